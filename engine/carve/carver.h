@@ -1,0 +1,122 @@
+/* The carver's state, and the moves that its primitives are made of. */
+#ifndef MZK_CARVER_H
+#define MZK_CARVER_H
+
+#include <mazekit/carver.h>
+
+#include "maze.h"
+#include "rng.h"
+
+/* Bits of a room's state. */
+enum { MZK_VISITED = 1, MZK_IN_PIECE = 2 };
+
+typedef struct mzk_list {
+  mzk_buffer buffer; /* of uint32_t */
+  uint32_t count;
+} mzk_list;
+
+struct mzk_carver {
+  mzk_maze *maze;
+  mzk_rng *rng;
+  mzk_status status;
+  mzk_pacer pacer;
+  uint8_t *states;
+  uint32_t size;  /* of `states`, so that freeing needs no maze */
+  mzk_list trail; /* visited rooms, oldest first, less those backed out of */
+
+  mzk_room piece_scan; /* every room before this is in a piece already given */
+
+  mzk_list walls; /* shuffled, each as room * 8 + side */
+  uint32_t walls_dealt;
+  mzk_buffer sets;        /* a union-find forest of the connected rooms */
+  uint64_t sets_revision; /* the maze's, when the forest was last true */
+
+  /* The nth side in each set of sides. */
+  uint8_t nth_side[MZK_ALL_SIDES + 1][MZK_MAX_SIDES];
+  mzk_host host;
+};
+
+/* Records a failure unless there is one already. Returns false, for callers to pass on. */
+static inline bool mzk_carver_fail(mzk_carver *carver, mzk_status status) {
+  if (carver->status == MZK_OK)
+    carver->status = status;
+  return false;
+}
+
+/* Whether a primitive may go ahead at this room. */
+static inline bool mzk_carver_ready(mzk_carver *carver, mzk_room room) {
+  if (room >= carver->size || (carver->maze->walls[room] & MZK_CUT))
+    return mzk_carver_fail(carver, MZK_BAD_ARGUMENT);
+  return carver->status == MZK_OK;
+}
+
+/* Counts work done, and says whether to go on. */
+static inline bool mzk_carver_goes_on(mzk_carver *carver, size_t work) {
+  if (mzk_should_stop(&carver->pacer, work))
+    return mzk_carver_fail(carver, MZK_INTERRUPTED);
+  return carver->status == MZK_OK;
+}
+
+static inline uint32_t *mzk_items(const mzk_list *list) { return list->buffer.data; }
+
+static inline bool mzk_append(mzk_carver *carver, mzk_list *list, uint32_t item) {
+  if (!mzk_buffer_grow(&carver->host, &list->buffer, (size_t)list->count + 1, sizeof item))
+    return mzk_carver_fail(carver, MZK_NO_MEMORY);
+  mzk_items(list)[list->count++] = item;
+  return true;
+}
+
+static inline void mzk_visit(mzk_carver *carver, mzk_room room) {
+  if (!(carver->states[room] & MZK_VISITED) && mzk_append(carver, &carver->trail, room))
+    carver->states[room] |= MZK_VISITED;
+}
+
+/* The passable sides of a room that lead to a visited one. */
+static inline unsigned mzk_visited_sides(const mzk_carver *carver, mzk_room room) {
+  const mzk_grid *grid = &carver->maze->grid;
+  unsigned passable = mzk_passable(carver->maze, room);
+  unsigned visited = 0;
+  if (grid->square) {
+    /* With no branches: where there is no way, look at the room itself. */
+    for (int side = 0; side < 4; side++) {
+      mzk_room next = room + (grid->square_offsets[side] & (0U - (passable >> side & 1)));
+      visited |= (unsigned)(carver->states[next] & MZK_VISITED) << side;
+    }
+    return visited & passable;
+  }
+  for (unsigned sides = passable; sides; sides = mzk_other_sides(sides)) {
+    int side = mzk_first_side(sides);
+    visited |= (unsigned)(carver->states[mzk_step(grid, room, side)] & MZK_VISITED) << side;
+  }
+  return visited;
+}
+
+static inline unsigned mzk_unvisited_sides(const mzk_carver *carver, mzk_room room) {
+  return mzk_passable(carver->maze, room) & ~mzk_visited_sides(carver, room);
+}
+
+/* One of a set of sides, which must not be empty, at random. */
+static inline int mzk_pick_side(mzk_carver *carver, unsigned sides) {
+  return carver->nth_side[sides][mzk_draw_below(carver->rng, (uint32_t)mzk_side_count(sides))];
+}
+
+/* The passable side of `room` that faces `other`, or -1. */
+int mzk_passable_side(const mzk_maze *maze, mzk_room room, mzk_room other);
+
+/* Opens a passable side, and returns the room behind it. */
+static inline mzk_room mzk_open(mzk_carver *carver, mzk_room room, int side) {
+  mzk_maze *maze = carver->maze;
+  mzk_room other = mzk_step(&maze->grid, room, side);
+  uint8_t out = (uint8_t)mzk_side_bit(side);
+  uint8_t back = (uint8_t)mzk_side_bit(mzk_side_back(&maze->grid, room, side));
+  uint8_t *doors = maze->doors;
+  uint8_t *walls = maze->walls;
+  maze->revision++;
+  doors[room] |= out;
+  doors[other] |= back;
+  walls[room] &= (uint8_t)~out;
+  walls[other] &= (uint8_t)~back;
+  return other;
+}
+
+#endif

@@ -1,0 +1,109 @@
+/* Dealing out walls in random order, and opening only those that join two separate parts. */
+#include <string.h>
+
+#include "carver.h"
+
+enum { SIDE_BITS = 3, PREFETCH_AHEAD = 8 };
+
+static mzk_room room_of(uint32_t wall) { return wall >> SIDE_BITS; }
+
+static mzk_room room_behind(const mzk_grid *grid, uint32_t wall) {
+  return mzk_step(grid, room_of(wall), (int)(wall & ((1U << SIDE_BITS) - 1)));
+}
+
+static void list_walls(mzk_carver *carver) {
+  const mzk_maze *maze = carver->maze;
+  for (mzk_room room = 0; room < carver->size && mzk_carver_goes_on(carver, 1); room++) {
+    for (unsigned walls = mzk_walls(maze, room); walls; walls = mzk_other_sides(walls)) {
+      int side = mzk_first_side(walls);
+      if (mzk_step(&maze->grid, room, side) > room)
+        mzk_append(carver, &carver->walls, room << SIDE_BITS | (uint32_t)side);
+    }
+  }
+}
+
+static void shuffle(mzk_carver *carver, uint32_t *items, uint32_t count) {
+  for (; count > 1 && mzk_carver_goes_on(carver, 1); count--) {
+    uint32_t pick = mzk_draw_below(carver->rng, count);
+    uint32_t item = items[pick];
+    items[pick] = items[count - 1];
+    items[count - 1] = item;
+  }
+}
+
+void mzk_carver_shuffle_walls(mzk_carver *carver) {
+  carver->walls.count = carver->walls_dealt = 0;
+  list_walls(carver);
+  shuffle(carver, mzk_items(&carver->walls), carver->walls.count);
+}
+
+/* Shuffled walls are all over memory, so start fetching what joining one will need. */
+static void prefetch_wall(const mzk_carver *carver, uint32_t wall) {
+  const int32_t *sets = carver->sets.data;
+  mzk_room room = room_of(wall);
+  mzk_room other = room_behind(&carver->maze->grid, wall);
+  MZK_PREFETCH(&sets[room]);
+  MZK_PREFETCH(&sets[other]);
+  MZK_PREFETCH(&carver->maze->doors[room]);
+  MZK_PREFETCH(&carver->maze->walls[room]);
+}
+
+mzk_room mzk_carver_next_wall(mzk_carver *carver, mzk_room *other) {
+  if (carver->walls_dealt == carver->walls.count || carver->status != MZK_OK)
+    return MZK_NO_ROOM;
+  const uint32_t *wall = &mzk_items(&carver->walls)[carver->walls_dealt++];
+  if (carver->sets.data && carver->walls_dealt + PREFETCH_AHEAD <= carver->walls.count)
+    prefetch_wall(carver, wall[PREFETCH_AHEAD]);
+  *other = room_behind(&carver->maze->grid, *wall);
+  return room_of(*wall);
+}
+
+/* In the forest a room holds its parent, and a root minus the size of its set. */
+static int32_t find_root(int32_t *sets, mzk_room room) {
+  int32_t at = (int32_t)room;
+  while (sets[at] >= 0) {
+    if (sets[sets[at]] >= 0)
+      sets[at] = sets[sets[at]];
+    at = sets[at];
+  }
+  return at;
+}
+
+/* False if the two were in one set already. */
+static bool unite(int32_t *sets, mzk_room room, mzk_room other) {
+  int32_t a = find_root(sets, room);
+  int32_t b = find_root(sets, other);
+  if (a == b)
+    return false;
+  int32_t larger = sets[a] < sets[b] ? a : b;
+  int32_t smaller = a + b - larger;
+  sets[larger] += sets[smaller];
+  sets[smaller] = larger;
+  return true;
+}
+
+/* Builds the forest from the openings, at first and after any edit other than a join. */
+static bool update_sets(mzk_carver *carver) {
+  const mzk_maze *maze = carver->maze;
+  if (carver->sets.data && carver->sets_revision == maze->revision)
+    return true;
+  if (!mzk_buffer_fit(&carver->host, &carver->sets, carver->size, sizeof(int32_t)))
+    return mzk_carver_fail(carver, MZK_NO_MEMORY);
+  int32_t *sets = memset(carver->sets.data, 0xFF, carver->size * sizeof(int32_t));
+  for (mzk_room room = 0; room < carver->size && mzk_carver_goes_on(carver, 1); room++)
+    for (unsigned doors = maze->doors[room]; doors; doors = mzk_other_sides(doors))
+      unite(sets, room, mzk_step(&maze->grid, room, mzk_first_side(doors)));
+  carver->sets_revision = maze->revision;
+  return carver->status == MZK_OK;
+}
+
+bool mzk_carver_join(mzk_carver *carver, mzk_room room, mzk_room other) {
+  if (!mzk_carver_ready(carver, room) || !update_sets(carver))
+    return false;
+  int side = mzk_passable_side(carver->maze, room, other);
+  if (side < 0 || !unite(carver->sets.data, room, other))
+    return false;
+  mzk_open(carver, room, side);
+  carver->sets_revision = carver->maze->revision;
+  return true;
+}

@@ -1,0 +1,45 @@
+/* What a shape must supply, and the grid arithmetic that inner loops need inline. */
+#ifndef MZK_GRID_H
+#define MZK_GRID_H
+
+#include <mazekit/grid.h>
+
+#include "sides.h"
+
+struct mzk_shape {
+  const char *name;
+  /* NULL if the room has no such side. */
+  const char *(*side_name)(const mzk_grid *grid, mzk_position at, int side);
+  /* The position across a side that the room has. It may be off the grid. */
+  mzk_position (*across)(const mzk_grid *grid, mzk_position at, int side);
+};
+
+extern const mzk_shape mzk_square;
+
+/* A plain value, so that results keep their own copy. */
+struct mzk_grid {
+  const mzk_shape *shape;
+  int32_t rows, cols;
+  uint32_t size;
+  bool square;
+  uint32_t square_offsets[4]; /* added to an id, modulo 2^32, to cross each side */
+};
+
+mzk_status mzk_grid_init(mzk_grid *grid, const mzk_shape *shape, int32_t rows, int32_t cols);
+
+/* Writes, for every room, the sides that have a neighbor. */
+void mzk_grid_inner_sides(const mzk_grid *grid, uint8_t *sides);
+
+/* The neighbor across a side that is known to have one. */
+static inline mzk_room mzk_step(const mzk_grid *grid, mzk_room room, int side) {
+  return grid->square ? room + grid->square_offsets[side] : mzk_grid_neighbor(grid, room, side);
+}
+
+/* The side by which that neighbor leads back. */
+static inline int mzk_side_back(const mzk_grid *grid, mzk_room room, int side) {
+  if (grid->square)
+    return side ^ 2;
+  return mzk_grid_side_toward(grid, mzk_grid_neighbor(grid, room, side), room);
+}
+
+#endif

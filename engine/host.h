@@ -1,0 +1,51 @@
+/* Memory and time, as borrowed from the caller's mzk_host. */
+#ifndef MZK_HOST_H
+#define MZK_HOST_H
+
+#include <mazekit/base.h>
+
+/* The caller's host with the defaults filled in. */
+mzk_host mzk_host_complete(const mzk_host *host);
+
+/* Zeroed memory, or NULL. */
+void *mzk_allocate(const mzk_host *host, size_t size);
+void mzk_release(const mzk_host *host, void *block, size_t size);
+
+/* A block that only grows. All zeros is an empty one. */
+typedef struct mzk_buffer {
+  void *data;
+  size_t size;
+} mzk_buffer;
+
+/* Makes space for `count` items, keeping the contents. Added bytes are undefined. */
+bool mzk_buffer_fit(const mzk_host *host, mzk_buffer *buffer, size_t count, size_t item_size);
+/* The same, but added bytes are set to `fill`. */
+bool mzk_buffer_fit_filled(const mzk_host *host, mzk_buffer *buffer, size_t count, size_t item_size,
+                           int fill);
+void mzk_buffer_release(const mzk_host *host, mzk_buffer *buffer);
+
+/* For lists: leaves slack, so that appending takes constant time on average. */
+static inline bool mzk_buffer_grow(const mzk_host *host, mzk_buffer *buffer, size_t count,
+                                   size_t item_size) {
+  return count <= buffer->size / item_size ||
+         mzk_buffer_fit(host, buffer, count + count / 2 + 16, item_size);
+}
+
+/* About a millisecond of work, counted in rooms. */
+enum { MZK_POLL_INTERVAL = 1 << 16 };
+
+/* Spaces out the calls to a host's poll. */
+typedef struct mzk_pacer {
+  const mzk_host *host;
+  size_t work;
+} mzk_pacer;
+
+static inline bool mzk_should_stop(mzk_pacer *pacer, size_t work) {
+  pacer->work += work;
+  if (pacer->work < MZK_POLL_INTERVAL)
+    return false;
+  pacer->work = 0;
+  return pacer->host->poll(pacer->host->data);
+}
+
+#endif

@@ -1,0 +1,97 @@
+#include "maze.h"
+
+#include <string.h>
+
+/* The planes follow the struct in one block. */
+static size_t block_size(const mzk_grid *grid) { return sizeof(mzk_maze) + 2 * (size_t)grid->size; }
+
+static mzk_maze *allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiled) {
+  mzk_maze *maze = mzk_allocate(host, block_size(grid));
+  if (!maze)
+    return NULL;
+  uint8_t *planes = (uint8_t *)(maze + 1);
+  *maze = (mzk_maze){
+      .grid = *grid,
+      .doors = planes,
+      .walls = planes + grid->size,
+      .room_count = grid->size,
+      .tiled = tiled,
+      .start = MZK_NO_ROOM,
+      .host = *host,
+  };
+  return maze;
+}
+
+mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, mzk_maze **maze) {
+  *maze = NULL;
+  mzk_grid grid;
+  const mzk_shape *shape = options->shape ? options->shape : &mzk_square;
+  mzk_status status = mzk_grid_init(&grid, shape, options->rows, options->cols);
+  if (status != MZK_OK)
+    return status;
+  mzk_host complete = mzk_host_complete(host);
+  *maze = allocate_maze(&complete, &grid, options->tiles);
+  if (!*maze)
+    return MZK_NO_MEMORY;
+  mzk_grid_inner_sides(&grid, options->tiles ? (*maze)->doors : (*maze)->walls);
+  return MZK_OK;
+}
+
+mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy) {
+  *copy = NULL;
+  mzk_maze *made = allocate_maze(&maze->host, &maze->grid, maze->tiled);
+  if (!made)
+    return MZK_NO_MEMORY;
+  memcpy(made->doors, maze->doors, 2 * (size_t)maze->grid.size);
+  made->room_count = maze->room_count;
+  made->ever_sealed = maze->ever_sealed;
+  made->start = maze->start;
+  mzk_status status = mzk_maze_set_goals(made, maze->goals.data, maze->goal_count);
+  if (status == MZK_OK)
+    *copy = made;
+  else
+    mzk_maze_free(made);
+  return status;
+}
+
+void mzk_maze_free(mzk_maze *maze) {
+  if (!maze)
+    return;
+  mzk_host host = maze->host;
+  mzk_buffer_release(&host, &maze->goals);
+  mzk_release(&host, maze, block_size(&maze->grid));
+}
+
+const mzk_grid *mzk_maze_grid(const mzk_maze *maze) { return &maze->grid; }
+bool mzk_maze_is_tiled(const mzk_maze *maze) { return maze->tiled; }
+uint32_t mzk_maze_room_count(const mzk_maze *maze) { return maze->room_count; }
+
+bool mzk_maze_has_room(const mzk_maze *maze, mzk_room room) {
+  return room < maze->grid.size && !(maze->walls[room] & MZK_CUT);
+}
+
+mzk_room mzk_maze_start(const mzk_maze *maze) { return maze->start; }
+
+mzk_status mzk_maze_set_start(mzk_maze *maze, mzk_room room) {
+  if (room != MZK_NO_ROOM && !mzk_maze_has_room(maze, room))
+    return MZK_BAD_ARGUMENT;
+  maze->start = room;
+  return MZK_OK;
+}
+
+const mzk_room *mzk_maze_goals(const mzk_maze *maze, size_t *count) {
+  *count = maze->goal_count;
+  return maze->goals.data;
+}
+
+mzk_status mzk_maze_set_goals(mzk_maze *maze, const mzk_room *goals, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (!mzk_maze_has_room(maze, goals[i]))
+      return MZK_BAD_ARGUMENT;
+  if (!mzk_buffer_fit(&maze->host, &maze->goals, count, sizeof *goals))
+    return MZK_NO_MEMORY;
+  if (count > 0)
+    memmove(maze->goals.data, goals, count * sizeof *goals);
+  maze->goal_count = count;
+  return MZK_OK;
+}

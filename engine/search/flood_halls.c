@@ -1,0 +1,49 @@
+/* A breadth-first search that leans on branch prediction.
+ *
+ * On open floor nearly every door is there and the wave moves in straight fronts, so the tests
+ * predict well, and testing before queueing beats queueing every room twice. Only two levels of the
+ * queue are kept, and they stay in cache. */
+#include <string.h>
+
+#include "flood.h"
+
+/* Appends the next level after the `width` rooms of this one, and returns its width. */
+static size_t expand(const mzk_maze *maze, mzk_room *restrict level, size_t width,
+                     uint32_t distance, uint32_t *restrict steps) {
+  const uint8_t *all_doors = maze->doors;
+  const uint32_t cols = (uint32_t)maze->grid.cols;
+  const uint32_t offsets[4] = {0U - cols, 1, cols, 0U - 1};
+  size_t tail = width;
+  for (size_t head = 0; head < width; head++) {
+    mzk_room room = level[head];
+    unsigned doors = all_doors[room];
+    for (int side = 0; side < 4; side++) {
+      mzk_room next = room + offsets[side];
+      if ((doors & mzk_side_bit(side)) && steps[next] == MZK_UNREACHED) {
+        steps[next] = distance;
+        level[tail++] = next;
+      }
+    }
+  }
+  return tail - width;
+}
+
+mzk_status mzk_flood_halls(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                           uint32_t *steps) {
+  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, 1, sizeof(mzk_room)))
+    return MZK_NO_MEMORY;
+  *(mzk_room *)workspace->queue.data = from;
+  steps[from] = 0;
+  size_t width = 1;
+  for (uint32_t distance = 1; width > 0; distance++) {
+    if (!mzk_buffer_grow(&workspace->host, &workspace->queue, 5 * width, sizeof(mzk_room)))
+      return MZK_NO_MEMORY;
+    mzk_room *level = workspace->queue.data;
+    size_t next_width = expand(maze, level, width, distance, steps);
+    memmove(level, level + width, next_width * sizeof *level);
+    width = next_width;
+    if (mzk_should_stop(&workspace->pacer, width))
+      return MZK_INTERRUPTED;
+  }
+  return MZK_OK;
+}

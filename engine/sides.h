@@ -1,0 +1,33 @@
+/* Sets of sides, a bit each. */
+#ifndef MZK_SIDES_H
+#define MZK_SIDES_H
+
+#include <stdint.h>
+
+enum { MZK_ALL_SIDES = 0x3F };
+
+static inline unsigned mzk_side_bit(int side) { return 1U << side; }
+
+static inline int mzk_side_count(unsigned sides) {
+  /* Hex digit i of the constant is the number of bits in i. */
+  return (int)((0x32212110U >> 4 * (sides & 7) & 3) + (0x32212110U >> 4 * (sides >> 3 & 7) & 3));
+}
+
+/* The set must not be empty. */
+static inline int mzk_first_side(unsigned sides) {
+#if defined(__GNUC__)
+  return __builtin_ctz(sides);
+#else
+  return mzk_side_count(~sides & (sides - 1));
+#endif
+}
+
+static inline unsigned mzk_other_sides(unsigned sides) { return sides & (sides - 1); }
+
+#if defined(__GNUC__)
+#define MZK_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define MZK_PREFETCH(address) ((void)(address))
+#endif
+
+#endif

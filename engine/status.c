@@ -1,0 +1,19 @@
+#include <mazekit/base.h>
+
+const char *mzk_status_text(mzk_status status) {
+  switch (status) {
+  case MZK_OK:
+    return "done";
+  case MZK_NO_PATH:
+    return "no path";
+  case MZK_BAD_ARGUMENT:
+    return "bad argument";
+  case MZK_TOO_LARGE:
+    return "past the limit of 2^28 (268435456) rooms or spaces";
+  case MZK_NO_MEMORY:
+    return "not enough memory";
+  case MZK_INTERRUPTED:
+    return "interrupted";
+  }
+  return "unknown status";
+}

@@ -1,0 +1,31 @@
+/* Measures of a whole maze, for a walker with no powers. Solid rooms take no part. */
+#ifndef MAZEKIT_ANALYSIS_H
+#define MAZEKIT_ANALYSIS_H
+
+#include "search.h"
+
+typedef struct mzk_census {
+  uint32_t rooms;
+  uint32_t dead_ends; /* rooms with one door */
+  uint32_t junctions; /* rooms with three or more */
+  uint32_t parts;     /* sets of rooms that reach each other */
+  uint32_t loops;     /* openings that could be closed without splitting a part */
+} mzk_census;
+
+MZK_API mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace,
+                                   mzk_census *census);
+
+/* The open sides of a room; 0 for one that is solid or not there. */
+MZK_API int mzk_count_doors(const mzk_maze *maze, mzk_room room);
+
+typedef struct mzk_diameter {
+  uint32_t steps;
+  mzk_room from, to; /* MZK_NO_ROOM if there is no room to stand in */
+} mzk_diameter;
+
+/* The largest distance between two connected rooms. Linear without loops; with them it takes
+ * several searches, and at worst (a ring) one from every room. */
+MZK_API mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
+                                     mzk_diameter *diameter);
+
+#endif

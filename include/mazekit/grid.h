@@ -1,0 +1,58 @@
+/* A grid is a shape at a size: which rooms there are, and who neighbors whom by which side.
+ *
+ * Rooms have dense ids, counted from 0 row by row. Sides are numbered below MZK_MAX_SIDES, and
+ * what each number means is up to the shape. */
+#ifndef MAZEKIT_GRID_H
+#define MAZEKIT_GRID_H
+
+#include "base.h"
+
+typedef uint32_t mzk_room;
+#define MZK_NO_ROOM UINT32_MAX
+
+enum { MZK_MAX_SIDES = 6 };
+
+/* The sides of a square room. */
+enum { MZK_NORTH, MZK_EAST, MZK_SOUTH, MZK_WEST };
+
+/* Counted from 0 at the top left. */
+typedef struct mzk_position {
+  int32_t row, col;
+} mzk_position;
+
+/* A wall, as seen from one of its two rooms. */
+typedef struct mzk_wall {
+  mzk_room room;
+  int side;
+} mzk_wall;
+
+typedef struct mzk_shape mzk_shape;
+typedef struct mzk_grid mzk_grid;
+
+/* The shape of that name, or NULL. */
+MZK_API const mzk_shape *mzk_shape_named(const char *name);
+/* Lists the shapes: NULL past the last. */
+MZK_API const mzk_shape *mzk_shape_at(size_t index);
+MZK_API const char *mzk_shape_name(const mzk_shape *shape);
+
+MZK_API const mzk_shape *mzk_grid_shape(const mzk_grid *grid);
+MZK_API int32_t mzk_grid_rows(const mzk_grid *grid);
+MZK_API int32_t mzk_grid_cols(const mzk_grid *grid);
+/* One more than the largest id. */
+MZK_API uint32_t mzk_grid_size(const mzk_grid *grid);
+/* The rooms in a row; 0 for a row off the grid. */
+MZK_API int32_t mzk_grid_row_length(const mzk_grid *grid, int32_t row);
+
+/* MZK_NO_ROOM for a position off the grid. */
+MZK_API mzk_room mzk_grid_room(const mzk_grid *grid, int32_t row, int32_t col);
+/* (-1, -1) for an id off the grid. */
+MZK_API mzk_position mzk_grid_position(const mzk_grid *grid, mzk_room room);
+
+/* MZK_NO_ROOM across the border, or if the room has no such side. */
+MZK_API mzk_room mzk_grid_neighbor(const mzk_grid *grid, mzk_room room, int side);
+/* The side of `room` that faces `other`, or -1 if they are not neighbors. */
+MZK_API int mzk_grid_side_toward(const mzk_grid *grid, mzk_room room, mzk_room other);
+/* Such as "north"; NULL if the room has no such side. */
+MZK_API const char *mzk_grid_side_name(const mzk_grid *grid, mzk_room room, int side);
+
+#endif

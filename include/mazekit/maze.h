@@ -1,0 +1,60 @@
+/* A maze: a grid, its walls, and a start and goals. It takes two bytes a room.
+ *
+ * A room maze has walls between its rooms. A tile maze has solid rooms instead: entering one takes
+ * a power, and leaving it is free. */
+#ifndef MAZEKIT_MAZE_H
+#define MAZEKIT_MAZE_H
+
+#include "grid.h"
+
+typedef struct mzk_maze mzk_maze;
+
+/* Zero is the default for every field but the size. */
+typedef struct mzk_maze_options {
+  int32_t rows, cols;
+  const mzk_shape *shape; /* NULL: square */
+  bool tiles;
+} mzk_maze_options;
+
+/* What a walker meets on leaving a room by one side. */
+typedef enum mzk_way {
+  MZK_OPEN,
+  MZK_WALL,  /* passing takes a power */
+  MZK_SEALED /* no power passes; so too the border */
+} mzk_way;
+
+/* A room maze starts with every wall up, a tile maze with no room solid. */
+MZK_API mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options,
+                                mzk_maze **maze);
+MZK_API mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy);
+MZK_API void mzk_maze_free(mzk_maze *maze);
+
+MZK_API const mzk_grid *mzk_maze_grid(const mzk_maze *maze);
+MZK_API bool mzk_maze_is_tiled(const mzk_maze *maze);
+
+/* False for an id off the grid and for a room that was cut away. */
+MZK_API bool mzk_maze_has_room(const mzk_maze *maze, mzk_room room);
+/* The rooms that have not been cut away. */
+MZK_API uint32_t mzk_maze_room_count(const mzk_maze *maze);
+/* Removes a room for good, as a mask does. It stops being the start or a goal. */
+MZK_API mzk_status mzk_maze_cut(mzk_maze *maze, mzk_room room);
+/* As mzk_grid_neighbor, but only between rooms that have not been cut away. */
+MZK_API mzk_room mzk_maze_neighbor(const mzk_maze *maze, mzk_room room, int side);
+
+MZK_API mzk_way mzk_maze_way(const mzk_maze *maze, mzk_room room, int side);
+/* Sets an inner wall, from both sides. In a tile maze MZK_OPEN and MZK_WALL both just lift a
+ * seal, since solid rooms decide the rest. */
+MZK_API mzk_status mzk_maze_set_way(mzk_maze *maze, mzk_room room, int side, mzk_way way);
+
+MZK_API bool mzk_maze_is_solid(const mzk_maze *maze, mzk_room room);
+/* For tile mazes only. */
+MZK_API mzk_status mzk_maze_set_solid(mzk_maze *maze, mzk_room room, bool solid);
+
+/* MZK_NO_ROOM stands for no start. */
+MZK_API mzk_room mzk_maze_start(const mzk_maze *maze);
+MZK_API mzk_status mzk_maze_set_start(mzk_maze *maze, mzk_room room);
+/* The array lasts until the goals next change. */
+MZK_API const mzk_room *mzk_maze_goals(const mzk_maze *maze, size_t *count);
+MZK_API mzk_status mzk_maze_set_goals(mzk_maze *maze, const mzk_room *goals, size_t count);
+
+#endif

@@ -1,0 +1,14 @@
+/* mazekit, a maze engine. This header includes all the others. */
+#ifndef MAZEKIT_H
+#define MAZEKIT_H
+
+#include "analysis.h"
+#include "base.h"
+#include "board.h"
+#include "carver.h"
+#include "grid.h"
+#include "maze.h"
+#include "rng.h"
+#include "search.h"
+
+#endif

@@ -1,0 +1,58 @@
+/* Shortest paths and distance fields, for a walker who may break up to `powers` walls.
+ *
+ * A search reads a const maze and writes only to its workspace and its result, so threads may
+ * search one maze at once, each with a workspace of its own. Results are snapshots: they outlive
+ * the maze and its edits. */
+#ifndef MAZEKIT_SEARCH_H
+#define MAZEKIT_SEARCH_H
+
+#include "maze.h"
+
+#define MZK_UNREACHED UINT32_MAX
+
+/* Scratch memory. It serves any maze, grows as needed, and is kept between searches. */
+typedef struct mzk_workspace mzk_workspace;
+
+MZK_API mzk_status mzk_workspace_new(const mzk_host *host, mzk_workspace **workspace);
+MZK_API void mzk_workspace_free(mzk_workspace *workspace);
+
+typedef struct mzk_path mzk_path;
+
+typedef struct mzk_path_query {
+  mzk_room from;
+  const mzk_room *goals; /* the path ends at the nearest */
+  size_t goal_count;
+  uint32_t powers;
+} mzk_path_query;
+
+/* Finds, among the shortest paths, one that breaks the fewest walls; else MZK_NO_PATH. */
+MZK_API mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,
+                                 const mzk_path_query *query, mzk_path **path);
+MZK_API void mzk_path_free(mzk_path *path);
+
+MZK_API const mzk_grid *mzk_path_grid(const mzk_path *path);
+MZK_API uint32_t mzk_path_steps(const mzk_path *path);
+/* steps + 1 rooms, from start to end. */
+MZK_API const mzk_room *mzk_path_rooms(const mzk_path *path);
+/* The walls passed, in order, each as seen from the room being left. */
+MZK_API const mzk_wall *mzk_path_breaks(const mzk_path *path, size_t *count);
+
+/* The distance of every room from one. A new field is empty, and any search may overwrite it. */
+typedef struct mzk_field mzk_field;
+
+MZK_API mzk_status mzk_field_new(const mzk_host *host, mzk_field **field);
+MZK_API void mzk_field_free(mzk_field *field);
+
+/* The maze bounds the memory, not `powers`. A search that fails midway leaves no room reached. */
+MZK_API mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                                      uint32_t powers, mzk_field *field);
+
+MZK_API const mzk_grid *mzk_field_grid(const mzk_field *field);
+/* Steps, or MZK_UNREACHED. */
+MZK_API uint32_t mzk_field_at(const mzk_field *field, mzk_room room);
+/* The farthest room reached, the lowest id among equals; MZK_NO_ROOM if none was. */
+MZK_API mzk_room mzk_field_farthest(const mzk_field *field);
+/* The rooms at exactly `steps`. The first call tallies the field; later ones take constant time. */
+MZK_API mzk_status mzk_field_count(mzk_field *field, uint32_t steps, uint32_t *count);
+
+#endif
