@@ -1,0 +1,8 @@
+-- The library keeps to what both Lua 5.4 and LuaJIT have.
+std = "min"
+max_line_length = 100
+
+files["scripts/mazekit/cli"] = { std = "lua54" }
+files["scripts/mazekit.in"] = { std = "lua54" }
+files["bindings/core.d.lua"] = { unused = false }
+files["spec"] = { std = "lua54+busted", max_line_length = 120 }

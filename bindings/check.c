@@ -1,0 +1,146 @@
+#include "check.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void mzl_error(lua_State *L, const char *format, ...) {
+  luaL_where(L, 1);
+  va_list arguments;
+  va_start(arguments, format);
+  lua_pushvfstring(L, format, arguments);
+  va_end(arguments);
+  lua_concat(L, 2);
+  lua_error(L);
+  abort(); /* lua_error never returns */
+}
+
+static bool is_whole(double value) {
+  const double all_whole = (double)MZL_MAX_INTEGER;
+  return value >= all_whole || value <= -all_whole ||
+         (value == value && value == (double)(int64_t)value);
+}
+
+static const char *push_number(lua_State *L, double value) {
+  char text[32];
+  bool in_full = is_whole(value) && value < 1e19 && value > -1e19;
+  (void)snprintf(text, sizeof text, in_full ? "%.0f" : "%.14g", value);
+  return lua_pushfstring(L, "%s", value == value ? text : "nan");
+}
+
+static const char *push_quoted(lua_State *L, int index) {
+  enum { LONGEST = 40 };
+  char shown[LONGEST + 1] = {0};
+  size_t length;
+  const char *text = lua_tolstring(L, index, &length);
+  for (size_t i = 0; i < length && i < LONGEST; i++)
+    shown[i] = (char)((unsigned char)text[i] < ' ' ? '?' : text[i]);
+  return lua_pushfstring(L, "\"%s%s\"", shown, length > LONGEST ? "..." : "");
+}
+
+const char *mzl_push_description(lua_State *L, int index) {
+  switch (lua_type(L, index)) {
+  case LUA_TNONE:
+  case LUA_TNIL:
+    return lua_pushfstring(L, "nil");
+  case LUA_TBOOLEAN:
+    return lua_pushfstring(L, lua_toboolean(L, index) ? "true" : "false");
+  case LUA_TNUMBER:
+    return push_number(L, lua_tonumber(L, index));
+  case LUA_TSTRING:
+    return push_quoted(L, index);
+  default:
+    if (luaL_getmetafield(L, index, "__name") && lua_type(L, -1) == LUA_TSTRING)
+      return lua_pushfstring(L, "a %s", lua_tostring(L, -1));
+    return lua_pushfstring(L, "a %s", luaL_typename(L, index));
+  }
+}
+
+void mzl_bad_value(lua_State *L, int index, const char *name, const char *expected, ...) {
+  const char *got = mzl_push_description(L, lua_absindex(L, index));
+  va_list arguments;
+  va_start(arguments, expected);
+  const char *wanted = lua_pushvfstring(L, expected, arguments);
+  va_end(arguments);
+  mzl_error(L, "bad %s: expected %s, got %s", name, wanted, got);
+}
+
+int64_t mzl_check_integer(lua_State *L, int index, const char *name, int64_t low, int64_t high) {
+  if (lua_type(L, index) == LUA_TNUMBER) {
+    double value = lua_tonumber(L, index);
+    if (value >= (double)low && value <= (double)high && value == (double)(int64_t)value)
+      return (int64_t)value;
+  }
+  char range[64];
+  (void)snprintf(range, sizeof range, "%.0f to %.0f", (double)low, (double)high);
+  mzl_bad_value(L, index, name, "a whole number from %s", range);
+}
+
+uint32_t mzl_check_count(lua_State *L, int index, const char *name) {
+  double value = lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : -1;
+  if (value < 0 || !is_whole(value))
+    mzl_bad_value(L, index, name, "a whole number from 0 up");
+  return value < MZK_MAX_ROOMS ? (uint32_t)value : MZK_MAX_ROOMS;
+}
+
+bool mzl_check_boolean(lua_State *L, int index, const char *name) {
+  if (!lua_isboolean(L, index))
+    mzl_bad_value(L, index, name, "true or false");
+  return lua_toboolean(L, index);
+}
+
+const char *mzl_check_string(lua_State *L, int index, const char *name, size_t *length) {
+  if (lua_type(L, index) != LUA_TSTRING)
+    mzl_bad_value(L, index, name, "a string");
+  return lua_tolstring(L, index, length);
+}
+
+void mzl_check_table(lua_State *L, int index, const char *name) {
+  if (!lua_istable(L, index))
+    mzl_bad_value(L, index, name, "a table");
+}
+
+static void check_option_name(lua_State *L, int index, const char *const *known) {
+  for (size_t i = 0; known[i] && lua_type(L, index) == LUA_TSTRING; i++)
+    if (strcmp(lua_tostring(L, index), known[i]) == 0)
+      return;
+  lua_pushstring(L, known[0]);
+  for (size_t i = 1; known[i]; i++) {
+    lua_pushfstring(L, ", %s", known[i]);
+    lua_concat(L, 2);
+  }
+  mzl_bad_value(L, index, "option", "one of %s", lua_tostring(L, -1));
+}
+
+void mzl_push_options(lua_State *L, int index, const char *const *known) {
+  bool given = !lua_isnoneornil(L, index);
+  if (given) {
+    mzl_check_table(L, index, "options");
+    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
+      check_option_name(L, lua_gettop(L) - 1, known);
+  }
+  for (size_t i = 0; known[i]; i++) {
+    if (given)
+      lua_getfield(L, index, known[i]);
+    else
+      lua_pushnil(L);
+  }
+}
+
+mzk_position mzl_check_size(lua_State *L, int index) {
+  int64_t rows = mzl_check_integer(L, index, "rows", 1, MZK_MAX_ROOMS);
+  int64_t cols = mzl_check_integer(L, index + 1, "cols", 1, MZK_MAX_ROOMS);
+  if (rows * cols > MZK_MAX_ROOMS)
+    mzl_error(L, "bad size: %d x %d is %s", (int)rows, (int)cols, mzk_status_text(MZK_TOO_LARGE));
+  return (mzk_position){(int32_t)rows, (int32_t)cols};
+}
+
+const char *mzl_key(lua_State *L) {
+  return lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "";
+}
+
+void mzl_set_integer(lua_State *L, const char *key, int64_t value) {
+  lua_pushinteger(L, (lua_Integer)value);
+  lua_setfield(L, -2, key);
+}

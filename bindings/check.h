@@ -1,0 +1,38 @@
+/* Taking values from Lua. A bad one raises "bad NAME: expected THIS, got THAT". */
+#ifndef MZL_CHECK_H
+#define MZL_CHECK_H
+
+#include <mazekit/mazekit.h>
+
+#include "compat.h"
+
+/* The largest whole number that every Lua holds exactly. */
+#define MZL_MAX_INTEGER ((INT64_C(1) << 53) - 1)
+
+/* The formats are lua_pushfstring's. */
+_Noreturn void mzl_error(lua_State *L, const char *format, ...);
+_Noreturn void mzl_bad_value(lua_State *L, int index, const char *name, const char *expected, ...);
+
+/* Pushes a value as an error message shows it. */
+const char *mzl_push_description(lua_State *L, int index);
+
+int64_t mzl_check_integer(lua_State *L, int index, const char *name, int64_t low, int64_t high);
+/* Any whole number from 0 up, held down to what a maze could use. */
+uint32_t mzl_check_count(lua_State *L, int index, const char *name);
+bool mzl_check_boolean(lua_State *L, int index, const char *name);
+const char *mzl_check_string(lua_State *L, int index, const char *name, size_t *length);
+void mzl_check_table(lua_State *L, int index, const char *name);
+
+/* The value is nil or a table whose keys are all among the NULL-ended `known`. Pushes the value of
+ * each known option, in order. */
+void mzl_push_options(lua_State *L, int index, const char *const *known);
+
+/* Reads the arguments rows and cols, which together must be within the engine's limit. */
+mzk_position mzl_check_size(lua_State *L, int index);
+
+/* The key of an __index call if it is a string, else "". */
+const char *mzl_key(lua_State *L);
+
+void mzl_set_integer(lua_State *L, const char *key, int64_t value);
+
+#endif

@@ -1,0 +1,74 @@
+/* mazekit.core: the engine as a Lua module. Scripts use it through the mazekit library. */
+#include "types.h"
+
+static const char MODULE_KEY[] = "mazekit.core";
+
+/* The library checks and words its arguments with the bindings' own functions. */
+static int core_check_integer(lua_State *L) {
+  const char *name = mzl_check_string(L, 2, "name", NULL);
+  int64_t low = mzl_check_integer(L, 3, "low", -MZL_MAX_INTEGER, MZL_MAX_INTEGER);
+  int64_t high = mzl_check_integer(L, 4, "high", -MZL_MAX_INTEGER, MZL_MAX_INTEGER);
+  lua_pushinteger(L, (lua_Integer)mzl_check_integer(L, 1, name, low, high));
+  return 1;
+}
+
+static int core_check_count(lua_State *L) {
+  lua_pushinteger(L, mzl_check_count(L, 1, mzl_check_string(L, 2, "name", NULL)));
+  return 1;
+}
+
+static int core_describe(lua_State *L) {
+  mzl_push_description(L, 1);
+  return 1;
+}
+
+static int core_engine_bytes(lua_State *L) {
+  lua_pushinteger(L, (lua_Integer)mzl_engine_bytes(L));
+  return 1;
+}
+
+static const luaL_Reg FUNCTIONS[] = {
+    {"engine_bytes", core_engine_bytes},
+    {"check_integer", core_check_integer},
+    {"check_count", core_check_count},
+    {"describe", core_describe},
+    {NULL, NULL},
+};
+
+static void push_module(lua_State *L) {
+  lua_newtable(L);
+  lua_newtable(L);
+  lua_setfield(L, -2, "methods");
+  lua_newtable(L);
+  lua_setfield(L, -2, "metatables");
+  lua_pushstring(L, MZK_VERSION);
+  lua_setfield(L, -2, "version");
+  mzl_set_integer(L, "max_rooms", MZK_MAX_ROOMS);
+  mzl_set_integer(L, "max_integer", MZL_MAX_INTEGER);
+  mzl_set_integer(L, "max_rules", MZK_MAX_RULES);
+
+  mzl_push_runtime(L);
+  mzl_define_functions(L, FUNCTIONS);
+  mzl_open_maze(L);
+  mzl_open_planes(L);
+  mzl_open_path(L);
+  mzl_open_field(L);
+  mzl_open_rng(L);
+  mzl_open_carver(L);
+  mzl_open_board(L);
+  mzl_open_bytes(L);
+  mzl_open_system(L);
+  lua_pop(L, 1);
+}
+
+/* A state gets one module however often it is required, so that its objects stay compatible. */
+MZK_API int luaopen_mazekit_core(lua_State *L);
+int luaopen_mazekit_core(lua_State *L) {
+  lua_getfield(L, LUA_REGISTRYINDEX, MODULE_KEY);
+  if (lua_isnil(L, -1)) {
+    push_module(L);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, LUA_REGISTRYINDEX, MODULE_KEY);
+  }
+  return 1;
+}

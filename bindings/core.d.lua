@@ -1,0 +1,169 @@
+---@meta mazekit.core
+-- The types that the bindings define, for editors and the type checker.
+
+---Counted from 0 at the top left.
+---@class mazekit.Position
+---@field row integer
+---@field col integer
+
+---@class mazekit.Wall: mazekit.Position
+---@field side string
+
+---@class mazekit.PathOptions
+---@field powers? integer how many walls the walker may break
+
+---@class mazekit.FieldOptions: mazekit.PathOptions
+---@field into? mazekit.Field a field to overwrite
+
+---@class mazekit.Census
+---@field rooms integer
+---@field dead_ends integer
+---@field junctions integer
+---@field parts integer
+---@field loops integer
+---@field perfect boolean
+
+---@class mazekit.Maze
+---@field rows integer
+---@field cols integer
+---@field shape string
+---@field tiles boolean
+---@field seed? integer
+---@field format? string what it was read as
+---@field entrances? mazekit.Wall[] gaps in the border of the drawing that it was read from
+---@field start? mazekit.Position
+---@field goals mazekit.Position[] a copy: assign the list to change it
+---@field has_room fun(self: mazekit.Maze, row: integer, col: integer): boolean
+---@field has_wall fun(self: mazekit.Maze, row: integer, col: integer, side: string): boolean
+---@field set_wall fun(self: mazekit.Maze, row: integer, col: integer, side: string, wall: boolean)
+---@field is_sealed fun(self: mazekit.Maze, row: integer, col: integer, side: string): boolean
+---@field set_sealed fun(self: mazekit.Maze, row: integer, col: integer, side: string, on: boolean)
+---@field is_solid fun(self: mazekit.Maze, row: integer, col: integer): boolean
+---@field set_solid fun(self: mazekit.Maze, row: integer, col: integer, solid: boolean)
+---@field rooms fun(self: mazekit.Maze): fun(): integer, integer
+---@field census fun(self: mazekit.Maze): mazekit.Census
+---@field diameter fun(self: mazekit.Maze): integer, mazekit.Position?, mazekit.Position?
+local Maze = {}
+
+---@param row integer
+---@param col integer
+---@return fun(): row: integer, col: integer, open: boolean, side: string
+function Maze:neighbors(row, col) end
+
+---A shortest path; among those, one that breaks the fewest walls.
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@param options? mazekit.PathOptions
+---@return mazekit.Path? path
+---@return string? message
+function Maze:path(from_row, from_col, to_row, to_col, options) end
+
+---A shortest path to the nearest of the maze's goals.
+---@param row integer
+---@param col integer
+---@param options? mazekit.PathOptions
+---@return mazekit.Path? path
+---@return string? message
+function Maze:path_to_goal(row, col, options) end
+
+---@param row integer
+---@param col integer
+---@param options? mazekit.FieldOptions
+---@return mazekit.Field
+function Maze:distances(row, col, options) end
+
+---@class mazekit.Path
+---@field steps integer
+---@field breaks mazekit.Wall[] the walls passed, in order
+---@field contains fun(self: mazekit.Path, row: integer, col: integer): boolean
+---@field rooms fun(self: mazekit.Path): fun(): integer, integer
+
+---@class mazekit.Field
+---@field at fun(self: mazekit.Field, row: integer, col: integer): integer?
+---@field count fun(self: mazekit.Field, steps: integer): integer
+---@field farthest fun(self: mazekit.Field): row: integer, col: integer, steps: integer
+
+---@class mazekit.Rng
+---@field integer fun(self: mazekit.Rng, low: integer, high: integer): integer
+---@field float fun(self: mazekit.Rng): number
+---@field save fun(self: mazekit.Rng): string
+---@field restore fun(self: mazekit.Rng, state: string): mazekit.Rng
+local Rng = {}
+
+---@generic T
+---@param list T[]
+---@return T[] list the same one, shuffled in place
+function Rng:shuffle(list) end
+
+---Rooms are ids here. docs/generators.md describes each primitive.
+---@class mazekit.Carver
+---@field maze mazekit.Maze
+---@field rng mazekit.Rng
+---@field carve fun(self: mazekit.Carver, room: integer, other: integer): boolean
+---@field join fun(self: mazekit.Carver, room: integer, other: integer): boolean
+---@field breach fun(self: mazekit.Carver, room: integer): integer?
+---@field walk fun(self: mazekit.Carver, room: integer): integer
+---@field backtrack fun(self: mazekit.Carver): integer?
+---@field visit fun(self: mazekit.Carver, room: integer)
+---@field visited fun(self: mazekit.Carver, room: integer): boolean
+---@field doors fun(self: mazekit.Carver, room: integer): integer
+---@field dead_ends fun(self: mazekit.Carver): integer[]
+---@field pieces fun(self: mazekit.Carver): fun(): room: integer, size: integer
+---@field shuffled_walls fun(self: mazekit.Carver): fun(): room: integer, other: integer
+---@field finish fun(self: mazekit.Carver)
+
+---@class mazekit.Game
+---@field won boolean
+---@field turns integer
+---@field reason? "blocked"|"top"|"bottom"
+---@field trace mazekit.Position[] where each turn began
+
+---@class mazekit.Board
+---@field rows integer
+---@field cols integer
+---@field seed? integer
+---@field rules mazekit.Rules
+---@field at fun(self: mazekit.Board, row: integer, col: integer): string?
+---@field set fun(self: mazekit.Board, row: integer, col: integer, symbol: string?)
+---@field will_win fun(self: mazekit.Board, row: integer): boolean
+---@field winners fun(self: mazekit.Board): integer[]
+---@field play fun(self: mazekit.Board, row: integer): mazekit.Game
+
+---For the library alone; each function is described where it is defined.
+---@class mazekit.core
+---@field version string
+---@field max_rooms integer
+---@field max_integer integer
+---@field max_rules integer
+---@field methods table<string, any>
+---@field metatables table<string, table>
+---@field engine_bytes fun(): integer
+---@field check_integer fun(value: any, name: string, low: integer, high: integer): integer
+---@field check_count fun(value: any, name: string): integer
+---@field describe fun(value: any): string
+---@field new_maze fun(rows: integer, cols: integer, tiles?: boolean): mazekit.Maze
+---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze
+---@field notes fun(maze: mazekit.Maze): table
+---@field wall_plane fun(maze: mazekit.Maze, side: integer): string
+---@field room_plane fun(maze: mazekit.Maze): string
+---@field apply_wall_plane fun(maze: mazekit.Maze, side: integer, plane: string)
+---@field apply_room_plane fun(maze: mazekit.Maze, plane: string)
+---@field position fun(maze: mazekit.Maze, room: integer): integer, integer
+---@field new_rng fun(seed: integer, stream?: string): mazekit.Rng
+---@field new_carver fun(maze: mazekit.Maze, rng: mazekit.Rng): mazekit.Carver
+---@field new_board fun(rows: integer, cols: integer, symbols: string, ...: table): mazekit.Board
+---@field board_row fun(board: mazekit.Board, row: integer): string
+---@field set_board_row fun(board: mazekit.Board, row: integer, symbols: string)
+---@field stride fun(text: string, first: integer, step: integer, count: integer): string
+---@field weave fun(a: string, b: string): string
+---@field translate fun(text: string, from: string, to: string): string
+---@field patch fun(text: string, changes: table<integer, string>): string
+---@field is_terminal fun(descriptor: integer): boolean
+---@field clock fun(): number
+---@field entropy fun(): integer
+---@field write_file fun(name: string, data: string): true?, string?
+local core = {}
+
+return core

@@ -1,0 +1,60 @@
+/* The distance field type. */
+#include "types.h"
+
+static mzk_field *check_field(lua_State *L) {
+  return ((mzl_field *)mzl_check(L, 1, MZL_FIELD, "self"))->field;
+}
+
+static int field_at(lua_State *L) {
+  const mzk_field *field = check_field(L);
+  uint32_t steps =
+      mzk_field_at(field, mzl_check_position(L, 2, mzk_field_grid(field), MZL_ROW_COL));
+  if (steps == MZK_UNREACHED)
+    lua_pushnil(L);
+  else
+    lua_pushinteger(L, steps);
+  return 1;
+}
+
+static int field_count(lua_State *L) {
+  mzk_field *field = check_field(L);
+  uint32_t count = 0;
+  mzl_check_status(L, mzk_field_count(field, mzl_check_count(L, 2, "steps"), &count));
+  lua_pushinteger(L, count);
+  return 1;
+}
+
+static int field_farthest(lua_State *L) {
+  const mzk_field *field = check_field(L);
+  mzk_room room = mzk_field_farthest(field);
+  if (room == MZK_NO_ROOM)
+    return 0;
+  mzl_push_position(L, mzk_field_grid(field), room);
+  lua_pushinteger(L, mzk_field_at(field, room));
+  return 3;
+}
+
+static int field_gc(lua_State *L) {
+  mzl_field *self = mzl_test(L, 1, MZL_FIELD);
+  if (self) {
+    mzk_field_free(self->field);
+    self->field = NULL;
+  }
+  return 0;
+}
+
+static const luaL_Reg METHODS[] = {
+    {"at", field_at},
+    {"count", field_count},
+    {"farthest", field_farthest},
+    {NULL, NULL},
+};
+
+static const luaL_Reg METAMETHODS[] = {
+    {"__gc", field_gc},
+    {NULL, NULL},
+};
+
+void mzl_open_field(lua_State *L) {
+  mzl_define_class(L, &(mzl_class){MZL_FIELD, "field", METHODS, METAMETHODS});
+}

@@ -1,0 +1,169 @@
+/* The maze type: its life and its fields. */
+#include <string.h>
+
+#include "types.h"
+
+static mzl_maze *push_maze(lua_State *L) {
+  mzl_maze *made = mzl_new(L, MZL_MAZE, sizeof *made);
+  lua_newtable(L);
+  lua_setuservalue(L, -2);
+  return made;
+}
+
+/* core.new_maze(rows, cols, tiles) */
+static int core_new_maze(lua_State *L) {
+  mzk_position size = mzl_check_size(L, 1);
+  mzk_maze_options options = {.rows = size.row, .cols = size.col, .tiles = lua_toboolean(L, 3)};
+  mzl_check_status(L, mzk_maze_new(mzl_host(L), &options, &push_maze(L)->maze));
+  return 1;
+}
+
+/* core.copy_maze(maze): all but the notes. */
+static int core_copy_maze(lua_State *L) {
+  lua_settop(L, 1);
+  mzl_maze *copy = push_maze(L);
+  mzl_check_status(L, mzk_maze_copy(mzl_self_maze(L), &copy->maze));
+  return 1;
+}
+
+static int core_notes(lua_State *L) {
+  mzl_check_maze(L, 1, "maze");
+  lua_getuservalue(L, 1);
+  return 1;
+}
+
+mzk_workspace *mzl_self_workspace(lua_State *L) {
+  mzl_maze *self = mzl_check(L, 1, MZL_MAZE, "self");
+  if (!self->workspace)
+    mzl_check_status(L, mzk_workspace_new(mzl_host(L), &self->workspace));
+  return self->workspace;
+}
+
+static int maze_gc(lua_State *L) {
+  mzl_maze *self = mzl_test(L, 1, MZL_MAZE);
+  if (self) {
+    mzk_workspace_free(self->workspace);
+    mzk_maze_free(self->maze);
+    *self = (mzl_maze){0};
+  }
+  return 0;
+}
+
+static void push_room(lua_State *L, const mzk_maze *maze, mzk_room room) {
+  if (room == MZK_NO_ROOM)
+    lua_pushnil(L);
+  else
+    mzl_push_position_table(L, mzk_grid_position(mzk_maze_grid(maze), room));
+}
+
+static void push_goals(lua_State *L) {
+  lua_newtable(L);
+  for (size_t i = 0;; i++) {
+    const mzk_maze *maze = mzl_self_maze(L);
+    size_t count;
+    const mzk_room *goals = mzk_maze_goals(maze, &count);
+    if (i >= count)
+      break;
+    push_room(L, maze, goals[i]);
+    lua_rawseti(L, -2, (int)i + 1);
+  }
+}
+
+static int maze_index(lua_State *L) {
+  if (mzl_push_method(L))
+    return 1;
+  const mzk_maze *maze = mzl_self_maze(L);
+  const mzk_grid *grid = mzk_maze_grid(maze);
+  const char *key = mzl_key(L);
+  if (strcmp(key, "rows") == 0) {
+    lua_pushinteger(L, mzk_grid_rows(grid));
+  } else if (strcmp(key, "cols") == 0) {
+    lua_pushinteger(L, mzk_grid_cols(grid));
+  } else if (strcmp(key, "shape") == 0) {
+    lua_pushstring(L, mzk_shape_name(mzk_grid_shape(grid)));
+  } else if (strcmp(key, "tiles") == 0) {
+    lua_pushboolean(L, mzk_maze_is_tiled(maze));
+  } else if (strcmp(key, "start") == 0) {
+    push_room(L, maze, mzk_maze_start(maze));
+  } else if (strcmp(key, "goals") == 0) {
+    push_goals(L);
+  } else {
+    lua_getuservalue(L, 1);
+    lua_getfield(L, -1, key);
+  }
+  return 1;
+}
+
+/* Pops a { row =, col = } table, and returns its room in the maze at index 1. */
+static mzk_room pop_room(lua_State *L, const char *name, mzl_names names) {
+  int index = lua_gettop(L);
+  if (!lua_istable(L, index))
+    mzl_bad_value(L, index, name, "a table with row and col");
+  lua_getfield(L, index, "row");
+  lua_getfield(L, index, "col");
+  mzk_room room = mzl_check_room(L, index + 1, mzl_self_maze(L), names);
+  lua_settop(L, index - 1);
+  return room;
+}
+
+static mzk_status assign_start(lua_State *L) {
+  mzk_room room =
+      lua_isnil(L, 3) ? MZK_NO_ROOM : pop_room(L, "start", (mzl_names){"start.row", "start.col"});
+  return mzk_maze_set_start(mzl_self_maze(L), room);
+}
+
+static mzk_status assign_goals(lua_State *L) {
+  size_t count = lua_istable(L, 3) ? lua_rawlen(L, 3) : 0;
+  lua_pushnil(L);
+  /* A lone { row =, col = } would otherwise pass for an empty list. */
+  if (!lua_isnil(L, 3) && count == 0 && (!lua_istable(L, 3) || lua_next(L, 3)))
+    mzl_bad_value(L, 3, "goals", "a list of tables with row and col");
+  if (count > MZK_MAX_ROOMS)
+    return MZK_TOO_LARGE;
+  mzk_room *goals = lua_newuserdata(L, count * sizeof *goals);
+  for (size_t i = 0; i < count; i++) {
+    lua_rawgeti(L, 3, (int)i + 1);
+    goals[i] = pop_room(L, "goal", (mzl_names){"goal.row", "goal.col"});
+  }
+  return mzk_maze_set_goals(mzl_self_maze(L), goals, count);
+}
+
+static int maze_newindex(lua_State *L) {
+  lua_settop(L, 3);
+  if (strcmp(mzl_key(L), "start") == 0)
+    mzl_check_status(L, assign_start(L));
+  else if (strcmp(mzl_key(L), "goals") == 0)
+    mzl_check_status(L, assign_goals(L));
+  else
+    mzl_bad_value(L, 2, "field", "start or goals (the others are read-only)");
+  return 0;
+}
+
+static const luaL_Reg FUNCTIONS[] = {
+    {"new_maze", core_new_maze},
+    {"copy_maze", core_copy_maze},
+    {"notes", core_notes},
+    {NULL, NULL},
+};
+
+static const luaL_Reg METAMETHODS[] = {
+    {"__index", maze_index},
+    {"__newindex", maze_newindex},
+    {"__gc", maze_gc},
+    {NULL, NULL},
+};
+
+static void add_methods(lua_State *L, const luaL_Reg *methods) {
+  lua_getfield(L, -2, "methods");
+  lua_getfield(L, -1, "maze");
+  lua_pushvalue(L, -3);
+  luaL_setfuncs(L, methods, 1);
+  lua_pop(L, 2);
+}
+
+void mzl_open_maze(lua_State *L) {
+  mzl_define_functions(L, FUNCTIONS);
+  mzl_define_class(L, &(mzl_class){MZL_MAZE, "maze", mzl_wall_methods, METAMETHODS});
+  add_methods(L, mzl_search_methods);
+  add_methods(L, mzl_analysis_methods);
+}

@@ -1,0 +1,86 @@
+/* A maze's methods for paths and distances. */
+#include "types.h"
+
+static const char *const PATH_OPTIONS[] = {"powers", NULL};
+static const char *const FIELD_OPTIONS[] = {"powers", "into", NULL};
+
+static uint32_t optional_powers(lua_State *L, int index) {
+  return lua_isnil(L, index) ? 0 : mzl_check_count(L, index, "powers");
+}
+
+static int push_no_path(lua_State *L, const mzk_grid *grid, const mzk_path_query *query) {
+  mzk_position from = mzk_grid_position(grid, query->from);
+  mzk_position to = mzk_grid_position(grid, query->goals[0]);
+  bool one_goal = query->goal_count == 1;
+  lua_pushnil(L);
+  lua_pushfstring(L, "no path from (%d, %d) to ", (int)from.row, (int)from.col);
+  lua_pushfstring(L, one_goal ? "(%d, %d)" : "any goal", (int)to.row, (int)to.col);
+  if (query->powers == 0 || query->powers == MZK_MAX_ROOMS)
+    lua_pushstring(L, query->powers == 0 ? "" : " with any number of powers");
+  else
+    lua_pushfstring(L, query->powers == 1 ? " with %d power" : " with %d powers",
+                    (int)query->powers);
+  lua_concat(L, 3);
+  return 2;
+}
+
+/* The new path is on top of the stack. */
+static int search(lua_State *L, const mzk_maze *maze, const mzk_path_query *query, mzl_path *path) {
+  mzk_status status = mzk_find_path(maze, mzl_self_workspace(L), query, &path->path);
+  if (status == MZK_NO_PATH)
+    return push_no_path(L, mzk_maze_grid(maze), query);
+  mzl_check_status(L, status);
+  return 1;
+}
+
+/* maze:path(from_row, from_col, to_row, to_col, options) */
+static int maze_path(lua_State *L) {
+  lua_settop(L, 6);
+  mzl_push_options(L, 6, PATH_OPTIONS);
+  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
+  const mzk_maze *maze = mzl_self_maze(L);
+  mzk_room from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"});
+  mzk_room to = mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"});
+  return search(L, maze, &(mzk_path_query){from, &to, 1, optional_powers(L, 7)}, path);
+}
+
+/* maze:path_to_goal(from_row, from_col, options) */
+static int maze_path_to_goal(lua_State *L) {
+  lua_settop(L, 4);
+  mzl_push_options(L, 4, PATH_OPTIONS);
+  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
+  const mzk_maze *maze = mzl_self_maze(L);
+  mzk_path_query query = {.from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"})};
+  query.powers = optional_powers(L, 5);
+  query.goals = mzk_maze_goals(maze, &query.goal_count);
+  if (query.goal_count > 0)
+    return search(L, maze, &query, path);
+  lua_pushnil(L);
+  lua_pushstring(L, "the maze has no goal");
+  return 2;
+}
+
+/* maze:distances(row, col, options) */
+static int maze_distances(lua_State *L) {
+  lua_settop(L, 4);
+  mzl_push_options(L, 4, FIELD_OPTIONS);
+  mzl_field *field;
+  if (lua_isnil(L, 6)) {
+    field = mzl_new(L, MZL_FIELD, sizeof *field);
+    mzl_check_status(L, mzk_field_new(mzl_host(L), &field->field));
+  } else {
+    field = mzl_check(L, 6, MZL_FIELD, "into");
+  }
+  const mzk_maze *maze = mzl_self_maze(L);
+  mzk_room from = mzl_check_room(L, 2, maze, MZL_ROW_COL);
+  uint32_t powers = optional_powers(L, 5);
+  mzl_check_status(L, mzk_find_distances(maze, mzl_self_workspace(L), from, powers, field->field));
+  return 1;
+}
+
+const luaL_Reg mzl_search_methods[] = {
+    {"path", maze_path},
+    {"path_to_goal", maze_path_to_goal},
+    {"distances", maze_distances},
+    {NULL, NULL},
+};

@@ -1,0 +1,140 @@
+/* A maze's methods for its rooms and walls. */
+#include "types.h"
+
+typedef struct wall_argument {
+  mzk_maze *maze;
+  mzk_room room;
+  int side;
+  mzk_way way;
+} wall_argument;
+
+/* Reads self, row, col, side. */
+static wall_argument check_wall(lua_State *L) {
+  mzk_maze *maze = mzl_self_maze(L);
+  mzk_room room = mzl_check_room(L, 2, maze, MZL_ROW_COL);
+  int side = mzl_check_side(L, 4, mzk_maze_grid(maze), room);
+  return (wall_argument){maze, room, side, mzk_maze_way(maze, room, side)};
+}
+
+static int change_wall(lua_State *L, wall_argument wall, mzk_way way) {
+  if (way != wall.way && mzk_maze_set_way(wall.maze, wall.room, wall.side, way) != MZK_OK)
+    mzl_error(L, "bad side: expected an inner wall, got \"%s\", where the border stays closed",
+              lua_tostring(L, 4));
+  return 0;
+}
+
+static int maze_has_wall(lua_State *L) {
+  lua_pushboolean(L, check_wall(L).way != MZK_OPEN);
+  return 1;
+}
+
+static int maze_set_wall(lua_State *L) {
+  wall_argument wall = check_wall(L);
+  bool up = mzl_check_boolean(L, 5, "wall");
+  if (mzk_maze_is_tiled(wall.maze))
+    mzl_error(L, "a tile maze has no walls to set: use set_solid");
+  if (!up)
+    return change_wall(L, wall, MZK_OPEN);
+  return change_wall(L, wall, wall.way == MZK_SEALED ? MZK_SEALED : MZK_WALL);
+}
+
+static int maze_is_sealed(lua_State *L) {
+  lua_pushboolean(L, check_wall(L).way == MZK_SEALED);
+  return 1;
+}
+
+static int maze_set_sealed(lua_State *L) {
+  wall_argument wall = check_wall(L);
+  if (mzl_check_boolean(L, 5, "sealed"))
+    return change_wall(L, wall, MZK_SEALED);
+  return change_wall(L, wall, wall.way == MZK_SEALED ? MZK_WALL : wall.way);
+}
+
+static int maze_is_solid(lua_State *L) {
+  const mzk_maze *maze = mzl_self_maze(L);
+  lua_pushboolean(L, mzk_maze_is_solid(maze, mzl_check_room(L, 2, maze, MZL_ROW_COL)));
+  return 1;
+}
+
+static int maze_set_solid(lua_State *L) {
+  mzk_maze *maze = mzl_self_maze(L);
+  mzk_room room = mzl_check_room(L, 2, maze, MZL_ROW_COL);
+  if (mzk_maze_set_solid(maze, room, mzl_check_boolean(L, 4, "solid")) != MZK_OK)
+    mzl_error(L, "a room maze has no solid rooms: use set_wall, or make it with tiles = true");
+  return 0;
+}
+
+static int maze_has_room(lua_State *L) {
+  const mzk_maze *maze = mzl_self_maze(L);
+  int64_t row = mzl_check_integer(L, 2, "row", -MZL_MAX_INTEGER, MZL_MAX_INTEGER);
+  int64_t col = mzl_check_integer(L, 3, "col", -MZL_MAX_INTEGER, MZL_MAX_INTEGER);
+  bool fits = row >= 0 && row < MZK_MAX_ROOMS && col >= 0 && col < MZK_MAX_ROOMS;
+  mzk_room room =
+      fits ? mzk_grid_room(mzk_maze_grid(maze), (int32_t)row, (int32_t)col) : MZK_NO_ROOM;
+  lua_pushboolean(L, mzk_maze_has_room(maze, room));
+  return 1;
+}
+
+/* Iterators keep the maze, a room and a side as upvalues, after the runtime. */
+enum { MAZE = 2, ROOM, SIDE };
+
+static int push_iterator(lua_State *L, lua_CFunction next, mzk_room room) {
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_pushvalue(L, 1);
+  lua_pushinteger(L, room);
+  lua_pushinteger(L, 0);
+  lua_pushcclosure(L, next, SIDE);
+  return 1;
+}
+
+static void remember(lua_State *L, int upvalue, lua_Integer value) {
+  lua_pushinteger(L, value);
+  lua_replace(L, lua_upvalueindex(upvalue));
+}
+
+static int next_room(lua_State *L) {
+  const mzk_maze *maze = mzl_check_maze(L, lua_upvalueindex(MAZE), "maze");
+  const mzk_grid *grid = mzk_maze_grid(maze);
+  mzk_room room = (mzk_room)lua_tointeger(L, lua_upvalueindex(ROOM));
+  for (; room < mzk_grid_size(grid); room++) {
+    if (mzk_maze_has_room(maze, room)) {
+      remember(L, ROOM, room + 1);
+      return mzl_push_position(L, grid, room);
+    }
+  }
+  return 0;
+}
+
+static int maze_rooms(lua_State *L) {
+  mzl_self_maze(L);
+  return push_iterator(L, next_room, 0);
+}
+
+static int next_neighbor(lua_State *L) {
+  const mzk_maze *maze = mzl_check_maze(L, lua_upvalueindex(MAZE), "maze");
+  const mzk_grid *grid = mzk_maze_grid(maze);
+  mzk_room room = (mzk_room)lua_tointeger(L, lua_upvalueindex(ROOM));
+  for (int side = (int)lua_tointeger(L, lua_upvalueindex(SIDE)); side < MZK_MAX_SIDES; side++) {
+    mzk_room other = mzk_maze_neighbor(maze, room, side);
+    if (other != MZK_NO_ROOM) {
+      remember(L, SIDE, side + 1);
+      mzl_push_position(L, grid, other);
+      lua_pushboolean(L, mzk_maze_way(maze, room, side) == MZK_OPEN);
+      lua_pushstring(L, mzk_grid_side_name(grid, room, side));
+      return 4;
+    }
+  }
+  return 0;
+}
+
+static int maze_neighbors(lua_State *L) {
+  return push_iterator(L, next_neighbor, mzl_check_room(L, 2, mzl_self_maze(L), MZL_ROW_COL));
+}
+
+const luaL_Reg mzl_wall_methods[] = {
+    {"has_wall", maze_has_wall},   {"set_wall", maze_set_wall},
+    {"is_sealed", maze_is_sealed}, {"set_sealed", maze_set_sealed},
+    {"is_solid", maze_is_solid},   {"set_solid", maze_set_solid},
+    {"has_room", maze_has_room},   {"rooms", maze_rooms},
+    {"neighbors", maze_neighbors}, {NULL, NULL},
+};

@@ -1,0 +1,161 @@
+#include "runtime.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "check.h"
+
+enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB };
+
+typedef struct runtime {
+  mzk_host host;
+  lua_State *hooked_thread;
+  size_t bytes;      /* held by the engine, where the collector cannot see them */
+  size_t unreported; /* allocated since the collector last took a step */
+  size_t collect_at;
+  struct {
+    const void *address; /* comparing this is faster than luaL_checkudata's look-up by name */
+    int reference;
+    const char *name;
+  } metatables[MZL_TYPE_COUNT];
+} runtime;
+
+static runtime *runtime_of(lua_State *L) { return lua_touserdata(L, lua_upvalueindex(1)); }
+
+static void *reallocate_counted(void *data, void *block, size_t old_size, size_t new_size) {
+  runtime *rt = data;
+  if (new_size == 0) {
+    free(block);
+    rt->bytes -= old_size;
+    return NULL;
+  }
+  void *moved = realloc(block, new_size);
+  if (moved) {
+    rt->bytes += new_size - old_size;
+    rt->unreported += new_size - old_size;
+  }
+  return moved;
+}
+
+/* On Ctrl-C the interpreter hooks every call, return and instruction, to stop at the next one. */
+static bool interrupt_is_pending(void *data) {
+  lua_State *L = ((runtime *)data)->hooked_thread;
+  const int events = LUA_MASKCALL | LUA_MASKRET | LUA_MASKCOUNT;
+  return (lua_gethookmask(L) & events) == events && lua_gethookcount(L) == 1;
+}
+
+/* Steps alone never free old objects in generational mode, hence the full collections. */
+static void pace_collector(lua_State *L, runtime *rt) {
+  if (rt->unreported < STEP_BYTES || lua_gc(L, LUA_GCISRUNNING, 0) != 1)
+    return;
+  size_t kibibytes = rt->unreported / KIB;
+  rt->unreported = 0;
+  if (rt->bytes < rt->collect_at) {
+    lua_gc(L, LUA_GCSTEP, kibibytes < INT32_MAX ? (int)kibibytes : INT32_MAX);
+    return;
+  }
+  lua_gc(L, LUA_GCCOLLECT, 0);
+  /* A full collection costs as much as Lua's heap is large, so a large heap earns a longer wait. */
+  rt->collect_at = 2 * rt->bytes + LEAST_HEADROOM + (size_t)lua_gc(L, LUA_GCCOUNT, 0) * KIB;
+}
+
+void mzl_push_runtime(lua_State *L) {
+  runtime *rt = lua_newuserdata(L, sizeof *rt);
+  *rt = (runtime){
+      .host = {reallocate_counted, interrupt_is_pending, rt},
+      .collect_at = LEAST_HEADROOM,
+  };
+  mzl_push_hooked_thread(L);
+  rt->hooked_thread = lua_tothread(L, -1);
+  luaL_ref(L, LUA_REGISTRYINDEX);
+}
+
+void mzl_define_functions(lua_State *L, const luaL_Reg *functions) {
+  lua_pushvalue(L, -2);
+  lua_pushvalue(L, -2);
+  luaL_setfuncs(L, functions, 1);
+  lua_pop(L, 1);
+}
+
+/* Pops a value into module[group][name]. */
+static void publish(lua_State *L, int module, const char *group, const char *name) {
+  lua_getfield(L, module, group);
+  lua_insert(L, -2);
+  lua_setfield(L, -2, name);
+  lua_pop(L, 1);
+}
+
+void mzl_define_class(lua_State *L, const mzl_class *class) {
+  int upvalue = lua_gettop(L);
+  int methods = upvalue + 1;
+  int metatable = upvalue + 2;
+  lua_newtable(L);
+  lua_pushvalue(L, upvalue);
+  luaL_setfuncs(L, class->methods, 1);
+
+  lua_newtable(L);
+  lua_pushfstring(L, "mazekit %s", class->name);
+  lua_setfield(L, metatable, "__name");
+  lua_pushvalue(L, methods);
+  lua_setfield(L, metatable, "__index");
+  lua_pushvalue(L, upvalue);
+  lua_pushvalue(L, methods);
+  luaL_setfuncs(L, class->metamethods, 2);
+
+  runtime *rt = lua_touserdata(L, upvalue);
+  rt->metatables[class->type].address = lua_topointer(L, metatable);
+  rt->metatables[class->type].name = class->name;
+  lua_pushvalue(L, metatable);
+  rt->metatables[class->type].reference = luaL_ref(L, LUA_REGISTRYINDEX);
+  publish(L, upvalue - 1, "metatables", class->name);
+  publish(L, upvalue - 1, "methods", class->name);
+}
+
+const mzk_host *mzl_host(lua_State *L) { return &runtime_of(L)->host; }
+size_t mzl_engine_bytes(lua_State *L) { return runtime_of(L)->bytes; }
+
+void *mzl_new(lua_State *L, mzl_type type, size_t size) {
+  runtime *rt = runtime_of(L);
+  pace_collector(L, rt);
+  void *userdata = memset(lua_newuserdata(L, size), 0, size);
+  lua_rawgeti(L, LUA_REGISTRYINDEX, rt->metatables[type].reference);
+  lua_setmetatable(L, -2);
+  return userdata;
+}
+
+void *mzl_test(lua_State *L, int index, mzl_type type) {
+  void *userdata = lua_touserdata(L, index);
+  if (!userdata || !lua_getmetatable(L, index))
+    return NULL;
+  bool matches = lua_topointer(L, -1) == runtime_of(L)->metatables[type].address;
+  lua_pop(L, 1);
+  return matches ? userdata : NULL;
+}
+
+void *mzl_check(lua_State *L, int index, mzl_type type, const char *name) {
+  void **userdata = mzl_test(L, index, type);
+  if (userdata && *userdata)
+    return userdata;
+  const char *class = runtime_of(L)->metatables[type].name;
+  if (userdata)
+    mzl_error(L, "bad %s: this %s has been finalized", name, class);
+  bool is_self = strcmp(name, "self") == 0;
+  mzl_bad_value(L, index, name, is_self ? "a %s (call methods with a colon)" : "a %s", class);
+}
+
+bool mzl_push_method(lua_State *L) {
+  lua_settop(L, 2);
+  lua_pushvalue(L, 2);
+  lua_rawget(L, lua_upvalueindex(2));
+  return !lua_isnil(L, -1);
+}
+
+void mzl_check_status(lua_State *L, mzk_status status) {
+  if (status != MZK_OK)
+    mzl_error(L, "%s", mzk_status_text(status));
+}
+
+void mzl_check_interrupt(lua_State *L, size_t progress) {
+  if (progress % 65536 == 65535 && interrupt_is_pending(runtime_of(L)))
+    mzl_check_status(L, MZK_INTERRUPTED);
+}

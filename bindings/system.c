@@ -1,0 +1,115 @@
+/* What the library needs from POSIX that Lua's os and io lack. */
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "types.h"
+
+/* core.is_terminal(descriptor) */
+static int core_is_terminal(lua_State *L) {
+  lua_pushboolean(L, isatty((int)mzl_check_integer(L, 1, "descriptor", 0, 2)));
+  return 1;
+}
+
+static uint64_t nanoseconds(clockid_t clock) {
+  struct timespec now = {0};
+  clock_gettime(clock, &now);
+  return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
+
+/* core.clock(): seconds that never run backward. */
+static int core_clock(lua_State *L) {
+  lua_pushnumber(L, (double)nanoseconds(CLOCK_MONOTONIC) / 1e9);
+  return 1;
+}
+
+/* core.entropy(): a seed that differs between runs and between processes. Not for secrets. */
+static int core_entropy(lua_State *L) {
+  uint64_t mixed = nanoseconds(CLOCK_REALTIME) ^ (uint64_t)getpid() << 40 ^ (uintptr_t)L;
+  mzk_rng rng = mzk_rng_seeded(mixed, NULL);
+  lua_pushinteger(L, (lua_Integer)mzk_rng_below(&rng, MZL_MAX_INTEGER));
+  return 1;
+}
+
+/* Closes the file too. Returns 0 or an errno, as do the functions below. */
+static int write_all(int file, const char *data, size_t length, bool durably) {
+  int error = 0;
+  while (length > 0 && !error) {
+    ssize_t written = write(file, data, length);
+    if (written < 0) {
+      error = errno;
+    } else {
+      data += written;
+      length -= (size_t)written;
+    }
+  }
+  if (!error && durably && fsync(file) != 0)
+    error = errno;
+  return close(file) != 0 && !error ? errno : error;
+}
+
+static int write_and_rename(const char *name, const struct stat *old, const char *data,
+                            size_t length) {
+  char temporary[PATH_MAX + 64];
+  const char *slash = strrchr(name, '/');
+  int folder_length = slash ? (int)(slash - name) + 1 : 0;
+  if (folder_length >= PATH_MAX)
+    return ENAMETOOLONG;
+  (void)snprintf(temporary, sizeof temporary, "%.*s.mazekit-%ld-%llx.tmp", folder_length, name,
+                 (long)getpid(), (unsigned long long)nanoseconds(CLOCK_REALTIME));
+  int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  if (file < 0)
+    return errno;
+  if (old)
+    fchmod(file, old->st_mode & 0777);
+  /* Only a file being replaced has anything to lose in a power cut. */
+  int error = write_all(file, data, length, old != NULL);
+  if (!error && rename(temporary, name) != 0)
+    error = errno;
+  if (error)
+    unlink(temporary);
+  return error;
+}
+
+static int replace_file(const char *name, const char *data, size_t length) {
+  struct stat old;
+  if (stat(name, &old) != 0)
+    return write_and_rename(name, NULL, data, length);
+  if (!S_ISREG(old.st_mode)) { /* a device or a pipe must stay what it is */
+    int file = open(name, O_WRONLY);
+    return file < 0 ? errno : write_all(file, data, length, false);
+  }
+  char target[PATH_MAX]; /* and so must a symbolic link */
+  if (!realpath(name, target) || access(target, W_OK) != 0)
+    return errno;
+  return write_and_rename(target, &old, data, length);
+}
+
+/* core.write_file(name, data): true, or nil and a message with the old file left whole. */
+static int core_write_file(lua_State *L) {
+  size_t length;
+  const char *name = mzl_check_string(L, 1, "file", &length);
+  if (length == 0 || strlen(name) != length)
+    mzl_bad_value(L, 1, "file", "a file's name");
+  const char *data = mzl_check_string(L, 2, "data", &length);
+  int error = replace_file(name, data, length);
+  if (!error) {
+    lua_pushboolean(L, true);
+    return 1;
+  }
+  lua_pushnil(L);
+  lua_pushfstring(L, "%s: %s", name, strerror(error));
+  return 2;
+}
+
+static const luaL_Reg FUNCTIONS[] = {
+    {"is_terminal", core_is_terminal}, {"clock", core_clock}, {"entropy", core_entropy},
+    {"write_file", core_write_file},   {NULL, NULL},
+};
+
+void mzl_open_system(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }

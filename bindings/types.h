@@ -1,0 +1,53 @@
+/* The userdata that the binding files share, and each file's entry point. */
+#ifndef MZL_TYPES_H
+#define MZL_TYPES_H
+
+#include "position.h"
+#include "runtime.h"
+
+/* Its user value is a table of notes: what the Lua library knows about it, such as its seed. */
+typedef struct mzl_maze {
+  mzk_maze *maze;
+  mzk_workspace *workspace; /* made when first needed */
+} mzl_maze;
+
+typedef struct mzl_path {
+  mzk_path *path;
+  bool has_cache; /* its user value is a table of what has been worked out for Lua */
+} mzl_path;
+
+typedef struct mzl_field {
+  mzk_field *field;
+} mzl_field;
+
+typedef struct mzl_rng {
+  mzk_rng *rng; /* points at `state` */
+  mzk_rng state;
+} mzl_rng;
+
+static inline mzk_maze *mzl_check_maze(lua_State *L, int index, const char *name) {
+  return ((mzl_maze *)mzl_check(L, index, MZL_MAZE, name))->maze;
+}
+
+static inline mzk_maze *mzl_self_maze(lua_State *L) { return mzl_check_maze(L, 1, "self"); }
+
+/* The workspace of the maze at index 1. */
+mzk_workspace *mzl_self_workspace(lua_State *L);
+
+/* Each adds to the module table, which lies under the runtime on the stack. */
+void mzl_open_maze(lua_State *L);
+void mzl_open_planes(lua_State *L);
+void mzl_open_path(lua_State *L);
+void mzl_open_field(lua_State *L);
+void mzl_open_rng(lua_State *L);
+void mzl_open_carver(lua_State *L);
+void mzl_open_board(lua_State *L);
+void mzl_open_bytes(lua_State *L);
+void mzl_open_system(lua_State *L);
+
+/* Methods of a maze, by subject. */
+extern const luaL_Reg mzl_wall_methods[];
+extern const luaL_Reg mzl_search_methods[];
+extern const luaL_Reg mzl_analysis_methods[];
+
+#endif

@@ -1,0 +1,66 @@
+-- Arguments that several subcommands share.
+local console = require "mazekit.cli.console"
+local formats = require "mazekit.formats"
+local mazekit = require "mazekit"
+
+---@class mazekit.arguments
+local arguments = {}
+
+---Adds an option that takes a number. The library checks its range.
+---@param command table
+---@param name string
+---@param help string
+---@return table option
+function arguments.number(command, name, help)
+  return command:option(name, help):argname("N"):convert(function(text)
+    local number = text:find "^[%d.eE+-]+$" and tonumber(text)
+    return number or nil, ('bad %s: expected a number, got "%s"'):format(name, text)
+  end)
+end
+
+---@param command table
+---@param name string
+---@param help string
+---@return table option
+function arguments.position(command, name, help)
+  return command:option(name, help):argname("ROW,COL"):convert(function(text)
+    local row, col = text:match "^%(?%s*(%-?%d+)%s*,%s*(%-?%d+)%s*%)?$"
+    local at = row and { row = tonumber(row), col = tonumber(col) }
+    return at, ('bad %s: expected ROW,COL such as 0,4, got "%s"'):format(name, text)
+  end)
+end
+
+---@param command table
+function arguments.json(command)
+  command:flag("--json", "Print the result as one line of JSON.")
+end
+
+---@param command table
+function arguments.maze_file(command)
+  command:argument("file", "The maze; - is standard input.")
+end
+
+---@param args table
+---@return mazekit.Maze
+function arguments.load_maze(args)
+  return console.need(mazekit.load(args.file))
+end
+
+---@param command table
+function arguments.drawing(command)
+  local names = table.concat(formats.names "write", ", ")
+  command:option(
+    "--format",
+    "How to draw: " .. names .. ". By default box on a terminal, else hash."
+  )
+end
+
+---@param args table
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+function arguments.draw(args, maze, path)
+  local format = args.format or (console.is_terminal() and "box" or nil)
+  console.print(maze:render { format = format, path = path, color = console.wants_color() })
+end
+
+return arguments

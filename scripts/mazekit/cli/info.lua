@@ -1,0 +1,68 @@
+-- mazekit info
+local arguments = require "mazekit.cli.arguments"
+local console = require "mazekit.cli.console"
+local words = require "mazekit.words"
+
+-- stylua: ignore
+local KEY_ORDER = {
+  "format", "rows", "cols", "rooms", "start", "goals", "entrances",
+  "perfect", "parts", "loops", "dead_ends", "junctions", "diameter",
+  "row", "col", "side",
+}
+
+---@param command table
+local function declare(command)
+  arguments.maze_file(command)
+  command:flag("--diameter", "Find the diameter even if there are loops, when it can be slow.")
+  arguments.json(command)
+end
+
+---@param value any
+---@return string
+local function show(value)
+  if type(value) == "boolean" then
+    return value and "yes" or "no"
+  elseif type(value) == "number" then
+    return words.integer(value)
+  elseif type(value) == "string" then
+    return value
+  elseif value.row then
+    return words.position(value) .. (value.side and " " .. value.side or "")
+  end
+  local items = {}
+  for index, item in ipairs(value) do
+    items[index] = show(item)
+  end
+  return table.concat(items, ", ")
+end
+
+---@param args table
+local function run(args)
+  local maze = arguments.load_maze(args)
+  local facts = maze:census() --[[@as table<string, any>]]
+  facts.format, facts.rows, facts.cols = maze.format, maze.rows, maze.cols
+  facts.start, facts.goals, facts.entrances =
+    maze.start, maze.goals[1] and maze.goals, maze.entrances
+  if facts.loops == 0 or args.diameter then
+    facts.diameter = maze:diameter()
+  end
+  if args.json then
+    console.print_json(facts, KEY_ORDER)
+    return
+  end
+  facts.diameter = facts.diameter or "add --diameter to find it"
+  for _, key in ipairs(KEY_ORDER) do
+    if facts[key] ~= nil then
+      console.print(("%-11s %s"):format(key:gsub("_", " "), show(facts[key])))
+    end
+  end
+end
+
+---@type mazekit.Subcommand
+return {
+  name = "info",
+  summary = "Measure a maze.",
+  examples = { "info mazes/sample.txt", "generate --braid 1 | mazekit info - --diameter" },
+  declare = declare,
+  run = run,
+}

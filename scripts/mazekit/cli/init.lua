@@ -1,0 +1,90 @@
+-- The mazekit command: parses the arguments, runs a subcommand, and turns errors into one line.
+local console = require "mazekit.cli.console"
+local mazekit = require "mazekit"
+
+---@class mazekit.Subcommand
+---@field name string
+---@field summary string
+---@field examples string[]
+---@field declare fun(command: table) adds its arguments to an argparse command
+---@field run fun(args: table): integer? the exit code, if not 0
+
+---@type mazekit.Subcommand[]
+local SUBCOMMANDS = {
+  (require "mazekit.cli.generate"),
+  (require "mazekit.cli.solve"),
+  (require "mazekit.cli.info"),
+  (require "mazekit.cli.mazer"),
+  (require "mazekit.cli.run"),
+}
+
+local EXIT_CODES = "Exit codes: 0 done, 1 no path, 2 bad input or usage."
+
+---@param examples string[]
+---@return string
+local function list_examples(examples)
+  return "Examples:\n   mazekit " .. table.concat(examples, "\n   mazekit ")
+end
+
+---@return table parser
+local function build_parser()
+  local argparse = require "argparse"
+  local parser = argparse("mazekit", "Generate, solve and measure mazes, and play Mazer.")
+  parser:command_target "subcommand"
+  parser:help_max_width(100)
+  parser:flag("--version", "Show the version and exit."):action(function()
+    console.print("mazekit " .. mazekit.version)
+    os.exit(console.flush())
+  end)
+  local firsts = {}
+  for index, subcommand in ipairs(SUBCOMMANDS) do
+    local command =
+      parser:command(subcommand.name, subcommand.summary, list_examples(subcommand.examples))
+    subcommand.declare(command)
+    firsts[index] = subcommand.examples[1]
+  end
+  return parser:epilog(list_examples(firsts) .. "\n\n" .. EXIT_CODES)
+end
+
+---Keeps argparse from taking a negative number, or a script's own options, for ours.
+---@param argv string[]
+---@return string[]
+local function protect(argv)
+  local safe, script_seen = {}, false
+  for index, word in ipairs(argv) do
+    if not script_seen and word:find "^%-[%d.]" and (safe[#safe] or ""):find "^%-%-[^=]+$" then
+      safe[#safe] = safe[#safe] .. "=" .. word
+    else
+      safe[#safe + 1] = word
+    end
+    if argv[1] == "run" and index > 1 and not script_seen and not word:find "^%-." then
+      script_seen = true
+      safe[#safe + 1] = argv[index - 1] ~= "--" and "--" or nil
+    end
+  end
+  return safe
+end
+
+---@param argv string[]
+---@return integer? exit_code
+local function dispatch(argv)
+  local ok, args = build_parser():pparse(protect(argv))
+  if not ok then
+    console.fail(args:gsub("\n", "; ") .. " (see mazekit --help)")
+  end
+  for _, subcommand in ipairs(SUBCOMMANDS) do
+    if subcommand.name == args.subcommand then
+      return subcommand.run(args)
+    end
+  end
+end
+
+---@param argv string[]
+---@return integer exit_code
+return function(argv)
+  local ok, result = pcall(dispatch, argv)
+  if ok then
+    return math.max(result or 0, console.flush())
+  end
+  return console.report(result)
+end

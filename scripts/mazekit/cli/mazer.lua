@@ -1,0 +1,94 @@
+-- mazekit mazer
+local arguments = require "mazekit.cli.arguments"
+local console = require "mazekit.cli.console"
+local mazer = require "mazekit.mazer"
+local words = require "mazekit.words"
+
+-- stylua: ignore
+local KEY_ORDER = {
+  "seed", "rows", "cols", "text", "winners", "players",
+  "row", "col", "won", "turns", "reason", "trace",
+}
+
+---@param command table
+local function declare(command)
+  command:argument("file", "The board; - is standard input. A random one if left out."):args "?"
+  arguments.number(command, "--rows", "The height of a random board. (default: 5)")
+  arguments.number(command, "--cols", "The width of a random board. (default: 8)")
+  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
+  arguments.number(command, "--row", "Play only this row.")
+  command:option("--rules", "A Lua file that returns other rules."):argname "FILE"
+  command:flag("--board", "Print only the board, as a file holds it.")
+  arguments.json(command)
+end
+
+---@param file string
+---@return mazekit.Rules
+local function load_rules(file)
+  local ok, rules = pcall(console.need(loadfile(file, "t")))
+  console.need(ok, tostring(rules))
+  return console.need(
+    type(rules) == "table" and rules or nil,
+    file .. ": expected it to return a table of rules"
+  )
+end
+
+---@param args table
+---@return mazekit.Board
+local function get_board(args)
+  local rules = args.rules and load_rules(args.rules)
+  if not args.file then
+    return mazer.generate {
+      rows = args.rows or 5,
+      cols = args.cols or 8,
+      seed = args.seed,
+      rules = rules,
+    }
+  elseif args.rows or args.cols or args.seed then
+    console.fail "--rows, --cols and --seed are for a random board, not for a file"
+  end
+  return console.need(mazer.load(args.file, { rules = rules }))
+end
+
+---@param board mazekit.Board
+---@param only? integer
+local function print_json(board, only)
+  local players = {}
+  for row = only or 0, only or board.rows - 1 do
+    local game = board:play(row) --[[@as table]]
+    game.row = row
+    players[#players + 1] = game
+  end
+  local fields = { seed = board.seed, rows = board.rows, cols = board.cols, text = tostring(board) }
+  fields.winners, fields.players = board:winners(), players
+  console.print_json(fields, KEY_ORDER)
+end
+
+---@param args table
+local function run(args)
+  local board = get_board(args)
+  if args.json then
+    print_json(board, args.row)
+    return
+  end
+  local drawing = not args.board
+    and board:render { format = "tracks", row = args.row, color = console.wants_color() }
+  console.print(tostring(board))
+  if drawing then
+    local winners = board:winners()
+    console.print("\n" .. drawing .. "\n")
+    console.print("winning rows: " .. (winners[1] and table.concat(winners, ", ") or "none"))
+  end
+  if board.seed and not args.seed then
+    console.note("made with --seed " .. words.integer(board.seed))
+  end
+end
+
+---@type mazekit.Subcommand
+return {
+  name = "mazer",
+  summary = "Play every row of a Mazer board.",
+  examples = { "mazer --rows 5 --cols 8 --seed 7", "mazer mazes/mazer-sample.txt --row 2" },
+  declare = declare,
+  run = run,
+}

@@ -1,0 +1,112 @@
+-- mazekit solve
+local arguments = require "mazekit.cli.arguments"
+local console = require "mazekit.cli.console"
+local ends = require "mazekit.ends"
+local paths = require "mazekit.cli.paths"
+local words = require "mazekit.words"
+
+local NO_PATH = 1
+
+---@param command table
+local function declare(command)
+  arguments.maze_file(command)
+  arguments.position(
+    command,
+    "--from",
+    "By default the start, else a border gap, else the first room."
+  )
+  arguments.position(
+    command,
+    "--to",
+    "By default the nearest goal, else the other gap, else the last room."
+  )
+  arguments.number(command, "--powers", "How many walls the walker may break."):default "0"
+  command:flag("--counts", "Also print how many rooms lie at each distance.")
+  arguments.drawing(command)
+  arguments.json(command)
+end
+
+---@param maze mazekit.Maze
+---@param args table
+---@param name "from"|"to"
+---@return mazekit.Position?
+local function given_room(maze, args, name)
+  local at = args[name]
+  if at and not maze:has_room(at.row, at.col) then
+    local size = ("%d x %d"):format(maze.rows, maze.cols)
+    console.fail(
+      ("bad --%s: %s is not a room of this %s maze (rows and columns count from 0)"):format(
+        name,
+        words.position(at),
+        size
+      )
+    )
+  end
+  return at
+end
+
+---@param field mazekit.Field
+---@return integer[] counts from distance 0 on
+local function count_rooms(field)
+  local counts = {}
+  for steps = 0, select(3, field:farthest()) do
+    counts[steps + 1] = field:count(steps)
+  end
+  return counts
+end
+
+---@param counts integer[]
+local function print_counts(counts)
+  console.print "steps  rooms"
+  for index, count in ipairs(counts) do
+    console.print(("%5d  %5d"):format(index - 1, count))
+  end
+end
+
+---@param args table
+---@return integer?
+local function run(args)
+  local maze = arguments.load_maze(args)
+  local start, goal = ends.of(maze)
+  local from = console.need(given_room(maze, args, "from") or start, "every room is solid")
+  local to = console.need(given_room(maze, args, "to") or goal, "every room is solid")
+  local options = { powers = args.powers }
+  local path, message
+  if args.to or not maze.goals[1] then
+    path, message = maze:path(from.row, from.col, to.row, to.col, options)
+  else
+    path, message = maze:path_to_goal(from.row, from.col, options)
+  end
+  local counts = args.counts and count_rooms(maze:distances(from.row, from.col, options)) or nil
+
+  if args.json then
+    local fields = path and paths.fields(path)
+      or { steps = require("dkjson").null, from = { row = from.row, col = from.col } }
+    fields.powers, fields.counts = args.powers, counts
+    console.print_json(fields, paths.KEY_ORDER)
+  else
+    if path then
+      arguments.draw(args, maze, path)
+      console.print(paths.sentence(path))
+    end
+    if counts then
+      print_counts(counts)
+    end
+  end
+  if message then
+    console.note(message)
+    return NO_PATH
+  end
+end
+
+---@type mazekit.Subcommand
+return {
+  name = "solve",
+  summary = "Find a shortest path.",
+  examples = {
+    "solve mazes/sample.txt --from 0,0 --to 4,1 --powers 2",
+    "solve mazes/sample.txt --counts --json",
+  },
+  declare = declare,
+  run = run,
+}

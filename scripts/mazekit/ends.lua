@@ -1,0 +1,66 @@
+-- Where a walk through a maze begins and ends, when the maze does not say.
+local core = require "mazekit.core"
+
+---@param maze mazekit.Maze
+---@return mazekit.Position? first
+---@return mazekit.Position? last
+local function first_and_last_floor(maze)
+  local plane = core.room_plane(maze)
+  local first = plane:find(" ", 1, true)
+  if not first then
+    return nil, nil
+  end
+  local last = #plane + 1 - plane:reverse():find(" ", 1, true)
+  local first_row, first_col = core.position(maze, first - 1)
+  local last_row, last_col = core.position(maze, last - 1)
+  return { row = first_row, col = first_col }, { row = last_row, col = last_col }
+end
+
+---@param a mazekit.Position?
+---@param b mazekit.Position?
+---@return boolean
+local function same(a, b)
+  return a ~= nil and b ~= nil and a.row == b.row and a.col == b.col
+end
+
+---@class mazekit.ends
+local ends = {}
+
+---The maze's own start and first goal, else its border gaps, else its first and last floor.
+---@param maze mazekit.Maze
+---@return mazekit.Position? start nil only if every room is solid
+---@return mazekit.Position? goal
+function ends.of(maze)
+  local start, goal = maze.start, maze.goals[1]
+  if start and goal then
+    return start, goal
+  end
+  local gaps = maze.entrances or {}
+  ---@type mazekit.Position?, mazekit.Position?
+  local first, last = gaps[1], gaps[#gaps]
+  local gap_serves = #gaps >= 2
+    or (#gaps == 1 and (start or goal) and not same(first, start or goal))
+  if not gap_serves then
+    first, last = first_and_last_floor(maze)
+  end
+  if same(start, last) or same(goal, first) then
+    first, last = last, first
+  end
+  return start or first, goal or last
+end
+
+---@param maze mazekit.Maze
+---@param options? mazekit.PathOptions
+---@return mazekit.Path? path from the start to the nearest goal
+---@return string? message
+function ends.solve(maze, options)
+  local start, goal = ends.of(maze)
+  if not start or not goal then
+    return nil, "no path: every room is solid"
+  elseif maze.goals[1] then
+    return maze:path_to_goal(start.row, start.col, options)
+  end
+  return maze:path(start.row, start.col, goal.row, goal.col, options)
+end
+
+return ends

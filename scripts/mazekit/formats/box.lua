@@ -1,0 +1,72 @@
+-- A room maze in box-drawing characters.
+local lattice = require "mazekit.formats.lattice"
+local paint = require "mazekit.text.ansi"
+
+-- By the walls that meet there: north 1, east 2, south 4, west 8.
+local CORNERS = {
+  [0] = " ",
+  "╵",
+  "╶",
+  "└",
+  "╷",
+  "│",
+  "┌",
+  "├",
+  "╴",
+  "┘",
+  "─",
+  "┴",
+  "┐",
+  "┤",
+  "┬",
+  "┼",
+}
+
+local STANDS = { ["#"] = true, ["*"] = true }
+
+---@param lines string[]
+---@param y integer
+---@param x integer
+---@return string
+local function corner(lines, y, x)
+  local north = y > 1 and STANDS[lines[y - 1]:sub(x, x)] and 1 or 0
+  local east = STANDS[lines[y]:sub(x + 1, x + 1)] and 2 or 0
+  local south = y < #lines and STANDS[lines[y + 1]:sub(x, x)] and 4 or 0
+  local west = x > 1 and STANDS[lines[y]:sub(x - 1, x - 1)] and 8 or 0
+  return CORNERS[north + east + south + west]
+end
+
+---What stands for each character of the lattice, in a room and in the two kinds of wall.
+---@param color? boolean
+---@return table<string, string> room, table<string, string> across, table<string, string> down
+local function glyphs(color)
+  local dot, star = paint("•", "path", color), paint("*", "harm", color)
+  local room = { [" "] = "   ", P = " " .. dot .. " " }
+  room.S, room.G =
+    " " .. paint("S", "marker", color) .. " ", " " .. paint("G", "marker", color) .. " "
+  local across = { [" "] = "   ", ["#"] = "───", P = room.P, ["*"] = "─" .. star .. "─" }
+  return room, across, { [" "] = " ", ["#"] = "│", P = dot, ["*"] = star }
+end
+
+---@type mazekit.Format
+local box = { name = "box" }
+
+function box.write(maze, options)
+  local lines = lattice.draw(maze, options.path)
+  local room, across, down = glyphs(options.color)
+  local drawn = {}
+  for y, line in ipairs(lines) do
+    local cells = {}
+    for x = 1, #line do
+      if y % 2 == 0 then
+        cells[x] = (x % 2 == 0 and room or down)[line:sub(x, x)]
+      else
+        cells[x] = x % 2 == 0 and across[line:sub(x, x)] or corner(lines, y, x)
+      end
+    end
+    drawn[y] = table.concat(cells)
+  end
+  return table.concat(drawn, "\n")
+end
+
+return box

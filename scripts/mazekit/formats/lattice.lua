@@ -1,0 +1,73 @@
+-- The lattice is a square maze drawn with one character for each room, wall and corner. It is the
+-- `#` text, and the other drawings of a room maze are made from it.
+local core = require "mazekit.core"
+
+local EAST, SOUTH = 1, 2
+local MOVES = { north = { -1, 0 }, east = { 0, 1 }, south = { 1, 0 }, west = { 0, -1 } }
+
+---@param maze mazekit.Maze
+---@return string[]
+local function draw_walls(maze)
+  local cols = maze.cols
+  local rooms = core.room_plane(maze)
+  local east = core.translate(core.wall_plane(maze, EAST), "X", "#")
+  local south = core.translate(core.wall_plane(maze, SOUTH), "X", "#")
+  local corners = ("#"):rep(cols + 1)
+  local lines = { ("#"):rep(2 * cols + 1) }
+  for first = 1, #rooms, cols do
+    local last = first + cols - 1
+    lines[#lines + 1] = core.weave("#" .. east:sub(first, last), rooms:sub(first, last))
+    lines[#lines + 1] = core.weave(corners, south:sub(first, last))
+  end
+  return lines
+end
+
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+---@return table<integer, table<integer, string>> changes by line and column
+local function overlay(maze, path)
+  local changes = {}
+  local function put(row, col, character, side)
+    local move = MOVES[side] or { 0, 0 }
+    local y = 2 * row + 2 + move[1]
+    changes[y] = changes[y] or {}
+    changes[y][2 * col + 2 + move[2]] = character
+  end
+  for _, gap in ipairs(maze.entrances or {}) do
+    put(gap.row, gap.col, " ", gap.side)
+  end
+  if path then
+    local last_row, last_col
+    for row, col in path:rooms() do
+      put(row, col, "P")
+      put((row + (last_row or row)) / 2, (col + (last_col or col)) / 2, "P")
+      last_row, last_col = row, col
+    end
+    for _, wall in ipairs(path.breaks) do
+      put(wall.row, wall.col, "*", wall.side)
+    end
+  end
+  for _, goal in ipairs(maze.goals) do
+    put(goal.row, goal.col, "G")
+  end
+  if maze.start then
+    put(maze.start.row, maze.start.col, "S")
+  end
+  return changes
+end
+
+---@class mazekit.lattice
+local lattice = {}
+
+---@param maze mazekit.Maze
+---@param path? mazekit.Path drawn with P, and * where it breaks a wall
+---@return string[] lines
+function lattice.draw(maze, path)
+  local lines = draw_walls(maze)
+  for y, changes in pairs(overlay(maze, path)) do
+    lines[y] = core.patch(lines[y], changes)
+  end
+  return lines
+end
+
+return lattice

@@ -1,0 +1,84 @@
+-- Builds a room maze from the walls that a reader found in a drawing.
+local core = require "mazekit.core"
+local source = require "mazekit.text.source"
+
+local EAST, SOUTH = 1, 2
+
+---In the strings, "#" is a wall and " " an opening.
+---@class mazekit.Walls
+---@field across string[] rows + 1 strings of cols: the walls above each row, and the last below
+---@field down string[] rows strings of cols + 1: the walls left of each room, and the last right
+---@field line_of fun(row: integer, side: string): integer where in the file that side of a row is
+
+---@param walls mazekit.Walls
+---@param side string
+---@return mazekit.Wall[]
+local function gaps_on(walls, side)
+  local rows, cols = #walls.down, #walls.across[1]
+  local gaps = {}
+  if side == "north" or side == "south" then
+    for at in walls.across[side == "north" and 1 or rows + 1]:gmatch "() " do
+      gaps[#gaps + 1] = { row = side == "north" and 0 or rows - 1, col = at - 1, side = side }
+    end
+  else
+    local at = side == "west" and 1 or cols + 1
+    for row, down in ipairs(walls.down) do
+      if down:sub(at, at) == " " then
+        gaps[#gaps + 1] = { row = row - 1, col = side == "west" and 0 or cols - 1, side = side }
+      end
+    end
+  end
+  return gaps
+end
+
+---@param walls mazekit.Walls
+---@return mazekit.Wall[] entrances from the top left to the bottom right
+local function find_entrances(walls)
+  local entrances = {}
+  for _, side in ipairs { "north", "west", "east", "south" } do
+    local gaps = gaps_on(walls, side)
+    local length = (side == "north" or side == "south") and #walls.across[1] or #walls.down
+    if #gaps > 1 and #gaps > length / 2 then
+      local cause = "the %s border is mostly gaps (%d of %d): is the maze cut short?"
+      source.refuse(walls.line_of(gaps[1].row, side), cause, side, #gaps, length)
+    end
+    for _, gap in ipairs(gaps) do
+      entrances[#entrances + 1] = gap
+    end
+  end
+  return entrances
+end
+
+---@class mazekit.rooms
+local rooms = {}
+
+---Refuses a size past the limit, before anything of that size is made.
+---@param rows integer
+---@param cols integer
+function rooms.check_size(rows, cols)
+  if rows * 1.0 * cols > core.max_rooms then
+    source.refuse(
+      nil,
+      "%.0f x %.0f is past the limit of 2^28 (268435456) rooms or spaces",
+      rows,
+      cols
+    )
+  end
+end
+
+---@param walls mazekit.Walls
+---@return mazekit.Maze
+function rooms.assemble(walls)
+  local entrances = find_entrances(walls)
+  local east = {}
+  for row, down in ipairs(walls.down) do
+    east[row] = down:sub(2)
+  end
+  local maze = core.new_maze(#walls.down, #walls.across[1])
+  core.apply_wall_plane(maze, EAST, table.concat(east))
+  core.apply_wall_plane(maze, SOUTH, table.concat(walls.across, "", 2))
+  core.notes(maze).entrances = entrances[1] and entrances
+  return maze
+end
+
+return rooms

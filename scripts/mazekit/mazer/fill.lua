@@ -1,0 +1,31 @@
+-- Fills a board at random: row by row, left to right, by its rules' odds.
+local core = require "mazekit.core"
+
+---@param obstacles mazekit.Obstacle[]
+---@param roll number from 0 up to 1
+---@return string? symbol
+local function obstacle_for(obstacles, roll)
+  for index = 1, #obstacles do
+    roll = roll - (obstacles[index].odds or 0)
+    if roll < 0 then
+      return obstacles[index].symbol
+    end
+  end
+end
+
+---@param board mazekit.Board
+---@param rng mazekit.Rng
+return function(board, rng)
+  local obstacles, may_place = board.rules.obstacles, board.rules.may_place
+  ---@cast obstacles -nil
+  ---@cast may_place -nil
+  local spaces = {}
+  for row = 0, board.rows - 1 do
+    local left = nil
+    for col = 1, board.cols do
+      left = may_place(left) and obstacle_for(obstacles, rng:float()) or nil
+      spaces[col] = left or "."
+    end
+    core.set_board_row(board, row, table.concat(spaces))
+  end
+end

@@ -1,0 +1,78 @@
+-- mazekit.mazer: boards for the game of Mazer.
+local check = require "mazekit.check"
+local fill = require "mazekit.mazer.fill"
+local read = require "mazekit.mazer.read"
+local rulebook = require "mazekit.mazer.rulebook"
+local seeds = require "mazekit.seeds"
+local source = require "mazekit.text.source"
+
+require "mazekit.mazer.methods"
+
+---@class mazekit.BoardOptions
+---@field rules? mazekit.Rules
+
+---@class mazekit.BoardGenerateOptions: mazekit.BoardOptions
+---@field rows integer
+---@field cols integer
+---@field seed? integer
+
+---@param options? mazekit.BoardOptions
+---@return mazekit.Rules
+local function rules_from(options)
+  return rulebook.complete(check.options(options, { "rules" }).rules)
+end
+
+---@param options? mazekit.BoardOptions
+---@return fun(input: mazekit.Source): mazekit.Board
+local function reader(options)
+  local rules = rules_from(options)
+  return function(input)
+    return read(input, rules)
+  end
+end
+
+---@class mazekit.mazer
+local mazer = {}
+
+---@return mazekit.Rules rules a copy of the standard ones, to change and pass as `rules`
+function mazer.rules()
+  return rulebook.complete()
+end
+
+---An empty board.
+---@param rows integer
+---@param cols integer
+---@param options? mazekit.BoardOptions
+---@return mazekit.Board
+function mazer.new(rows, cols, options)
+  return rulebook.new_board(rules_from(options), rows, cols)
+end
+
+---@param options mazekit.BoardGenerateOptions
+---@return mazekit.Board
+function mazer.generate(options)
+  check.options(check.type(options, "options", "table"), { "rows", "cols", "seed", "rules" })
+  local rng, seed = seeds.rng(options.seed, "mazer")
+  local board =
+    rulebook.new_board(rulebook.complete(options.rules), options.rows, options.cols, seed)
+  fill(board, rng)
+  return board
+end
+
+---@param text string
+---@param options? mazekit.BoardOptions
+---@return mazekit.Board? board
+---@return string? message
+function mazer.parse(text, options)
+  return source.parse(check.type(text, "text", "string"), reader(options))
+end
+
+---@param file string "-" is standard input
+---@param options? mazekit.BoardOptions
+---@return mazekit.Board? board
+---@return string? message
+function mazer.load(file, options)
+  return source.load(file, reader(options))
+end
+
+return mazer

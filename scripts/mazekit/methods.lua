@@ -1,0 +1,60 @@
+-- Adds the methods that are written in Lua to the core's maze type.
+local check = require "mazekit.check"
+local core = require "mazekit.core"
+local ends = require "mazekit.ends"
+local formats = require "mazekit.formats"
+local passes = require "mazekit.passes"
+local tables = require "mazekit.tables"
+
+---@class mazekit.Maze
+local Maze = core.methods.maze
+
+---@return mazekit.Maze
+function Maze:copy()
+  local copy = check.forward(core.copy_maze, self)
+  local notes = core.notes(copy)
+  for key, value in pairs(core.notes(self)) do
+    notes[key] = tables.copy(value)
+  end
+  return copy
+end
+
+---From the start to the nearest goal. A maze without them uses its border gaps, or else its first
+---and last room.
+---@param options? mazekit.PathOptions
+---@return mazekit.Path? path
+---@return string? message
+function Maze:solve(options)
+  check.object(self, "self", "maze")
+  options = check.options(options, { "powers" })
+  if options.powers ~= nil then
+    check.count(options.powers, "powers")
+  end
+  return ends.solve(self, options)
+end
+
+---@param options? mazekit.RenderOptions
+---@return string
+function Maze:render(options)
+  return formats.render(check.object(self, "self", "maze"), options)
+end
+
+---@param file string its extension picks the format, unless the options do
+---@param options? mazekit.RenderOptions
+---@return true? saved
+---@return string? message
+function Maze:save(file, options)
+  return formats.save(check.object(self, "self", "maze"), file, options)
+end
+
+---Opens a share of the dead ends into loops.
+---@param share number from 0 to 1
+---@param options? mazekit.PassOptions
+---@return mazekit.Maze self
+function Maze:braid(share, options)
+  return passes.apply(self, "braid", share, options)
+end
+
+core.metatables.maze.__tostring = function(maze)
+  return maze:render()
+end

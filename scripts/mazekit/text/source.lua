@@ -1,0 +1,104 @@
+-- Input for a reader: its bytes, and the way to turn it down.
+local check = require "mazekit.check"
+local decode = require "mazekit.text.decode"
+
+local LARGEST_FILE = 2 ^ 31
+local CHUNK = 1024 * 1024
+
+---@class mazekit.Refusal
+---@field line? integer
+---@field cause string
+local Refusal = {}
+
+---@class mazekit.Source
+---@field bytes string
+---@field package decoded? string
+---@field package split? string[]
+local Source = {}
+Source.__index = Source
+
+---@return string text UTF-8, with "\n" between lines
+function Source:text()
+  self.decoded = self.decoded or decode.text(self.bytes)
+  return self.decoded
+end
+
+---@return string[] lines without trailing spaces
+function Source:lines()
+  self.split = self.split or decode.lines(self:text())
+  return self.split
+end
+
+---@class mazekit.source
+local source = {}
+
+---Ends the reading. Only readers call this, and `source.parse` makes it `nil, message`.
+---@param line integer? counted from 1
+---@param cause string a format for the values that follow
+function source.refuse(line, cause, ...)
+  error(setmetatable({ line = line, cause = cause:format(...) }, Refusal))
+end
+
+---@generic T
+---@param bytes string
+---@param reader fun(input: mazekit.Source): T
+---@return T? result
+---@return string? message
+function source.parse(bytes, reader)
+  local ok, result = pcall(reader, setmetatable({ bytes = bytes }, Source))
+  if ok then
+    return result
+  elseif getmetatable(result) ~= Refusal then
+    error(result, 0)
+  end
+  local refusal = result --[[@as mazekit.Refusal]]
+  return nil, (refusal.line and ("line %d: "):format(refusal.line) or "") .. refusal.cause
+end
+
+---Reads in chunks, since a pipe does not tell its size.
+---@param file file*
+---@return string? bytes
+---@return string? message
+local function read_all(file)
+  local chunks, size = {}, 0
+  local here = file:seek()
+  local claimed = here and file:seek "end" - here or 0
+  file:seek("set", here)
+  repeat
+    local chunk, message = file:read(CHUNK)
+    if message then
+      return nil, message
+    end
+    chunks[#chunks + 1] = chunk
+    size = size + #(chunk or "")
+    if math.max(size, claimed) > LARGEST_FILE then
+      return nil, "the file is past the limit of 2 GiB"
+    end
+  until not chunk
+  return table.concat(chunks)
+end
+
+---@generic T
+---@param name string "-" is standard input
+---@param reader fun(input: mazekit.Source): T
+---@return T? result
+---@return string? message
+function source.load(name, reader)
+  local bytes, result, message
+  if check.type(name, "file", "string") == "-" then
+    name, bytes, message = "standard input", read_all(io.stdin)
+  else
+    local file, reason = io.open(name, "rb")
+    if not file then
+      return nil, reason
+    end
+    bytes, message = read_all(file)
+    file:close()
+  end
+  if bytes then
+    result, message = source.parse(bytes, reader)
+  end
+  return result, message and name .. ": " .. message
+end
+
+return source

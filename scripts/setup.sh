@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# What the scripts share: installing the packages that are missing, and building.
+# All that it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+fail() {
+  echo "mazekit: $*" >&2
+  exit 2
+}
+
+has_program() { command -v "$1" >/dev/null; }
+has_lua_module() { lua5.4 -e "require '$1'" 2>/dev/null; }
+
+# Looks for the thing itself, so that one installed by other means will do.
+is_installed() {
+  case $1 in
+    gcc) has_program cc ;;
+    libc6-dev) echo '#include <stdio.h>' | cc -E - >/dev/null 2>&1 ;;
+    pkgconf) has_program pkg-config ;;
+    liblua5.4-dev) pkg-config --exists lua5.4 2>/dev/null || pkg-config --exists 'lua >= 5.4' 2>/dev/null ;;
+    lua-busted) has_program busted && has_lua_module busted.runner ;;
+    lua-check) has_program luacheck ;;
+    lua-*) has_lua_module "${1#lua-}" ;;
+    libboost-graph-dev) echo '#include <boost/graph/graph_traits.hpp>' | g++ -E -xc++ - >/dev/null 2>&1 ;;
+    lib*-dev) pkg-config --exists "${1%-dev}" 2>/dev/null ;;
+    *) has_program "$1" ;;
+  esac
+}
+
+# need PACKAGE...: Debian's names.
+need() {
+  local package missing=() as_root=()
+  for package; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  has_program apt-get || fail "please install these (Debian's names): ${missing[*]}"
+  if ((EUID != 0)); then
+    has_program sudo || fail "please run as root: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  echo "mazekit: installing ${missing[*]}${as_root[*]:+ (through sudo)}" >&2
+  {
+    "${as_root[@]}" apt-get update -qq || true # one stale source need not stop the install
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+  } </dev/null >&2 || fail "could not install ${missing[*]}"
+}
+
+# build NAME [CMAKE_OPTION...]: builds into .build/NAME, silently unless it fails.
+build() {
+  local folder=$root/.build/$1 log
+  shift
+  need gcc libc6-dev make cmake pkgconf lua5.4 liblua5.4-dev lua-argparse lua-dkjson
+  [[ -d $folder ]] || echo "mazekit: building in ${folder#"$root"/}" >&2
+  mkdir -p "$folder"
+  log=$(
+    # Both ends of a pipeline may get here at once.
+    ! has_program flock || { exec 9>"$folder/lock" && flock 9; }
+    if (($#)) || [[ ! -e $folder/bin/mazekit ]]; then
+      cmake -S "$root" -B "$folder" "$@" 2>&1 || exit
+    fi
+    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1
+  ) </dev/null || fail "the build failed:"$'\n'"$log"
+}
