@@ -1,0 +1,43 @@
+local mazekit = require "mazekit"
+local reference = require "spec.support.reference"
+local samples = require "spec.support.samples"
+
+local function plain_diameter(maze)
+  local longest = 0
+  for row, col in maze:rooms() do
+    for _, found in pairs(maze:is_solid(row, col) and {} or reference.search(maze, row, col, 0)) do
+      longest = math.max(longest, found.steps)
+    end
+  end
+  return longest
+end
+
+describe("analysis", function()
+  it("counts dead ends, junctions, parts and loops", function()
+    local maze = mazekit.parse [[
+      #########
+      #     # #
+      # # ### #
+      #     # #
+      #########
+    ]]
+    local expected =
+      { rooms = 8, dead_ends = 4, junctions = 2, parts = 2, loops = 1, perfect = false }
+    assert.same(expected, maze:census())
+    assert.is_true(samples.maze():census().perfect)
+  end)
+
+  it("finds the diameter that a search from every room finds, and its ends", function()
+    local rng = mazekit.rng(5)
+    for round = 1, 600 do
+      local maze = samples.random_maze(rng, 7, { tiles = round % 3 == 0 })
+      if round % 3 == 1 then
+        maze =
+          mazekit.generate { rows = maze.rows, cols = maze.cols, seed = round, braid = round % 2 }
+      end
+      local steps, from, to = maze:diameter()
+      assert.equal(plain_diameter(maze), steps)
+      assert.equal(steps, from and maze:path(from.row, from.col, to.row, to.col).steps or 0)
+    end
+  end)
+end)

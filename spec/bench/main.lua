@@ -1,0 +1,10 @@
+-- Runs the parts of the benchmark that are named, or all of them.
+local harness = require "harness"
+
+local PARTS = { "fields", "powers" }
+
+for _, part in ipairs(arg[1] and arg or PARTS) do
+  require(part)()
+end
+print(("\n%d targets missed"):format(harness.missed))
+os.exit(harness.missed == 0 and 0 or 1)

@@ -1,0 +1,25 @@
+/* Breadth-first search as a careful programmer writes it. */
+#include <string.h>
+
+#include "baselines.h"
+
+void textbook_distances(const plain_maze *maze, int32_t from) {
+  const uint8_t *restrict doors = maze->doors;
+  int32_t *restrict steps = maze->steps;
+  int32_t *restrict queue = maze->queue;
+  const int32_t offsets[4] = {-maze->cols, 1, maze->cols, -1};
+  memset(steps, 0xFF, (size_t)maze->rows * (size_t)maze->cols * sizeof *steps);
+  steps[from] = 0;
+  queue[0] = from;
+  for (int32_t head = 0, tail = 1; head < tail; head++) {
+    int32_t room = queue[head];
+    int32_t distance = steps[room] + 1;
+    for (int side = 0; side < 4; side++) {
+      int32_t next = room + offsets[side];
+      if ((doors[room] >> side & 1) && steps[next] < 0) {
+        steps[next] = distance;
+        queue[tail++] = next;
+      }
+    }
+  }
+}

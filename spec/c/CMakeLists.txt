@@ -1,0 +1,7 @@
+file(GLOB programs CONFIGURE_DEPENDS *.c)
+foreach(source ${programs})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(spec_${name} ${source})
+  target_link_libraries(spec_${name} PRIVATE mazekit)
+  set_target_properties(spec_${name} PROPERTIES OUTPUT_NAME ${name})
+endforeach()

@@ -1,0 +1,27 @@
+-- Other people's maze files, with answers. They cannot be shipped here, so the specs that read them
+-- are pending unless MAZEKIT_CORPUS, or the folder below, holds them.
+local corpus = { FOLDER = os.getenv "MAZEKIT_CORPUS" or "../shared/corpus" }
+
+function corpus.path(name)
+  return corpus.FOLDER .. "/" .. name
+end
+
+local probe = io.open(corpus.path "expected.tsv")
+corpus.present = probe ~= nil and probe:close()
+
+-- The lines of expected.tsv, as tables keyed by its header.
+function corpus.searches()
+  local header, searches = nil, {}
+  for line in io.lines(corpus.path "expected.tsv") do
+    local search, column = {}, 0
+    for value in line:gmatch "[^\t\r]+" do
+      column = column + 1
+      search[header and header[column] or column] = tonumber(value) or value
+    end
+    searches[#searches + 1] = header and search
+    header = header or search
+  end
+  return searches
+end
+
+return corpus

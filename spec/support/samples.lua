@@ -1,0 +1,106 @@
+-- Mazes and boards that many specs use.
+local mazekit = require "mazekit"
+
+local samples = {}
+
+samples.MAZE = [[
+###########
+#     # # #
+### # # # #
+# # #     #
+# ### ### #
+#     #   #
+# ### # # #
+# #   # # #
+# # # ### #
+# # # #   #
+###########]]
+
+samples.SOLVED = [[
+###########
+#PPPPP# # #
+### #P# # #
+# # #PPPPP#
+# ### ###P#
+#     #  P#
+# ### # #P#
+# #   # #P#
+# # # ###P#
+# # # #  P#
+###########]]
+
+samples.BOARD = [[
+..\..../
+../.....
+.\.../..
+|../.\..
+..../.\.]]
+
+function samples.maze()
+  return assert(mazekit.parse(samples.MAZE))
+end
+
+function samples.rooms(maze)
+  local rooms = {}
+  for row, col in maze:rooms() do
+    rooms[#rooms + 1] = { row = row, col = col }
+  end
+  return rooms
+end
+
+function samples.any_room(maze, rng)
+  local rooms = samples.rooms(maze)
+  return rooms[rng:integer(1, #rooms)]
+end
+
+-- Gives a maze any density of walls or solid rooms, and often some seals.
+function samples.scramble(maze, rng)
+  local open, sealed = rng:float(), math.max(0, rng:float() * 0.5 - 0.25)
+  for row, col in maze:rooms() do
+    if maze.tiles then
+      maze:set_solid(row, col, rng:float() > open)
+    end
+    for next_row, next_col, _, side in maze:neighbors(row, col) do
+      if next_row > row or (next_row == row and next_col > col) then
+        if rng:float() < sealed then
+          maze:set_sealed(row, col, side, true)
+        elseif not maze.tiles then
+          maze:set_wall(row, col, side, rng:float() > open)
+        end
+      end
+    end
+  end
+  return maze
+end
+
+function samples.random_maze(rng, largest, options)
+  return samples.scramble(
+    mazekit.new(rng:integer(1, largest), rng:integer(1, largest), options),
+    rng
+  )
+end
+
+-- Each inner wall stands with this chance.
+function samples.scattered(rows, cols, chance, rng)
+  local maze = mazekit.new(rows, cols)
+  for row, col in maze:rooms() do
+    if col + 1 < cols then
+      maze:set_wall(row, col, "east", rng:float() < chance)
+    end
+    if row + 1 < rows then
+      maze:set_wall(row, col, "south", rng:float() < chance)
+    end
+  end
+  return maze
+end
+
+-- A short digest of a text, the same on every Lua.
+function samples.fingerprint(text)
+  local hash = 0
+  for index = 1, #text do
+    hash = (hash * 257 + text:byte(index)) % 4294967291
+  end
+  return ("%08x"):format(hash)
+end
+
+return samples
