@@ -16,6 +16,8 @@ if(APPLE)
   target_link_options(mazekit_core PRIVATE -undefined dynamic_lookup)
 else()
   target_link_options(mazekit_core PRIVATE LINKER:-Bsymbolic)
+  # A generator makes millions of calls into Lua's API.
+  target_compile_options(mazekit_core PRIVATE -fno-plt)
 endif()
 
 # The build tree is laid out like an installation, so the command runs from either.

@@ -29,6 +29,7 @@
 ---@field shape string
 ---@field tiles boolean
 ---@field seed? integer
+---@field recipe? table the options that generated it
 ---@field format? string what it was read as
 ---@field entrances? mazekit.Wall[] gaps in the border of the drawing that it was read from
 ---@field start? mazekit.Position
@@ -41,7 +42,7 @@
 ---@field is_solid fun(self: mazekit.Maze, row: integer, col: integer): boolean
 ---@field set_solid fun(self: mazekit.Maze, row: integer, col: integer, solid: boolean)
 ---@field rooms fun(self: mazekit.Maze): fun(): integer, integer
----@field census fun(self: mazekit.Maze): mazekit.Census
+---@field cut fun(self: mazekit.Maze, row: integer, col: integer)
 ---@field diameter fun(self: mazekit.Maze): integer, mazekit.Position?, mazekit.Position?
 local Maze = {}
 
@@ -83,6 +84,7 @@ function Maze:distances(row, col, options) end
 ---@class mazekit.Field
 ---@field at fun(self: mazekit.Field, row: integer, col: integer): integer?
 ---@field count fun(self: mazekit.Field, steps: integer): integer
+---@field rooms_at fun(self: mazekit.Field, steps: integer): mazekit.Position[]
 ---@field farthest fun(self: mazekit.Field): row: integer, col: integer, steps: integer
 
 ---@class mazekit.Rng
@@ -109,10 +111,29 @@ function Rng:shuffle(list) end
 ---@field visit fun(self: mazekit.Carver, room: integer)
 ---@field visited fun(self: mazekit.Carver, room: integer): boolean
 ---@field doors fun(self: mazekit.Carver, room: integer): integer
----@field dead_ends fun(self: mazekit.Carver): integer[]
+---@field build fun(self: mazekit.Carver, room: integer, other: integer): boolean
+---@field connected fun(self: mazekit.Carver, room: integer, other: integer): boolean
+---@field cut fun(self: mazekit.Carver, room: integer)
+---@field grow fun(self: mazekit.Carver, room: integer): integer?
+---@field attach fun(self: mazekit.Carver, room: integer): integer?
+---@field wander fun(self: mazekit.Carver, room: integer): integer
+---@field erased_walk fun(self: mazekit.Carver, room: integer): integer?
+---@field hunt fun(self: mazekit.Carver): integer?
+---@field spread fun(self: mazekit.Carver): integer?
+---@field unvisited fun(self: mazekit.Carver): fun(): integer
+---@field room fun(self: mazekit.Carver, row: integer, col: integer): integer
+---@field position fun(self: mazekit.Carver, room: integer): row: integer, col: integer
+---@field neighbors fun(self: mazekit.Carver, room: integer): integer[]
+---@field shuffled_openings fun(self: mazekit.Carver): fun(): room: integer, other: integer
+---@field set_bias fun(self: mazekit.Carver, bias: number)
+---@field journal fun(self: mazekit.Carver): fun(): mazekit.Change?
 ---@field pieces fun(self: mazekit.Carver): fun(): room: integer, size: integer
 ---@field shuffled_walls fun(self: mazekit.Carver): fun(): room: integer, other: integer
 ---@field finish fun(self: mazekit.Carver)
+
+---@class mazekit.Change: mazekit.Position
+---@field kind "carve"|"build"|"cut"
+---@field side? string none for a room cut away
 
 ---@class mazekit.Game
 ---@field won boolean
@@ -151,6 +172,10 @@ function Rng:shuffle(list) end
 ---@field apply_wall_plane fun(maze: mazekit.Maze, side: integer, plane: string)
 ---@field apply_room_plane fun(maze: mazekit.Maze, plane: string)
 ---@field position fun(maze: mazekit.Maze, room: integer): integer, integer
+---@field room_id fun(maze: mazekit.Maze, row: integer, col: integer): integer
+---@field census fun(maze: mazekit.Maze): mazekit.Census
+---@field measure_solution fun(maze: mazekit.Maze, ...: integer): integer?, integer, integer, integer
+---@field rooms_with_doors fun(maze: mazekit.Maze, fewest: integer, most: integer): integer[]
 ---@field new_rng fun(seed: integer, stream?: string): mazekit.Rng
 ---@field new_carver fun(maze: mazekit.Maze, rng: mazekit.Rng): mazekit.Carver
 ---@field new_board fun(rows: integer, cols: integer, symbols: string, ...: table): mazekit.Board

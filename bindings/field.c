@@ -24,6 +24,22 @@ static int field_count(lua_State *L) {
   return 1;
 }
 
+static int field_rooms_at(lua_State *L) {
+  uint32_t size = mzk_grid_size(mzk_field_grid(check_field(L)));
+  uint32_t steps = mzl_check_count(L, 2, "steps");
+  lua_newtable(L);
+  const mzk_field *field = check_field(L);
+  int count = 0;
+  for (mzk_room room = 0; room < size; room++) {
+    if (mzk_field_at(field, room) == steps) {
+      mzl_push_position_table(L, mzk_grid_position(mzk_field_grid(field), room));
+      lua_rawseti(L, -2, ++count);
+      field = check_field(L);
+    }
+  }
+  return 1;
+}
+
 static int field_farthest(lua_State *L) {
   const mzk_field *field = check_field(L);
   mzk_room room = mzk_field_farthest(field);
@@ -46,6 +62,7 @@ static int field_gc(lua_State *L) {
 static const luaL_Reg METHODS[] = {
     {"at", field_at},
     {"count", field_count},
+    {"rooms_at", field_rooms_at},
     {"farthest", field_farthest},
     {NULL, NULL},
 };

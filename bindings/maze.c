@@ -163,6 +163,7 @@ static void add_methods(lua_State *L, const luaL_Reg *methods) {
 
 void mzl_open_maze(lua_State *L) {
   mzl_define_functions(L, FUNCTIONS);
+  mzl_define_functions(L, mzl_analysis_functions);
   mzl_define_class(L, &(mzl_class){MZL_MAZE, "maze", mzl_wall_methods, METAMETHODS});
   add_methods(L, mzl_search_methods);
   add_methods(L, mzl_analysis_methods);

@@ -1,7 +1,7 @@
-/* A maze's methods for measuring it. */
+/* Measuring a maze. The library puts these together in maze:analyze. */
 #include "types.h"
 
-static int maze_census(lua_State *L) {
+static int core_census(lua_State *L) {
   mzk_census census;
   mzl_check_status(L, mzk_take_census(mzl_self_maze(L), mzl_self_workspace(L), &census));
   lua_newtable(L);
@@ -29,8 +29,53 @@ static int maze_diameter(lua_State *L) {
   return 3;
 }
 
+/* core.measure_solution(maze, from_row, from_col, to_row, to_col): to the maze's own goals, if it
+ * has any. Nothing if there is no path. */
+static int core_measure_solution(lua_State *L) {
+  const mzk_maze *maze = mzl_self_maze(L);
+  mzk_room to = mzl_check_room(L, 4, maze, MZL_ROW_COL);
+  mzk_path_query query = {.from = mzl_check_room(L, 2, maze, MZL_ROW_COL)};
+  query.goals = mzk_maze_goals(maze, &query.goal_count);
+  if (query.goal_count == 0)
+    query = (mzk_path_query){query.from, &to, 1, 0};
+  mzk_solution solution;
+  mzk_status status = mzk_measure_solution(maze, mzl_self_workspace(L), &query, &solution);
+  if (status == MZK_NO_PATH)
+    return 0;
+  mzl_check_status(L, status);
+  lua_pushinteger(L, solution.steps);
+  lua_pushinteger(L, solution.turns);
+  lua_pushinteger(L, solution.decisions);
+  lua_pushinteger(L, (lua_Integer)solution.routes);
+  return 4;
+}
+
+/* core.rooms_with_doors(maze, fewest, most): a list of ids. */
+static int core_rooms_with_doors(lua_State *L) {
+  int64_t fewest = mzl_check_integer(L, 2, "fewest", 1, MZK_MAX_SIDES);
+  int64_t most = mzl_check_integer(L, 3, "most", fewest, MZK_MAX_SIDES);
+  lua_newtable(L);
+  const mzk_maze *maze = mzl_self_maze(L);
+  int count = 0;
+  for (mzk_room room = 0, size = mzk_grid_size(mzk_maze_grid(maze)); room < size; room++) {
+    int doors = mzk_count_doors(maze, room);
+    if (doors >= fewest && doors <= most) {
+      lua_pushinteger(L, room);
+      lua_rawseti(L, -2, ++count);
+    }
+    mzl_check_interrupt(L, room);
+  }
+  return 1;
+}
+
+const luaL_Reg mzl_analysis_functions[] = {
+    {"census", core_census},
+    {"measure_solution", core_measure_solution},
+    {"rooms_with_doors", core_rooms_with_doors},
+    {NULL, NULL},
+};
+
 const luaL_Reg mzl_analysis_methods[] = {
-    {"census", maze_census},
     {"diameter", maze_diameter},
     {NULL, NULL},
 };

@@ -64,6 +64,12 @@ static int maze_set_solid(lua_State *L) {
   return 0;
 }
 
+static int maze_cut(lua_State *L) {
+  mzk_maze *maze = mzl_self_maze(L);
+  mzl_check_status(L, mzk_maze_cut(maze, mzl_check_room(L, 2, maze, MZL_ROW_COL)));
+  return 0;
+}
+
 static int maze_has_room(lua_State *L) {
   const mzk_maze *maze = mzl_self_maze(L);
   int64_t row = mzl_check_integer(L, 2, "row", -MZL_MAX_INTEGER, MZL_MAX_INTEGER);
@@ -132,9 +138,15 @@ static int maze_neighbors(lua_State *L) {
 }
 
 const luaL_Reg mzl_wall_methods[] = {
-    {"has_wall", maze_has_wall},   {"set_wall", maze_set_wall},
-    {"is_sealed", maze_is_sealed}, {"set_sealed", maze_set_sealed},
-    {"is_solid", maze_is_solid},   {"set_solid", maze_set_solid},
-    {"has_room", maze_has_room},   {"rooms", maze_rooms},
-    {"neighbors", maze_neighbors}, {NULL, NULL},
+    {"has_wall", maze_has_wall},
+    {"set_wall", maze_set_wall},
+    {"is_sealed", maze_is_sealed},
+    {"set_sealed", maze_set_sealed},
+    {"is_solid", maze_is_solid},
+    {"set_solid", maze_set_solid},
+    {"cut", maze_cut},
+    {"has_room", maze_has_room},
+    {"rooms", maze_rooms},
+    {"neighbors", maze_neighbors},
+    {NULL, NULL},
 };

@@ -85,12 +85,19 @@ static int core_position(lua_State *L) {
   return mzl_push_position(L, mzk_maze_grid(maze), room);
 }
 
+/* core.room_id(maze, row, col) */
+static int core_room_id(lua_State *L) {
+  lua_pushinteger(L, mzl_check_room(L, 2, mzl_check_maze(L, 1, "maze"), MZL_ROW_COL));
+  return 1;
+}
+
 static const luaL_Reg FUNCTIONS[] = {
     {"wall_plane", core_wall_plane},
     {"room_plane", core_room_plane},
     {"apply_wall_plane", core_apply_wall_plane},
     {"apply_room_plane", core_apply_room_plane},
     {"position", core_position},
+    {"room_id", core_room_id},
     {NULL, NULL},
 };
 

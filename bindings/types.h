@@ -45,7 +45,8 @@ void mzl_open_board(lua_State *L);
 void mzl_open_bytes(lua_State *L);
 void mzl_open_system(lua_State *L);
 
-/* Methods of a maze, by subject. */
+/* The parts of the maze type, by subject. */
+extern const luaL_Reg mzl_analysis_functions[];
 extern const luaL_Reg mzl_wall_methods[];
 extern const luaL_Reg mzl_search_methods[];
 extern const luaL_Reg mzl_analysis_methods[];

@@ -8,6 +8,7 @@
 
 struct mzk_shape {
   const char *name;
+  unsigned horizontal; /* the sides that a horizontal bias favors */
   /* NULL if the room has no such side. */
   const char *(*side_name)(const mzk_grid *grid, mzk_position at, int side);
   /* The position across a side that the room has. It may be off the grid. */

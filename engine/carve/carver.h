@@ -7,8 +7,14 @@
 #include "maze.h"
 #include "rng.h"
 
-/* Bits of a room's state. */
-enum { MZK_VISITED = 1, MZK_IN_PIECE = 2 };
+/* Bits of a room's state. The top three hold the side by which a walk last left it. */
+enum { MZK_VISITED = 1, MZK_IN_PIECE = 2, MZK_IN_FRONTIER = 4, MZK_PROBED = 8, MZK_EXIT_SHIFT = 5 };
+
+/* In lists, a wall is its room shifted up by this, plus its side. */
+enum { MZK_SIDE_BITS = 3 };
+
+/* The horizontal and vertical weights add up to this. */
+enum { MZK_FULL_WEIGHT = 256 };
 
 typedef struct mzk_list {
   mzk_buffer buffer; /* of uint32_t */
@@ -20,17 +26,26 @@ struct mzk_carver {
   mzk_rng *rng;
   mzk_status status;
   mzk_pacer pacer;
-  uint8_t *states;
-  uint32_t size;  /* of `states`, so that freeing needs no maze */
+  uint8_t *states; /* between margins, so that a square can look every way with no test */
+  uint32_t size, margin;
   mzk_list trail; /* visited rooms, oldest first, less those backed out of */
 
   mzk_room piece_scan; /* every room before this is in a piece already given */
 
-  mzk_list walls; /* shuffled, each as room * 8 + side */
-  uint32_t walls_dealt;
+  mzk_list frontier;       /* may hold rooms that have been visited since */
+  uint32_t trail_absorbed; /* how much of the trail has added its neighbors to the frontier */
+  uint32_t early_pick, early_pick_among;
+  mzk_room frontier_scan; /* no frontier room comes before this */
+
+  mzk_list walls;         /* shuffled, and dealt from the end */
   mzk_buffer sets;        /* a union-find forest of the connected rooms */
   uint64_t sets_revision; /* the maze's, when the forest was last true */
 
+  bool keeps_journal;
+  mzk_list journal;
+  uint32_t journal_read;
+
+  uint32_t horizontal_weight;
   /* The nth side in each set of sides. */
   uint8_t nth_side[MZK_ALL_SIDES + 1][MZK_MAX_SIDES];
   mzk_host host;
@@ -77,11 +92,10 @@ static inline unsigned mzk_visited_sides(const mzk_carver *carver, mzk_room room
   unsigned passable = mzk_passable(carver->maze, room);
   unsigned visited = 0;
   if (grid->square) {
-    /* With no branches: where there is no way, look at the room itself. */
-    for (int side = 0; side < 4; side++) {
-      mzk_room next = room + (grid->square_offsets[side] & (0U - (passable >> side & 1)));
-      visited |= (unsigned)(carver->states[next] & MZK_VISITED) << side;
-    }
+    const uint8_t *at = carver->states + room;
+    ptrdiff_t line = carver->margin;
+    visited = (at[-line] & MZK_VISITED) << MZK_NORTH | (at[1] & MZK_VISITED) << MZK_EAST |
+              (at[line] & MZK_VISITED) << MZK_SOUTH | (at[-1] & MZK_VISITED) << MZK_WEST;
     return visited & passable;
   }
   for (unsigned sides = passable; sides; sides = mzk_other_sides(sides)) {
@@ -95,13 +109,27 @@ static inline unsigned mzk_unvisited_sides(const mzk_carver *carver, mzk_room ro
   return mzk_passable(carver->maze, room) & ~mzk_visited_sides(carver, room);
 }
 
+static inline bool mzk_is_biased(const mzk_carver *carver) {
+  return carver->horizontal_weight != MZK_FULL_WEIGHT / 2;
+}
+
+/* Narrows a set of sides to its horizontal or its vertical ones, by the bias. */
+unsigned mzk_pick_axis(mzk_carver *carver, unsigned sides);
+
 /* One of a set of sides, which must not be empty, at random. */
 static inline int mzk_pick_side(mzk_carver *carver, unsigned sides) {
+  if (mzk_is_biased(carver))
+    sides = mzk_pick_axis(carver, sides);
   return carver->nth_side[sides][mzk_draw_below(carver->rng, (uint32_t)mzk_side_count(sides))];
 }
 
 /* The passable side of `room` that faces `other`, or -1. */
 int mzk_passable_side(const mzk_maze *maze, mzk_room room, mzk_room other);
+
+void mzk_record(mzk_carver *carver, mzk_change change);
+
+/* Flags and lists the rooms that carving could connect to `first`. */
+bool mzk_list_piece(mzk_carver *carver, mzk_room first, uint8_t flag, mzk_list *piece);
 
 /* Opens a passable side, and returns the room behind it. */
 static inline mzk_room mzk_open(mzk_carver *carver, mzk_room room, int side) {
@@ -111,6 +139,8 @@ static inline mzk_room mzk_open(mzk_carver *carver, mzk_room room, int side) {
   uint8_t back = (uint8_t)mzk_side_bit(mzk_side_back(&maze->grid, room, side));
   uint8_t *doors = maze->doors;
   uint8_t *walls = maze->walls;
+  if (carver->keeps_journal && (walls[room] & out))
+    mzk_record(carver, (mzk_change){MZK_CARVED, {room, side}});
   maze->revision++;
   doors[room] |= out;
   doors[other] |= back;

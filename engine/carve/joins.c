@@ -3,21 +3,22 @@
 
 #include "carver.h"
 
-enum { SIDE_BITS = 3, PREFETCH_AHEAD = 8 };
+enum { PREFETCH_AHEAD = 8 };
 
-static mzk_room room_of(uint32_t wall) { return wall >> SIDE_BITS; }
+static mzk_room room_of(uint32_t wall) { return wall >> MZK_SIDE_BITS; }
 
 static mzk_room room_behind(const mzk_grid *grid, uint32_t wall) {
-  return mzk_step(grid, room_of(wall), (int)(wall & ((1U << SIDE_BITS) - 1)));
+  return mzk_step(grid, room_of(wall), (int)(wall & ((1U << MZK_SIDE_BITS) - 1)));
 }
 
-static void list_walls(mzk_carver *carver) {
+static void list_walls(mzk_carver *carver, mzk_way way, unsigned among) {
   const mzk_maze *maze = carver->maze;
+  const uint8_t *plane = way == MZK_OPEN ? maze->doors : maze->walls;
   for (mzk_room room = 0; room < carver->size && mzk_carver_goes_on(carver, 1); room++) {
-    for (unsigned walls = mzk_walls(maze, room); walls; walls = mzk_other_sides(walls)) {
-      int side = mzk_first_side(walls);
+    for (unsigned sides = plane[room] & among; sides; sides = mzk_other_sides(sides)) {
+      int side = mzk_first_side(sides);
       if (mzk_step(&maze->grid, room, side) > room)
-        mzk_append(carver, &carver->walls, room << SIDE_BITS | (uint32_t)side);
+        mzk_append(carver, &carver->walls, room << MZK_SIDE_BITS | (uint32_t)side);
     }
   }
 }
@@ -31,10 +32,40 @@ static void shuffle(mzk_carver *carver, uint32_t *items, uint32_t count) {
   }
 }
 
-void mzk_carver_shuffle_walls(mzk_carver *carver) {
-  carver->walls.count = carver->walls_dealt = 0;
-  list_walls(carver);
-  shuffle(carver, mzk_items(&carver->walls), carver->walls.count);
+/* Draws every wall in turn, each by its weight. Those not yet drawn lie with the horizontal ways
+ * first, and a drawn one goes just behind them. */
+static void shuffle_by_weight(mzk_carver *carver, uint32_t *items, uint32_t across, uint32_t down) {
+  uint64_t weight = carver->horizontal_weight;
+  while (across + down > 0 && mzk_carver_goes_on(carver, 1)) {
+    uint64_t roll = mzk_rng_below(carver->rng, across * weight + down * (MZK_FULL_WEIGHT - weight));
+    uint32_t last = across + down - 1;
+    uint32_t pick = roll < across * weight ? mzk_draw_below(carver->rng, across)
+                                           : across + mzk_draw_below(carver->rng, down);
+    uint32_t item = items[pick];
+    if (pick < across) {
+      items[pick] = items[--across];
+      pick = across;
+    } else {
+      down--;
+    }
+    items[pick] = items[last];
+    items[last] = item;
+  }
+}
+
+void mzk_carver_shuffle_walls(mzk_carver *carver, mzk_way way) {
+  mzk_list *walls = &carver->walls;
+  walls->count = 0;
+  if (!mzk_is_biased(carver)) {
+    list_walls(carver, way, MZK_ALL_SIDES);
+    shuffle(carver, mzk_items(walls), walls->count);
+    return;
+  }
+  unsigned horizontal = carver->maze->grid.shape->horizontal;
+  list_walls(carver, way, horizontal);
+  uint32_t across = walls->count;
+  list_walls(carver, way, MZK_ALL_SIDES & ~horizontal);
+  shuffle_by_weight(carver, mzk_items(walls), across, walls->count - across);
 }
 
 /* Shuffled walls are all over memory, so start fetching what joining one will need. */
@@ -49,11 +80,11 @@ static void prefetch_wall(const mzk_carver *carver, uint32_t wall) {
 }
 
 mzk_room mzk_carver_next_wall(mzk_carver *carver, mzk_room *other) {
-  if (carver->walls_dealt == carver->walls.count || carver->status != MZK_OK)
+  if (carver->walls.count == 0 || carver->status != MZK_OK)
     return MZK_NO_ROOM;
-  const uint32_t *wall = &mzk_items(&carver->walls)[carver->walls_dealt++];
-  if (carver->sets.data && carver->walls_dealt + PREFETCH_AHEAD <= carver->walls.count)
-    prefetch_wall(carver, wall[PREFETCH_AHEAD]);
+  const uint32_t *wall = &mzk_items(&carver->walls)[--carver->walls.count];
+  if (carver->sets.data && carver->walls.count >= PREFETCH_AHEAD)
+    prefetch_wall(carver, wall[-PREFETCH_AHEAD]);
   *other = room_behind(&carver->maze->grid, *wall);
   return room_of(*wall);
 }
@@ -95,6 +126,11 @@ static bool update_sets(mzk_carver *carver) {
       unite(sets, room, mzk_step(&maze->grid, room, mzk_first_side(doors)));
   carver->sets_revision = maze->revision;
   return carver->status == MZK_OK;
+}
+
+bool mzk_carver_connected(mzk_carver *carver, mzk_room room, mzk_room other) {
+  return mzk_carver_ready(carver, room) && mzk_carver_ready(carver, other) && update_sets(carver) &&
+         find_root(carver->sets.data, room) == find_root(carver->sets.data, other);
 }
 
 bool mzk_carver_join(mzk_carver *carver, mzk_room room, mzk_room other) {

@@ -1,17 +1,16 @@
 /* Pieces: the sets of rooms that masks and seals leave able to reach each other. */
 #include "carver.h"
 
-/* Lists the piece that holds `first`, flagging its rooms MZK_IN_PIECE. */
-static bool list_piece(mzk_carver *carver, mzk_room first, mzk_list *piece) {
+bool mzk_list_piece(mzk_carver *carver, mzk_room first, uint8_t flag, mzk_list *piece) {
   const mzk_maze *maze = carver->maze;
-  carver->states[first] |= MZK_IN_PIECE;
+  carver->states[first] |= flag;
   mzk_append(carver, piece, first);
   for (uint32_t i = 0; i < piece->count && mzk_carver_goes_on(carver, 1); i++) {
     mzk_room room = mzk_items(piece)[i];
     for (unsigned sides = mzk_passable(maze, room); sides; sides = mzk_other_sides(sides)) {
       mzk_room next = mzk_step(&maze->grid, room, mzk_first_side(sides));
-      if (!(carver->states[next] & MZK_IN_PIECE) && mzk_append(carver, piece, next))
-        carver->states[next] |= MZK_IN_PIECE;
+      if (!(carver->states[next] & flag) && mzk_append(carver, piece, next))
+        carver->states[next] |= flag;
     }
   }
   return carver->status == MZK_OK;
@@ -32,7 +31,7 @@ mzk_room mzk_carver_next_piece(mzk_carver *carver, uint32_t *size) {
   if (!maze->ever_sealed && first == 0) { /* the usual case, and no need to search */
     carver->piece_scan = piece.count = carver->size;
     room = mzk_draw_below(carver->rng, carver->size);
-  } else if (list_piece(carver, first, &piece)) {
+  } else if (mzk_list_piece(carver, first, MZK_IN_PIECE, &piece)) {
     room = mzk_items(&piece)[mzk_draw_below(carver->rng, piece.count)];
   }
   if (size)

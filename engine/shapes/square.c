@@ -16,6 +16,7 @@ static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
 
 const mzk_shape mzk_square = {
     .name = "square",
+    .horizontal = 1U << MZK_EAST | 1U << MZK_WEST,
     .side_name = side_name,
     .across = across,
 };

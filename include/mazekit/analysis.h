@@ -18,6 +18,20 @@ MZK_API mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspac
 /* The open sides of a room; 0 for one that is solid or not there. */
 MZK_API int mzk_count_doors(const mzk_maze *maze, mzk_room room);
 
+/* Counts of routes stop here, at the largest whole number that a double holds exactly. */
+#define MZK_MANY_ROUTES ((UINT64_C(1) << 53) - 1)
+
+typedef struct mzk_solution {
+  uint32_t steps;
+  uint32_t turns;     /* steps that leave by another side than the step before */
+  uint32_t decisions; /* rooms on the way with more than one way on */
+  uint64_t routes;    /* the shortest paths, to any of the nearest goals */
+} mzk_solution;
+
+/* Measures the path that mzk_find_path gives. The query must have no powers. */
+MZK_API mzk_status mzk_measure_solution(const mzk_maze *maze, mzk_workspace *workspace,
+                                        const mzk_path_query *query, mzk_solution *solution);
+
 typedef struct mzk_diameter {
   uint32_t steps;
   mzk_room from, to; /* MZK_NO_ROOM if there is no room to stand in */

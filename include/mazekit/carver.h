@@ -17,10 +17,35 @@ MZK_API mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **car
 MZK_API void mzk_carver_free(mzk_carver *carver);
 MZK_API mzk_status mzk_carver_status(const mzk_carver *carver);
 
+/* How much random choices favor horizontal moves, from 0 to 1; 0.5 at first. Neither direction is
+ * ever ruled out, so that every room can still be reached. */
+MZK_API void mzk_carver_set_bias(mzk_carver *carver, double bias);
+
+/* The journal. */
+
+typedef enum mzk_change_kind { MZK_CARVED, MZK_BUILT, MZK_CUT_AWAY } mzk_change_kind;
+
+typedef struct mzk_change {
+  mzk_change_kind kind;
+  mzk_wall wall; /* no side, for a room cut away */
+} mzk_change;
+
+/* From now on the carver records each change, until mzk_carver_next_change has given it out. */
+MZK_API void mzk_carver_keep_journal(mzk_carver *carver);
+MZK_API bool mzk_carver_next_change(mzk_carver *carver, mzk_change *change);
+
 /* One wall at a time. */
 
 /* Opens the wall between two rooms and visits both. False if they share none, or it is sealed. */
 MZK_API bool mzk_carver_carve(mzk_carver *carver, mzk_room room, mzk_room other);
+/* Puts a wall back up. False as for mzk_carver_carve. */
+MZK_API bool mzk_carver_build(mzk_carver *carver, mzk_room room, mzk_room other);
+/* As mzk_maze_cut. */
+MZK_API void mzk_carver_cut(mzk_carver *carver, mzk_room room);
+/* Carves to a random unvisited neighbor, and returns it. */
+MZK_API mzk_room mzk_carver_grow(mzk_carver *carver, mzk_room room);
+/* Carves to a random visited neighbor, and returns it. */
+MZK_API mzk_room mzk_carver_attach(mzk_carver *carver, mzk_room room);
 /* Opens one of a room's standing walls at random, and returns the room behind it. */
 MZK_API mzk_room mzk_carver_breach(mzk_carver *carver, mzk_room room);
 
@@ -32,6 +57,16 @@ MZK_API bool mzk_carver_visited(const mzk_carver *carver, mzk_room room);
  * may be NULL. */
 MZK_API mzk_room mzk_carver_next_piece(mzk_carver *carver, uint32_t *size);
 
+/* The first unvisited room from `from` on. */
+MZK_API mzk_room mzk_carver_next_unvisited(mzk_carver *carver, mzk_room from);
+
+/* The frontier: unvisited rooms that have a visited neighbor. */
+
+/* Attaches one at random, and returns it. */
+MZK_API mzk_room mzk_carver_spread(mzk_carver *carver);
+/* The first, scanning by rows. */
+MZK_API mzk_room mzk_carver_hunt(mzk_carver *carver);
+
 /* Walks. */
 
 /* Carves at random through unvisited rooms until stuck, and returns where. */
@@ -39,12 +74,22 @@ MZK_API mzk_room mzk_carver_walk(mzk_carver *carver, mzk_room from);
 /* The most recently visited room that has an unvisited neighbor. */
 MZK_API mzk_room mzk_carver_backtrack(mzk_carver *carver);
 
+/* Moves at random, through walls, until it enters an unvisited room. Carves that last step alone,
+ * and returns the room. */
+MZK_API mzk_room mzk_carver_wander(mzk_carver *carver, mzk_room from);
+/* Moves at random until it meets a visited room, carves its way with the loops erased, and returns
+ * the room met. */
+MZK_API mzk_room mzk_carver_erased_walk(mzk_carver *carver, mzk_room from);
+
 /* Joining. */
 
-/* Lists the standing walls in random order, for mzk_carver_next_wall to deal out. */
-MZK_API void mzk_carver_shuffle_walls(mzk_carver *carver);
+/* Lists the inner walls that are `way`, MZK_WALL or MZK_OPEN, in random order, for
+ * mzk_carver_next_wall to deal out. */
+MZK_API void mzk_carver_shuffle_walls(mzk_carver *carver, mzk_way way);
 /* Returns the room on one side of the next wall, and sets `other`. */
 MZK_API mzk_room mzk_carver_next_wall(mzk_carver *carver, mzk_room *other);
+/* Whether openings lead from one to the other. Slow right after any edit but a join. */
+MZK_API bool mzk_carver_connected(mzk_carver *carver, mzk_room room, mzk_room other);
 /* Opens the wall between two rooms unless they are connected already. It visits neither. */
 MZK_API bool mzk_carver_join(mzk_carver *carver, mzk_room room, mzk_room other);
 

@@ -1,0 +1,85 @@
+/* The frontier. It catches up with the trail only when it is asked for, so that the generators that
+ * never ask pay nothing for it. */
+#include "carver.h"
+
+/* Whether a neighbor is new is a coin toss, so this appends each and counts only the new ones. */
+static void add_neighbors(mzk_carver *carver, mzk_room room) {
+  const mzk_grid *grid = &carver->maze->grid;
+  uint8_t *restrict states = carver->states;
+  uint32_t *restrict frontier = mzk_items(&carver->frontier);
+  uint32_t count = carver->frontier.count;
+  mzk_room first = carver->frontier_scan;
+  for (unsigned sides = mzk_passable(carver->maze, room); sides; sides = mzk_other_sides(sides)) {
+    mzk_room next = mzk_step(grid, room, mzk_first_side(sides));
+    frontier[count] = next;
+    count += !(states[next] & (MZK_VISITED | MZK_IN_FRONTIER));
+    states[next] |= MZK_IN_FRONTIER;
+    first = next < first ? next : first;
+  }
+  carver->frontier.count = count;
+  carver->frontier_scan = first;
+}
+
+static void absorb_trail(mzk_carver *carver) {
+  mzk_list *frontier = &carver->frontier;
+  while (carver->trail_absorbed < carver->trail.count && mzk_carver_goes_on(carver, 1)) {
+    if (mzk_buffer_grow(&carver->host, &frontier->buffer, frontier->count + MZK_MAX_SIDES,
+                        sizeof(mzk_room)))
+      add_neighbors(carver, mzk_items(&carver->trail)[carver->trail_absorbed++]);
+    else
+      mzk_carver_fail(carver, MZK_NO_MEMORY);
+  }
+}
+
+static void prefetch_around(const mzk_carver *carver, mzk_room room) {
+  const mzk_maze *maze = carver->maze;
+  uint32_t cols = (uint32_t)maze->grid.cols;
+  const mzk_room rooms[] = {room, room >= cols ? room - cols : room,
+                            room + cols < carver->size ? room + cols : room};
+  for (int i = 0; i < 3; i++) {
+    MZK_PREFETCH(&carver->states[rooms[i]]);
+    MZK_PREFETCH(&maze->doors[rooms[i]]);
+    MZK_PREFETCH(&maze->walls[rooms[i]]);
+  }
+}
+
+static bool is_frontier(const mzk_carver *carver, mzk_room room) {
+  return (carver->states[room] & (MZK_VISITED | MZK_IN_FRONTIER)) == MZK_IN_FRONTIER &&
+         mzk_is_floor(carver->maze, room);
+}
+
+/* Each pick is drawn a turn early, so that its memory can be on the way. The rooms added since then
+ * get their fair share by a second draw. */
+static uint32_t take_pick(mzk_carver *carver) {
+  mzk_list *frontier = &carver->frontier;
+  uint32_t *rooms = mzk_items(frontier);
+  uint32_t pick = mzk_draw_below(carver->rng, frontier->count);
+  if (pick < carver->early_pick_among)
+    pick = carver->early_pick;
+  mzk_room room = rooms[pick];
+  rooms[pick] = rooms[--frontier->count];
+  carver->early_pick_among = frontier->count;
+  carver->early_pick = mzk_draw_below(carver->rng, frontier->count);
+  prefetch_around(carver, rooms[carver->early_pick]);
+  return room;
+}
+
+mzk_room mzk_carver_spread(mzk_carver *carver) {
+  absorb_trail(carver);
+  while (carver->frontier.count > 0 && carver->status == MZK_OK) {
+    mzk_room room = take_pick(carver);
+    if (is_frontier(carver, room) && mzk_carver_attach(carver, room) != MZK_NO_ROOM)
+      return room;
+  }
+  return MZK_NO_ROOM;
+}
+
+mzk_room mzk_carver_hunt(mzk_carver *carver) {
+  absorb_trail(carver);
+  mzk_room room = carver->frontier_scan;
+  while (room < carver->size && !is_frontier(carver, room))
+    room++;
+  bool goes_on = mzk_carver_goes_on(carver, room - carver->frontier_scan);
+  carver->frontier_scan = room;
+  return goes_on && room < carver->size ? room : MZK_NO_ROOM;
+}
