@@ -1,6 +1,6 @@
 -- The library keeps to what both Lua 5.4 and LuaJIT have.
 std = "min"
-max_line_length = 100
+max_line_length = 110 -- StyLua keeps code to 100; strings and annotations may run over
 
 files["scripts/mazekit/cli"] = { std = "lua54" }
 files["scripts/mazekit.in"] = { std = "lua54" }

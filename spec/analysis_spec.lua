@@ -23,8 +23,27 @@ describe("analysis", function()
     ]]
     local expected =
       { rooms = 8, dead_ends = 4, junctions = 2, parts = 2, loops = 1, perfect = false }
-    assert.same(expected, maze:census())
-    assert.is_true(samples.maze():census().perfect)
+    assert.same(expected, maze:analyze())
+    assert.same({ { row = 0, col = 1 }, { row = 1, col = 1 } }, maze:junctions())
+    assert.same({ 4, { row = 0, col = 2 } }, { #maze:dead_ends(), maze:dead_ends()[1] })
+    assert.is_true(samples.maze():analyze().perfect)
+  end)
+
+  it("measures the solution", function()
+    local seen = samples.maze():analyze()
+    assert.same(
+      { 8, 3, 5, 1, 11 },
+      { seen.solution, seen.turns, seen.decisions, seen.routes, seen.diameter }
+    )
+  end)
+
+  it("counts the shortest routes, to every nearest goal, and saturates", function()
+    local floor = mazekit.new(4, 5, { tiles = true })
+    assert.equal(35, floor:analyze().routes) -- 7 choose 3
+    floor.goals =
+      { { row = 1, col = 1 }, { row = 0, col = 2 }, { row = 1, col = 1 }, { row = 3, col = 3 } }
+    assert.equal(3, floor:analyze().routes)
+    assert.equal(2 ^ 53 - 1, mazekit.new(90, 90, { tiles = true }):analyze().routes)
   end)
 
   it("finds the diameter that a search from every room finds, and its ends", function()

@@ -2,6 +2,10 @@ local expect = require "spec.support.expect"
 local shell = require "spec.support.shell"
 
 local SAYS = {
+  animate = "15 more walls are down",
+  compare = "| wilson | 29.",
+  dungeon = " k ",
+  endless = ("#"):rep(61),
   depth_first = "takes 3 steps.\nThe shortest path takes 1.\nIn a perfect maze it is wrong about 0 ",
   locked_door = "no path from (0, 0) to (2, 8) with 100 powers",
   mazer_rules = "[^]",
@@ -33,6 +37,14 @@ describe("the Lua in", function()
         local _, message, code = shell.run(command, table.concat(blocks, "\n"))
         assert.same({ "", 0 }, { message, code })
       end)
+    end)
+  end
+end)
+
+describe("the gallery", function()
+  for command, file in shell.read("mazes/README.md"):gmatch "mazekit ([^\n`]-) > (mazes/[%w.-]+)" do
+    it("has " .. file .. " as its command makes it", function()
+      assert.equal(shell.read(file), (shell.mazekit(command)))
     end)
   end
 end)

@@ -1,10 +1,13 @@
 -- Where a walk through a maze begins and ends, when the maze does not say.
 local core = require "mazekit.core"
 
+---@class mazekit.ends
+local ends = {}
+
 ---@param maze mazekit.Maze
 ---@return mazekit.Position? first
 ---@return mazekit.Position? last
-local function first_and_last_floor(maze)
+function ends.corners(maze)
   local plane = core.room_plane(maze)
   local first = plane:find(" ", 1, true)
   if not first then
@@ -23,9 +26,6 @@ local function same(a, b)
   return a ~= nil and b ~= nil and a.row == b.row and a.col == b.col
 end
 
----@class mazekit.ends
-local ends = {}
-
 ---The maze's own start and first goal, else its border gaps, else its first and last floor.
 ---@param maze mazekit.Maze
 ---@return mazekit.Position? start nil only if every room is solid
@@ -35,13 +35,16 @@ function ends.of(maze)
   if start and goal then
     return start, goal
   end
-  local gaps = maze.entrances or {}
+  local gaps = {}
+  for _, gap in ipairs(maze.entrances or {}) do
+    gaps[#gaps + 1] = maze:has_room(gap.row, gap.col) and gap or nil
+  end
   ---@type mazekit.Position?, mazekit.Position?
   local first, last = gaps[1], gaps[#gaps]
   local gap_serves = #gaps >= 2
     or (#gaps == 1 and (start or goal) and not same(first, start or goal))
   if not gap_serves then
-    first, last = first_and_last_floor(maze)
+    first, last = ends.corners(maze)
   end
   if same(start, last) or same(goal, first) then
     first, last = last, first

@@ -1,9 +1,8 @@
--- Adds the methods that are written in Lua to the core's maze type.
+-- A maze's methods for copying, solving and writing it.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.ends"
 local formats = require "mazekit.formats"
-local passes = require "mazekit.passes"
 local tables = require "mazekit.tables"
 
 ---@class mazekit.Maze
@@ -45,14 +44,6 @@ end
 ---@return string? message
 function Maze:save(file, options)
   return formats.save(check.object(self, "self", "maze"), file, options)
-end
-
----Opens a share of the dead ends into loops.
----@param share number from 0 to 1
----@param options? mazekit.PassOptions
----@return mazekit.Maze self
-function Maze:braid(share, options)
-  return passes.apply(self, "braid", share, options)
 end
 
 core.metatables.maze.__tostring = function(maze)

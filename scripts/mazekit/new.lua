@@ -1,18 +1,29 @@
 -- mazekit.new
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local masks = require "mazekit.masks"
 
 ---@class mazekit.NewOptions
 ---@field shape? string
+---@field mask? mazekit.Mask
 ---@field tiles? boolean a tile maze, with no room solid yet
 
 ---A maze with every wall up.
----@param rows integer
----@param cols integer
+---@param rows integer? may be left out with a mask that has a size
+---@param cols integer?
 ---@param options? mazekit.NewOptions
 ---@return mazekit.Maze
 return function(rows, cols, options)
-  options = check.options(options, { "shape", "tiles" })
+  options = check.options(options, { "shape", "mask", "tiles" })
   check.choice(options.shape or "square", "shape", { "square" })
-  return check.forward(core.new_maze, rows, cols, check.optional(options.tiles, "tiles", "boolean"))
+  check.optional(options.tiles, "tiles", "boolean")
+  local stencil = options.mask ~= nil and masks.stencil(options.mask)
+  if stencil then
+    rows, cols = rows or stencil.rows, cols or stencil.cols
+  end
+  local maze = check.forward(core.new_maze, rows, cols, options.tiles)
+  if stencil then
+    masks.apply(maze, stencil)
+  end
+  return maze
 end

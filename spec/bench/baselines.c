@@ -71,6 +71,14 @@ static int maze_gc(lua_State *L) {
   return 0;
 }
 
+/* baselines.generate(algorithm, side, seed) */
+static int generate(lua_State *L) {
+  static const char *const NAMES[] = {"backtracker", "wilson", "prim", "kruskal", NULL};
+  plain_algorithm algorithm = (plain_algorithm)luaL_checkoption(L, 1, NULL, NAMES);
+  lua_pushinteger(L, plain_generate(algorithm, check_int(L, 2), (uint64_t)check_int(L, 3)));
+  return 1;
+}
+
 static const luaL_Reg METHODS[] = {
     {"textbook", maze_textbook}, {"boost", maze_boost}, {"at", maze_at},
     {"__gc", maze_gc},           {NULL, NULL},
@@ -78,6 +86,7 @@ static const luaL_Reg METHODS[] = {
 
 static const luaL_Reg FUNCTIONS[] = {
     {"maze", new_maze},
+    {"generate", generate},
     {NULL, NULL},
 };
 

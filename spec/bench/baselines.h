@@ -20,6 +20,11 @@ typedef struct plain_maze {
 
 void textbook_distances(const plain_maze *maze, int32_t from);
 
+typedef enum plain_algorithm { BACKTRACKER, WILSON, PRIM, KRUSKAL } plain_algorithm;
+
+/* Makes a square maze and throws it away. Returns how many walls it opened. */
+int32_t plain_generate(plain_algorithm algorithm, int32_t side, uint64_t seed);
+
 typedef struct boost_graph boost_graph;
 boost_graph *boost_graph_new(const plain_maze *maze);
 void boost_graph_free(boost_graph *graph);

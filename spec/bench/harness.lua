@@ -3,16 +3,20 @@ local clock = require("mazekit.core").clock
 
 local harness = { missed = 0 }
 
+function harness.time(action)
+  collectgarbage()
+  local start = clock()
+  action()
+  return clock() - start
+end
+
 -- The median seconds of each function, after a round to warm up.
 function harness.race(rounds, rivals)
   local times, medians = {}, {}
   for round = 0, rounds do
     for index, rival in ipairs(rivals) do
-      collectgarbage()
-      local start = clock()
-      rival()
       times[index] = times[index] or {}
-      times[index][round] = clock() - start
+      times[index][round] = harness.time(rival)
     end
   end
   for index, list in ipairs(times) do

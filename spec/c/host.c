@@ -51,8 +51,11 @@ static mzk_status carve(job *j, mzk_rng *rng) {
   TRY(mzk_maze_new(&j->host, &(mzk_maze_options){.rows = SIDE, .cols = SIDE}, &j->maze));
   TRY(mzk_maze_cut(j->maze, 5));
   TRY(mzk_carver_new(j->maze, rng, &j->carver));
+  mzk_carver_keep_journal(j->carver);
   mzk_carver_walk(j->carver, mzk_carver_next_piece(j->carver, NULL));
-  mzk_carver_shuffle_walls(j->carver);
+  mzk_carver_erased_walk(j->carver, 0);
+  mzk_carver_spread(j->carver);
+  mzk_carver_shuffle_walls(j->carver, MZK_WALL);
   for (mzk_room room, other; (room = mzk_carver_next_wall(j->carver, &other)) != MZK_NO_ROOM;)
     mzk_carver_join(j->carver, room, other);
   for (mzk_room room = 10; room < SIDE * SIDE; room += 50)
@@ -75,6 +78,8 @@ static mzk_status solve(job *j) {
   TRY(search(j, 0));
   TRY(search(j, 3));
   TRY(mzk_take_census(j->maze, j->workspace, &(mzk_census){0}));
+  TRY(mzk_measure_solution(j->maze, j->workspace, &(mzk_path_query){0, &(mzk_room){700}, 1, 0},
+                           &(mzk_solution){0}));
   return mzk_find_diameter(j->maze, j->workspace, &(mzk_diameter){0});
 }
 

@@ -76,6 +76,48 @@ describe("the command", function()
       assert.equal(maze:solve().steps, json_of(arguments .. " --solve").steps)
     end)
 
+    it("passes on every design option", function()
+      local maze = mazekit.generate {
+        rows = 10,
+        cols = 19,
+        seed = 1,
+        algorithm = "growing_tree",
+        policy = { newest = 3, random = 1 },
+        bias = 0.7,
+        halls = { { row = 1, col = 2, rows = 3, cols = 4 } },
+        loops = 2,
+        place = 20,
+        trim = 1,
+        where = { turns = { min = 12 }, perfect = false },
+      }
+      local arguments =
+        "generate --seed 1 --algorithm growing_tree --policy newest=3,random=1 --bias 0.7 --hall 1,2,3,4"
+      arguments = arguments
+        .. " --loops 2 --place 20 --trim 1 --where turns=12.. --where perfect=false"
+      assert.equal(tostring(maze) .. "\n", (shell.mazekit(arguments)))
+      assert.equal(3, json_of("generate --route - --solve", "S**\n..G").steps)
+    end)
+
+    it("writes a line for each of many seeds, which ranges can split", function()
+      local all = shell.lines(shell.MAZEKIT .. " generate --seed 10 --count 5")
+      assert.same({ all[4], all[5] }, shell.lines(shell.MAZEKIT .. " generate --seed 13 --count 2"))
+      local last, maze = json.decode(all[5]), mazekit.generate { rows = 10, cols = 19, seed = 14 }
+      assert.same({ 14, tostring(maze), maze:analyze() }, { last.seed, last.text, last.analysis })
+    end)
+
+    it("shows progress on a terminal", function()
+      local command = "timeout 1.5 " .. shell.MAZEKIT .. " generate --count 99999999 >/dev/null"
+      assert.matches("%d+ of 99999999", (shell.on_terminal(command)))
+    end)
+
+    it("exits 1 when no maze fits", function()
+      local _, message, code = shell.mazekit "generate --seed 1 --where solution=2 --tries 5"
+      assert.same(
+        { "mazekit: seed 1: no such maze in 5 tries: none fits `where`\n", 1 },
+        { message, code }
+      )
+    end)
+
     it("prints a drawn seed, and any seed in full", function()
       local output, message = shell.mazekit "generate --solve"
       assert.equal(output, (shell.mazekit("generate --solve " .. message:match "%-%-seed %d+")))

@@ -6,9 +6,9 @@ describe("braid", function()
   end
 
   it("opens the share of dead ends asked for", function()
-    local all = generate():census().dead_ends
+    local all = generate():analyze().dead_ends
     for _, share in ipairs { 0, 0.25, 0.5, 1 } do
-      local census = generate(share):census()
+      local census = generate(share):analyze()
       assert.near(all * (1 - share), census.dead_ends, share % 1 == 0 and 0 or 1.5)
       assert.equal(share > 0, census.loops > 0)
     end
@@ -22,6 +22,6 @@ describe("braid", function()
   it("leaves seals alone", function()
     local maze = mazekit.parse "#####\n# # #\n# # #\n#   #\n#####"
     maze:set_sealed(0, 0, "east", true)
-    assert.equal(2, maze:braid(1):census().dead_ends)
+    assert.equal(2, maze:braid(1):analyze().dead_ends)
   end)
 end)

@@ -40,6 +40,22 @@ function console.note(message)
   io.stderr:write("mazekit: ", (message:gsub("%c+", " ")), "\n")
 end
 
+---Returns a function that shows how far a long job has got, if standard error is a terminal.
+---@param total integer
+---@return fun(done: integer)
+function console.progress(total)
+  local visible = core.is_terminal(2) and not console.is_terminal()
+  local due, shown = core.clock() + 0.25, false
+  return function(done)
+    if shown and done == total then
+      io.stderr:write "\r\27[K"
+    elseif visible and done < total and core.clock() >= due then
+      due, shown = core.clock() + 0.1, true
+      io.stderr:write(("\r%d of %d\27[K\r"):format(done, total))
+    end
+  end
+end
+
 ---@param text string
 function console.print(text)
   local ok, message = io.stdout:write(text, "\n")

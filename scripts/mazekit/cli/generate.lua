@@ -1,54 +1,92 @@
 -- mazekit generate
 local arguments = require "mazekit.cli.arguments"
+local check = require "mazekit.check"
 local console = require "mazekit.cli.console"
-local generators = require "mazekit.generators"
+local core = require "mazekit.core"
+local design = require "mazekit.cli.design"
 local mazekit = require "mazekit"
 local paths = require "mazekit.cli.paths"
+local seeds = require "mazekit.seeds"
 local tables = require "mazekit.tables"
 local words = require "mazekit.words"
 
-local KEY_ORDER = tables.join({ "seed", "rows", "cols", "algorithm", "text" }, paths.KEY_ORDER)
+local NO_SUCH_MAZE = 1
+
+-- stylua: ignore
+local KEY_ORDER = tables.join({
+  "seed", "rows", "cols", "algorithm", "text", "analysis", "rooms", "perfect", "parts", "loops",
+  "dead_ends", "junctions", "diameter", "solution", "turns", "decisions", "routes",
+}, paths.KEY_ORDER)
 
 ---@param command table
 local function declare(command)
-  arguments.number(command, "--rows", "Rooms from top to bottom."):default "10"
-  arguments.number(command, "--cols", "Rooms from left to right."):default "19"
-  command
-    :option("--algorithm", table.concat(tables.keys(generators), ", ") .. ".")
-    :default "backtracker"
-  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
-  arguments.number(command, "--braid", "The share of dead ends to open into loops, from 0 to 1.")
+  design.declare(command)
   command:flag("--solve", "Draw a shortest path.")
   arguments.number(command, "--powers", "How many walls that path may break; implies --solve.")
+  arguments.number(command, "--count", "Make this many, from consecutive seeds; implies --json.")
   arguments.drawing(command)
   arguments.json(command)
 end
 
 ---@param args table
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+local function print_json(args, maze, path)
+  local fields = path and paths.fields(path) or {}
+  fields.seed, fields.rows, fields.cols = maze.seed, maze.rows, maze.cols
+  fields.algorithm, fields.analysis = args.algorithm, maze:analyze()
+  fields.text = maze:render { format = args.format }
+  console.print_json(fields, KEY_ORDER)
+end
+
+---@param args table
+---@param options mazekit.GenerateOptions
+---@return string? failure
+local function print_maze(args, options)
+  local maze, message = mazekit.generate(options)
+  if not maze then
+    return message
+  end
+  local path
+  if args.solve or args.powers then
+    path, message = maze:solve { powers = args.powers }
+  end
+  if args.json or args.count then
+    print_json(args, maze, path)
+  else
+    arguments.draw(args, maze, path)
+    if path then
+      console.print(paths.sentence(path))
+    end
+  end
+  return message
+end
+
+---@param args table
+---@return integer?
 local function run(args)
-  local maze = mazekit.generate {
-    rows = args.rows,
-    cols = args.cols,
-    algorithm = args.algorithm,
-    seed = args.seed,
-    braid = args.braid,
-  }
-  local path = (args.solve or args.powers) and console.need(maze:solve { powers = args.powers })
-    or nil
-  if args.json then
-    local fields = path and paths.fields(path) or {}
-    fields.seed, fields.rows, fields.cols = maze.seed, maze.rows, maze.cols
-    fields.algorithm, fields.text = args.algorithm, tostring(maze)
-    console.print_json(fields, KEY_ORDER)
-    return
+  local options = design.options(args)
+  local first = seeds.resolve(args.seed)
+  local count = check.integer(
+    args.count or 1,
+    "--count",
+    1,
+    math.min(core.max_integer - first + 1, core.max_integer)
+  )
+  local progress, exit_code = console.progress(count), nil
+  for made = 1, count do
+    options.seed = first + made - 1
+    local failure = print_maze(args, options)
+    if failure then
+      console.note(("seed %s: %s"):format(words.integer(options.seed), failure))
+      exit_code = NO_SUCH_MAZE
+    end
+    progress(made)
   end
-  arguments.draw(args, maze, path)
-  if path then
-    console.print(paths.sentence(path))
+  if not (args.seed or args.json or args.count or exit_code) then
+    console.note("made with --seed " .. words.integer(first))
   end
-  if not args.seed then
-    console.note("made with --seed " .. words.integer(maze.seed))
-  end
+  return exit_code
 end
 
 ---@type mazekit.Subcommand
@@ -56,8 +94,9 @@ return {
   name = "generate",
   summary = "Make a maze.",
   examples = {
-    "generate --rows 12 --cols 30 --algorithm kruskal --seed 42 --solve",
-    "generate --braid 0.5 > loops.txt",
+    "generate --rows 12 --cols 30 --algorithm wilson --seed 42 --solve",
+    "generate --mask mazes/heart.mask --place farthest --solve",
+    "generate --where solution=60..70 --where decisions=8.. --seed 1 --count 100 > pack.jsonl",
   },
   declare = declare,
   run = run,

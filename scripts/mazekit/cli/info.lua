@@ -1,12 +1,14 @@
 -- mazekit info
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
+local core = require "mazekit.core"
 local words = require "mazekit.words"
 
 -- stylua: ignore
 local KEY_ORDER = {
   "format", "rows", "cols", "rooms", "start", "goals", "entrances",
   "perfect", "parts", "loops", "dead_ends", "junctions", "diameter",
+  "solution", "turns", "decisions", "routes",
   "row", "col", "side",
 }
 
@@ -39,18 +41,17 @@ end
 ---@param args table
 local function run(args)
   local maze = arguments.load_maze(args)
-  local facts = maze:census() --[[@as table<string, any>]]
+  local facts = maze:analyze { diameter = args.diameter } --[[@as table<string, any>]]
   facts.format, facts.rows, facts.cols = maze.format, maze.rows, maze.cols
   facts.start, facts.goals, facts.entrances =
     maze.start, maze.goals[1] and maze.goals, maze.entrances
-  if facts.loops == 0 or args.diameter then
-    facts.diameter = maze:diameter()
-  end
   if args.json then
     console.print_json(facts, KEY_ORDER)
     return
   end
   facts.diameter = facts.diameter or "add --diameter to find it"
+  facts.solution = facts.solution and words.count(facts.solution, "step") or "none"
+  facts.routes = facts.routes == core.max_integer and "2^53 - 1 or more" or facts.routes
   for _, key in ipairs(KEY_ORDER) do
     if facts[key] ~= nil then
       console.print(("%-11s %s"):format(key:gsub("_", " "), show(facts[key])))

@@ -18,7 +18,7 @@ local SUBCOMMANDS = {
   (require "mazekit.cli.run"),
 }
 
-local EXIT_CODES = "Exit codes: 0 done, 1 no path, 2 bad input or usage."
+local EXIT_CODES = "Exit codes: 0 done, 1 no path or no such maze, 2 bad input or usage."
 
 ---@param examples string[]
 ---@return string

@@ -1,4 +1,5 @@
 -- A room maze in box-drawing characters.
+local core = require "mazekit.core"
 local lattice = require "mazekit.formats.lattice"
 local paint = require "mazekit.text.ansi"
 
@@ -33,7 +34,7 @@ local function corner(lines, y, x)
   local east = STANDS[lines[y]:sub(x + 1, x + 1)] and 2 or 0
   local south = y < #lines and STANDS[lines[y + 1]:sub(x, x)] and 4 or 0
   local west = x > 1 and STANDS[lines[y]:sub(x - 1, x - 1)] and 8 or 0
-  return CORNERS[north + east + south + west]
+  return lines[y]:sub(x, x) == "~" and "░" or CORNERS[north + east + south + west]
 end
 
 ---What stands for each character of the lattice, in a room and in the two kinds of wall.
@@ -41,11 +42,17 @@ end
 ---@return table<string, string> room, table<string, string> across, table<string, string> down
 local function glyphs(color)
   local dot, star = paint("•", "path", color), paint("*", "harm", color)
-  local room = { [" "] = "   ", P = " " .. dot .. " " }
+  local room = { [" "] = "   ", ["~"] = "░░░", P = " " .. dot .. " " }
   room.S, room.G =
     " " .. paint("S", "marker", color) .. " ", " " .. paint("G", "marker", color) .. " "
-  local across = { [" "] = "   ", ["#"] = "───", P = room.P, ["*"] = "─" .. star .. "─" }
-  return room, across, { [" "] = " ", ["#"] = "│", P = dot, ["*"] = star }
+  local across = {
+    [" "] = "   ",
+    ["~"] = "░░░",
+    ["#"] = "───",
+    P = room.P,
+    ["*"] = "─" .. star .. "─",
+  }
+  return room, across, { [" "] = " ", ["~"] = "░", ["#"] = "│", P = dot, ["*"] = star }
 end
 
 ---@type mazekit.Format
@@ -54,6 +61,15 @@ local box = { name = "box" }
 function box.write(maze, options)
   local lines = lattice.draw(maze, options.path)
   local room, across, down = glyphs(options.color)
+  for _, mark in ipairs(maze:marks()) do
+    local y, x = 2 * mark.row + 2, 2 * mark.col + 2
+    if not mark.side and lines[y]:find("^[ P]", x) then
+      -- In lower case, which no reader takes for a start or a goal.
+      local initial = (mark.name:match "^%a" or "?"):lower()
+      room[initial] = " " .. paint(initial, "marker", options.color) .. " "
+      lines[y] = core.patch(lines[y], { [x] = initial })
+    end
+  end
   local drawn = {}
   for y, line in ipairs(lines) do
     local cells = {}

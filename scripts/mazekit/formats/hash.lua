@@ -7,7 +7,7 @@ local rooms = require "mazekit.formats.rooms"
 local source = require "mazekit.text.source"
 
 local MARKERS = markers.STARTS .. markers.GOALS
-local ALPHABET = "# *R" .. MARKERS
+local ALPHABET = "# *R~" .. MARKERS
 
 ---Lines of rooms may be short: an editor strips the spaces of a gap in the east border.
 ---@param lines mazekit.Block
@@ -96,13 +96,13 @@ local function find_walls(lines)
   local all_centers = table.concat(centers)
   local drawn = all_centers:find("#", 1, true) and wall_off_filled_rooms(lines, centers) or lines
   -- "*" marks a broken wall, which still stands, unless the whole path is drawn with it.
-  local solid = all_centers:find("*", 1, true) and "##" or "#*"
-  local walls = { across = {}, down = {} }
+  local solid = all_centers:find("*", 1, true) and "#~#" or "#~*"
+  local walls = { across = {}, down = {}, rooms = core.translate(all_centers, "~", "~ ") }
   for y, line in ipairs(drawn) do
     if y % 2 == 1 then
-      walls.across[#walls.across + 1] = core.translate(core.stride(line, 2, 2, cols), solid, "## ")
+      walls.across[#walls.across + 1] = core.translate(core.stride(line, 2, 2, cols), solid, "### ")
     else
-      walls.down[#walls.down + 1] = core.translate(core.stride(line, 1, 2, cols + 1), solid, "## ")
+      walls.down[#walls.down + 1] = core.translate(core.stride(line, 1, 2, cols + 1), solid, "### ")
     end
   end
   function walls.line_of(row, side)
@@ -129,7 +129,7 @@ local hash = { name = "hash" }
 
 function hash.read(input)
   local lines = block.find(input:lines(), function(line)
-    return line:find("#", 1, true) and not block.is_prose(line)
+    return (line:find("#", 1, true) or line:find "^%s*~~~+$") and not block.is_prose(line)
   end)
   if not lines then
     source.refuse(1, 'no maze here: expected walls drawn with "#"')

@@ -22,6 +22,34 @@ local function draw_walls(maze)
   return lines
 end
 
+---Fills with "~" the rooms cut away, and the walls and corners that touch no other kind.
+---@param lines string[]
+---@return string[]
+local function fill_cut_rooms(lines)
+  local function is_gone(y, x)
+    local character = x > 0 and lines[y] and lines[y]:sub(x, x) or ""
+    return character == "" or character == "~"
+  end
+  local filled = {}
+  for y, line in ipairs(lines) do
+    local above, below = y - y % 2, y + y % 2
+    local changes = {}
+    for x = 1, ((lines[above] or "") .. (lines[below] or "")):find("~", 1, true) and #line or 0 do
+      local left, right = x - x % 2, x + x % 2
+      if
+        is_gone(above, left)
+        and is_gone(above, right)
+        and is_gone(below, left)
+        and is_gone(below, right)
+      then
+        changes[x] = "~"
+      end
+    end
+    filled[y] = next(changes) and core.patch(line, changes) or line
+  end
+  return filled
+end
+
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
 ---@return table<integer, table<integer, string>> changes by line and column
@@ -34,7 +62,9 @@ local function overlay(maze, path)
     changes[y][2 * col + 2 + move[2]] = character
   end
   for _, gap in ipairs(maze.entrances or {}) do
-    put(gap.row, gap.col, " ", gap.side)
+    if maze:has_room(gap.row, gap.col) then
+      put(gap.row, gap.col, " ", gap.side)
+    end
   end
   if path then
     local last_row, last_col
@@ -63,7 +93,7 @@ local lattice = {}
 ---@param path? mazekit.Path drawn with P, and * where it breaks a wall
 ---@return string[] lines
 function lattice.draw(maze, path)
-  local lines = draw_walls(maze)
+  local lines = fill_cut_rooms(draw_walls(maze))
   for y, changes in pairs(overlay(maze, path)) do
     lines[y] = core.patch(lines[y], changes)
   end

@@ -8,6 +8,7 @@ local EAST, SOUTH = 1, 2
 ---@class mazekit.Walls
 ---@field across string[] rows + 1 strings of cols: the walls above each row, and the last below
 ---@field down string[] rows strings of cols + 1: the walls left of each room, and the last right
+---@field rooms? string a plane, with "~" for a room that is cut away
 ---@field line_of fun(row: integer, side: string): integer where in the file that side of a row is
 
 ---@param walls mazekit.Walls
@@ -77,6 +78,9 @@ function rooms.assemble(walls)
   local maze = core.new_maze(#walls.down, #walls.across[1])
   core.apply_wall_plane(maze, EAST, table.concat(east))
   core.apply_wall_plane(maze, SOUTH, table.concat(walls.across, "", 2))
+  if walls.rooms and walls.rooms:find("~", 1, true) then
+    core.apply_room_plane(maze, walls.rooms)
+  end
   core.notes(maze).entrances = entrances[1] and entrances
   return maze
 end

@@ -1,11 +1,18 @@
 -- Opens a share of the dead ends into loops.
 local check = require "mazekit.check"
+local core = require "mazekit.core"
+
+---@param share any
+---@return number
+local function prepare(share)
+  return check.share(share, "braid")
+end
 
 ---@param carver mazekit.Carver
 ---@param share number
-return function(carver, share)
-  local dead_ends = carver.rng:shuffle(carver:dead_ends())
-  local left = math.floor(check.share(share, "braid") * #dead_ends + 0.5)
+local function carve(carver, share)
+  local dead_ends = carver.rng:shuffle(core.rooms_with_doors(carver.maze, 1, 1))
+  local left = math.floor(share * #dead_ends + 0.5)
   for _, room in ipairs(dead_ends) do
     if left <= 0 then
       break
@@ -17,3 +24,6 @@ return function(carver, share)
     end
   end
 end
+
+---@type mazekit.Pass
+return { prepare = prepare, carve = carve }

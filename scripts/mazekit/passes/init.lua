@@ -2,32 +2,54 @@
 -- one to a recipe leaves the others' choices alone.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
-local seeds = require "mazekit.seeds"
 
----@class mazekit.PassOptions
----@field seed? integer the maze's own, if left out
+---@class mazekit.Pass
+---@field prepare fun(value: any, maze: mazekit.Maze): any checks the caller's value
+---@field carve? fun(carver: mazekit.Carver, value: any): string? says what could not be done
+---@field apply? fun(maze: mazekit.Maze, value: any, rng: mazekit.Rng): string? if no wall changes
 
+---@type table<string, mazekit.Pass>
 local PASSES = {
   braid = require "mazekit.passes.braid",
+  halls = require "mazekit.passes.halls",
+  loops = require "mazekit.passes.loops",
+  place = require "mazekit.passes.place",
+  route = require "mazekit.passes.route",
+  trim = require "mazekit.passes.trim",
 }
 
 ---@class mazekit.passes
 local passes = {}
 
----@param maze mazekit.Maze
+---In the order that generate runs them. Trimming is last, so that it spares the start and the goal.
+passes.names = { "route", "halls", "braid", "loops", "place", "trim" }
+
 ---@param name string
 ---@param value any
----@param options? mazekit.PassOptions
----@return mazekit.Maze maze
-function passes.apply(maze, name, value, options)
-  check.object(maze, "self", "maze")
-  options = check.options(options, { "seed" })
-  local rng, seed = seeds.rng(options.seed or maze.seed, name)
+---@param maze mazekit.Maze
+---@return any prepared
+function passes.prepare(name, value, maze)
+  return PASSES[name].prepare(value, maze)
+end
+
+---@param name string
+---@param maze mazekit.Maze
+---@param prepared any
+---@param rng mazekit.Rng
+---@param watch? fun(carver: mazekit.Carver)
+---@return string? failure with the maze unchanged
+function passes.run(name, maze, prepared, rng, watch)
+  local pass = PASSES[name]
+  if pass.apply then
+    return pass.apply(maze, prepared, rng)
+  end
   local carver = check.forward(core.new_carver, maze, rng)
-  PASSES[name](carver, value)
+  if watch then
+    watch(carver)
+  end
+  local failure = pass.carve(carver, prepared)
   carver:finish()
-  core.notes(maze).seed = maze.seed or seed
-  return maze
+  return failure
 end
 
 return passes

@@ -1,0 +1,118 @@
+-- The options that describe a maze to generate, from the command line to the library.
+local arguments = require "mazekit.cli.arguments"
+local console = require "mazekit.cli.console"
+local generators = require "mazekit.generators"
+local source = require "mazekit.text.source"
+
+---@param text string
+---@return number|string
+local function number_or_name(text)
+  return tonumber(text) or text
+end
+
+---@param text string such as "newest" or "newest=3,random=1"
+---@return string|table<string, any>
+local function parse_policy(text)
+  local weights = {}
+  for item in text:gmatch "[^,]+" do
+    local name, weight = item:match "^(.-)=(.*)$"
+    weights[name or item] = weight and number_or_name(weight) or 1
+  end
+  return text:find "[=,]" and weights or text
+end
+
+---@param text string
+---@return mazekit.Hall? hall
+---@return string? message
+local function parse_hall(text)
+  local row, col, rows, cols = text:match "^(%d+),(%d+),(%d+),(%d+)$"
+  local hall = row
+    and { row = tonumber(row), col = tonumber(col), rows = tonumber(rows), cols = tonumber(cols) }
+  return hall, ('bad --hall: expected ROW,COL,ROWS,COLS, got "%s"'):format(text)
+end
+
+---@param conditions string[] such as "solution=40..60"
+---@return table<string, mazekit.Range>?
+local function parse_where(conditions)
+  local where = {}
+  for _, text in ipairs(conditions) do
+    local name, value = text:match "^([%w_]+)=(.+)$"
+    console.need(name, ('bad --where: expected NAME=N or NAME=MIN..MAX, got "%s"'):format(text))
+    local min, max = value:match "^(%d*)%.%.(%d*)$"
+    if value == "true" or value == "false" then
+      where[name] = value == "true"
+    else
+      where[name] = min and { min = tonumber(min), max = tonumber(max) } or number_or_name(value)
+    end
+  end
+  return next(where) and where or nil
+end
+
+---@param file? string
+---@return string?
+local function read_text(file)
+  return file and console.need(source.load(file, function(input)
+    return input:text()
+  end))
+end
+
+---@class mazekit.design
+local design = {}
+
+---@param command table
+function design.declare(command)
+  arguments.number(command, "--rows", "Rooms from top to bottom. (default: 10, or the mask's)")
+  arguments.number(command, "--cols", "Rooms from left to right. (default: 19, or the mask's)")
+  command:option("--algorithm", table.concat(generators.names, ", ") .. "."):default "backtracker"
+  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
+  command
+    :option("--bias", "horizontal, vertical, or from 0 (vertical) to 1.")
+    :convert(number_or_name)
+  command
+    :option("--policy", "For growing_tree: newest, oldest, random, or as newest=3,random=1.")
+    :convert(parse_policy)
+  command
+    :option("--mask", "A drawing of the maze's outline: rooms where it has ink.")
+    :argname "FILE"
+  command:option("--route", "A drawing of the solution: a line from S."):argname "FILE"
+  command
+    :option("--hall", "Open a rectangle; may be repeated.")
+    :argname("ROW,COL,ROWS,COLS")
+    :convert(parse_hall)
+    :count "*"
+  arguments.number(command, "--braid", "The share of dead ends to open into loops, from 0 to 1.")
+  arguments.number(command, "--loops", "How many loops to add.")
+  command
+    :option("--place", "The start and goal: corners, random, farthest, or steps apart.")
+    :convert(number_or_name)
+  arguments.number(command, "--trim", "How many rooms to cut from each dead end.")
+  command
+    :option("--where", "Require a measure of info's, as solution=40..60; may be repeated.")
+    :argname("RANGE")
+    :count "*"
+  arguments.number(command, "--tries", "How many mazes to try for --where.")
+end
+
+---@param args table
+---@return mazekit.GenerateOptions
+function design.options(args)
+  return {
+    rows = args.rows or (not args.mask and 10 or nil),
+    cols = args.cols or (not args.mask and 19 or nil),
+    algorithm = args.algorithm,
+    seed = args.seed,
+    bias = args.bias,
+    policy = args.policy,
+    mask = read_text(args.mask),
+    route = read_text(args.route),
+    halls = args.hall[1] and args.hall,
+    braid = args.braid,
+    loops = args.loops,
+    place = args.place,
+    trim = args.trim,
+    where = parse_where(args.where),
+    tries = args.tries,
+  }
+end
+
+return design

@@ -1,0 +1,13 @@
+-- Aldous-Broder: wander at random, and carve into each room on first entering it. Every perfect
+-- maze is equally likely, as with Wilson's, but the last rooms take long to stumble on. Quadratic
+-- on long thin strips.
+
+---@param carver mazekit.Carver
+return function(carver)
+  for start, size in carver:pieces() do
+    local room = start
+    for _ = 2, size do
+      room = carver:wander(room)
+    end
+  end
+end

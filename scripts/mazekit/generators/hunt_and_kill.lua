@@ -1,0 +1,16 @@
+-- Hunt and kill: walk at random until stuck, then scan by rows for an unvisited room beside the
+-- maze, attach it, and walk on from there. Long corridors and the fewest dead ends, with a shorter
+-- solution than the backtracker's.
+
+---@param carver mazekit.Carver
+return function(carver)
+  for start in carver:pieces() do
+    carver:walk(start)
+  end
+  local room = carver:hunt()
+  while room do
+    carver:attach(room)
+    carver:walk(room)
+    room = carver:hunt()
+  end
+end

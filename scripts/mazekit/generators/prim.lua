@@ -1,0 +1,12 @@
+-- Prim's: take a random room on the edge of the maze so far, and attach it. It spreads like a
+-- stain, leaving very many short dead ends and a solution that runs nearly straight.
+
+---@param carver mazekit.Carver
+return function(carver)
+  for start in carver:pieces() do
+    carver:visit(start)
+  end
+  repeat
+    local room = carver:spread()
+  until not room
+end

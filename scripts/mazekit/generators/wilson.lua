@@ -1,0 +1,13 @@
+-- Wilson's: from each room not yet in the maze, walk at random until meeting it, and carve that
+-- walk with its loops erased. Every perfect maze is equally likely, so it has no texture of its
+-- own. Quadratic on long thin strips.
+
+---@param carver mazekit.Carver
+return function(carver)
+  for root in carver:pieces() do
+    carver:visit(root)
+  end
+  for room in carver:unvisited() do
+    carver:erased_walk(room)
+  end
+end

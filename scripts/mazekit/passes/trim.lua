@@ -1,0 +1,53 @@
+-- Cuts away dead ends, a room at a time, which leaves a sparse maze like a dungeon's. It spares the
+-- start, the goals, entrances, and rooms with a mark in them or on a wall.
+local check = require "mazekit.check"
+local core = require "mazekit.core"
+local tables = require "mazekit.tables"
+
+---@param depth any
+---@return integer
+local function prepare(depth)
+  return check.count(depth, "trim")
+end
+
+---@param carver mazekit.Carver
+---@return table<integer, boolean>
+local function spared_rooms(carver)
+  local maze, spared = carver.maze, {}
+  for _, at in ipairs(tables.join({ maze.start }, maze.goals, maze.entrances or {}, maze:marks())) do
+    if maze:has_room(at.row, at.col) then
+      spared[carver:room(at.row, at.col)] = true
+      for row, col, _, side in maze:neighbors(at.row, at.col) do
+        local behind = carver:room(row, col)
+        spared[behind] = spared[behind] or side == (at --[[@as mazekit.Mark]]).side
+      end
+    end
+  end
+  return spared
+end
+
+---@param carver mazekit.Carver
+---@param depth integer
+local function carve(carver, depth)
+  local spared = spared_rooms(carver)
+  local ends = core.rooms_with_doors(carver.maze, 1, 1)
+  while depth > 0 and ends[1] do
+    local next_ends = {}
+    for _, room in ipairs(ends) do
+      if not spared[room] and carver:doors(room) == 1 then
+        for _, neighbor in ipairs(carver:neighbors(room)) do
+          local doors = carver:doors(neighbor)
+          carver:build(room, neighbor)
+          if doors == 2 and carver:doors(neighbor) == 1 then
+            next_ends[#next_ends + 1] = neighbor
+          end
+        end
+        carver:cut(room)
+      end
+    end
+    ends, depth = next_ends, depth - 1
+  end
+end
+
+---@type mazekit.Pass
+return { prepare = prepare, carve = carve }
