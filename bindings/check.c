@@ -84,6 +84,12 @@ uint32_t mzl_check_count(lua_State *L, int index, const char *name) {
   return value < MZK_MAX_ROOMS ? (uint32_t)value : MZK_MAX_ROOMS;
 }
 
+double mzl_check_number(lua_State *L, int index, const char *name) {
+  if (lua_type(L, index) != LUA_TNUMBER)
+    mzl_bad_value(L, index, name, "a number");
+  return lua_tonumber(L, index);
+}
+
 bool mzl_check_boolean(lua_State *L, int index, const char *name) {
   if (!lua_isboolean(L, index))
     mzl_bad_value(L, index, name, "true or false");

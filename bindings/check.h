@@ -19,6 +19,7 @@ const char *mzl_push_description(lua_State *L, int index);
 int64_t mzl_check_integer(lua_State *L, int index, const char *name, int64_t low, int64_t high);
 /* Any whole number from 0 up, held down to what a maze could use. */
 uint32_t mzl_check_count(lua_State *L, int index, const char *name);
+double mzl_check_number(lua_State *L, int index, const char *name);
 bool mzl_check_boolean(lua_State *L, int index, const char *name);
 const char *mzl_check_string(lua_State *L, int index, const char *name, size_t *length);
 void mzl_check_table(lua_State *L, int index, const char *name);

@@ -25,7 +25,7 @@
 
 ---@class mazekit.Maze
 ---@field rows integer
----@field cols integer
+---@field cols integer nil for a polar maze
 ---@field shape string
 ---@field tiles boolean
 ---@field seed? integer
@@ -43,6 +43,11 @@
 ---@field set_solid fun(self: mazekit.Maze, row: integer, col: integer, solid: boolean)
 ---@field rooms fun(self: mazekit.Maze): fun(): integer, integer
 ---@field cut fun(self: mazekit.Maze, row: integer, col: integer)
+---@field row_length fun(self: mazekit.Maze, row: integer): integer
+---@field sides fun(self: mazekit.Maze, row: integer, col: integer): string[]
+---@field extent fun(self: mazekit.Maze): width: number, height: number
+---@field center fun(self: mazekit.Maze, row: integer, col: integer): x: number, y: number
+---@field room_at fun(self: mazekit.Maze, x: number, y: number): row: integer?, col: integer?
 ---@field diameter fun(self: mazekit.Maze): integer, mazekit.Position?, mazekit.Position?
 local Maze = {}
 
@@ -50,6 +55,13 @@ local Maze = {}
 ---@param col integer
 ---@return fun(): row: integer, col: integer, open: boolean, side: string
 function Maze:neighbors(row, col) end
+
+---@param row integer
+---@param col integer
+---@param side string
+---@return number x1, number y1, number x2, number y2
+---@return number radius 0 if straight; else of an arc, clockwise if positive
+function Maze:edge(row, col, side) end
 
 ---A shortest path; among those, one that breaks the fewest walls.
 ---@param from_row integer
@@ -164,7 +176,9 @@ function Rng:shuffle(list) end
 ---@field check_integer fun(value: any, name: string, low: integer, high: integer): integer
 ---@field check_count fun(value: any, name: string): integer
 ---@field describe fun(value: any): string
----@field new_maze fun(rows: integer, cols: integer, tiles?: boolean): mazekit.Maze
+---@field new_maze fun(rows: integer, cols?: integer, tiles?: boolean, shape?: string): mazekit.Maze
+---@field shapes table
+---@field standing_walls fun(maze: mazekit.Maze): function
 ---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze
 ---@field notes fun(maze: mazekit.Maze): table
 ---@field wall_plane fun(maze: mazekit.Maze, side: integer): string

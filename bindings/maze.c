@@ -10,10 +10,30 @@ static mzl_maze *push_maze(lua_State *L) {
   return made;
 }
 
-/* core.new_maze(rows, cols, tiles) */
+static const mzk_shape *check_shape(lua_State *L, int index) {
+  const mzk_shape *shape =
+      mzk_shape_named(lua_isnil(L, index) ? "square" : mzl_check_string(L, index, "shape", NULL));
+  if (!shape)
+    mzl_bad_value(L, index, "shape", "one of core.shapes");
+  return shape;
+}
+
+/* core.new_maze(rows, cols, tiles, shape) */
 static int core_new_maze(lua_State *L) {
-  mzk_position size = mzl_check_size(L, 1);
-  mzk_maze_options options = {.rows = size.row, .cols = size.col, .tiles = lua_toboolean(L, 3)};
+  lua_settop(L, 4);
+  mzk_maze_options options = {.shape = check_shape(L, 4), .tiles = lua_toboolean(L, 3)};
+  if (mzk_shape_has_cols(options.shape)) {
+    mzk_position size = mzl_check_size(L, 1);
+    options.rows = size.row;
+    options.cols = size.col;
+  } else {
+    options.rows = (int32_t)mzl_check_integer(L, 1, "rows", 1, MZK_MAX_ROOMS);
+    if (!lua_isnil(L, 2))
+      mzl_bad_value(L, 2, "cols", "none for a %s maze", mzk_shape_name(options.shape));
+  }
+  const char *flaw = mzk_shape_flaw(options.shape, options.rows, options.cols);
+  if (flaw)
+    mzl_error(L, "bad size: %s", flaw);
   mzl_check_status(L, mzk_maze_new(mzl_host(L), &options, &push_maze(L)->maze));
   return 1;
 }
@@ -77,7 +97,7 @@ static int maze_index(lua_State *L) {
   const char *key = mzl_key(L);
   if (strcmp(key, "rows") == 0) {
     lua_pushinteger(L, mzk_grid_rows(grid));
-  } else if (strcmp(key, "cols") == 0) {
+  } else if (strcmp(key, "cols") == 0 && mzk_shape_has_cols(mzk_grid_shape(grid))) {
     lua_pushinteger(L, mzk_grid_cols(grid));
   } else if (strcmp(key, "shape") == 0) {
     lua_pushstring(L, mzk_shape_name(mzk_grid_shape(grid)));
@@ -161,10 +181,25 @@ static void add_methods(lua_State *L, const luaL_Reg *methods) {
   lua_pop(L, 2);
 }
 
+/* core.shapes lists the names, and by name says whether a shape has columns. */
+static void list_shapes(lua_State *L) {
+  lua_newtable(L);
+  for (size_t i = 0; mzk_shape_at(i); i++) {
+    lua_pushstring(L, mzk_shape_name(mzk_shape_at(i)));
+    lua_rawseti(L, -2, (int)i + 1);
+    lua_pushboolean(L, mzk_shape_has_cols(mzk_shape_at(i)));
+    lua_setfield(L, -2, mzk_shape_name(mzk_shape_at(i)));
+  }
+  lua_setfield(L, -3, "shapes");
+}
+
 void mzl_open_maze(lua_State *L) {
+  list_shapes(L);
+  mzl_define_functions(L, mzl_page_functions);
   mzl_define_functions(L, FUNCTIONS);
   mzl_define_functions(L, mzl_analysis_functions);
   mzl_define_class(L, &(mzl_class){MZL_MAZE, "maze", mzl_wall_methods, METAMETHODS});
+  add_methods(L, mzl_page_methods);
   add_methods(L, mzl_search_methods);
   add_methods(L, mzl_analysis_methods);
 }

@@ -47,6 +47,8 @@ void mzl_open_system(lua_State *L);
 
 /* The parts of the maze type, by subject. */
 extern const luaL_Reg mzl_analysis_functions[];
+extern const luaL_Reg mzl_page_functions[];
+extern const luaL_Reg mzl_page_methods[];
 extern const luaL_Reg mzl_wall_methods[];
 extern const luaL_Reg mzl_search_methods[];
 extern const luaL_Reg mzl_analysis_methods[];

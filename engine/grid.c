@@ -2,17 +2,33 @@
 
 #include <string.h>
 
+static int64_t row_start(const mzk_shape *shape, int32_t row, int32_t cols) {
+  return shape->row_start ? shape->row_start(row) : (int64_t)row * cols;
+}
+
+static bool is_too_large(const mzk_shape *shape, int32_t rows, int32_t cols) {
+  return rows > (int32_t)MZK_MAX_ROOMS ||
+         (rows > 0 && row_start(shape, rows, cols) > MZK_MAX_ROOMS);
+}
+
+const char *mzk_shape_flaw(const mzk_shape *shape, int32_t rows, int32_t cols) {
+  if (rows < 1 || (mzk_shape_has_cols(shape) && cols < 1))
+    return "a maze needs at least one room";
+  if (!mzk_shape_has_cols(shape) && cols != 0)
+    return "this shape takes no number of columns";
+  if (is_too_large(shape, rows, cols))
+    return mzk_status_text(MZK_TOO_LARGE);
+  return shape->flaw ? shape->flaw(rows, cols) : NULL;
+}
+
 mzk_status mzk_grid_init(mzk_grid *grid, const mzk_shape *shape, int32_t rows, int32_t cols) {
-  if (rows < 1 || cols < 1)
-    return MZK_BAD_ARGUMENT;
-  uint64_t size = (uint64_t)rows * (uint64_t)cols;
-  if (size > MZK_MAX_ROOMS)
-    return MZK_TOO_LARGE;
+  if (mzk_shape_flaw(shape, rows, cols))
+    return is_too_large(shape, rows, cols) ? MZK_TOO_LARGE : MZK_BAD_ARGUMENT;
   *grid = (mzk_grid){
       .shape = shape,
       .rows = rows,
       .cols = cols,
-      .size = (uint32_t)size,
+      .size = (uint32_t)row_start(shape, rows, cols),
       .square = shape == &mzk_square,
       .square_offsets = {(uint32_t)-cols, 1, (uint32_t)cols, (uint32_t)-1},
   };
@@ -25,19 +41,23 @@ int32_t mzk_grid_cols(const mzk_grid *grid) { return grid->cols; }
 uint32_t mzk_grid_size(const mzk_grid *grid) { return grid->size; }
 
 int32_t mzk_grid_row_length(const mzk_grid *grid, int32_t row) {
-  return row < 0 || row >= grid->rows ? 0 : grid->cols;
+  if (row < 0 || row >= grid->rows)
+    return 0;
+  return (int32_t)(row_start(grid->shape, row + 1, grid->cols) -
+                   row_start(grid->shape, row, grid->cols));
 }
 
 mzk_room mzk_grid_room(const mzk_grid *grid, int32_t row, int32_t col) {
   if (col < 0 || col >= mzk_grid_row_length(grid, row))
     return MZK_NO_ROOM;
-  return (mzk_room)(row * grid->cols + col);
+  return (mzk_room)(row_start(grid->shape, row, grid->cols) + col);
 }
 
 mzk_position mzk_grid_position(const mzk_grid *grid, mzk_room room) {
   if (room >= grid->size)
     return (mzk_position){-1, -1};
-  return (mzk_position){(int32_t)room / grid->cols, (int32_t)room % grid->cols};
+  int32_t row = grid->shape->row_of ? grid->shape->row_of(room) : (int32_t)room / grid->cols;
+  return (mzk_position){row, (int32_t)(room - row_start(grid->shape, row, grid->cols))};
 }
 
 static mzk_room neighbor_at(const mzk_grid *grid, mzk_position at, int side) {

@@ -9,10 +9,23 @@
 struct mzk_shape {
   const char *name;
   unsigned horizontal; /* the sides that a horizontal bias favors */
+
+  /* Optional: why the rooms would not all be connected at this size, or NULL. */
+  const char *(*flaw)(int32_t rows, int32_t cols);
+  /* For a shape with no columns: the id that a row starts at, and the row of an id. */
+  int64_t (*row_start)(int32_t row);
+  int32_t (*row_of)(mzk_room room);
+
   /* NULL if the room has no such side. */
   const char *(*side_name)(const mzk_grid *grid, mzk_position at, int side);
   /* The position across a side that the room has. It may be off the grid. */
   mzk_position (*across)(const mzk_grid *grid, mzk_position at, int side);
+
+  mzk_point (*extent)(const mzk_grid *grid);
+  mzk_point (*center)(const mzk_grid *grid, mzk_position at);
+  mzk_edge (*edge)(const mzk_grid *grid, mzk_position at, int side);
+  /* The position under a point of the page. It may be off the grid. */
+  mzk_position (*locate)(const mzk_grid *grid, mzk_point point);
 };
 
 extern const mzk_shape mzk_square;

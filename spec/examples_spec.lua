@@ -6,6 +6,7 @@ local SAYS = {
   compare = "| wilson | 29.",
   dungeon = " k ",
   endless = ("#"):rep(61),
+  sides = shell.read "docs/sides.svg",
   depth_first = "takes 3 steps.\nThe shortest path takes 1.\nIn a perfect maze it is wrong about 0 ",
   locked_door = "no path from (0, 0) to (2, 8) with 100 powers",
   mazer_rules = "[^]",

@@ -94,8 +94,9 @@ static inline unsigned mzk_visited_sides(const mzk_carver *carver, mzk_room room
   if (grid->square) {
     const uint8_t *at = carver->states + room;
     ptrdiff_t line = carver->margin;
-    visited = (at[-line] & MZK_VISITED) << MZK_NORTH | (at[1] & MZK_VISITED) << MZK_EAST |
-              (at[line] & MZK_VISITED) << MZK_SOUTH | (at[-1] & MZK_VISITED) << MZK_WEST;
+    const unsigned around[] = {at[-line], at[1], at[line], at[-1]};
+    for (int side = 0; side < 4; side++)
+      visited |= (around[side] & MZK_VISITED) << side;
     return visited & passable;
   }
   for (unsigned sides = passable; sides; sides = mzk_other_sides(sides)) {

@@ -3,7 +3,9 @@
 
 #include "grid.h"
 
-static const mzk_shape *const SHAPES[] = {&mzk_square};
+extern const mzk_shape mzk_hex, mzk_triangle, mzk_polar;
+
+static const mzk_shape *const SHAPES[] = {&mzk_square, &mzk_hex, &mzk_triangle, &mzk_polar};
 
 const mzk_shape *mzk_shape_at(size_t index) {
   return index < sizeof SHAPES / sizeof(const mzk_shape *) ? SHAPES[index] : NULL;
@@ -17,3 +19,4 @@ const mzk_shape *mzk_shape_named(const char *name) {
 }
 
 const char *mzk_shape_name(const mzk_shape *shape) { return shape->name; }
+bool mzk_shape_has_cols(const mzk_shape *shape) { return !shape->row_start; }

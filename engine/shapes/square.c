@@ -1,4 +1,6 @@
 /* Square rooms in rows and columns. */
+#include <math.h>
+
 #include "grid.h"
 
 static const char *side_name(const mzk_grid *grid, mzk_position at, int side) {
@@ -14,9 +16,34 @@ static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
   return (mzk_position){at.row + MOVES[side].row, at.col + MOVES[side].col};
 }
 
+static mzk_point extent(const mzk_grid *grid) { return (mzk_point){grid->cols, grid->rows}; }
+
+static mzk_point center(const mzk_grid *grid, mzk_position at) {
+  (void)grid;
+  return (mzk_point){at.col + 0.5, at.row + 0.5};
+}
+
+static mzk_point corner(mzk_position at, int index) {
+  return (mzk_point){at.col + (index == 1 || index == 2), at.row + (index == 2 || index == 3)};
+}
+
+static mzk_edge edge(const mzk_grid *grid, mzk_position at, int side) {
+  (void)grid;
+  return (mzk_edge){corner(at, side), corner(at, side + 1), 0};
+}
+
+static mzk_position locate(const mzk_grid *grid, mzk_point point) {
+  (void)grid;
+  return (mzk_position){(int32_t)floor(point.y), (int32_t)floor(point.x)};
+}
+
 const mzk_shape mzk_square = {
     .name = "square",
     .horizontal = 1U << MZK_EAST | 1U << MZK_WEST,
     .side_name = side_name,
     .across = across,
+    .extent = extent,
+    .center = center,
+    .edge = edge,
+    .locate = locate,
 };

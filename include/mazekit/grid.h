@@ -34,6 +34,10 @@ MZK_API const mzk_shape *mzk_shape_named(const char *name);
 /* Lists the shapes: NULL past the last. */
 MZK_API const mzk_shape *mzk_shape_at(size_t index);
 MZK_API const char *mzk_shape_name(const mzk_shape *shape);
+/* False for a shape such as polar, whose rows have lengths of their own. Its `cols` is 0. */
+MZK_API bool mzk_shape_has_cols(const mzk_shape *shape);
+/* Why the shape cannot be made at this size, or NULL if it can. */
+MZK_API const char *mzk_shape_flaw(const mzk_shape *shape, int32_t rows, int32_t cols);
 
 MZK_API const mzk_shape *mzk_grid_shape(const mzk_grid *grid);
 MZK_API int32_t mzk_grid_rows(const mzk_grid *grid);
@@ -54,5 +58,24 @@ MZK_API mzk_room mzk_grid_neighbor(const mzk_grid *grid, mzk_room room, int side
 MZK_API int mzk_grid_side_toward(const mzk_grid *grid, mzk_room room, mzk_room other);
 /* Such as "north"; NULL if the room has no such side. */
 MZK_API const char *mzk_grid_side_name(const mzk_grid *grid, mzk_room room, int side);
+
+/* On the page x runs right and y down from (0, 0), and neighbors' centers are about 1 apart. */
+typedef struct mzk_point {
+  double x, y;
+} mzk_point;
+
+/* A side of a room. In the order of their numbers, a room's sides go clockwise round it. */
+typedef struct mzk_edge {
+  mzk_point from, to;
+  double radius; /* 0 if straight; else of an arc, which turns clockwise if this is positive */
+} mzk_edge;
+
+/* The page's width and height. */
+MZK_API mzk_point mzk_grid_extent(const mzk_grid *grid);
+/* These two give all zeros for a room or a side that is not there. */
+MZK_API mzk_point mzk_grid_center(const mzk_grid *grid, mzk_room room);
+MZK_API mzk_edge mzk_grid_edge(const mzk_grid *grid, mzk_room room, int side);
+/* The room under a point, or MZK_NO_ROOM. */
+MZK_API mzk_room mzk_grid_room_at(const mzk_grid *grid, mzk_point point);
 
 #endif

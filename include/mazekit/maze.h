@@ -11,7 +11,7 @@ typedef struct mzk_maze mzk_maze;
 
 /* Zero is the default for every field but the size. */
 typedef struct mzk_maze_options {
-  int32_t rows, cols;
+  int32_t rows, cols;     /* see mzk_shape_flaw */
   const mzk_shape *shape; /* NULL: square */
   bool tiles;
 } mzk_maze_options;

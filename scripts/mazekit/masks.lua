@@ -34,12 +34,22 @@ function masks.stencil(mask)
   return stencil --[[@as mazekit.Stencil]]
 end
 
----@param index integer
----@param length integer
----@param source_length? integer
----@return integer
-local function stretch(index, length, source_length)
-  return source_length and math.floor((index + 0.5) * source_length / length) or index
+---A maze with no columns is laid over the drawing as it lies on the page.
+---@param maze mazekit.Maze
+---@param stencil mazekit.Stencil
+---@param row integer
+---@param col integer
+---@return any
+local function ink_under(maze, stencil, row, col)
+  if not stencil.rows then
+    return stencil.ink(row, col)
+  end
+  local x, y, width, height = col + 0.5, row + 0.5, maze.cols, maze.rows ---@type number, number, number, number
+  if not maze.cols then
+    x, y = maze:center(row, col)
+    width, height = maze:extent()
+  end
+  return stencil.ink(math.floor(y * stencil.rows / height), math.floor(x * stencil.cols / width))
 end
 
 ---@param maze mazekit.Maze
@@ -47,9 +57,7 @@ end
 function masks.apply(maze, stencil)
   local any = false
   for row, col in maze:rooms() do
-    if
-      stencil.ink(stretch(row, maze.rows, stencil.rows), stretch(col, maze.cols, stencil.cols))
-    then
+    if ink_under(maze, stencil, row, col) then
       any = true
     else
       maze:cut(row, col)

@@ -10,18 +10,18 @@ local masks = require "mazekit.masks"
 
 ---A maze with every wall up.
 ---@param rows integer? may be left out with a mask that has a size
----@param cols integer?
+---@param cols integer? nil for a polar maze
 ---@param options? mazekit.NewOptions
 ---@return mazekit.Maze
 return function(rows, cols, options)
   options = check.options(options, { "shape", "mask", "tiles" })
-  check.choice(options.shape or "square", "shape", { "square" })
+  local shape = check.choice(options.shape or "square", "shape", core.shapes)
   check.optional(options.tiles, "tiles", "boolean")
   local stencil = options.mask ~= nil and masks.stencil(options.mask)
   if stencil then
-    rows, cols = rows or stencil.rows, cols or stencil.cols
+    rows, cols = rows or stencil.rows, cols or (core.shapes[shape] and stencil.cols or nil)
   end
-  local maze = check.forward(core.new_maze, rows, cols, options.tiles)
+  local maze = check.forward(core.new_maze, rows, cols, options.tiles, shape)
   if stencil then
     masks.apply(maze, stencil)
   end

@@ -130,7 +130,9 @@ return function(options)
   local recipe =
     setmetatable({ options = options, seed = seeds.resolve(options.seed), passes = {} }, Recipe)
   local algorithm = options.algorithm or "backtracker"
-  recipe.generator = generators.find(algorithm, options.mask and "a mask")
+  local shape = check.choice(options.shape or "square", "shape", core.shapes)
+  local obstacle = shape ~= "square" and ("the shape " .. shape) or options.mask and "a mask"
+  recipe.generator = generators.find(algorithm, obstacle)
   if options.policy ~= nil and type(algorithm) == "string" and algorithm ~= "growing_tree" then
     check.bad(algorithm, "algorithm", "growing_tree, the one that takes a policy")
   end

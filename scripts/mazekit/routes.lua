@@ -50,6 +50,22 @@ local function follow_sketch(text, maze)
   return route
 end
 
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param to mazekit.Position
+---@return boolean
+local function can_step(maze, from, to)
+  if not maze:has_room(from.row, from.col) then
+    return false
+  end
+  for row, col, _, side in maze:neighbors(from.row, from.col) do
+    if row == to.row and col == to.col then
+      return not maze:is_sealed(from.row, from.col, side)
+    end
+  end
+  return false
+end
+
 ---@param number number
 ---@return integer
 local function sign(number)
@@ -65,6 +81,9 @@ local function join_points(points, maze)
     check.type(point, "route's room", "table")
     check.forward(core.room_id, maze, point.row, point.col)
     local last = route[#route]
+    if last and can_step(maze, last, point) then
+      last = nil -- as across the seam of a ring, where columns do not tell
+    end
     while
       last
       and (last.row == point.row or last.col == point.col)
@@ -77,19 +96,6 @@ local function join_points(points, maze)
     route[#route + 1] = { row = point.row, col = point.col }
   end
   return route
-end
-
----@param maze mazekit.Maze
----@param from mazekit.Position
----@param to mazekit.Position
----@return boolean
-local function can_step(maze, from, to)
-  for row, col, _, side in maze:neighbors(from.row, from.col) do
-    if row == to.row and col == to.col then
-      return not maze:is_sealed(from.row, from.col, side)
-    end
-  end
-  return false
 end
 
 ---@class mazekit.routes

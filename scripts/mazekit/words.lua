@@ -23,4 +23,10 @@ function words.position(at)
   return ("(%d, %d)"):format(at.row, at.col)
 end
 
+---@param maze mazekit.Maze
+---@return string text such as "5 x 7" or "6-ring"
+function words.size(maze)
+  return maze.cols and ("%d x %d"):format(maze.rows, maze.cols) or ("%d-ring"):format(maze.rows)
+end
+
 return words

@@ -118,6 +118,16 @@ describe("the command", function()
       )
     end)
 
+    it("draws other shapes as pictures, and never on a terminal", function()
+      local output, message = shell.mazekit "generate --shape polar --rows 3 --seed 1 --solve"
+      assert.matches("^<svg.*</svg>\n$", output)
+      expect.contains("steps from (0, 0) to (2, 11)", message)
+      expect.contains(
+        "add -o maze.svg",
+        shell.on_terminal(shell.MAZEKIT .. " generate --shape hex")
+      )
+    end)
+
     it("prints a drawn seed, and any seed in full", function()
       local output, message = shell.mazekit "generate --solve"
       assert.equal(output, (shell.mazekit("generate --solve " .. message:match "%-%-seed %d+")))

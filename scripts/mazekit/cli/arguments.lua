@@ -1,6 +1,5 @@
 -- Arguments that several subcommands share.
 local console = require "mazekit.cli.console"
-local formats = require "mazekit.formats"
 local mazekit = require "mazekit"
 
 ---@class mazekit.arguments
@@ -44,23 +43,6 @@ end
 ---@return mazekit.Maze
 function arguments.load_maze(args)
   return console.need(mazekit.load(args.file))
-end
-
----@param command table
-function arguments.drawing(command)
-  local names = table.concat(formats.names "write", ", ")
-  command:option(
-    "--format",
-    "How to draw: " .. names .. ". By default box on a terminal, else hash."
-  )
-end
-
----@param args table
----@param maze mazekit.Maze
----@param path? mazekit.Path
-function arguments.draw(args, maze, path)
-  local format = args.format or (console.is_terminal() and "box" or nil)
-  console.print(maze:render { format = format, path = path, color = console.wants_color() })
 end
 
 return arguments

@@ -1,6 +1,7 @@
 -- The options that describe a maze to generate, from the command line to the library.
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
+local core = require "mazekit.core"
 local generators = require "mazekit.generators"
 local source = require "mazekit.text.source"
 
@@ -64,6 +65,9 @@ function design.declare(command)
   arguments.number(command, "--rows", "Rooms from top to bottom. (default: 10, or the mask's)")
   arguments.number(command, "--cols", "Rooms from left to right. (default: 19, or the mask's)")
   command:option("--algorithm", table.concat(generators.names, ", ") .. "."):default "backtracker"
+  command
+    :option("--shape", table.concat(core.shapes, ", ") .. "; polar has rings for rows.")
+    :default "square"
   arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
   command
     :option("--bias", "horizontal, vertical, or from 0 (vertical) to 1.")
@@ -98,7 +102,8 @@ end
 function design.options(args)
   return {
     rows = args.rows or (not args.mask and 10 or nil),
-    cols = args.cols or (not args.mask and 19 or nil),
+    cols = args.cols or (not args.mask and core.shapes[args.shape] and 19 or nil),
+    shape = args.shape,
     algorithm = args.algorithm,
     seed = args.seed,
     bias = args.bias,

@@ -5,6 +5,7 @@ local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local design = require "mazekit.cli.design"
 local mazekit = require "mazekit"
+local drawing = require "mazekit.cli.drawing"
 local paths = require "mazekit.cli.paths"
 local seeds = require "mazekit.seeds"
 local tables = require "mazekit.tables"
@@ -24,7 +25,7 @@ local function declare(command)
   command:flag("--solve", "Draw a shortest path.")
   arguments.number(command, "--powers", "How many walls that path may break; implies --solve.")
   arguments.number(command, "--count", "Make this many, from consecutive seeds; implies --json.")
-  arguments.drawing(command)
+  drawing.declare(command)
   arguments.json(command)
 end
 
@@ -54,10 +55,7 @@ local function print_maze(args, options)
   if args.json or args.count then
     print_json(args, maze, path)
   else
-    arguments.draw(args, maze, path)
-    if path then
-      console.print(paths.sentence(path))
-    end
+    drawing.show(args, maze, path)
   end
   return message
 end

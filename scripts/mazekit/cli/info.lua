@@ -6,7 +6,7 @@ local words = require "mazekit.words"
 
 -- stylua: ignore
 local KEY_ORDER = {
-  "format", "rows", "cols", "rooms", "start", "goals", "entrances",
+  "format", "shape", "tiles", "seed", "rows", "cols", "rooms", "start", "goals", "entrances",
   "perfect", "parts", "loops", "dead_ends", "junctions", "diameter",
   "solution", "turns", "decisions", "routes",
   "row", "col", "side",
@@ -43,6 +43,7 @@ local function run(args)
   local maze = arguments.load_maze(args)
   local facts = maze:analyze { diameter = args.diameter } --[[@as table<string, any>]]
   facts.format, facts.rows, facts.cols = maze.format, maze.rows, maze.cols
+  facts.shape, facts.tiles, facts.seed = maze.shape, maze.tiles, maze.seed
   facts.start, facts.goals, facts.entrances =
     maze.start, maze.goals[1] and maze.goals, maze.entrances
   if args.json then

@@ -2,6 +2,7 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local ends = require "mazekit.ends"
+local drawing = require "mazekit.cli.drawing"
 local paths = require "mazekit.cli.paths"
 local words = require "mazekit.words"
 
@@ -22,7 +23,7 @@ local function declare(command)
   )
   arguments.number(command, "--powers", "How many walls the walker may break."):default "0"
   command:flag("--counts", "Also print how many rooms lie at each distance.")
-  arguments.drawing(command)
+  drawing.declare(command)
   arguments.json(command)
 end
 
@@ -33,7 +34,7 @@ end
 local function given_room(maze, args, name)
   local at = args[name]
   if at and not maze:has_room(at.row, at.col) then
-    local size = ("%d x %d"):format(maze.rows, maze.cols)
+    local size = words.size(maze)
     console.fail(
       ("bad --%s: %s is not a room of this %s maze (rows and columns count from 0)"):format(
         name,
@@ -86,8 +87,7 @@ local function run(args)
     console.print_json(fields, paths.KEY_ORDER)
   else
     if path then
-      arguments.draw(args, maze, path)
-      console.print(paths.sentence(path))
+      drawing.show(args, maze, path)
     end
     if counts then
       print_counts(counts)

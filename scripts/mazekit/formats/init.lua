@@ -2,10 +2,13 @@
 local check = require "mazekit.check"
 local core = require "mazekit.core"
 local source = require "mazekit.text.source"
+local tables = require "mazekit.tables"
 
 ---@class mazekit.Format
 ---@field name string
 ---@field extensions? string[]
+---@field any_shape? boolean otherwise it holds square mazes alone
+---@field options? string[] those that writing takes
 ---@field read? fun(input: mazekit.Source, options: mazekit.ReadOptions): mazekit.Maze
 ---@field write? fun(maze: mazekit.Maze, options: mazekit.RenderOptions): string
 
@@ -16,11 +19,17 @@ local source = require "mazekit.text.source"
 ---@field format? string
 ---@field path? mazekit.Path
 ---@field color? boolean for a terminal
+---@field size? integer pixels to a room
+---@field colors? mazekit.Colors
+---@field title? string
+---@field heat? boolean|mazekit.Field shade the rooms by distance: from the start, or in this field
+---@field openings? boolean whether the border is open beside the start and the goals
 
 ---@type mazekit.Format[]
 local FORMATS = {
   (require "mazekit.formats.hash"),
   (require "mazekit.formats.box"),
+  (require "mazekit.formats.svg"),
 }
 
 ---@class mazekit.formats
@@ -89,15 +98,54 @@ local function check_path(maze, path)
 end
 
 ---@param maze mazekit.Maze
----@param options? mazekit.RenderOptions
----@return string
-function formats.render(maze, options)
-  options = check.options(options, { "format", "path", "color" })
+---@param format mazekit.Format
+local function check_shape(maze, format)
+  if maze.shape == "square" or format.any_shape then
+    return
+  end
+  local able = {}
+  for _, other in ipairs(FORMATS) do
+    able[#able + 1] = other.write and other.any_shape and other.name or nil
+  end
+  local message = "bad format: %s cannot show a %s maze; these can: %s"
+  check.fail(message:format(format.name, maze.shape, table.concat(able, ", ")))
+end
+
+---@param maze mazekit.Maze
+---@param name? string
+---@param options mazekit.RenderOptions
+---@return mazekit.Format
+local function writer(maze, name, options)
+  local format = named(name or (maze.shape == "square" and "hash" or "svg"), "write")
+  check_shape(maze, format)
+  -- Any format may be given a path and color, and shows them if it can.
+  check.options(options, tables.join({ "format", "path", "color" }, format.options or {}))
   check.optional(options.color, "color", "boolean")
   if options.path ~= nil then
     check_path(maze, options.path)
   end
-  return named(options.format or "hash", "write").write(maze, options)
+  return format
+end
+
+---@param file string
+---@return string? name of the format that the file's extension stands for
+function formats.for_file(file)
+  local extension = (file:match "%.(%w+)$" or ""):lower()
+  for _, format in ipairs(FORMATS) do
+    for _, known in ipairs(format.extensions or {}) do
+      if known == extension then
+        return format.name
+      end
+    end
+  end
+end
+
+---@param maze mazekit.Maze
+---@param options? mazekit.RenderOptions
+---@return string
+function formats.render(maze, options)
+  options = check.optional(options, "options", "table") or {}
+  return writer(maze, options.format, options).write(maze, options)
 end
 
 ---@param maze mazekit.Maze
@@ -107,7 +155,9 @@ end
 ---@return string? message
 function formats.save(maze, file, options)
   check.type(file, "file", "string")
-  return core.write_file(file, formats.render(maze, options) .. "\n")
+  options = check.optional(options, "options", "table") or {}
+  local format = writer(maze, options.format or formats.for_file(file), options)
+  return core.write_file(file, format.write(maze, options) .. "\n")
 end
 
 return formats

@@ -16,9 +16,9 @@ local function prepare(halls, maze)
   for _, hall in ipairs(halls) do
     check.options(check.type(hall, "hall", "table"), { "row", "col", "rows", "cols" }, "hall field")
     local row = check.integer(hall.row, "hall.row", 0, maze.rows - 1)
-    local col = check.integer(hall.col, "hall.col", 0, maze.cols - 1)
+    local col = check.integer(hall.col, "hall.col", 0, maze:row_length(row) - 1)
     check.integer(hall.rows, "hall.rows", 1, maze.rows - row)
-    check.integer(hall.cols, "hall.cols", 1, maze.cols - col)
+    check.integer(hall.cols, "hall.cols", 1, maze:row_length(row) - col)
   end
   return halls
 end

@@ -1,0 +1,117 @@
+/* A maze's methods for its shape: its rows and sides, and where they lie on the page. */
+#include "types.h"
+
+static const mzk_grid *self_grid(lua_State *L) { return mzk_maze_grid(mzl_self_maze(L)); }
+
+static int push_point(lua_State *L, mzk_point point) {
+  lua_pushnumber(L, point.x);
+  lua_pushnumber(L, point.y);
+  return 2;
+}
+
+static int push_edge(lua_State *L, mzk_edge edge) {
+  push_point(L, edge.from);
+  push_point(L, edge.to);
+  lua_pushnumber(L, edge.radius);
+  return 5;
+}
+
+static int maze_row_length(lua_State *L) {
+  const mzk_grid *grid = self_grid(L);
+  int32_t row = (int32_t)mzl_check_integer(L, 2, "row", 0, mzk_grid_rows(grid) - 1);
+  lua_pushinteger(L, mzk_grid_row_length(grid, row));
+  return 1;
+}
+
+static int maze_sides(lua_State *L) {
+  mzk_room room = mzl_check_position(L, 2, self_grid(L), MZL_ROW_COL);
+  lua_newtable(L);
+  for (int side = 0, count = 0; side < MZK_MAX_SIDES; side++) {
+    const char *name = mzk_grid_side_name(self_grid(L), room, side);
+    if (name) {
+      lua_pushstring(L, name);
+      lua_rawseti(L, -2, ++count);
+    }
+  }
+  return 1;
+}
+
+static int maze_extent(lua_State *L) { return push_point(L, mzk_grid_extent(self_grid(L))); }
+
+static int maze_center(lua_State *L) {
+  const mzk_grid *grid = self_grid(L);
+  return push_point(L, mzk_grid_center(grid, mzl_check_position(L, 2, grid, MZL_ROW_COL)));
+}
+
+static int maze_edge(lua_State *L) {
+  const mzk_grid *grid = self_grid(L);
+  mzk_room room = mzl_check_position(L, 2, grid, MZL_ROW_COL);
+  return push_edge(L, mzk_grid_edge(grid, room, mzl_check_side(L, 4, grid, room)));
+}
+
+static int maze_room_at(lua_State *L) {
+  const mzk_maze *maze = mzl_self_maze(L);
+  mzk_point point = {mzl_check_number(L, 2, "x"), mzl_check_number(L, 3, "y")};
+  mzk_room room = mzk_grid_room_at(mzk_maze_grid(maze), point);
+  if (mzk_maze_has_room(maze, room))
+    return mzl_push_position(L, mzk_maze_grid(maze), room);
+  lua_pushnil(L);
+  return 1;
+}
+
+/* Each wall counts from one side: in a tile maze, from the floor that it bounds. */
+static bool owns_wall(const mzk_maze *maze, mzk_room room, int side) {
+  if (mzk_maze_way(maze, room, side) == MZK_OPEN || !mzk_maze_has_room(maze, room) ||
+      mzk_maze_is_solid(maze, room) || !mzk_grid_side_name(mzk_maze_grid(maze), room, side))
+    return false;
+  mzk_room other = mzk_maze_neighbor(maze, room, side);
+  return other > room || mzk_maze_is_solid(maze, other); /* MZK_NO_ROOM is the largest */
+}
+
+static int next_wall(lua_State *L) {
+  const mzk_maze *maze = mzl_check_maze(L, lua_upvalueindex(2), "maze");
+  const mzk_grid *grid = mzk_maze_grid(maze);
+  uint32_t slot = (uint32_t)lua_tointeger(L, lua_upvalueindex(3));
+  for (; slot / MZK_MAX_SIDES < mzk_grid_size(grid); slot++) {
+    mzk_room room = slot / MZK_MAX_SIDES;
+    int side = (int)(slot % MZK_MAX_SIDES);
+    if (owns_wall(maze, room, side)) {
+      lua_pushinteger(L, slot + 1);
+      lua_replace(L, lua_upvalueindex(3));
+      const char *name = mzk_grid_side_name(grid, room, side);
+      bool inner = mzk_maze_neighbor(maze, room, side) != MZK_NO_ROOM;
+      bool sealed = mzk_maze_way(maze, room, side) == MZK_SEALED;
+      push_edge(L, mzk_grid_edge(grid, room, side));
+      lua_pushinteger(L, room);
+      lua_pushstring(L, name);
+      lua_pushstring(L, !inner ? "border" : sealed ? "seal" : "wall");
+      return 8;
+    }
+  }
+  return 0;
+}
+
+/* core.standing_walls(maze): iterates over x1, y1, x2, y2, radius, room id, side and kind. */
+static int core_standing_walls(lua_State *L) {
+  mzl_check_maze(L, 1, "maze");
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_pushvalue(L, 1);
+  lua_pushinteger(L, 0);
+  lua_pushcclosure(L, next_wall, 3);
+  return 1;
+}
+
+const luaL_Reg mzl_page_functions[] = {
+    {"standing_walls", core_standing_walls},
+    {NULL, NULL},
+};
+
+const luaL_Reg mzl_page_methods[] = {
+    {"row_length", maze_row_length},
+    {"sides", maze_sides},
+    {"extent", maze_extent},
+    {"center", maze_center},
+    {"edge", maze_edge},
+    {"room_at", maze_room_at},
+    {NULL, NULL},
+};

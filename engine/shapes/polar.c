@@ -1,0 +1,123 @@
+/* Rings round a central room. A row is a ring, and its rooms run clockwise from the top.
+ *
+ * Rings have 1, 6, 12 and then 24 rooms, and the number doubles again at rings 6, 12, 24 and so on.
+ * That keeps every room between 0.78 and 1.58 times as wide as it is deep. */
+#include <math.h>
+
+#include "grid.h"
+
+/* The central room has six outward sides instead. */
+enum { OUTWARD, OUTWARD2, CLOCKWISE, INWARD, COUNTERCLOCKWISE };
+
+#define TURN 6.28318530717958648
+
+/* A run of rings of one length. */
+typedef struct band {
+  int32_t first_ring, rings;
+  int64_t length, first_room;
+} band;
+
+static const band CENTER = {0, 1, 1, 0};
+
+static band next_band(band b) {
+  int32_t first_ring = b.first_ring + b.rings;
+  return (band){first_ring, first_ring < 3 ? 1 : first_ring, b.length == 1 ? 6 : 2 * b.length,
+                b.first_room + b.rings * b.length};
+}
+
+static band band_of(int32_t ring) {
+  band b = CENTER;
+  while (ring >= b.first_ring + b.rings)
+    b = next_band(b);
+  return b;
+}
+
+static int32_t length_of(int32_t ring) { return (int32_t)band_of(ring).length; }
+
+static int64_t row_start(int32_t ring) {
+  band b = band_of(ring);
+  return b.first_room + (ring - b.first_ring) * b.length;
+}
+
+static int32_t row_of(mzk_room room) {
+  band b = CENTER;
+  while (room >= b.first_room + b.rings * b.length)
+    b = next_band(b);
+  return b.first_ring + (int32_t)((room - b.first_room) / b.length);
+}
+
+/* How many outward sides each room of a ring has. */
+static int32_t fan(const mzk_grid *grid, int32_t ring) {
+  return ring > 0 && ring + 1 == grid->rows ? 1 : length_of(ring + 1) / length_of(ring);
+}
+
+static bool is_outward(mzk_position at, int side) { return at.row == 0 || side <= OUTWARD2; }
+
+static const char *side_name(const mzk_grid *grid, mzk_position at, int side) {
+  static const char *const OUTWARDS[] = {"outward",  "outward2", "outward3",
+                                         "outward4", "outward5", "outward6"};
+  static const char *const OTHERS[MZK_MAX_SIDES] = {NULL, NULL, "clockwise", "inward",
+                                                    "counterclockwise"};
+  if (!is_outward(at, side))
+    return OTHERS[side];
+  return side == OUTWARD || side < fan(grid, at.row) ? OUTWARDS[side] : NULL;
+}
+
+static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
+  if (is_outward(at, side))
+    return (mzk_position){at.row + 1, at.col * fan(grid, at.row) + side};
+  if (side == INWARD)
+    return (mzk_position){at.row - 1, at.col / fan(grid, at.row - 1)};
+  int32_t length = length_of(at.row);
+  return (mzk_position){at.row, (at.col + (side == CLOCKWISE ? 1 : length - 1)) % length};
+}
+
+static mzk_point extent(const mzk_grid *grid) {
+  return (mzk_point){2.0 * grid->rows, 2.0 * grid->rows};
+}
+
+/* `along` is in rooms of that position's ring, from its counterclockwise side. */
+static mzk_point point_at(const mzk_grid *grid, mzk_position at, double along, double radius) {
+  double angle = TURN * (at.col + along) / length_of(at.row);
+  return (mzk_point){grid->rows + radius * sin(angle), grid->rows - radius * cos(angle)};
+}
+
+static mzk_point center(const mzk_grid *grid, mzk_position at) {
+  return point_at(grid, at, 0.5, at.row == 0 ? 0 : at.row + 0.5);
+}
+
+static mzk_edge edge(const mzk_grid *grid, mzk_position at, int side) {
+  double inner = at.row;
+  double outer = inner + 1;
+  if (is_outward(at, side)) {
+    double share = 1.0 / fan(grid, at.row);
+    return (mzk_edge){point_at(grid, at, side * share, outer),
+                      point_at(grid, at, (side + 1) * share, outer), outer};
+  }
+  if (side == INWARD)
+    return (mzk_edge){point_at(grid, at, 1, inner), point_at(grid, at, 0, inner), -inner};
+  if (side == CLOCKWISE)
+    return (mzk_edge){point_at(grid, at, 1, outer), point_at(grid, at, 1, inner), 0};
+  return (mzk_edge){point_at(grid, at, 0, inner), point_at(grid, at, 0, outer), 0};
+}
+
+static mzk_position locate(const mzk_grid *grid, mzk_point point) {
+  double right = point.x - grid->rows;
+  double up = grid->rows - point.y;
+  int32_t ring = (int32_t)hypot(right, up);
+  int32_t length = length_of(ring);
+  return (mzk_position){ring, (int32_t)((atan2(right, up) / TURN + 1) * length) % length};
+}
+
+const mzk_shape mzk_polar = {
+    .name = "polar",
+    .horizontal = 1U << CLOCKWISE | 1U << COUNTERCLOCKWISE,
+    .row_start = row_start,
+    .row_of = row_of,
+    .side_name = side_name,
+    .across = across,
+    .extent = extent,
+    .center = center,
+    .edge = edge,
+    .locate = locate,
+};

@@ -1,0 +1,80 @@
+-- How the command draws a maze: the options for it, and where the drawing goes.
+local arguments = require "mazekit.cli.arguments"
+local console = require "mazekit.cli.console"
+local formats = require "mazekit.formats"
+local paths = require "mazekit.cli.paths"
+
+-- The formats that a line of text may follow without spoiling them.
+local PLAIN = { hash = true, box = true, plus = true, tiles = true }
+
+---@class mazekit.drawing
+local drawing = {}
+
+---@param command table
+function drawing.declare(command)
+  local names = table.concat(formats.names "write", ", ")
+  command
+    :option("-o --output", "Write to this file, in the format of its extension.")
+    :argname "FILE"
+  command:option("--format", names .. ". By default box on a terminal, else hash.")
+  arguments.number(command, "--size", "In a picture, pixels to a room.")
+  command:option("--title", "A picture's title.")
+  command:flag("--heat", "In a picture, shade the rooms by their distance from the start.")
+  command:flag("--openings", "In a picture, open the border where a solution would begin and end.")
+  command
+    :option("--color", "In a picture, as wall=#333; may be repeated.")
+    :argname("NAME=RGB")
+    :count "*"
+end
+
+---@param args table
+---@return mazekit.Colors?
+local function colors_of(args)
+  local colors = {}
+  for _, text in ipairs(args.color) do
+    local name, color = text:match "^(.-)=(.*)$"
+    colors[console.need(name, ('bad --color: expected NAME=RGB, got "%s"'):format(text))] = color
+  end
+  return next(colors) and colors or nil
+end
+
+---@param args table
+---@return mazekit.RenderOptions
+function drawing.options(args)
+  return {
+    format = args.format,
+    size = args.size,
+    title = args.title,
+    heat = args.heat,
+    openings = args.openings,
+    colors = colors_of(args),
+  }
+end
+
+---@param args table
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+function drawing.show(args, maze, path)
+  local options = drawing.options(args)
+  local report = console.print
+  options.path = path
+  if args.output and args.output ~= "-" then
+    console.need(maze:save(args.output, options))
+  else
+    if not options.format and console.is_terminal() then
+      console.need(
+        maze.shape == "square",
+        ("a %s maze has no drawing in text: add -o maze.svg"):format(maze.shape)
+      )
+      options.format = "box"
+    end
+    options.color = console.wants_color()
+    console.print(maze:render(options))
+    report = PLAIN[options.format or maze.shape == "square" and "hash"] and report or console.note
+  end
+  if path then
+    report(paths.sentence(path))
+  end
+end
+
+return drawing

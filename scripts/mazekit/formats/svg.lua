@@ -1,0 +1,17 @@
+-- A picture in SVG.
+local scene_of = require "mazekit.render.maze"
+local draw = require "mazekit.render.svg"
+
+---@type mazekit.Format
+local svg = {
+  name = "svg",
+  extensions = { "svg" },
+  any_shape = true,
+  options = { "size", "colors", "title", "heat", "openings" },
+}
+
+function svg.write(maze, options)
+  return draw(scene_of(maze, options))
+end
+
+return svg

@@ -1,0 +1,163 @@
+-- Describes a maze of any shape as a scene.
+local check = require "mazekit.check"
+local decode = require "mazekit.text.decode"
+local ends = require "mazekit.ends"
+local floors = require "mazekit.render.floors"
+local scene = require "mazekit.render.scene"
+local style = require "mazekit.render.style"
+local tables = require "mazekit.tables"
+local track = require "mazekit.render.track"
+
+local WALL, PATH, MARKER = 0.13, 0.24, 0.56
+
+---The side of a room, if any, that faces most squarely out of the maze.
+---@param maze mazekit.Maze
+---@param at mazekit.Position
+---@return mazekit.Wall?
+local function outer_side(maze, at)
+  local inner, best, farthest = {}, nil, 0
+  for _, _, _, side in maze:neighbors(at.row, at.col) do
+    inner[side] = true
+  end
+  local width, height = maze:extent()
+  for _, side in ipairs(maze:sides(at.row, at.col)) do
+    local x, y = track.middle_of(maze, at.row, at.col, side)
+    local distance = (x / width - 0.5) ^ 2 + (y / height - 0.5) ^ 2
+    if not inner[side] and distance > farthest + 1e-9 then
+      best, farthest = { row = at.row, col = at.col, side = side }, distance
+    end
+  end
+  return best
+end
+
+---@param maze mazekit.Maze
+---@param openings? boolean
+---@param markers mazekit.Position[]
+---@return mazekit.Wall[]
+local function border_gaps(maze, openings, markers)
+  local gaps = {}
+  if openings == false then
+    return gaps
+  end
+  for _, gap in ipairs(maze.entrances or {}) do
+    gaps[#gaps + 1] = maze:has_room(gap.row, gap.col) and gap or nil
+  end
+  for _, at in
+    ipairs(gaps[1] and {} or (openings and not markers[1]) and { ends.of(maze) } or markers)
+  do
+    gaps[#gaps + 1] = outer_side(maze, at)
+  end
+  return gaps
+end
+
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param gaps mazekit.Wall[]
+local function draw_walls(picture, maze, gaps)
+  local walls, seals = {}, {}
+  local bare = maze.tiles and maze.shape == "square" -- solid squares need no outline
+  for _, segment in ipairs(maze:segments { gaps = gaps }) do
+    if segment.sealed or not bare then
+      table.insert(segment.sealed and seals or walls, segment)
+    end
+  end
+  picture:stroke(picture.style.colors.wall, WALL, walls)
+  picture:stroke(picture.style.colors.seal, WALL * 1.7, seals)
+end
+
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param path mazekit.Path
+---@param halo? string
+local function draw_path(picture, maze, path, halo)
+  local colors, lines = picture.style.colors, track.lines(maze, path)
+  if halo then
+    picture:stroke(halo, PATH * 1.6, lines)
+  end
+  picture:stroke(colors.path, maze.tiles and PATH * 2 or PATH, lines)
+  for _, wall in ipairs(path.breaks) do
+    picture:cross(colors.broken, 0.2, track.middle_of(maze, wall.row, wall.col, wall.side))
+  end
+end
+
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+local function draw_marks(picture, maze)
+  local colors = picture.style.colors
+  for _, mark in ipairs(maze:marks()) do
+    local x, y = maze:center(mark.row, mark.col)
+    if mark.side then
+      x, y = track.middle_of(maze, mark.row, mark.col, mark.side)
+    end
+    local reach = 0.34
+    picture:fill(
+      colors.mark,
+      { scene.polygon(x, y - reach, x + reach, y, x, y + reach, x - reach, y) }
+    )
+    picture:label(colors.wall, x, y, mark.name:match(decode.CHARACTER), mark.name)
+  end
+end
+
+---The maze's own start and goals, or else the ends of the path.
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+---@return mazekit.Position? start
+---@return mazekit.Position[] goals
+local function markers_of(maze, path)
+  local first, last
+  if path then
+    for row, col in path:rooms() do
+      first, last = first or { row = row, col = col }, { row = row, col = col }
+    end
+  end
+  return maze.start or first, maze.goals[1] and maze.goals or { last }
+end
+
+---@param maze mazekit.Maze
+---@param heat any
+---@return mazekit.Field?
+local function heat_field(maze, heat)
+  if heat == true then
+    local start = ends.of(maze)
+    return start and maze:distances(start.row, start.col)
+  elseif
+    heat
+    and not pcall(
+      check.object(heat, "heat", "field").at,
+      heat,
+      maze.rows - 1,
+      maze:row_length(maze.rows - 1) - 1
+    )
+  then
+    check.fail "bad heat: expected true or a field of this maze, got a field of a smaller one"
+  end
+  return heat or nil
+end
+
+---@param maze mazekit.Maze
+---@param options mazekit.RenderOptions
+---@return mazekit.Scene
+return function(maze, options)
+  local width, height = maze:extent()
+  local margin = maze.tiles and maze.shape == "square" and 0 or 0.5
+  local picture = scene.new(width, height, margin, style.resolve(options, math.max(width, height)))
+  local colors, heat = picture.style.colors, heat_field(maze, options.heat)
+  local start, goals = markers_of(maze, options.path)
+  local openings = check.optional(options.openings, "openings", "boolean")
+
+  floors(picture, maze, heat)
+  draw_walls(picture, maze, border_gaps(maze, openings, tables.join({ start }, goals)))
+  if options.path then
+    draw_path(picture, maze, options.path, heat and "#ffffff")
+  end
+  draw_marks(picture, maze)
+  -- A disc and a ring, so that they differ without color too.
+  for _, goal in ipairs(goals) do
+    picture:dot(colors.goal, MARKER * 1.1, maze:center(goal.row, goal.col))
+    picture:dot("#ffffff", MARKER * 0.5, maze:center(goal.row, goal.col))
+  end
+  if start then
+    picture:dot(colors.start, MARKER, maze:center(start.row, start.col))
+  end
+  return picture
+end

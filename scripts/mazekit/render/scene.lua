@@ -1,0 +1,94 @@
+-- A scene is a picture as a list of layers, from the back to the front, measured in rooms. Mazes
+-- and boards are described once as scenes, and each kind of picture file draws any scene.
+
+---@class mazekit.Layer
+---@field color string
+---@field lines? mazekit.Segment[] stroked with round ends; a line of no length is a dot
+---@field width? number of the lines
+---@field areas? mazekit.Segment[][] outlines to fill
+---@field label? { x: number, y: number, text: string, hint: string? } only where there are fonts
+
+---@class mazekit.Scene
+---@field width number
+---@field height number
+---@field margin number
+---@field style mazekit.Style
+---@field [integer] mazekit.Layer
+local Scene = {}
+Scene.__index = Scene
+
+---@class mazekit.scene
+local scene = {}
+
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param radius? number
+---@return mazekit.Segment
+function scene.line(x1, y1, x2, y2, radius)
+  return { x1 = x1, y1 = y1, x2 = x2, y2 = y2, radius = radius or 0 }
+end
+
+---@param ... number x and y of each corner
+---@return mazekit.Segment[]
+function scene.polygon(...)
+  local at, outline = { ... }, {}
+  for index = 1, #at, 2 do
+    outline[#outline + 1] =
+      scene.line(at[index], at[index + 1], at[index + 2] or at[1], at[index + 3] or at[2])
+  end
+  return outline
+end
+
+---@param color string
+---@param width number
+---@param lines mazekit.Segment[]
+function Scene:stroke(color, width, lines)
+  self[#self + 1] = lines[1] and { color = color, width = width, lines = lines }
+end
+
+---@param color string
+---@param areas mazekit.Segment[][]
+function Scene:fill(color, areas)
+  self[#self + 1] = areas[1] and { color = color, areas = areas }
+end
+
+---@param color string
+---@param diameter number
+---@param x number
+---@param y number
+function Scene:dot(color, diameter, x, y)
+  self:stroke(color, diameter, { scene.line(x, y, x, y) })
+end
+
+---@param color string
+---@param reach number
+---@param x number
+---@param y number
+function Scene:cross(color, reach, x, y)
+  self:stroke(color, reach * 0.6, {
+    scene.line(x - reach, y - reach, x + reach, y + reach),
+    scene.line(x - reach, y + reach, x + reach, y - reach),
+  })
+end
+
+---@param color string
+---@param x number
+---@param y number
+---@param text string
+---@param hint? string shown on pointing at it
+function Scene:label(color, x, y, text, hint)
+  self[#self + 1] = { color = color, label = { x = x, y = y, text = text, hint = hint } }
+end
+
+---@param width number
+---@param height number
+---@param margin number
+---@param style mazekit.Style
+---@return mazekit.Scene
+function scene.new(width, height, margin, style)
+  return setmetatable({ width = width, height = height, margin = margin, style = style }, Scene)
+end
+
+return scene

@@ -1,0 +1,89 @@
+-- A path as lines on the page, for any shape.
+local scene = require "mazekit.render.scene"
+
+---@class mazekit.track
+local track = {}
+
+---@param maze mazekit.Maze
+---@param row integer
+---@param col integer
+---@param side string
+---@return number x, number y
+function track.middle_of(maze, row, col, side)
+  local x1, y1, x2, y2, radius = maze:edge(row, col, side)
+  local dx, dy = x2 - x1, y2 - y1
+  local chord = math.sqrt(dx * dx + dy * dy)
+  local bulge = radius == 0 and 0 or radius * (1 - math.sqrt(1 - (chord / radius) ^ 2 / 4))
+  return (x1 + x2) / 2 + dy / chord * bulge, (y1 + y2) / 2 - dx / chord * bulge
+end
+
+---@param lines mazekit.Segment[]
+---@param x number
+---@param y number
+---@param radius? number
+local function extend(lines, x, y, radius)
+  local last = lines[#lines]
+  local ahead = (last.x2 - last.x1) * (x - last.x2) + (last.y2 - last.y1) * (y - last.y2)
+  local aside = (last.x2 - last.x1) * (y - last.y2) - (last.y2 - last.y1) * (x - last.x2)
+  if last.radius == 0 and not radius and ahead >= 0 and math.abs(aside) < 1e-9 then
+    last.x2, last.y2 = x, y
+  else
+    lines[#lines + 1] = scene.line(last.x2, last.y2, x, y, radius)
+  end
+end
+
+---Between rooms with curved walls, follows the curve round the middle of the page.
+---@param lines mazekit.Segment[]
+---@param middle number
+---@param x number
+---@param y number
+---@param door_x number
+---@param door_y number
+local function extend_round(lines, middle, x, y, door_x, door_y)
+  local function radius_of(at_x, at_y)
+    return math.sqrt((at_x - middle) ^ 2 + (at_y - middle) ^ 2)
+  end
+  local function on_ray(radius)
+    local scale = radius / radius_of(door_x, door_y)
+    return middle + (door_x - middle) * scale, middle + (door_y - middle) * scale
+  end
+  local function arc_to(to_x, to_y)
+    local last = lines[#lines]
+    local turn = (last.x2 - middle) * (to_y - middle) - (last.y2 - middle) * (to_x - middle)
+    if math.abs(turn) > 1e-6 then
+      extend(lines, to_x, to_y, radius_of(to_x, to_y) * (turn > 0 and 1 or -1))
+    end
+  end
+  arc_to(on_ray(radius_of(lines[#lines].x2, lines[#lines].y2)))
+  extend(lines, on_ray(radius_of(x, y)))
+end
+
+---@param maze mazekit.Maze
+---@param path mazekit.Path
+---@return mazekit.Segment[]
+function track.lines(maze, path)
+  local lines, middle = {}, maze:extent() / 2
+  local last_row, last_col
+  for row, col in path:rooms() do
+    local x, y = maze:center(row, col)
+    if not last_row then
+      lines[1] = scene.line(x, y, x, y)
+    elseif maze.cols then
+      extend(lines, x, y)
+    else
+      for next_row, next_col, _, side in maze:neighbors(last_row, last_col) do
+        if next_row == row and next_col == col then
+          extend_round(lines, middle, x, y, track.middle_of(maze, last_row, last_col, side))
+        end
+      end
+    end
+    last_row, last_col = row, col
+  end
+  if not maze.cols and path.steps > 0 then
+    local x, y = maze:center(last_row, last_col)
+    extend_round(lines, middle, x, y, x + 1e-9, y)
+  end
+  return lines
+end
+
+return track
