@@ -187,6 +187,7 @@ function Rng:shuffle(list) end
 ---@field apply_room_plane fun(maze: mazekit.Maze, plane: string)
 ---@field position fun(maze: mazekit.Maze, room: integer): integer, integer
 ---@field room_id fun(maze: mazekit.Maze, row: integer, col: integer): integer
+---@field room_across fun(maze: mazekit.Maze, row: integer, col: integer, side: string): integer?
 ---@field census fun(maze: mazekit.Maze): mazekit.Census
 ---@field measure_solution fun(maze: mazekit.Maze, ...: integer): integer?, integer, integer, integer
 ---@field rooms_with_doors fun(maze: mazekit.Maze, fewest: integer, most: integer): integer[]

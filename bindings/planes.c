@@ -91,6 +91,15 @@ static int core_room_id(lua_State *L) {
   return 1;
 }
 
+/* core.room_across(maze, row, col, side): its id even if it is cut away; nil across the border. */
+static int core_room_across(lua_State *L) {
+  const mzk_grid *grid = mzk_maze_grid(mzl_check_maze(L, 1, "maze"));
+  mzk_room room = mzl_check_position(L, 2, grid, MZL_ROW_COL);
+  mzk_room other = mzk_grid_neighbor(grid, room, mzl_check_side(L, 4, grid, room));
+  lua_pushinteger(L, other);
+  return other != MZK_NO_ROOM;
+}
+
 static const luaL_Reg FUNCTIONS[] = {
     {"wall_plane", core_wall_plane},
     {"room_plane", core_room_plane},
@@ -98,6 +107,7 @@ static const luaL_Reg FUNCTIONS[] = {
     {"apply_room_plane", core_apply_room_plane},
     {"position", core_position},
     {"room_id", core_room_id},
+    {"room_across", core_room_across},
     {NULL, NULL},
 };
 

@@ -20,6 +20,7 @@ is_installed() {
     pkgconf) has_program pkg-config ;;
     liblua5.4-dev) pkg-config --exists lua5.4 2>/dev/null || pkg-config --exists 'lua >= 5.4' 2>/dev/null ;;
     lua-busted) has_program busted && has_lua_module busted.runner ;;
+    librsvg2-bin) has_program rsvg-convert ;;
     lua-check) has_program luacheck ;;
     lua-*) has_lua_module "${1#lua-}" ;;
     libboost-graph-dev) echo '#include <boost/graph/graph_traits.hpp>' | g++ -E -xc++ - >/dev/null 2>&1 ;;
@@ -52,7 +53,7 @@ need() {
 build() {
   local folder=$root/.build/$1 log
   shift
-  need gcc libc6-dev make cmake pkgconf lua5.4 liblua5.4-dev lua-argparse lua-dkjson
+  need gcc libc6-dev make cmake pkgconf lua5.4 liblua5.4-dev libpng-dev lua-argparse lua-dkjson
   [[ -d $folder ]] || echo "mazekit: building in ${folder#"$root"/}" >&2
   mkdir -p "$folder"
   log=$(

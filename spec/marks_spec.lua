@@ -29,6 +29,12 @@ describe("marks", function()
     )
   end)
 
+  it("on a wall outlast the room behind it", function()
+    local maze = marked()
+    maze:cut(1, 3)
+    assert.same({ "door" }, maze:marks_at(1, 2, "east"))
+  end)
+
   it("stay with a copy, and are its own", function()
     local maze = marked()
     local copy = maze:copy()

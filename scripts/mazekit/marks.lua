@@ -18,12 +18,9 @@ local function key_of(maze, row, col, side)
   if side == nil then
     return ("%09d"):format(room)
   end
-  check.forward(maze.has_wall, maze, row, col, side)
-  for next_row, next_col, _, toward in maze:neighbors(row, col) do
-    if toward == side then
-      local other = core.room_id(maze, next_row, next_col)
-      return ("%09d %09d"):format(math.min(room, other), math.max(room, other))
-    end
+  local other = check.forward(core.room_across, maze, row, col, side)
+  if other then
+    return ("%09d %09d"):format(math.min(room, other), math.max(room, other))
   end
   return ("%09d %s"):format(room, side)
 end

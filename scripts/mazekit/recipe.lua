@@ -111,18 +111,6 @@ function Recipe:find()
     tries == 1 and tostring(failure) or ("no such maze in %d tries: %s"):format(tries, failure)
 end
 
----The options that are plain data, for the maze to remember.
----@param options table
----@return table
-local function plain_options(options)
-  local plain = { algorithm = "backtracker" }
-  for name, value in pairs(options) do
-    local is_data = type(value) ~= "function" and type(value) ~= "userdata"
-    plain[name] = is_data and name ~= "seed" and tables.copy(value) or nil
-  end
-  return plain
-end
-
 ---@param options mazekit.GenerateOptions
 ---@return mazekit.Recipe
 return function(options)
@@ -155,6 +143,8 @@ return function(options)
   if options.route and options.place then
     check.bad(options.place, "place", "none beside a route, whose ends are the start and the goal")
   end
-  core.notes(blank).seed, core.notes(blank).recipe = recipe.seed, plain_options(options)
+  local notes = core.notes(blank)
+  notes.seed, notes.recipe = recipe.seed, tables.plain(options)
+  notes.recipe.seed, notes.recipe.algorithm = nil, tables.plain(algorithm)
   return recipe
 end

@@ -39,7 +39,8 @@ local function joint(segment, x, y)
   local dx, dy = segment.x2 - segment.x1, segment.y2 - segment.y1
   local heading = segment.radius > 0 and 15
     or math.floor(6 * dx / (math.abs(dx) + math.abs(dy)) + 6.3)
-  return (math.floor(x * 16 + 0.3) * 2 ^ 22 + math.floor(y * 16 + 0.3)) * 16 + heading
+  -- Powers of two here would pile the keys up in a few of a table's slots.
+  return (math.floor(x * 16 + 0.3) * 1000003 + math.floor(y * 16 + 0.3)) * 17 + heading
 end
 
 ---@param run mazekit.Segment
@@ -75,15 +76,20 @@ function Maze:segments(options)
     gaps[room][gap.side] = true
   end
   local segments, open_ends, outward, middle = {}, {}, not self.cols, self:extent() / 2
+  local older_ends, row, row_end = {}, -1, 0
   for x1, y1, x2, y2, radius, room, side, kind in core.standing_walls(self) do
+    while room >= row_end do -- a run goes on in the next row or not at all
+      row, older_ends, open_ends = row + 1, open_ends, {}
+      row_end = row_end + self:row_length(row)
+    end
     if not (gaps[room] and gaps[room][side]) then
       local segment =
         { x1 = x1, y1 = y1, x2 = x2, y2 = y2, radius = radius, sealed = kind == "seal" }
       orient(segment, outward, middle)
       local start = joint(segment, segment.x1, segment.y1)
-      local run = open_ends[start]
+      local run = open_ends[start] or older_ends[start]
       if run and continues(run, segment) then
-        run.x2, run.y2, open_ends[start] = segment.x2, segment.y2, nil
+        run.x2, run.y2 = segment.x2, segment.y2
       else
         run, segments[#segments + 1] = segment, segment
       end

@@ -1,5 +1,7 @@
 -- Small tools for plain tables.
 
+local LARGEST = 9007199254740991
+
 ---@class mazekit.tables
 local tables = {}
 
@@ -40,6 +42,28 @@ function tables.join(...)
     end
   end
   return joined
+end
+
+---A copy of what a file can hold of a value: strings, finite numbers, booleans, and lists and
+---records of those, three deep.
+---@param value any
+---@param depth? integer
+---@return any
+function tables.plain(value, depth)
+  if type(value) == "number" then
+    return math.max(-LARGEST, math.min(value, LARGEST))
+  elseif type(value) == "string" or type(value) == "boolean" then
+    return value
+  elseif type(value) ~= "table" or depth == 3 then
+    return nil
+  end
+  local copy, is_list = {}, value[1] ~= nil
+  for key, item in (is_list and ipairs or pairs)(value) do
+    if is_list or type(key) == "string" and key:find "^%a[%w_]*$" then
+      copy[is_list and #copy + 1 or key] = tables.plain(item, (depth or 0) + 1)
+    end
+  end
+  return copy
 end
 
 return tables

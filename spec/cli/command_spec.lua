@@ -11,7 +11,7 @@ end
 describe("the command", function()
   it("shows its version, and examples in every help", function()
     assert.equal("mazekit " .. mazekit.version .. "\n", (shell.mazekit "--version"))
-    for _, subcommand in ipairs { "", "generate", "solve", "info", "mazer", "run" } do
+    for _, subcommand in ipairs { "", "generate", "solve", "info", "render", "mazer", "run" } do
       expect.contains(
         "Examples:\n   mazekit " .. subcommand,
         shell.mazekit(subcommand .. " --help")
@@ -119,7 +119,8 @@ describe("the command", function()
     end)
 
     it("draws other shapes as pictures, and never on a terminal", function()
-      local output, message = shell.mazekit "generate --shape polar --rows 3 --seed 1 --solve"
+      local output, message =
+        shell.mazekit "generate --shape polar --rows 3 --seed 1 --solve --format svg"
       assert.matches("^<svg.*</svg>\n$", output)
       expect.contains("steps from (0, 0) to (2, 11)", message)
       expect.contains(

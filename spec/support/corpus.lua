@@ -24,4 +24,15 @@ function corpus.searches()
   return searches
 end
 
+-- The problems of a Moving AI .scen file: the arguments of maze:path, and the steps.
+function corpus.scenarios(name)
+  local problems = {}
+  for line in io.lines(corpus.path(name)) do
+    local x1, y1, x2, y2, length = line:match "(%d+)\t(%d+)\t(%d+)\t(%d+)\t([%d.]+)%s*$"
+    problems[#problems + 1] = x1
+      and { tonumber(y1), tonumber(x1), tonumber(y2), tonumber(x2), steps = tonumber(length) }
+  end
+  return problems
+end
+
 return corpus

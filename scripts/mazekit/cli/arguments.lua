@@ -1,6 +1,7 @@
 -- Arguments that several subcommands share.
 local console = require "mazekit.cli.console"
 local mazekit = require "mazekit"
+local registry = require "mazekit.formats.registry"
 
 ---@class mazekit.arguments
 local arguments = {}
@@ -37,12 +38,15 @@ end
 ---@param command table
 function arguments.maze_file(command)
   command:argument("file", "The maze; - is standard input.")
+  local names = table.concat(registry.names "read", ", ")
+  command:option("--input-format", names .. ". By default found from the content."):argname "NAME"
+  command:option("--solid", "The characters of a tile map that are solid."):argname "CHARACTERS"
 end
 
 ---@param args table
 ---@return mazekit.Maze
 function arguments.load_maze(args)
-  return console.need(mazekit.load(args.file))
+  return console.need(mazekit.load(args.file, { format = args.input_format, solid = args.solid }))
 end
 
 return arguments

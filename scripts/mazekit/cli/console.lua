@@ -57,8 +57,9 @@ function console.progress(total)
 end
 
 ---@param text string
-function console.print(text)
-  local ok, message = io.stdout:write(text, "\n")
+---@param ending? string a newline, if left out
+function console.print(text, ending)
+  local ok, message = io.stdout:write(text, ending or "\n")
   console.need(ok, message and "standard output: " .. message)
 end
 

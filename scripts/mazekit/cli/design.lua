@@ -3,6 +3,7 @@ local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local generators = require "mazekit.generators"
+local png = require "mazekit.formats.png"
 local source = require "mazekit.text.source"
 
 ---@param text string
@@ -57,6 +58,15 @@ local function read_text(file)
   end))
 end
 
+---@param file? string
+---@return mazekit.Mask?
+local function read_mask(file)
+  return file
+    and console.need(source.load(file, function(input)
+      return png.recognizes(input) and png.read(input, {}) or input:text()
+    end))
+end
+
 ---@class mazekit.design
 local design = {}
 
@@ -76,7 +86,7 @@ function design.declare(command)
     :option("--policy", "For growing_tree: newest, oldest, random, or as newest=3,random=1.")
     :convert(parse_policy)
   command
-    :option("--mask", "A drawing of the maze's outline: rooms where it has ink.")
+    :option("--mask", "The maze's outline, as text or PNG: rooms where it has ink.")
     :argname "FILE"
   command:option("--route", "A drawing of the solution: a line from S."):argname "FILE"
   command
@@ -108,7 +118,7 @@ function design.options(args)
     seed = args.seed,
     bias = args.bias,
     policy = args.policy,
-    mask = read_text(args.mask),
+    mask = read_mask(args.mask),
     route = read_text(args.route),
     halls = args.hall[1] and args.hall,
     braid = args.braid,

@@ -1,8 +1,8 @@
 -- How the command draws a maze: the options for it, and where the drawing goes.
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
-local formats = require "mazekit.formats"
 local paths = require "mazekit.cli.paths"
+local registry = require "mazekit.formats.registry"
 
 -- The formats that a line of text may follow without spoiling them.
 local PLAIN = { hash = true, box = true, plus = true, tiles = true }
@@ -12,11 +12,12 @@ local drawing = {}
 
 ---@param command table
 function drawing.declare(command)
-  local names = table.concat(formats.names "write", ", ")
+  local names = table.concat(registry.names "write", ", ")
   command
     :option("-o --output", "Write to this file, in the format of its extension.")
     :argname "FILE"
-  command:option("--format", names .. ". By default box on a terminal, else hash.")
+  command:option("--format", names .. ". By default box on a terminal, else hash or maze.")
+  arguments.number(command, "--corridor", "As tiles, the width of a corridor.")
   arguments.number(command, "--size", "In a picture, pixels to a room.")
   command:option("--title", "A picture's title.")
   command:flag("--heat", "In a picture, shade the rooms by their distance from the start.")
@@ -43,6 +44,7 @@ end
 function drawing.options(args)
   return {
     format = args.format,
+    corridor = args.corridor,
     size = args.size,
     title = args.title,
     heat = args.heat,
@@ -66,10 +68,15 @@ function drawing.show(args, maze, path)
         maze.shape == "square",
         ("a %s maze has no drawing in text: add -o maze.svg"):format(maze.shape)
       )
-      options.format = "box"
+      options.format = maze.tiles and "tiles" or "box"
     end
     options.color = console.wants_color()
-    console.print(maze:render(options))
+    local binary = options.format and registry.named(options.format, "write").binary
+    console.need(
+      not (binary and console.is_terminal()),
+      "a picture is not for the terminal: add -o FILE"
+    )
+    console.print(maze:render(options), binary and "" or nil)
     report = PLAIN[options.format or maze.shape == "square" and "hash"] and report or console.note
   end
   if path then

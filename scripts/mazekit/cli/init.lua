@@ -14,6 +14,7 @@ local SUBCOMMANDS = {
   (require "mazekit.cli.generate"),
   (require "mazekit.cli.solve"),
   (require "mazekit.cli.info"),
+  (require "mazekit.cli.render"),
   (require "mazekit.cli.mazer"),
   (require "mazekit.cli.run"),
 }

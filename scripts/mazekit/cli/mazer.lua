@@ -19,6 +19,9 @@ local function declare(command)
   arguments.number(command, "--row", "Play only this row.")
   command:option("--rules", "A Lua file that returns other rules."):argname "FILE"
   command:flag("--board", "Print only the board, as a file holds it.")
+  command
+    :option("-o --output", "Save the board: as a picture with its tracks, if .svg or .png.")
+    :argname "FILE"
   arguments.json(command)
 end
 
@@ -71,13 +74,20 @@ local function run(args)
     print_json(board, args.row)
     return
   end
-  local drawing = not args.board
-    and board:render { format = "tracks", row = args.row, color = console.wants_color() }
-  console.print(tostring(board))
-  if drawing then
-    local winners = board:winners()
-    console.print("\n" .. drawing .. "\n")
-    console.print("winning rows: " .. (winners[1] and table.concat(winners, ", ") or "none"))
+  if args.output then
+    console.need(board:save(args.output, { tracks = not args.board, row = args.row }))
+  elseif args.board then
+    console.print(tostring(board))
+  else
+    local tracks = board:render { format = "tracks", row = args.row, color = console.wants_color() }
+    local winners = table.concat(board:winners(), ", ")
+    console.print(
+      tostring(board)
+        .. "\n\n"
+        .. tracks
+        .. "\n\nwinning rows: "
+        .. (winners == "" and "none" or winners)
+    )
   end
   if board.seed and not args.seed then
     console.note("made with --seed " .. words.integer(board.seed))

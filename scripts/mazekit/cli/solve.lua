@@ -72,6 +72,9 @@ local function run(args)
   local from = console.need(given_room(maze, args, "from") or start, "every room is solid")
   local to = console.need(given_room(maze, args, "to") or goal, "every room is solid")
   local options = { powers = args.powers }
+  if maze:is_solid(from.row, from.col) then
+    console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
+  end
   local path, message
   if args.to or not maze.goals[1] then
     path, message = maze:path(from.row, from.col, to.row, to.col, options)

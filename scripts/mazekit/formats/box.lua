@@ -1,27 +1,11 @@
 -- A room maze in box-drawing characters.
+local block = require "mazekit.text.block"
+local box_glyphs = require "mazekit.formats.parts.box_glyphs"
 local core = require "mazekit.core"
-local lattice = require "mazekit.formats.lattice"
+local lattice = require "mazekit.formats.parts.lattice"
 local paint = require "mazekit.text.ansi"
-
--- By the walls that meet there: north 1, east 2, south 4, west 8.
-local CORNERS = {
-  [0] = " ",
-  "╵",
-  "╶",
-  "└",
-  "╷",
-  "│",
-  "┌",
-  "├",
-  "╴",
-  "┘",
-  "─",
-  "┴",
-  "┐",
-  "┤",
-  "┬",
-  "┼",
-}
+local read = require "mazekit.formats.parts.box_reader"
+local source = require "mazekit.text.source"
 
 local STANDS = { ["#"] = true, ["*"] = true }
 
@@ -34,7 +18,7 @@ local function corner(lines, y, x)
   local east = STANDS[lines[y]:sub(x + 1, x + 1)] and 2 or 0
   local south = y < #lines and STANDS[lines[y + 1]:sub(x, x)] and 4 or 0
   local west = x > 1 and STANDS[lines[y]:sub(x - 1, x - 1)] and 8 or 0
-  return lines[y]:sub(x, x) == "~" and "░" or CORNERS[north + east + south + west]
+  return lines[y]:sub(x, x) == "~" and "░" or box_glyphs.light[north + east + south + west]
 end
 
 ---What stands for each character of the lattice, in a room and in the two kinds of wall.
@@ -42,7 +26,7 @@ end
 ---@return table<string, string> room, table<string, string> across, table<string, string> down
 local function glyphs(color)
   local dot, star = paint("•", "path", color), paint("*", "harm", color)
-  local room = { [" "] = "   ", ["~"] = "░░░", P = " " .. dot .. " " }
+  local room = { [" "] = "   ", ["#"] = "███", ["~"] = "░░░", P = " " .. dot .. " " }
   room.S, room.G =
     " " .. paint("S", "marker", color) .. " ", " " .. paint("G", "marker", color) .. " "
   local across = {
@@ -57,6 +41,23 @@ end
 
 ---@type mazekit.Format
 local box = { name = "box" }
+
+---A line with an upright stroke in it: one of dashes alone is a title's underline.
+function box.claims(line)
+  for character in line:gmatch "\226[\148\149]." do
+    if (box_glyphs.arms[character] or box_glyphs.rounded[character] or 10) ~= 10 then
+      return not block.is_prose(line)
+    end
+  end
+end
+
+function box.read(input)
+  local found = block.find(input:lines(), box.claims)
+    or source.refuse(1, "no maze here: expected box-drawing characters")
+  return read(block.extend(found, input:lines(), function(line)
+    return line:gsub("░", ""):find "^%s*$"
+  end))
+end
 
 function box.write(maze, options)
   local lines = lattice.draw(maze, options.path)

@@ -1,19 +1,14 @@
--- Reading and writing mazes: picks a format and hands over to its module.
+-- Reading and writing mazes: checks the options, picks a format and hands over to it.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local lua = require "mazekit.formats.lua"
+local registry = require "mazekit.formats.registry"
 local source = require "mazekit.text.source"
 local tables = require "mazekit.tables"
 
----@class mazekit.Format
----@field name string
----@field extensions? string[]
----@field any_shape? boolean otherwise it holds square mazes alone
----@field options? string[] those that writing takes
----@field read? fun(input: mazekit.Source, options: mazekit.ReadOptions): mazekit.Maze
----@field write? fun(maze: mazekit.Maze, options: mazekit.RenderOptions): string
-
 ---@class mazekit.ReadOptions
----@field format? string
+---@field format? string found from the content, if left out
+---@field solid? string the characters of a tile map that are solid
 
 ---@class mazekit.RenderOptions
 ---@field format? string
@@ -24,65 +19,23 @@ local tables = require "mazekit.tables"
 ---@field title? string
 ---@field heat? boolean|mazekit.Field shade the rooms by distance: from the start, or in this field
 ---@field openings? boolean whether the border is open beside the start and the goals
-
----@type mazekit.Format[]
-local FORMATS = {
-  (require "mazekit.formats.hash"),
-  (require "mazekit.formats.box"),
-  (require "mazekit.formats.svg"),
-}
-
----@class mazekit.formats
-local formats = {}
-
----@param ability "read"|"write"
----@return string[]
-function formats.names(ability)
-  local names = {}
-  for _, format in ipairs(FORMATS) do
-    names[#names + 1] = format[ability] and format.name or nil
-  end
-  return names
-end
-
----@param name any
----@param ability "read"|"write"
----@return mazekit.Format
-local function named(name, ability)
-  check.choice(name, "format", formats.names(ability))
-  local index = 1
-  while FORMATS[index].name ~= name do
-    index = index + 1
-  end
-  return FORMATS[index]
-end
+---@field corridor? integer the width of a corridor in tiles
+---@field tileset? string the image that a Tiled map refers to
 
 ---@param options? mazekit.ReadOptions
 ---@return fun(input: mazekit.Source): mazekit.Maze
 local function reader(options)
-  options = check.options(options, { "format" })
-  local format = named(options.format or "hash", "read")
+  options = check.options(options, { "format", "solid" })
+  if check.optional(options.solid, "solid", "string") == "" then
+    check.bad(options.solid, "solid", "one character or more")
+  end
+  local named = options.format ~= nil and registry.named(options.format, "read")
   return function(input)
+    local format = named or registry.detect(input, options)
     local maze = format.read(input, options)
     core.notes(maze).format = format.name
     return maze
   end
-end
-
----@param text string
----@param options? mazekit.ReadOptions
----@return mazekit.Maze? maze
----@return string? message
-function formats.parse(text, options)
-  return source.parse(check.type(text, "text", "string"), reader(options))
-end
-
----@param file string "-" is standard input
----@param options? mazekit.ReadOptions
----@return mazekit.Maze? maze
----@return string? message
-function formats.load(file, options)
-  return source.load(file, reader(options))
 end
 
 ---@param maze mazekit.Maze
@@ -98,28 +51,23 @@ local function check_path(maze, path)
 end
 
 ---@param maze mazekit.Maze
----@param format mazekit.Format
-local function check_shape(maze, format)
-  if maze.shape == "square" or format.any_shape then
-    return
-  end
-  local able = {}
-  for _, other in ipairs(FORMATS) do
-    able[#able + 1] = other.write and other.any_shape and other.name or nil
-  end
-  local message = "bad format: %s cannot show a %s maze; these can: %s"
-  check.fail(message:format(format.name, maze.shape, table.concat(able, ", ")))
-end
-
----@param maze mazekit.Maze
 ---@param name? string
 ---@param options mazekit.RenderOptions
 ---@return mazekit.Format
 local function writer(maze, name, options)
-  local format = named(name or (maze.shape == "square" and "hash" or "svg"), "write")
-  check_shape(maze, format)
+  local format = registry.named(name or (maze.shape == "square" and "hash" or "maze"), "write")
+  if maze.shape ~= "square" and not format.any_shape then
+    local able = table.concat(registry.names "any_shape", ", ")
+    check.fail(
+      ("bad format: %s cannot show a %s maze; these can: %s"):format(format.name, maze.shape, able)
+    )
+  end
   -- Any format may be given a path and color, and shows them if it can.
-  check.options(options, tables.join({ "format", "path", "color" }, format.options or {}))
+  check.options(
+    options,
+    tables.join({ "format", "path", "color" }, format.options or {}),
+    format.name .. " option"
+  )
   check.optional(options.color, "color", "boolean")
   if options.path ~= nil then
     check_path(maze, options.path)
@@ -127,17 +75,27 @@ local function writer(maze, name, options)
   return format
 end
 
----@param file string
----@return string? name of the format that the file's extension stands for
-function formats.for_file(file)
-  local extension = (file:match "%.(%w+)$" or ""):lower()
-  for _, format in ipairs(FORMATS) do
-    for _, known in ipairs(format.extensions or {}) do
-      if known == extension then
-        return format.name
-      end
-    end
+---@class mazekit.formats
+local formats = {}
+
+---@param text string|table a file's contents, or a table of rows of tiles
+---@param options? mazekit.ReadOptions
+---@return mazekit.Maze? maze
+---@return string? message
+function formats.parse(text, options)
+  if type(text) == "table" then
+    local solid = check.options(options, { "solid" }).solid
+    return source.parse(lua.spell(text), reader { format = "lua", solid = solid })
   end
+  return source.parse(check.type(text, "text", "string"), reader(options))
+end
+
+---@param file string "-" is standard input
+---@param options? mazekit.ReadOptions
+---@return mazekit.Maze? maze
+---@return string? message
+function formats.load(file, options)
+  return source.load(file, reader(options))
 end
 
 ---@param maze mazekit.Maze
@@ -150,14 +108,28 @@ end
 
 ---@param maze mazekit.Maze
 ---@param file string
----@param options? mazekit.RenderOptions
+---@param given? mazekit.RenderOptions
 ---@return true? saved
 ---@return string? message
-function formats.save(maze, file, options)
+function formats.save(maze, file, given)
   check.type(file, "file", "string")
-  options = check.optional(options, "options", "table") or {}
-  local format = writer(maze, options.format or formats.for_file(file), options)
-  return core.write_file(file, format.write(maze, options) .. "\n")
+  local options = {}
+  for name, value in pairs(check.optional(given, "options", "table") or {}) do
+    options[name] = value
+  end
+  local format = writer(maze, options.format or registry.for_file(file), options)
+  local companion, companion_bytes
+  if format.companion then
+    companion, companion_bytes = format.companion(file, options)
+  end
+  local bytes = format.write(maze, options) .. (format.binary and "" or "\n")
+  if companion and companion_bytes then
+    local saved, message = core.write_file(companion, companion_bytes)
+    if not saved then
+      return nil, message
+    end
+  end
+  return core.write_file(file, bytes)
 end
 
 return formats

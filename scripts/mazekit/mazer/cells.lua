@@ -121,7 +121,9 @@ function cells.read(lines, symbols)
     lines[index] = tidy(line)
   end
   local rows = split_rows(lines, symbols)
-  check_numbers(rows)
+  check_numbers(
+    rows[1] and rows or source.refuse(lines.offset + 1, "no board here: a table with no cells")
+  )
   local texts, numbers = {}, {}
   for index, row in ipairs(rows) do
     texts[index], numbers[index] = table.concat(row), row.line

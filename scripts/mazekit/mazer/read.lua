@@ -2,7 +2,7 @@
 local block = require "mazekit.text.block"
 local cells = require "mazekit.mazer.cells"
 local core = require "mazekit.core"
-local rooms = require "mazekit.formats.rooms"
+local rooms = require "mazekit.formats.parts.rooms"
 local rulebook = require "mazekit.mazer.rulebook"
 local source = require "mazekit.text.source"
 

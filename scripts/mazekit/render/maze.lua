@@ -1,5 +1,6 @@
 -- Describes a maze of any shape as a scene.
 local check = require "mazekit.check"
+local core = require "mazekit.core"
 local decode = require "mazekit.text.decode"
 local ends = require "mazekit.ends"
 local floors = require "mazekit.render.floors"
@@ -8,7 +9,7 @@ local style = require "mazekit.render.style"
 local tables = require "mazekit.tables"
 local track = require "mazekit.render.track"
 
-local WALL, PATH, MARKER = 0.13, 0.24, 0.56
+local PATH, MARKER = 0.24, 0.56
 
 ---The side of a room, if any, that faces most squarely out of the maze.
 ---@param maze mazekit.Maze
@@ -56,13 +57,15 @@ end
 local function draw_walls(picture, maze, gaps)
   local walls, seals = {}, {}
   local bare = maze.tiles and maze.shape == "square" -- solid squares need no outline
-  for _, segment in ipairs(maze:segments { gaps = gaps }) do
+  local sealed = core.wall_plane(maze, 1):find("X", 1, true)
+    or core.wall_plane(maze, 2):find("X", 1, true)
+  for _, segment in ipairs((sealed or not bare) and maze:segments { gaps = gaps } or {}) do
     if segment.sealed or not bare then
       table.insert(segment.sealed and seals or walls, segment)
     end
   end
-  picture:stroke(picture.style.colors.wall, WALL, walls)
-  picture:stroke(picture.style.colors.seal, WALL * 1.7, seals)
+  picture:stroke(picture.style.colors.wall, picture.style.wall_width, walls)
+  picture:stroke(picture.style.colors.seal, picture.style.wall_width * 1.7, seals)
 end
 
 ---@param picture mazekit.Scene

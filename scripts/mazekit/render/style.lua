@@ -15,6 +15,7 @@ local tables = require "mazekit.tables"
 
 ---@class mazekit.Style
 ---@field size number pixels to a room
+---@field wall_width number in rooms
 ---@field colors table<string, string>
 ---@field title? string
 
@@ -57,7 +58,12 @@ function style.resolve(options, rooms_across)
   end
   local fitting = math.max(3, math.min(24, math.floor(2400 / rooms_across)))
   local size = check.integer(options.size or fitting, "size", 1, 1000)
-  return { size = size, colors = colors, title = check.optional(options.title, "title", "string") }
+  return {
+    size = size,
+    wall_width = 0.13,
+    colors = colors,
+    title = check.optional(options.title, "title", "string"),
+  }
 end
 
 ---@param share number from 0, nearest, to 1

@@ -6,6 +6,7 @@ local source = require "mazekit.text.source"
 ---@field [integer] string
 ---@field offset integer added to an index, gives the line's number in the file
 ---@field indent integer
+---@field line_numbers? integer[] if its lines are not the file's own, one for one
 
 ---@class mazekit.block
 local block = {}
@@ -62,6 +63,54 @@ function block.find(lines, belongs)
   return first <= last and block.slice(lines, first, last) or nil
 end
 
+---Takes in the lines above and below that may belong, and are as wide as the drawing.
+---@param found mazekit.Block
+---@param lines string[]
+---@param may_belong fun(line: string): any
+---@return mazekit.Block
+function block.extend(found, lines, may_belong)
+  local first, last = found.offset + 1, found.offset + #found
+  local function width_of(line)
+    return select(2, line:gsub(decode.CHARACTER, ""))
+  end
+  local function fits(line, beside)
+    -- A row of spaces and a marker loses its spaces, and may be any length.
+    return line
+      and may_belong(line)
+      and (width_of(line) == width_of(beside) or line:find "^[ SAGEFB]+$" and #line <= #beside)
+  end
+  while fits(lines[first - 1], lines[found.offset + 1]) do
+    first = first - 1
+  end
+  while fits(lines[last + 1], lines[found.offset + #found]) do
+    last = last + 1
+  end
+  return last - first + 1 > #found and block.slice(lines, first, last) or found
+end
+
+---@param found mazekit.Block
+---@param index integer
+---@return integer number of that line in the file
+function block.line_of(found, index)
+  return found.line_numbers and found.line_numbers[index] or found.offset + index
+end
+
+---Refuses a line for not being as long as another.
+---@param found mazekit.Block
+---@param index integer
+---@param other integer
+function block.refuse_length(found, index, other)
+  local cause = found.line_numbers and "%d long, but line %d has %d"
+    or "%d characters long, but line %d has %d"
+  source.refuse(
+    block.line_of(found, index),
+    cause,
+    #found[index],
+    block.line_of(found, other),
+    #found[other]
+  )
+end
+
 ---Refuses the character that starts at a byte of a block's line.
 ---@param found mazekit.Block
 ---@param index integer
@@ -75,7 +124,7 @@ function block.refuse_character(found, index, at, expected)
   local shown = printable and '"' .. character .. '"' or ("byte %d"):format(character:byte())
   local column = found.indent + before + 1
   source.refuse(
-    found.offset + index,
+    block.line_of(found, index),
     "unexpected %s in column %d: expected %s",
     shown,
     column,

@@ -35,7 +35,7 @@ local decode = {}
 decode.CHARACTER = ".[\128-\191]*"
 
 ---@param bytes string
----@return string text UTF-8 with no byte order mark, "\n" line ends and no no-break spaces
+---@return string text UTF-8 with no byte order mark, and "\n" line ends
 function decode.text(bytes)
   local text = bytes
   if bytes:find "^\255\254" or bytes:find "^[\t-~]%z[\t-~]%z" then
@@ -49,9 +49,6 @@ function decode.text(bytes)
   if text:find("\r", 1, true) then
     text = text:gsub("\r\r?\n", "\n"):gsub("\r", "\n")
   end
-  if text:find("\194\160", 1, true) then
-    text = text:gsub("\194\160", " ")
-  end
   return text
 end
 
@@ -59,8 +56,11 @@ end
 local BLANK = { [32] = true, [9] = true, [26] = true }
 
 ---@param text string
----@return string[] lines without trailing spaces
+---@return string[] lines without trailing spaces, and with no-break spaces made plain
 function decode.lines(text)
+  if text:find("\194\160", 1, true) then
+    text = text:gsub("\194\160", " ")
+  end
   local lines, first = {}, 1
   while first <= #text do
     local stop = text:find("\n", first, true) or #text + 1

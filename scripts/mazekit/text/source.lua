@@ -35,6 +35,7 @@ local source = {}
 ---Ends the reading. Only readers call this, and `source.parse` makes it `nil, message`.
 ---@param line integer? counted from 1
 ---@param cause string a format for the values that follow
+---@return any never so that it can stand after an `or`
 function source.refuse(line, cause, ...)
   error(setmetatable({ line = line, cause = cause:format(...) }, Refusal))
 end

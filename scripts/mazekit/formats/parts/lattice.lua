@@ -1,6 +1,7 @@
 -- The lattice is a square maze drawn with one character for each room, wall and corner. It is the
 -- `#` text, and the other drawings of a room maze are made from it.
 local core = require "mazekit.core"
+local markers = require "mazekit.formats.parts.markers"
 
 local EAST, SOUTH = 1, 2
 local MOVES = { north = { -1, 0 }, east = { 0, 1 }, south = { 1, 0 }, west = { 0, -1 } }
@@ -9,9 +10,15 @@ local MOVES = { north = { -1, 0 }, east = { 0, 1 }, south = { 1, 0 }, west = { 0
 ---@return string[]
 local function draw_walls(maze)
   local cols = maze.cols
-  local rooms = core.room_plane(maze)
+  local rooms, solid = core.room_plane(maze), {}
   local east = core.translate(core.wall_plane(maze, EAST), "X", "#")
   local south = core.translate(core.wall_plane(maze, SOUTH), "X", "#")
+  if maze.tiles then -- a solid room is walled off, from inside too
+    for room in markers.places(rooms, "#") do
+      solid[room] = "#"
+    end
+    east, south = core.patch(east, solid), core.patch(south, solid)
+  end
   local corners = ("#"):rep(cols + 1)
   local lines = { ("#"):rep(2 * cols + 1) }
   for first = 1, #rooms, cols do
@@ -87,13 +94,19 @@ local function overlay(maze, path)
 end
 
 ---@class mazekit.lattice
-local lattice = {}
+local lattice = { MOVES = MOVES }
+
+---@param maze mazekit.Maze
+---@return string[] lines with nothing but its rooms and walls
+function lattice.walls(maze)
+  return fill_cut_rooms(draw_walls(maze))
+end
 
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path drawn with P, and * where it breaks a wall
 ---@return string[] lines
 function lattice.draw(maze, path)
-  local lines = fill_cut_rooms(draw_walls(maze))
+  local lines = lattice.walls(maze)
   for y, changes in pairs(overlay(maze, path)) do
     lines[y] = core.patch(lines[y], changes)
   end

@@ -1,5 +1,6 @@
 -- Builds a room maze from the walls that a reader found in a drawing.
 local core = require "mazekit.core"
+local markers = require "mazekit.formats.parts.markers"
 local source = require "mazekit.text.source"
 
 local EAST, SOUTH = 1, 2
@@ -68,9 +69,15 @@ function rooms.check_size(rows, cols)
 end
 
 ---@param walls mazekit.Walls
+---@param found mazekit.Marker[]
 ---@return mazekit.Maze
-function rooms.assemble(walls)
+function rooms.assemble(walls, found)
   local entrances = find_entrances(walls)
+  -- A lone gap that leads from nowhere to nowhere is more likely the end of a line gone missing.
+  if #entrances == 1 and entrances[1].side == "east" and not found[1] then
+    local cause = "the line ends with no wall (if that is the only way in, mark a start or a goal)"
+    source.refuse(walls.line_of(entrances[1].row, "east"), cause)
+  end
   local east = {}
   for row, down in ipairs(walls.down) do
     east[row] = down:sub(2)
@@ -82,6 +89,7 @@ function rooms.assemble(walls)
     core.apply_room_plane(maze, walls.rooms)
   end
   core.notes(maze).entrances = entrances[1] and entrances
+  markers.place(maze, found)
   return maze
 end
 

@@ -1,0 +1,187 @@
+-- Everything about a maze as plain data, for the formats that hold all of it.
+local check = require "mazekit.check"
+local core = require "mazekit.core"
+local grid_code = require "mazekit.formats.parts.grid"
+local markers = require "mazekit.formats.parts.markers"
+local new = require "mazekit.new"
+local source = require "mazekit.text.source"
+local tables = require "mazekit.tables"
+
+---@class mazekit.Document
+---@field version integer
+---@field shape string
+---@field rows integer
+---@field cols? integer
+---@field tiles boolean
+---@field seed? integer
+---@field recipe? table
+---@field start? mazekit.Position
+---@field goals mazekit.Position[]
+---@field entrances mazekit.Wall[]
+---@field seals mazekit.Wall[]
+---@field marks mazekit.Mark[]
+---@field grid string[]
+
+---@class mazekit.document
+local document = { VERSION = 1 }
+
+-- stylua: ignore
+document.FIELDS = {
+  "format", "version", "shape", "rows", "cols", "tiles", "seed", "recipe", "start", "goals",
+  "entrances", "seals", "marks", "grid",
+}
+
+---Each seal once, in the order of its first room.
+---@param maze mazekit.Maze
+---@return mazekit.Wall[]
+local function list_seals(maze)
+  local rooms, seals = {}, {}
+  for side = 0, maze.shape == "square" and 3 or 5 do
+    for place in markers.places(core.wall_plane(maze, side), "X") do
+      rooms[("%09d"):format(place - 1)] = place - 1
+    end
+  end
+  for _, key in ipairs(tables.keys(rooms)) do
+    local row, col = core.position(maze, rooms[key])
+    for next_row, next_col, _, side in maze:neighbors(row, col) do
+      if maze:is_sealed(row, col, side) and core.room_id(maze, next_row, next_col) > rooms[key] then
+        seals[#seals + 1] = { row = row, col = col, side = side }
+      end
+    end
+  end
+  return seals
+end
+
+---@param maze mazekit.Maze
+---@return mazekit.Document
+function document.of(maze)
+  local entrances = {}
+  for _, gap in ipairs(maze.entrances or {}) do
+    entrances[#entrances + 1] = maze:has_room(gap.row, gap.col) and gap or nil
+  end
+  return {
+    version = document.VERSION,
+    shape = maze.shape,
+    rows = maze.rows,
+    cols = maze.cols,
+    tiles = maze.tiles,
+    seed = maze.seed,
+    recipe = maze.recipe,
+    start = maze.start,
+    goals = maze.goals,
+    entrances = entrances,
+    seals = list_seals(maze),
+    marks = maze:marks(),
+    grid = grid_code(maze).write(maze),
+  }
+end
+
+---@param version any
+---@param line? integer
+function document.check_version(version, line)
+  if type(version) == "number" and version > document.VERSION then
+    local cause = "this is format version %s, and mazekit %s reads up to version %d: please upgrade"
+    source.refuse(line, cause, core.describe(version), core.version, document.VERSION)
+  elseif version ~= document.VERSION then
+    source.refuse(
+      line,
+      "bad version: expected %d, got %s",
+      document.VERSION,
+      core.describe(version)
+    )
+  end
+end
+
+---The grid is right if writing the maze out gives it back.
+---@param maze mazekit.Maze
+---@param grid string[]
+---@param line_of fun(field: string, index?: integer): integer?
+local function check_grid(maze, grid, line_of)
+  local again = grid_code(maze).write(maze)
+  for index = 1, math.max(#again, #grid) do
+    if again[index] ~= grid[index] then
+      local cause = "grid line %d does not fit the maze's size, or the lines beside it"
+      source.refuse(line_of("grid", math.min(index, #grid)), cause, index)
+    end
+  end
+end
+
+---@param data table
+---@return mazekit.Maze
+local function new_blank(data)
+  local grid, size = check.type(data.grid, "grid", "table"), 0
+  for _, line in ipairs(grid) do
+    size = size + #check.type(line, "grid line", "string")
+  end
+  -- Every room takes a character at least, so a false size is known before anything is made.
+  local rows = check.integer(data.rows, "rows", 1)
+  if rows * 1.0 * (data.cols and check.integer(data.cols, "cols", 1) or rows) > size then
+    check.fail "the grid is too small for the size given"
+  end
+  return new(rows, data.cols, { shape = data.shape, tiles = data.tiles })
+end
+
+---@type table<string, fun(maze: mazekit.Maze, item: table)>
+local LISTS = {
+  entrances = function(maze, gap)
+    maze:has_wall(gap.row, gap.col, gap.side)
+    local entrances = maze.entrances or {}
+    entrances[#entrances + 1] =
+      { row = math.floor(gap.row), col = math.floor(gap.col), side = gap.side }
+    core.notes(maze).entrances = entrances
+  end,
+  goals = function(maze, goal)
+    core.room_id(maze, goal.row, goal.col)
+  end,
+  marks = function(maze, mark)
+    maze:mark(mark.name, mark.row, mark.col, mark.side)
+  end,
+  seals = function(maze, wall)
+    maze:set_sealed(wall.row, wall.col, wall.side, true)
+  end,
+}
+
+---@param data table not yet checked
+---@param line_of fun(field: string, index?: integer): integer?
+---@return mazekit.Maze
+function document.to_maze(data, line_of)
+  ---A bad value here is the file's fault, not the caller's.
+  local function attempt(field, index, action, ...)
+    local ok, result = pcall(action, ...)
+    if
+      not ok and (type(result) ~= "string" or result:find "interrupted!?$" or result:find "memory$")
+    then
+      error(result, 0)
+    end
+    return ok and result
+      or not ok
+        and source.refuse(line_of(field, index), "%s: %s", field, (result:gsub("^.-:%d+: ", "")))
+  end
+  attempt("fields", nil, check.options, data, document.FIELDS, "field")
+  local maze = attempt("size", nil, new_blank, data)
+  grid_code(maze).apply(maze, data.grid)
+  check_grid(maze, data.grid, line_of)
+  for _, field in ipairs(tables.keys(LISTS)) do
+    for index, item in
+      ipairs(attempt(field, nil, check.optional, data[field], field, "table") or {})
+    do
+      attempt(
+        field,
+        index,
+        LISTS[field],
+        maze,
+        attempt(field, index, check.type, item, "item", "table")
+      )
+    end
+  end
+  attempt("start", nil, function()
+    maze.start, maze.goals = data.start, data.goals
+  end)
+  local notes = core.notes(maze)
+  notes.seed = data.seed ~= nil and attempt("seed", nil, check.integer, data.seed, "seed", 0) or nil
+  notes.recipe =
+    tables.plain(attempt("recipe", nil, check.optional, data.recipe, "recipe", "table") or nil)
+  return maze
+end
+
+return document

@@ -1,0 +1,46 @@
+-- What the characters of a tile map mean.
+local markers = require "mazekit.formats.parts.markers"
+
+---@class mazekit.Legend
+---@field solid string
+---@field floor? string everything else, if left out
+---@field markers string
+---@field goal? string a floor character that is the goal, when there is only one
+
+---@class mazekit.legend
+local legend = { WALLS = "#%@XOTW1x", FLOORS = " .0_-" }
+
+legend.MOVING_AI = { solid = "@OTW", floor = ".GS", markers = "" }
+
+-- Ghosts are G or digits, and food and capsules lie on floor.
+local PACMAN = { solid = "%", floor = " .oG1234", markers = "P", goal = "." }
+
+---A map has one kind of wall, but for the trees and water that go with "@".
+---@param text string
+---@return string
+local function wall_characters(text)
+  for character in legend.WALLS:gmatch "." do
+    if text:find(character, 1, true) then
+      return legend.MOVING_AI.solid:find(character, 1, true) and legend.MOVING_AI.solid or character
+    end
+  end
+  return "*"
+end
+
+---@param text string all the tiles
+---@param solid? string the user's choice
+---@return mazekit.Legend
+function legend.of(text, solid)
+  local wanted = markers.among(text)
+  local has_p = text:find("P", 1, true)
+  if solid then
+    return { solid = solid, markers = wanted }
+  elseif has_p and text:find("%", 1, true) and not text:find("*", 1, true) then
+    return PACMAN
+  end
+  -- Beside a path of "P", "*" is a solid tile that it breaks; alone, it is the path.
+  local walls = wall_characters(text) .. (has_p and "*" or "")
+  return { solid = walls, floor = legend.FLOORS .. "P*", markers = wanted }
+end
+
+return legend

@@ -1,0 +1,20 @@
+-- The modules that only some formats need, loaded when first asked for.
+
+---@class mazekit.optional
+local optional = {}
+
+---@return mazekit.png? module
+---@return string? message
+function optional.png()
+  local found, module = pcall(require, "mazekit.png")
+  return found and module or nil, "PNG needs libpng, and this mazekit was built without it"
+end
+
+---@return any module
+---@return string? message
+function optional.json()
+  local found, module = pcall(require, "dkjson")
+  return found and module or nil, "JSON needs the Lua module dkjson, which is not installed"
+end
+
+return optional
