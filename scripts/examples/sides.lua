@@ -15,7 +15,7 @@ local function draw(panel, left)
   local maze, scale = mazekit.new(panel.rows, panel.cols, { shape = panel.shape }), panel.scale
   local width = panel.cropped and 330 or maze:extent() * scale + 30
   print(
-    ('<svg x="%.0f" width="%.0f" height="310"><text x="15" y="20" font-weight="bold" text-anchor="start">%s</text>'):format(
+    ('<svg x="%.0f" width="%.0f" height="310"><text x="15" y="20" text-anchor="start">%s</text>'):format(
       left,
       width,
       panel.shape
@@ -63,7 +63,8 @@ local function draw(panel, left)
   return width
 end
 
-print '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1290 310" font-family="sans-serif" font-size="13" text-anchor="middle">'
+print '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1290 310"'
+print ' font-family="sans-serif" font-size="13" text-anchor="middle">'
 print '<rect width="1290" height="310" fill="#fff"/>'
 local left = 0.0
 for _, panel in ipairs(PANELS) do

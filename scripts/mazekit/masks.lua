@@ -44,7 +44,8 @@ local function ink_under(maze, stencil, row, col)
   if not stencil.rows then
     return stencil.ink(row, col)
   end
-  local x, y, width, height = col + 0.5, row + 0.5, maze.cols, maze.rows ---@type number, number, number, number
+  ---@type number, number, number, number
+  local x, y, width, height = col + 0.5, row + 0.5, maze.cols, maze.rows
   if not maze.cols then
     x, y = maze:center(row, col)
     width, height = maze:extent()

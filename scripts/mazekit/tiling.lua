@@ -14,7 +14,8 @@ local MOVES = lattice.MOVES
 local function without_lone_corners(lines)
   for y = 3, #lines - 2, 2 do
     local changes = {}
-    for x in lines[y]:gmatch " ()#%f[ ]" do
+    for place in lines[y]:gmatch " ()#%f[ ]" do
+      local x = place --[[@as integer]]
       changes[x] = lines[y - 1]:sub(x, x) == " " and lines[y + 1]:sub(x, x) == " " and " " or nil
     end
     lines[y] = core.patch(lines[y], changes)

@@ -76,7 +76,7 @@ local hash = { name = "hash", extensions = { "txt" } }
 ---it is claimed all the same, for the reader to say what is wrong.
 function hash.recognizes(input)
   local lines = tiles.find(input)
-  local text = lines and table.concat(lines)
+  local text = table.concat(lines or {})
   if not lines or find_stray(text) or not text:find("#", 1, true) then
     return false
   end

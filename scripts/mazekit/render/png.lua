@@ -56,7 +56,7 @@ local function draw_layer(canvas, layer, size, offset)
   for _, outline in ipairs(layer.areas or {}) do
     canvas:fill(color, trace(outline, size, offset))
   end
-  local width = layer.width and math.max(1, math.floor(layer.width * size + 0.5))
+  local width = math.max(1, math.floor((layer.width or 0) * size + 0.5))
   for _, line in ipairs(layer.lines or {}) do
     local points = trace({ line }, size, offset)
     for at = 1, #points - 3, 2 do

@@ -1,6 +1,5 @@
 -- Reads a room maze in box-drawing characters. Corners are not always drawn, so the pitch is worked
 -- out from where the walls lie.
-local block = require "mazekit.text.block"
 local core = require "mazekit.core"
 local drawn = require "mazekit.formats.parts.drawn"
 local glyphs = require "mazekit.formats.parts.box_glyphs"

@@ -148,14 +148,12 @@ function document.to_maze(data, line_of)
   ---A bad value here is the file's fault, not the caller's.
   local function attempt(field, index, action, ...)
     local ok, result = pcall(action, ...)
-    if
-      not ok and (type(result) ~= "string" or result:find "interrupted!?$" or result:find "memory$")
-    then
+    if ok then
+      return result
+    elseif type(result) ~= "string" or result:find "interrupted!?$" or result:find "memory$" then
       error(result, 0)
     end
-    return ok and result
-      or not ok
-        and source.refuse(line_of(field, index), "%s: %s", field, (result:gsub("^.-:%d+: ", "")))
+    return source.refuse(line_of(field, index), "%s: %s", field, (result:gsub("^.-:%d+: ", "")))
   end
   attempt("fields", nil, check.options, data, document.FIELDS, "field")
   local maze = attempt("size", nil, new_blank, data)

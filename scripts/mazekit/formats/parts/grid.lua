@@ -6,7 +6,7 @@ local SIDES = 6
 
 ---Each row's stretch of a plane.
 ---@param maze mazekit.Maze
----@return fun(): integer?, integer?, integer? row, first, last
+---@return fun(): row: integer?, first: integer?, last: integer?
 local function spans(maze)
   local row, last = -1, 0
   return function()
