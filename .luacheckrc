@@ -5,4 +5,5 @@ max_line_length = 110 -- StyLua keeps code to 100; strings and annotations may r
 files["scripts/mazekit/cli"] = { std = "lua54" }
 files["scripts/mazekit.in"] = { std = "lua54" }
 files["bindings/**/*.d.lua"] = { unused = false }
+files["scripts/examples/*_spec.lua"] = { std = "lua54+busted" }
 files["spec"] = { std = "lua54+busted", max_line_length = 120 }

@@ -118,6 +118,34 @@ static int board_will_win(lua_State *L) {
   return 1;
 }
 
+/* Sets a field to the list of the spaces in a trace, or of those that are `chosen`. */
+static void set_spaces(lua_State *L, const char *key, const int32_t *trace, int32_t turns,
+                       const bool *chosen) {
+  lua_newtable(L);
+  for (int32_t col = 0, count = 0; col < turns; col++) {
+    if (!chosen || chosen[col]) {
+      mzl_push_position_table(L, (mzk_position){trace[col], col});
+      lua_rawseti(L, -2, ++count);
+    }
+    mzl_check_interrupt(L, (size_t)col);
+  }
+  lua_setfield(L, -2, key);
+}
+
+static int board_repair(lua_State *L) {
+  int32_t row = check_row(L, check_board(L));
+  int32_t cols = mzk_board_cols(check_board(L)->board);
+  int32_t *trace = lua_newuserdata(L, (size_t)cols * (sizeof *trace + sizeof(bool)));
+  bool *removed = (bool *)(trace + cols);
+  mzk_repair repair;
+  mzl_check_status(L, mzk_board_repair(check_board(L)->board, row, &repair, trace, removed));
+  lua_newtable(L);
+  set_spaces(L, "removals", trace, cols, removed);
+  set_spaces(L, "trace", trace, cols, NULL);
+  mzl_set_integer(L, "ties", repair.ties);
+  return 1;
+}
+
 static int board_play(lua_State *L) {
   static const char *const REASONS[] = {
       [MZK_BLOCKED] = "blocked", [MZK_OFF_TOP] = "top", [MZK_OFF_BOTTOM] = "bottom"};
@@ -131,13 +159,7 @@ static int board_play(lua_State *L) {
   mzl_set_integer(L, "turns", outcome.turns);
   lua_pushstring(L, REASONS[outcome.fate]);
   lua_setfield(L, -2, "reason");
-  lua_createtable(L, outcome.turns, 0);
-  for (int32_t col = 0; col < outcome.turns; col++) {
-    mzl_push_position_table(L, (mzk_position){trace[col], col});
-    lua_rawseti(L, -2, col + 1);
-    mzl_check_interrupt(L, (size_t)col);
-  }
-  lua_setfield(L, -2, "trace");
+  set_spaces(L, "trace", trace, outcome.turns, NULL);
   return 1;
 }
 
@@ -192,7 +214,8 @@ static const luaL_Reg FUNCTIONS[] = {
 
 static const luaL_Reg METHODS[] = {
     {"at", board_at},     {"set", board_set},         {"will_win", board_will_win},
-    {"play", board_play}, {"winners", board_winners}, {NULL, NULL},
+    {"play", board_play}, {"winners", board_winners}, {"repair", board_repair},
+    {NULL, NULL},
 };
 
 static const luaL_Reg METAMETHODS[] = {

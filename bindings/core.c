@@ -58,6 +58,7 @@ static void push_module(lua_State *L) {
   mzl_open_board(L);
   mzl_open_bytes(L);
   mzl_open_system(L);
+  mzl_open_terminal(L);
   lua_pop(L, 1);
 }
 

@@ -73,6 +73,31 @@ function Maze:edge(row, col, side) end
 ---@return string? message
 function Maze:path(from_row, from_col, to_row, to_col, options) end
 
+---Another path with as many steps and breaks as `path` gives, if there is one.
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@param powers integer at least 1
+---@return mazekit.Path?
+function Maze:rival_path(from_row, from_col, to_row, to_col, powers) end
+
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@param powers integer
+---@return table<integer, integer?> steps for each budget from 0 to `powers`
+function Maze:steps_by_powers(from_row, from_col, to_row, to_col, powers) end
+
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@return integer? powers
+---@return string? message
+function Maze:fewest_powers(from_row, from_col, to_row, to_col) end
+
 ---A shortest path to the nearest of the maze's goals.
 ---@param row integer
 ---@param col integer
@@ -147,13 +172,19 @@ function Rng:shuffle(list) end
 ---@field kind "carve"|"build"|"cut"
 ---@field side? string none for a room cut away
 
----@class mazekit.Game
+---@class mazekit.Outcome
 ---@field won boolean
 ---@field turns integer
 ---@field reason? "blocked"|"top"|"bottom"
 ---@field trace mazekit.Position[] where each turn began
 
+---@class mazekit.Repair
+---@field removals mazekit.Position[]
+---@field trace mazekit.Position[] where each turn then begins
+---@field ties integer turns at which another way removes as few
+
 ---@class mazekit.Board
+---@field repair fun(self: mazekit.Board, row: integer): mazekit.Repair
 ---@field rows integer
 ---@field cols integer
 ---@field seed? integer
@@ -162,7 +193,7 @@ function Rng:shuffle(list) end
 ---@field set fun(self: mazekit.Board, row: integer, col: integer, symbol: string?)
 ---@field will_win fun(self: mazekit.Board, row: integer): boolean
 ---@field winners fun(self: mazekit.Board): integer[]
----@field play fun(self: mazekit.Board, row: integer): mazekit.Game
+---@field play fun(self: mazekit.Board, row: integer): mazekit.Outcome
 
 ---For the library alone; each function is described where it is defined.
 ---@class mazekit.core
@@ -201,6 +232,10 @@ function Rng:shuffle(list) end
 ---@field translate fun(text: string, from: string, to: string): string
 ---@field patch fun(text: string, changes: table<integer, string>): string
 ---@field is_terminal fun(descriptor: integer): boolean
+---@field take_terminal fun(): boolean
+---@field give_back_terminal fun()
+---@field read_keys fun(milliseconds: integer): string?
+---@field terminal_size fun(): lines: integer, columns: integer
 ---@field clock fun(): number
 ---@field entropy fun(): integer
 ---@field write_file fun(name: string, data: string): true?, string?

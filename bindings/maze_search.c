@@ -33,17 +33,6 @@ static int search(lua_State *L, const mzk_maze *maze, const mzk_path_query *quer
   return 1;
 }
 
-/* maze:path(from_row, from_col, to_row, to_col, options) */
-static int maze_path(lua_State *L) {
-  lua_settop(L, 6);
-  mzl_push_options(L, 6, PATH_OPTIONS);
-  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
-  const mzk_maze *maze = mzl_self_maze(L);
-  mzk_room from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"});
-  mzk_room to = mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"});
-  return search(L, maze, &(mzk_path_query){from, &to, 1, optional_powers(L, 7)}, path);
-}
-
 /* maze:path_to_goal(from_row, from_col, options) */
 static int maze_path_to_goal(lua_State *L) {
   lua_settop(L, 4);
@@ -58,6 +47,76 @@ static int maze_path_to_goal(lua_State *L) {
   lua_pushnil(L);
   lua_pushstring(L, "the maze has no goal");
   return 2;
+}
+
+/* Reads self and two rooms, into a query for the one goal `to`. */
+static mzk_path_query check_ends(lua_State *L, mzk_room *to) {
+  const mzk_maze *maze = mzl_self_maze(L);
+  mzk_room from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"});
+  *to = mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"});
+  return (mzk_path_query){from, to, 1, 0};
+}
+
+/* maze:path(from_row, from_col, to_row, to_col, options) */
+static int maze_path(lua_State *L) {
+  lua_settop(L, 6);
+  mzl_push_options(L, 6, PATH_OPTIONS);
+  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
+  mzk_room to;
+  mzk_path_query query = check_ends(L, &to);
+  query.powers = optional_powers(L, 7);
+  return search(L, mzl_self_maze(L), &query, path);
+}
+
+/* maze:rival_path(from_row, from_col, to_row, to_col, powers) */
+static int maze_rival_path(lua_State *L) {
+  lua_settop(L, 6);
+  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
+  mzk_room to;
+  mzk_path_query query = check_ends(L, &to);
+  query.powers = (uint32_t)mzl_check_integer(L, 6, "powers", 1, MZK_MAX_ROOMS);
+  mzk_status status =
+      mzk_find_rival_path(mzl_self_maze(L), mzl_self_workspace(L), &query, &path->path);
+  if (status == MZK_NO_PATH)
+    lua_pushnil(L);
+  else
+    mzl_check_status(L, status);
+  return 1;
+}
+
+/* maze:steps_by_powers(from_row, from_col, to_row, to_col, powers) */
+static int maze_steps_by_powers(lua_State *L) {
+  enum { MOST_LISTED = 1 << 20 };
+  mzk_room to;
+  mzk_room from = check_ends(L, &to).from;
+  int powers = (int)mzl_check_integer(L, 6, "powers", 0, MOST_LISTED);
+  uint32_t *steps = lua_newuserdata(L, ((size_t)powers + 1) * sizeof *steps);
+  mzl_check_status(L, mzk_find_steps_by_powers(mzl_self_maze(L), mzl_self_workspace(L), from, to,
+                                               (uint32_t)powers, steps));
+  lua_newtable(L);
+  for (int budget = 0; budget <= powers; budget++) {
+    if (steps[budget] != MZK_UNREACHED) {
+      lua_pushinteger(L, steps[budget]);
+      lua_rawseti(L, -2, budget);
+    }
+  }
+  return 1;
+}
+
+/* maze:fewest_powers(from_row, from_col, to_row, to_col) */
+static int maze_fewest_powers(lua_State *L) {
+  mzk_room to;
+  mzk_path_query query = check_ends(L, &to);
+  const mzk_maze *maze = mzl_self_maze(L);
+  mzk_status status =
+      mzk_find_fewest_powers(maze, mzl_self_workspace(L), query.from, to, &query.powers);
+  if (status == MZK_NO_PATH) {
+    query.powers = MZK_MAX_ROOMS;
+    return push_no_path(L, mzk_maze_grid(maze), &query);
+  }
+  mzl_check_status(L, status);
+  lua_pushinteger(L, query.powers);
+  return 1;
 }
 
 /* maze:distances(row, col, options) */
@@ -81,6 +140,9 @@ static int maze_distances(lua_State *L) {
 const luaL_Reg mzl_search_methods[] = {
     {"path", maze_path},
     {"path_to_goal", maze_path_to_goal},
+    {"rival_path", maze_rival_path},
+    {"steps_by_powers", maze_steps_by_powers},
+    {"fewest_powers", maze_fewest_powers},
     {"distances", maze_distances},
     {NULL, NULL},
 };

@@ -7,13 +7,14 @@ local SAYS = {
   dungeon = " k ",
   endless = ("#"):rep(61),
   sides = shell.read "docs/sides.svg",
+  booklet = "<h2>Answers</h2>",
   depth_first = "takes 3 steps.\nThe shortest path takes 1.\nIn a perfect maze it is wrong about 0 ",
   locked_door = "no path from (0, 0) to (2, 8) with 100 powers",
   mazer_rules = "[^]",
 }
 
 describe("the example", function()
-  for _, file in ipairs(shell.lines "ls scripts/examples/*.lua") do
+  for _, file in ipairs(shell.lines "ls scripts/examples/*.lua | grep -v _spec") do
     it(file .. " runs", function()
       local output, message, code = shell.mazekit("run " .. file)
       assert.same({ "", 0 }, { message, code })

@@ -45,7 +45,11 @@ local function barrage(functions, self, rng)
     local function any()
       return values[rng:integer(0, rng:float() < 0.5 and 7 or #values)]
     end
-    local callable = type(functions[name]) == "function" and name ~= "write_file" and name ~= "save"
+    local callable = type(functions[name]) == "function"
+      and not name:find "terminal"
+      and name ~= "read_keys"
+      and name ~= "write_file"
+      and name ~= "save"
     for _ = 1, callable and 400 or 0 do
       local first = rng:float() < 0.8 and self or any()
       local ok = pcall(functions[name], first, any(), any(), any(), any(), any())

@@ -1,3 +1,4 @@
+require "mazekit.assertions"
 local expect = require "spec.support.expect"
 local mazekit = require "mazekit"
 local reference = require "spec.support.reference"
@@ -89,7 +90,7 @@ for shape, sizes in pairs(SIZES) do
             local options =
               { shape = shape, rows = size[1], cols = size[2], algorithm = algorithm, seed = seed }
             options.bias = seed == 10 and "horizontal" or nil
-            assert.is_true(mazekit.generate(options):analyze().perfect)
+            assert.is_perfect(mazekit.generate(options))
           end
         end
       end)

@@ -6,6 +6,7 @@ typedef struct search {
   const mzk_maze *maze;
   mzk_workspace *workspace;
   const mzk_path_query *query;
+  bool rival;
   uint8_t *marks;
   uint32_t steps; /* of the path found, whose rooms are in the workspace's scratch */
 } search;
@@ -99,8 +100,7 @@ static mzk_status advance_until_goal(search *s, mzk_wave *wave, bool *overspent)
       mzk_room *rooms = reserve_rooms(s, wave->steps);
       if (!rooms)
         return MZK_NO_MEMORY;
-      mzk_wave_retrace(wave, goal, rooms);
-      return MZK_OK;
+      return mzk_wave_retrace(wave, goal, s->rival, rooms) == s->rival ? MZK_OK : MZK_NO_PATH;
     }
     mzk_status status = mzk_wave_advance(wave);
     if (status != MZK_OK)
@@ -132,12 +132,12 @@ static bool is_valid(const mzk_maze *maze, const mzk_path_query *query) {
   return mzk_maze_has_room(maze, query->from);
 }
 
-mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,
-                         const mzk_path_query *query, mzk_path **path) {
+static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk_path_query *query,
+                       bool rival, mzk_path **path) {
   *path = NULL;
   if (!is_valid(maze, query))
     return MZK_BAD_ARGUMENT;
-  search s = {maze, workspace, query, mzk_workspace_marks(workspace, maze), 0};
+  search s = {maze, workspace, query, rival, mzk_workspace_marks(workspace, maze), 0};
   if (!s.marks)
     return MZK_NO_MEMORY;
   for (size_t i = 0; i < query->goal_count; i++)
@@ -148,4 +148,15 @@ mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,
   if (status != MZK_OK)
     return status;
   return mzk_path_new(&workspace->host, maze, workspace->scratch.data, s.steps, path);
+}
+
+mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,
+                         const mzk_path_query *query, mzk_path **path) {
+  return find(maze, workspace, query, false, path);
+}
+
+mzk_status mzk_find_rival_path(const mzk_maze *maze, mzk_workspace *workspace,
+                               const mzk_path_query *query, mzk_path **path) {
+  *path = NULL;
+  return query->powers > 0 ? find(maze, workspace, query, true, path) : MZK_BAD_ARGUMENT;
 }

@@ -111,17 +111,31 @@ static bool is_among(mzk_arrival arrival, const mzk_arrival *list, int count) {
   return false;
 }
 
+/* The last of the origins at or before `at` in its level, or the level's divider. */
+static const mzk_arrival *find_origin(const mzk_arrival *at, const mzk_arrival *origins,
+                                      int count) {
+  while (at->room != MZK_NO_ROOM && !is_among(*at, origins, count))
+    at--;
+  return at;
+}
+
 /* One pass back through the log, which saves keeping a parent with every arrival. */
-void mzk_wave_retrace(const mzk_wave *wave, size_t last, mzk_room *rooms) {
+bool mzk_wave_retrace(const mzk_wave *wave, size_t last, bool rival, mzk_room *rooms) {
   const mzk_arrival *at = &wave->log[last];
+  bool forked = false;
   for (uint32_t step = wave->steps; step > 0; step--) {
     rooms[step] = at->room;
     mzk_arrival origins[MZK_MAX_SIDES];
     int count = list_origins(wave->maze, *at, origins);
     while (at->room != MZK_NO_ROOM)
       at--;
-    while (!is_among(*at, origins, count))
-      at--;
+    at = find_origin(at - 1, origins, count);
+    if (rival && !forked) {
+      const mzk_arrival *other = find_origin(at - 1, origins, count);
+      forked = other->room != MZK_NO_ROOM;
+      at = forked ? other : at;
+    }
   }
   rooms[0] = at->room;
+  return forked;
 }

@@ -33,7 +33,8 @@ mzk_status mzk_wave_start(mzk_wave *wave, mzk_room from);
 mzk_status mzk_wave_advance(mzk_wave *wave);
 void mzk_wave_finish(mzk_wave *wave);
 
-/* Writes the steps + 1 rooms that lead to log[last], an arrival in the newest level. */
-void mzk_wave_retrace(const mzk_wave *wave, size_t last, mzk_room *rooms);
+/* Writes the steps + 1 rooms that lead to log[last], an arrival in the newest level. With `rival`
+ * it takes the other way at the first place that has two, and returns whether there was one. */
+bool mzk_wave_retrace(const mzk_wave *wave, size_t last, bool rival, mzk_room *rooms);
 
 #endif

@@ -50,4 +50,14 @@ MZK_API mzk_status mzk_board_play(const mzk_board *board, int32_t row, mzk_outco
 /* Sets wins[row] for every row, in one sweep. */
 MZK_API mzk_status mzk_board_winners(const mzk_board *board, bool *wins);
 
+typedef struct mzk_repair {
+  int32_t removals;
+  int32_t ties; /* turns at which another way removes as few; 0 if this is the only best one */
+} mzk_repair;
+
+/* Finds the fewest obstacles to remove so that `row` wins. For each column it sets the row in which
+ * that turn begins, and whether the obstacle there is removed. */
+MZK_API mzk_status mzk_board_repair(const mzk_board *board, int32_t row, mzk_repair *repair,
+                                    int32_t *trace, bool *removed);
+
 #endif

@@ -28,6 +28,10 @@ typedef struct mzk_path_query {
 /* Finds, among the shortest paths, one that breaks the fewest walls; else MZK_NO_PATH. */
 MZK_API mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,
                                  const mzk_path_query *query, mzk_path **path);
+/* Finds another path to the same goal with as many steps and breaks as mzk_find_path's;
+ * MZK_NO_PATH if that one is the only best one. The query must have powers. */
+MZK_API mzk_status mzk_find_rival_path(const mzk_maze *maze, mzk_workspace *workspace,
+                                       const mzk_path_query *query, mzk_path **path);
 MZK_API void mzk_path_free(mzk_path *path);
 
 MZK_API const mzk_grid *mzk_path_grid(const mzk_path *path);
@@ -36,6 +40,14 @@ MZK_API uint32_t mzk_path_steps(const mzk_path *path);
 MZK_API const mzk_room *mzk_path_rooms(const mzk_path *path);
 /* The walls passed, in order, each as seen from the room being left. */
 MZK_API const mzk_wall *mzk_path_breaks(const mzk_path *path, size_t *count);
+
+/* Sets steps[k], to MZK_UNREACHED if there is no path, for every budget k from 0 to `powers`. */
+MZK_API mzk_status mzk_find_steps_by_powers(const mzk_maze *maze, mzk_workspace *workspace,
+                                            mzk_room from, mzk_room to, uint32_t powers,
+                                            uint32_t *steps);
+/* The least budget with which there is a path at all; MZK_NO_PATH if there is none. */
+MZK_API mzk_status mzk_find_fewest_powers(const mzk_maze *maze, mzk_workspace *workspace,
+                                          mzk_room from, mzk_room to, uint32_t *powers);
 
 /* The distance of every room from one. A new field is empty, and any search may overwrite it. */
 typedef struct mzk_field mzk_field;

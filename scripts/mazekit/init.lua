@@ -24,6 +24,8 @@ local mazekit = {
   rng = seeds.rng,
   solver = require "mazekit.solver",
   mazer = require "mazekit.mazer",
+  puzzles = require "mazekit.puzzles",
+  game = require "mazekit.game",
 }
 
 return mazekit

@@ -32,6 +32,22 @@ function Maze:solve(options)
   return ends.solve(self, options)
 end
 
+---The one wall whose breaking saves the most steps.
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@return mazekit.Wall? wall
+---@return number|string saved math.huge if there was no way without it; or else a message
+function Maze:best_break(from_row, from_col, to_row, to_col)
+  local path = check.forward(Maze.path, self, from_row, from_col, to_row, to_col, { powers = 1 })
+  if not (path and path.breaks[1]) then
+    return nil, "no single wall saves a step"
+  end
+  local plain = self:path(from_row, from_col, to_row, to_col)
+  return path.breaks[1], plain and plain.steps - path.steps or math.huge
+end
+
 ---@param options? mazekit.RenderOptions
 ---@return string
 function Maze:render(options)

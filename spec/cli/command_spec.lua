@@ -11,7 +11,17 @@ end
 describe("the command", function()
   it("shows its version, and examples in every help", function()
     assert.equal("mazekit " .. mazekit.version .. "\n", (shell.mazekit "--version"))
-    for _, subcommand in ipairs { "", "generate", "solve", "info", "render", "mazer", "run" } do
+    for _, subcommand in ipairs {
+      "",
+      "generate",
+      "solve",
+      "info",
+      "render",
+      "mazer",
+      "puzzle",
+      "play",
+      "run",
+    } do
       expect.contains(
         "Examples:\n   mazekit " .. subcommand,
         shell.mazekit(subcommand .. " --help")

@@ -1,3 +1,4 @@
+require "mazekit.assertions"
 local expect = require "spec.support.expect"
 local mazekit = require "mazekit"
 local samples = require "spec.support.samples"
@@ -55,7 +56,7 @@ describe("generate", function()
       it("makes a perfect maze at any size", function()
         for _, size in ipairs { { 1, 1 }, { 1, 7 }, { 7, 1 }, { 2, 5 }, { 9, 4 }, { 23, 31 } } do
           for seed = 1, 60 do
-            assert.is_true(generate(size[1], size[2], seed):analyze().perfect, "seed " .. seed)
+            assert.is_perfect(generate(size[1], size[2], seed))
           end
         end
       end)

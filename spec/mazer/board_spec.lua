@@ -1,3 +1,4 @@
+require "mazekit.assertions"
 local expect = require "spec.support.expect"
 local mazer = require("mazekit").mazer
 local rng_of = require("mazekit").rng
@@ -35,7 +36,7 @@ local function check_winners(board)
     assert(board:will_win(row) == game.won)
     winners[#winners + 1] = game.won and row or nil
   end
-  assert.same(winners, board:winners())
+  assert.has_winners(board, winners)
   return #winners
 end
 

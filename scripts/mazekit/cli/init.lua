@@ -16,10 +16,12 @@ local SUBCOMMANDS = {
   (require "mazekit.cli.info"),
   (require "mazekit.cli.render"),
   (require "mazekit.cli.mazer"),
+  (require "mazekit.cli.puzzle"),
+  (require "mazekit.cli.play"),
   (require "mazekit.cli.run"),
 }
 
-local EXIT_CODES = "Exit codes: 0 done, 1 no path or no such maze, 2 bad input or usage."
+local EXIT_CODES = "Exit codes: 0 done, 1 no path or no such maze or puzzle, 2 bad input or usage."
 
 ---@param examples string[]
 ---@return string

@@ -1,21 +1,25 @@
--- Fills a board at random: row by row, left to right, by its rules' odds.
+-- Filling a board at random, by its rules' odds.
 local core = require "mazekit.core"
 
 ---@param obstacles mazekit.Obstacle[]
 ---@param roll number from 0 up to 1
----@return string? symbol
+---@return mazekit.Obstacle?
 local function obstacle_for(obstacles, roll)
   for index = 1, #obstacles do
     roll = roll - (obstacles[index].odds or 0)
     if roll < 0 then
-      return obstacles[index].symbol
+      return obstacles[index]
     end
   end
 end
 
+---@class mazekit.fill
+local fill = { obstacle_for = obstacle_for }
+
+---Row by row, from left to right.
 ---@param board mazekit.Board
 ---@param rng mazekit.Rng
-return function(board, rng)
+function fill.board(board, rng)
   local obstacles, may_place = board.rules.obstacles, board.rules.may_place
   ---@cast obstacles -nil
   ---@cast may_place -nil
@@ -23,9 +27,12 @@ return function(board, rng)
   for row = 0, board.rows - 1 do
     local left = nil
     for col = 1, board.cols do
-      left = may_place(left) and obstacle_for(obstacles, rng:float()) or nil
+      local obstacle = may_place(left) and obstacle_for(obstacles, rng:float())
+      left = obstacle and obstacle.symbol or nil
       spaces[col] = left or "."
     end
     core.set_board_row(board, row, table.concat(spaces))
   end
 end
+
+return fill

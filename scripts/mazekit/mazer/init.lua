@@ -55,7 +55,7 @@ function mazer.generate(options)
   local rng, seed = seeds.rng(options.seed, "mazer")
   local board =
     rulebook.new_board(rulebook.complete(options.rules), options.rows, options.cols, seed)
-  fill(board, rng)
+  fill.board(board, rng)
   return board
 end
 

@@ -1,6 +1,7 @@
 -- Adds the methods that are written in Lua to the core's board type.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local rulebook = require "mazekit.mazer.rulebook"
 local scene_of = require "mazekit.render.board"
 local tracks = require "mazekit.mazer.tracks"
 
@@ -49,6 +50,16 @@ function Board:render(options)
   options = check.options(options, OPTIONS)
   local format = options.format or (options.row or options.tracks) and "tracks" or "text"
   return render(check.object(self, "self", "board"), format, options)
+end
+
+---@return mazekit.Board
+function Board:copy()
+  check.object(self, "self", "board")
+  local copy = rulebook.new_board(rulebook.complete(self.rules), self.rows, self.cols, self.seed)
+  for row = 0, self.rows - 1 do
+    core.set_board_row(copy, row, core.board_row(self, row))
+  end
+  return copy
 end
 
 ---@param file string .svg and .png pick those formats, unless the options do

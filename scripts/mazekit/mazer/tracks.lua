@@ -11,7 +11,7 @@ local REASONS = { blocked = "blocked", top = "off the top", bottom = "off the bo
 local tracks = {}
 
 ---@param row integer
----@param game mazekit.Game
+---@param game mazekit.Outcome
 ---@return string
 function tracks.fate(row, game)
   if game.won then

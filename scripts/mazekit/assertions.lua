@@ -1,0 +1,88 @@
+-- Adds assertions about mazes and boards to luassert, and so to busted. A failure draws its subject.
+--
+--   assert.is_perfect(maze)               assert.is_solvable_within(maze, steps, { powers = 2 })
+--   assert.is_connected(maze)             assert.needs_powers(maze, 3)
+--   assert.has_winners(board, { 0, 2 })
+local check = require "mazekit.check"
+local ends = require "mazekit.ends"
+local luassert = require "luassert"
+local words = require "mazekit.words"
+
+require "mazekit"
+
+local LARGEST_DRAWN = 10000
+
+---@param subject any a maze or a board
+---@param options? table
+---@return string
+local function draw(subject, options)
+  local rooms = subject.rows * (subject.cols or 4 * subject.rows)
+  return rooms <= LARGEST_DRAWN and subject:render(options) or "(too large to draw)"
+end
+
+---@param name string
+---@param class "maze"|"board"
+---@param test fun(subject: any, ...): holds: boolean, claim: string, fact: string, drawn_with: table?
+local function register(name, class, test)
+  luassert:register("assertion", name, function(state, arguments)
+    local subject = check.object(arguments[1], class, class)
+    local holds, claim, fact, options = test(subject, arguments[2], arguments[3])
+    if holds ~= state.mod then
+      local message = "Expected the %s %s %s, but %s:\n%s"
+      state.failure_message =
+        message:format(class, state.mod and "to" or "not to", claim, fact, draw(subject, options))
+    end
+    return holds
+  end)
+end
+
+register("perfect", "maze", function(maze)
+  local found = maze:analyze { diameter = false }
+  return found.perfect,
+    "be perfect",
+    ("it has %s and %s"):format(words.count(found.parts, "part"), words.count(found.loops, "loop"))
+end)
+
+register("connected", "maze", function(maze)
+  local parts = maze:analyze({ diameter = false }).parts
+  return parts == 1, "be connected", "it has " .. words.count(parts, "part")
+end)
+
+register("solvable_within", "maze", function(maze, steps, options)
+  local path, message = maze:solve(options)
+  local claim = "be solvable within " .. words.count(check.integer(steps, "steps", 0), "step")
+  return path ~= nil and path.steps <= steps,
+    claim,
+    path and "it takes " .. path.steps or "there is " .. message,
+    { path = path }
+end)
+
+register("needs_powers", "maze", function(maze, powers)
+  local start, goal = ends.of(maze)
+  local fewest = math.huge
+  for _, to in ipairs(maze.goals[1] and maze.goals or { goal }) do
+    fewest =
+      math.min(fewest, start and maze:fewest_powers(start.row, start.col, to.row, to.col) or fewest)
+  end
+  local fact = fewest < math.huge and "it needs " .. words.integer(fewest)
+    or "no powers reach its goal"
+  return fewest == powers,
+    "need " .. words.count(check.integer(powers, "powers", 0), "power"),
+    fact,
+    { path = maze:solve { powers = fewest } }
+end)
+
+register("winners", "board", function(board, rows)
+  local expected = {}
+  for index, row in ipairs(check.type(rows, "winners", "table")) do
+    expected[index] = check.integer(row, "winner", 0)
+  end
+  table.sort(expected)
+  local wanted, found = table.concat(expected, ", "), table.concat(board:winners(), ", ")
+  return wanted == found,
+    ("have the winners { %s }"):format(wanted),
+    ("they are { %s }"):format(found),
+    { tracks = true }
+end)
+
+return luassert

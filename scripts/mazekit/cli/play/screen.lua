@@ -1,0 +1,87 @@
+-- The terminal during a game: keys in, frames out.
+local console = require "mazekit.cli.console"
+local core = require "mazekit.core"
+
+-- stylua: ignore
+local KEYS = {
+  A = "north", B = "south", C = "east", D = "west", -- the last letter of an arrow's code
+}
+local LETTERS = {
+  w = "north",
+  s = "south",
+  d = "east",
+  a = "west",
+  ["\n"] = "enter",
+  ["\r"] = "enter",
+  ["\3"] = "q",
+  ["\4"] = "q",
+}
+
+---@class mazekit.screen
+local screen = {}
+
+---The first cell to show along one axis, so that `focus` stays near the middle.
+---@param focus integer counted from 0, as is the result
+---@param length integer
+---@param visible integer
+---@return integer
+function screen.scroll(focus, length, visible)
+  return math.max(0, math.min(focus - visible // 2, length - visible))
+end
+
+---Takes the first key off what has been typed.
+---@param typed string
+---@return string? key nil if an escape code is not yet whole
+---@return string rest
+local function take_key(typed)
+  local final, after = typed:match "^\27[%[O][%d;]*([@-~])()"
+  if final then
+    return KEYS[final] or "", typed:sub(after)
+  elseif typed == "" or typed:find "^\27[%[O]?[%d;]*$" then
+    return nil, typed
+  end
+  local letter = typed:sub(1, 1):lower()
+  return LETTERS[letter] or letter, typed:sub(2)
+end
+
+---@param view mazekit.View
+local function loop(view)
+  local typed, shown = "", nil
+  while true do
+    local height, width = core.terminal_size()
+    local frame = "\27[H" .. table.concat(view.frame(height, width), "\27[K\n") .. "\27[K\27[J"
+    if frame ~= shown then
+      console.print(frame, "")
+      io.stdout:flush()
+      shown = frame
+    end
+    local key
+    key, typed = take_key(typed)
+    if not key then
+      local more = core.read_keys(250) -- the wait ends now and then, to notice a new size
+      key, typed = not more and "q" or nil, more == "" and "" or typed .. (more or "")
+    end
+    if key == "q" then
+      return
+    elseif key then
+      view.press(key)
+    end
+  end
+end
+
+---@class mazekit.View
+---@field frame fun(height: integer, width: integer): string[]
+---@field press fun(key: string)
+
+---Runs until the player quits, and puts the terminal back however that happens.
+---@param view mazekit.View
+function screen.run(view)
+  console.need(core.take_terminal(), "play needs a terminal")
+  local ok, failure = pcall(loop, view)
+  core.give_back_terminal()
+  if not ok then
+    error(failure, 0)
+  end
+end
+
+return screen

@@ -1,0 +1,125 @@
+-- mazekit puzzle
+local arguments = require "mazekit.cli.arguments"
+local check = require "mazekit.check"
+local console = require "mazekit.cli.console"
+local core = require "mazekit.core"
+local kinds = require("mazekit.puzzles.puzzle").kinds
+local puzzles = require "mazekit.puzzles"
+local seeds = require "mazekit.seeds"
+local tables = require "mazekit.tables"
+local words = require "mazekit.words"
+
+local NO_SUCH_PUZZLE = 1
+
+-- Seeds in a row that may repeat an earlier puzzle, before there are taken to be no more.
+local MOST_REPEATS = 200
+
+local KEY_ORDER = { "kind", "seed", "question", "answer", "effort", "text", "puzzle" }
+
+---@param command table
+local function declare(command)
+  command:argument(
+    "kind",
+    table.concat(tables.keys(kinds), ", ") .. "; or a .puzzle file, to verify and show."
+  )
+  arguments.number(command, "--rows", "Its height.")
+  arguments.number(command, "--cols", "Its width.")
+  command:option("--shape", "For escape and shortcut: " .. table.concat(core.shapes, ", ") .. ".")
+  arguments.number(command, "--powers", "The walls to break, or obstacles to remove.")
+  arguments.number(command, "--winner-count", "For pick: how many rows win.")
+  arguments.number(command, "--row", "For repair: the row that must win.")
+  command:option("--difficulty", "easy, medium or hard.")
+  command:flag("--no-unique", "Allow several best solutions.")
+  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
+  arguments.number(command, "--count", "Make this many, all different, from consecutive seeds.")
+  command:flag("--answers", "Give the answers too.")
+  command
+    :option("-o --output", "A .puzzle, .svg, .png or .txt file; numbered with --count.")
+    :argname "FILE"
+  arguments.json(command)
+end
+
+---@param args table
+---@param puzzle mazekit.Puzzle
+---@param number integer
+local function save(args, puzzle, number)
+  local stem, extension = args.output:match "^(.-)(%.?[^./]*)$"
+  stem = args.count and ("%s-%d"):format(stem, number) or stem
+  console.need(puzzle:save(stem .. extension))
+  if args.answers and extension ~= ".puzzle" then
+    console.need(puzzle:save(stem .. "-answer" .. extension, { answer = true }))
+  end
+end
+
+---@param args table
+---@param puzzle mazekit.Puzzle
+---@param number integer
+local function show(args, puzzle, number)
+  if args.output then
+    save(args, puzzle, number)
+  elseif args.json then
+    local fields =
+      { kind = puzzle.kind, seed = puzzle.seed, question = puzzle.question, effort = puzzle.effort }
+    fields.text, fields.puzzle, fields.answer =
+      puzzle:render(), puzzle:serialize(), select(2, puzzle:render { answer = true })
+    console.print_json(fields, KEY_ORDER)
+  else
+    console.need(
+      not puzzle.maze or puzzle.maze.shape == "square",
+      "this shape has no drawing in text: add -o puzzle.svg"
+    )
+    local format = puzzle.maze and console.is_terminal() and "box" or nil
+    for _, answer in ipairs(args.answers and { false, true } or { false }) do
+      local drawing, caption =
+        puzzle:render { answer = answer, format = format, color = console.wants_color() }
+      console.print(((number > 1 or answer) and "\n" or "") .. drawing .. "\n" .. caption)
+    end
+  end
+end
+
+---@param args table
+---@return integer?
+local function run(args)
+  if not kinds[args.kind] and (args.kind == "-" or args.kind:find "[./]") then
+    return show(args, console.need(puzzles.load(args.kind)), 1)
+  end
+  local make = puzzles[check.choice(args.kind, "kind", tables.keys(kinds))]
+  local options =
+    { seed = seeds.resolve(args.seed), unique = not args.no_unique, difficulty = args.difficulty }
+  for _, name in ipairs { "rows", "cols", "shape", "powers", "winner_count", "row" } do
+    options[name] = args[name]
+  end
+  local first, count = options.seed, check.integer(args.count or 1, "--count", 1)
+  local seen, made, repeats, progress = {}, 0, 0, console.progress(count)
+  while made < count do
+    local puzzle, message = make(options)
+    if not puzzle or repeats == MOST_REPEATS then
+      console.note(message or ("found only %s"):format(words.count(made, "different puzzle")))
+      return NO_SUCH_PUZZLE
+    end
+    local text = puzzle:render()
+    repeats = seen[text] and repeats + 1 or 0
+    if not seen[text] then
+      seen[text], made = true, made + 1
+      show(args, puzzle, made)
+      progress(made)
+    end
+    options.seed = (options.seed + 1) % (core.max_integer + 1)
+  end
+  if not args.seed and not args.json then
+    console.note("made with --seed " .. words.integer(first))
+  end
+end
+
+---@type mazekit.Subcommand
+return {
+  name = "puzzle",
+  summary = "Make puzzles whose claims the solver has checked.",
+  examples = {
+    "puzzle shortcut --rows 10 --cols 19 --powers 3 --answers",
+    "puzzle escape --difficulty hard --count 12 --answers -o escape.svg",
+    "puzzle pick --cols 20 -o pick.puzzle",
+  },
+  declare = declare,
+  run = run,
+}

@@ -1,0 +1,144 @@
+-- The state of a game on a Mazer board: find its winning rows, or clear the way for a given one.
+local check = require "mazekit.check"
+
+---@class mazekit.Crossing
+---@field board mazekit.Board the game's own copy, less what has been removed
+---@field row? integer the row that must win; if nil, every winning row must be found
+---@field steps integer players sent so far
+---@field par integer
+---@field powers integer removals left
+---@field sent table<integer, boolean> by row, whether its player won
+---@field last? mazekit.Outcome of the player sent just now
+---@field won boolean
+---@field package settings table what it began with
+---@field package history integer[][] a row sent, or a space cleared
+local Crossing = {}
+Crossing.__index = Crossing
+
+---Starts again and makes the moves so far, so that undoing needs no logic of its own.
+---@param self mazekit.Crossing
+local function settle(self)
+  self.board, self.powers = self.settings.board:copy(), self.settings.powers
+  self.steps, self.sent, self.last = 0, {}, nil
+  for _, move in ipairs(self.history) do
+    if move[2] then
+      self.board:set(move[1], move[2], nil)
+      self.powers, self.sent, self.last = self.powers - 1, {}, nil
+    else
+      self.last, self.steps = self.board:play(move[1]), self.steps + 1
+      self.sent[move[1]] = self.last.won
+    end
+  end
+  local found = 0
+  for _, won in pairs(self.sent) do
+    found = found + (won and 1 or 0)
+  end
+  self.won = found >= self.par
+end
+
+---@param self mazekit.Crossing
+---@param move integer[]
+---@param objection string|false|nil
+---@return true? done
+---@return string? message
+local function make_move(self, move, objection)
+  if self.won or objection then
+    return nil, self.won and "the game is won" or objection or nil
+  end
+  self.history[#self.history + 1] = move
+  settle(self)
+  return true
+end
+
+---Sends a player across from a row.
+---@param row integer
+---@return true? sent
+---@return string? message
+function Crossing:send(row)
+  row = check.integer(row, "row", 0, self.board.rows - 1)
+  return make_move(
+    self,
+    { row },
+    self.row and row ~= self.row and ("only row %d plays"):format(self.row)
+  )
+end
+
+---@param row integer
+---@param col integer
+---@return true? removed
+---@return string? message
+function Crossing:remove(row, col)
+  local symbol = check.forward(self.board.at, self.board, row, col)
+  return make_move(
+    self,
+    { row, col },
+    not symbol and "nothing is there" or self.powers == 0 and "no power is left"
+  )
+end
+
+---@return boolean undone false at the start
+function Crossing:undo()
+  local undone = table.remove(self.history) ~= nil
+  settle(self)
+  return undone
+end
+
+---A space to clear, or a row to send.
+---@return integer? row
+---@return integer|string|nil col none for a row to send; or else a message
+function Crossing:hint()
+  for row = self.row or 0, self.row or self.board.rows - 1 do
+    local removals = self.row and self.board:repair(row).removals or {}
+    if removals[1] and #removals <= self.powers then
+      return removals[1].row, removals[1].col
+    elseif self.board:will_win(row) and not self.sent[row] then
+      return row, nil
+    end
+  end
+  return nil, self.won and "the game is won" or "no way is left from here: undo"
+end
+
+---@return table fields
+---@return string body
+function Crossing:describe()
+  local moves = {}
+  for index, move in ipairs(self.history) do
+    moves[index] = move[2] and ("%d,%d"):format(move[1], move[2]) or ("%d"):format(move[1])
+  end
+  return { powers = self.settings.powers, row = self.row, moves = table.concat(moves, " ") },
+    tostring(self.settings.board)
+end
+
+---@param move string as `describe` lists it
+---@return true? moved
+---@return string? message
+function Crossing:replay(move)
+  local row, col = move:match "^(%d+),(%d+)$"
+  if row then
+    return self:remove(math.floor(tonumber(row) or 0), math.floor(tonumber(col) or 0))
+  end
+  return self:send(tonumber(move) --[[@as integer]])
+end
+
+---@param board mazekit.Board
+---@param options table
+---@return mazekit.Crossing? game
+---@return string? message
+function Crossing.new(board, options)
+  local powers = check.count(options.powers or 0, "powers")
+  local row = options.row ~= nil and check.integer(options.row, "row", 0, board.rows - 1) or nil
+  if powers > 0 and not row then
+    check.fail "bad powers: on a board they need the row that is to win"
+  elseif row and #board:repair(row).removals > powers then
+    return nil, ("row %d cannot win without more removals"):format(row)
+  elseif not row and not board:winners()[1] then
+    return nil, "no row of this board wins"
+  end
+  local game =
+    setmetatable({ row = row, par = row and 1 or #board:winners(), history = {} }, Crossing)
+  game.settings = { board = board:copy(), powers = powers }
+  settle(game)
+  return game
+end
+
+return Crossing

@@ -1,0 +1,146 @@
+-- The state of a walk through a maze, with powers.
+local check = require "mazekit.check"
+local core = require "mazekit.core"
+local ends = require "mazekit.ends"
+
+-- Whether each superpower leaves a hole.
+local LEAVES_HOLE = { walk = false, fly = false, smash = true, dynamite = true }
+
+---@class mazekit.Walk
+---@field maze mazekit.Maze the game's own copy, holes and all
+---@field row integer
+---@field col integer
+---@field steps integer
+---@field par integer
+---@field powers integer those left
+---@field superpower string
+---@field won boolean
+---@field package settings table what it began with
+---@field package history table[]
+local Walk = { SUPERPOWERS = { "walk", "fly", "smash", "dynamite" } }
+Walk.__index = Walk
+
+---Opens or closes the way that a step broke through.
+---@param maze mazekit.Maze
+---@param step table
+---@param open boolean
+local function set_hole(maze, step, open)
+  if maze.tiles then
+    maze:set_solid(step.to_row, step.to_col, not open)
+  else
+    maze:set_wall(step.row, step.col, step.side, not open)
+  end
+end
+
+---@param self mazekit.Walk
+---@param row integer
+---@param col integer
+local function arrive(self, row, col)
+  self.row, self.col, self.steps, self.won = row, col, #self.history, false
+  for _, goal in ipairs(self.maze.goals) do
+    self.won = self.won or (goal.row == row and goal.col == col)
+  end
+end
+
+---Takes a step. A wall in the way takes a power, but only if `force` is true.
+---@param side string
+---@param force? boolean
+---@return true? moved
+---@return string? message
+function Walk:move(side, force)
+  local maze = self.maze
+  local blocked = check.forward(maze.has_wall, maze, self.row, self.col, side)
+  if self.won then
+    return nil, "the game is won"
+  elseif maze:is_sealed(self.row, self.col, side) then
+    return nil, "nothing passes there"
+  elseif blocked and (self.powers == 0 or not force) then
+    return nil, self.powers == 0 and "a wall, and no power is left" or "a wall"
+  end
+  local row, col = core.position(maze, assert(core.room_across(maze, self.row, self.col, side)))
+  local step =
+    { row = self.row, col = self.col, side = side, to_row = row, to_col = col, broke = blocked }
+  if blocked and LEAVES_HOLE[self.superpower] then
+    set_hole(maze, step, true)
+  end
+  self.history[#self.history + 1], self.powers = step, self.powers - (blocked and 1 or 0)
+  arrive(self, row, col)
+  return true
+end
+
+---@return boolean undone false at the start
+function Walk:undo()
+  local step = table.remove(self.history)
+  if step then
+    if step.broke and LEAVES_HOLE[self.superpower] then
+      set_hole(self.maze, step, false)
+    end
+    self.powers = self.powers + (step.broke and 1 or 0)
+    arrive(self, step.row, step.col)
+  end
+  return step ~= nil
+end
+
+---The next step of a best way from here.
+---@return string? side
+---@return integer|string steps still to go; or else a message
+function Walk:hint()
+  local path = self.maze:path_to_goal(self.row, self.col, { powers = self.powers })
+  if not path or path.steps == 0 then
+    return nil, path and "the game is won" or "no way is left from here: undo"
+  end
+  local rooms = path:rooms()
+  rooms()
+  local next_row, next_col = rooms()
+  for row, col, _, side in self.maze:neighbors(self.row, self.col) do
+    if row == next_row and col == next_col then
+      return side, path.steps
+    end
+  end
+  error "a path begins with a step to a neighbor"
+end
+
+---@return table fields
+---@return string body
+function Walk:describe()
+  local moves = {}
+  for index, step in ipairs(self.history) do
+    moves[index] = step.side
+  end
+  local fields = {
+    powers = self.settings.powers,
+    superpower = self.superpower,
+    moves = table.concat(moves, " "),
+  }
+  return fields, self.settings.maze:render { format = "maze" }
+end
+
+---@param move string as `describe` lists it
+---@return true? moved
+---@return string? message
+function Walk:replay(move)
+  return self:move(move, true)
+end
+
+---@param given mazekit.Maze
+---@param options table
+---@return mazekit.Walk? game
+---@return string? message
+function Walk.new(given, options)
+  local powers = check.count(options.powers or 0, "powers")
+  local superpower = check.choice(options.superpower or "walk", "superpower", Walk.SUPERPOWERS)
+  local best, message = given:solve { powers = powers }
+  if not best then
+    return nil, message
+  end
+  local maze = given:copy()
+  local start, goal = ends.of(maze)
+  maze.start, maze.goals = start, maze.goals[1] and maze.goals or { goal }
+  local game =
+    setmetatable({ maze = maze, par = best.steps, powers = powers, superpower = superpower }, Walk)
+  game.history, game.settings = {}, { maze = maze:copy(), powers = powers }
+  arrive(game, maze.start.row, maze.start.col)
+  return game
+end
+
+return Walk

@@ -1,0 +1,125 @@
+-- A puzzle of any kind: a maze or a board, the claims made of it, and their proof.
+local check = require "mazekit.check"
+local core = require "mazekit.core"
+local record = require "mazekit.text.record"
+
+---@class mazekit.PuzzleKind
+---@field options string[] those that `make` takes
+---@field claims string[] the fields, of plain values, that a file must keep
+---@field make fun(request: table, rng: mazekit.Rng): table?, string? a maze or board, and the claims
+---@field check fun(puzzle: mazekit.Puzzle): any, string? the solution, if the claims hold
+---@field effort? fun(puzzle: mazekit.Puzzle): number larger is harder
+---@field question? fun(puzzle: mazekit.Puzzle): string
+---@field answer? fun(puzzle: mazekit.Puzzle): string, any, table in words; what to draw, and how
+
+---@class mazekit.Puzzle
+---@field kind string
+---@field seed? integer
+---@field unique boolean
+---@field difficulty? string
+---@field maze mazekit.Maze for escape and shortcut
+---@field board mazekit.Board for pick and repair
+---@field powers integer
+---@field par integer
+---@field row integer
+---@field winner_count integer
+---@field solution any a path, the winning rows, or the spaces to clear
+---@field effort number
+---@field question string
+local Puzzle = {}
+Puzzle.__index = Puzzle
+
+---@class mazekit.puzzle
+local puzzle = { class = Puzzle, COMMON = { "kind", "seed", "unique", "difficulty" } }
+
+---@type table<string, mazekit.PuzzleKind>
+puzzle.kinds = {}
+
+---@param self any
+---@return mazekit.PuzzleKind
+local function kind_of(self)
+  if getmetatable(self) ~= Puzzle then
+    check.bad(self, "self", "a puzzle (call methods with a colon)")
+  end
+  return puzzle.kinds[self.kind]
+end
+
+---Asks the solver again whether the claims hold.
+---@return true? verified
+---@return string? message
+function Puzzle:verify()
+  local kind = kind_of(self)
+  local solution, message = kind.check(self)
+  if not solution then
+    return nil, ("not a true %s: %s"):format(self.kind, message)
+  end
+  self.solution = solution
+  self.effort = kind.effort and kind.effort(self) or 0
+  self.question = kind.question and kind.question(self) or ""
+  return true
+end
+
+---@param self mazekit.Puzzle
+---@param given? table
+---@return any subject the maze or board to draw
+---@return table options
+---@return string caption
+local function drawing_of(self, given)
+  local kind = kind_of(self)
+  local caption, subject, options = self.question, self.maze or self.board, {}
+  given = check.optional(given, "options", "table") or {}
+  if check.optional(given.answer, "answer", "boolean") and kind.answer then
+    caption, subject, options = kind.answer(self)
+  end
+  for name, value in pairs(given) do
+    if name ~= "answer" then
+      options[name] = value
+    end
+  end
+  return subject, options, caption
+end
+
+---@return string text that `mazekit.puzzles.parse` reads
+function Puzzle:serialize()
+  local fields = {}
+  for _, list in ipairs { puzzle.COMMON, kind_of(self).claims } do
+    for _, name in ipairs(list) do
+      fields[name] = self[name]
+    end
+  end
+  return record.write(
+    "puzzle",
+    fields,
+    self.maze and self.maze:render { format = "maze" } or tostring(self.board)
+  )
+end
+
+---Draws it as its maze or board would. With `answer = true`, draws the answer.
+---@param options? table
+---@return string drawing
+---@return string caption the question, or the answer in words
+function Puzzle:render(options)
+  local subject, drawing_options, caption = drawing_of(self, options)
+  return subject:render(drawing_options), caption
+end
+
+---@param file string .puzzle keeps the puzzle itself; other extensions a drawing of it
+---@param options? table
+---@return true? saved
+---@return string? message
+function Puzzle:save(file, options)
+  local subject, drawing_options, caption = drawing_of(self, options)
+  if check.type(file, "file", "string"):find "%.puzzle$" then
+    return core.write_file(file, self:serialize() .. "\n")
+  elseif file:find "%.svg$" or file:find "%.png$" then
+    drawing_options.title = drawing_options.title or caption
+  end
+  return subject:save(file, drawing_options)
+end
+
+---@return string
+function Puzzle:__tostring()
+  return table.concat({ self:render() }, "\n")
+end
+
+return puzzle

@@ -1,0 +1,116 @@
+local expect = require "spec.support.expect"
+local mazekit = require "mazekit"
+local samples = require "spec.support.samples"
+local shell = require "spec.support.shell"
+
+local game = mazekit.game
+
+describe("a walk", function()
+  it("spends a power only when forced, and gives it back on undo", function()
+    local walk = game.new(samples.maze(), { powers = 1 })
+    expect.refusal("nothing passes", walk:move("north", true))
+    expect.refusal("a wall", walk:move "south")
+    assert(walk:move("south", true))
+    expect.refusal("no power is left", walk:move("north", true))
+    assert.same({ 1, 0, 1, 0 }, { walk.row, walk.col, walk.steps, walk.powers })
+    assert.same({ true, false, 1 }, { walk:undo(), walk:undo(), walk.powers })
+  end)
+
+  it("leaves a hole by smashing, in its own copy, until that is undone", function()
+    for _, maze in ipairs { samples.maze(), mazekit.parse "S.\n#.\n.G" } do
+      local before, walk = tostring(maze), game.new(maze, { powers = 1, superpower = "smash" })
+      assert(walk:move("south", true) and walk:move "north" and walk:move "south")
+      assert.equal(before, tostring(maze))
+      assert(walk:undo() and walk:undo() and walk:undo())
+      expect.refusal("a wall", walk:move "south")
+    end
+  end)
+
+  it("makes par by following the hints, on any shape, saved and restored at every step", function()
+    local puzzle =
+      mazekit.puzzles.escape { shape = "hex", rows = 6, cols = 6, powers = 2, seed = 1 }
+    local walk = game.new(puzzle, { superpower = "dynamite" })
+    while not walk.won do
+      assert(walk:move(walk:hint(), true))
+      walk = assert(game.restore(game.save(walk)))
+    end
+    assert.same(
+      { puzzle.par, puzzle.par, 0, true },
+      { walk.steps, walk.par, walk.powers, walk:undo() }
+    )
+  end)
+
+  it("that cannot be won, or restored, is refused", function()
+    expect.refusal("no path", game.new(mazekit.new(2, 2)))
+    local text = game.save(game.new(samples.maze()))
+    expect.refusal("no power is left", game.restore((text:gsub('moves ""', 'moves "south"'))))
+    expect.refusal("bad side", game.restore((text:gsub('moves ""', 'moves "up"'))))
+    expect.error("bad subject", game.new, "maze")
+  end)
+end)
+
+describe("a crossing", function()
+  it("is won by sending every winning row", function()
+    local crossing = game.new(mazekit.mazer.parse(samples.BOARD))
+    assert(crossing:send(1) and crossing:send(0))
+    assert.same({ false, 2 }, { crossing.won, crossing:hint() })
+    assert(crossing:send(2))
+    assert.same({ true, 3, 2 }, { crossing.won, crossing.steps, crossing.par })
+  end)
+
+  it("is won by clearing the way, saved and restored with its rules", function()
+    local rules = { obstacles = { { symbol = "v", shift = 9 } } }
+    local crossing = game.new(
+      mazekit.mazer.parse("v.v..\n.....\n.....", { rules = rules }),
+      { row = 0, powers = 2 }
+    )
+    expect.refusal("only row 0 plays", crossing:send(1))
+    assert(crossing:remove(crossing:hint()))
+    crossing = assert(game.restore(game.save(crossing)))
+    assert(crossing:remove(crossing:hint()) and crossing:send(0))
+    assert.same({ true, 0 }, { crossing.won, crossing.powers })
+  end)
+end)
+
+describe("mazekit play", function()
+  -- The keys wait until the game is reading them, and the terminal's settings are compared after.
+  local function play(arguments, keys, beside)
+    local line =
+      'before=$(stty -g); %s %s play %s; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored'
+    local command = shell.quote(line:format(beside or "", shell.MAZEKIT, arguments))
+    local typing =
+      "(sleep 0.5; printf %s; sleep %d) | NO_COLOR=1 timeout 30 script -qec %s /dev/null"
+    return (shell.run(typing:format(shell.quote(keys), beside and 2 or 0, command)))
+  end
+
+  it("is played to its end through a pseudo-terminal", function()
+    local output = play("mazes/sample.txt --powers 1", "hs su\\033[C\\033[Cs\\033OCdsssq")
+    for _, seen in ipairs {
+      "go ",
+      "press space first to walk through it",
+      "steps 1   par 8   powers 0",
+      "You made par!",
+    } do
+      expect.contains(seen, output)
+    end
+    expect.contains("\27[?1049lWon after 8 steps; par is 8.\r\nexit 0\r\nrestored", output)
+  end)
+
+  it("plays a Mazer board", function()
+    local output = play("mazes/mazer-sample.txt", "s\\nh\\nh\\nq")
+    expect.contains("row 1 loses on turn 8, off the top", output)
+    expect.contains("Won after 3 players; par is 2.", output)
+  end)
+
+  it("puts the terminal back when it is killed", function()
+    local output = play("mazes/sample.txt", "d", "timeout --foreground --preserve-status 1.5")
+    assert.matches("steps 1 .*\27%[%?1049l.*exit 143\r\nrestored", output)
+  end)
+
+  it("needs a terminal", function()
+    assert.same(
+      { "", "mazekit: play needs a terminal\n", 2 },
+      { shell.mazekit "play mazes/sample.txt" }
+    )
+  end)
+end)
