@@ -2,8 +2,9 @@
 std = "min"
 max_line_length = 110 -- StyLua keeps code to 100; strings and annotations may run over
 
-files["scripts/mazekit/cli"] = { std = "lua54" }
-files["scripts/mazekit.in"] = { std = "lua54" }
+files["scripts/mazekit/cli/run.lua"] = { std = "lua54" }
+files["scripts/mazekit/sandbox"] = { std = "lua54" }
+files["bindings/examples/love"] = { std = "luajit+love" }
 files["bindings/**/*.d.lua"] = { unused = false }
 files["scripts/examples/*_spec.lua"] = { std = "lua54+busted" }
 files["spec"] = { std = "lua54+busted", max_line_length = 120 }

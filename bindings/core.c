@@ -2,6 +2,7 @@
 #include "types.h"
 
 static const char MODULE_KEY[] = "mazekit.core";
+static const char RUNTIME_KEY[] = "mazekit.runtime";
 
 /* The library checks and words its arguments with the bindings' own functions. */
 static int core_check_integer(lua_State *L) {
@@ -59,11 +60,10 @@ static void push_module(lua_State *L) {
   mzl_open_bytes(L);
   mzl_open_system(L);
   mzl_open_terminal(L);
-  lua_pop(L, 1);
+  lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME_KEY);
 }
 
 /* A state gets one module however often it is required, so that its objects stay compatible. */
-MZK_API int luaopen_mazekit_core(lua_State *L);
 int luaopen_mazekit_core(lua_State *L) {
   lua_getfield(L, LUA_REGISTRYINDEX, MODULE_KEY);
   if (lua_isnil(L, -1)) {
@@ -72,4 +72,15 @@ int luaopen_mazekit_core(lua_State *L) {
     lua_setfield(L, LUA_REGISTRYINDEX, MODULE_KEY);
   }
   return 1;
+}
+
+void mzl_call(lua_State *L, lua_CFunction function) {
+  luaL_checkstack(L, LUA_MINSTACK, NULL);
+  int argument = lua_gettop(L);
+  luaopen_mazekit_core(L);
+  lua_settop(L, argument);
+  lua_getfield(L, LUA_REGISTRYINDEX, RUNTIME_KEY);
+  lua_pushcclosure(L, function, 1);
+  lua_insert(L, argument);
+  lua_call(L, 1, 1);
 }

@@ -14,6 +14,7 @@
 
 ---@class mazekit.FieldOptions: mazekit.PathOptions
 ---@field into? mazekit.Field a field to overwrite
+---@field max_steps? integer go no farther
 
 ---@class mazekit.Census
 ---@field rooms integer
@@ -112,6 +113,11 @@ function Maze:path_to_goal(row, col, options) end
 ---@return mazekit.Field
 function Maze:distances(row, col, options) end
 
+---@param sources mazekit.Position[]
+---@param options? mazekit.FieldOptions
+---@return mazekit.Field field of the distances from the nearest source
+function Maze:distances_from(sources, options) end
+
 ---@class mazekit.Path
 ---@field steps integer
 ---@field breaks mazekit.Wall[] the walls passed, in order
@@ -121,6 +127,8 @@ function Maze:distances(row, col, options) end
 ---@class mazekit.Field
 ---@field at fun(self: mazekit.Field, row: integer, col: integer): integer?
 ---@field count fun(self: mazekit.Field, steps: integer): integer
+---@field next_step fun(self: mazekit.Field, row: integer, col: integer): integer?, integer, string
+---@field nearest fun(self: mazekit.Field, row: integer, col: integer): integer, integer
 ---@field rooms_at fun(self: mazekit.Field, steps: integer): mazekit.Position[]
 ---@field farthest fun(self: mazekit.Field): row: integer, col: integer, steps: integer
 

@@ -50,6 +50,29 @@ static int field_farthest(lua_State *L) {
   return 3;
 }
 
+static int field_next_step(lua_State *L) {
+  const mzk_field *field = check_field(L);
+  const mzk_grid *grid = mzk_field_grid(field);
+  mzk_room room = mzl_check_position(L, 2, grid, MZL_ROW_COL);
+  if (mzk_field_has_powers(field))
+    mzl_error(L, "next_step needs a field found without powers");
+  int side = mzk_field_next_side(field, room);
+  if (side < 0) {
+    lua_pushnil(L);
+    return 1;
+  }
+  mzl_push_position(L, grid, mzk_grid_neighbor(grid, room, side));
+  lua_pushstring(L, mzk_grid_side_name(grid, room, side));
+  return 3;
+}
+
+static int field_nearest(lua_State *L) {
+  const mzk_field *field = check_field(L);
+  const mzk_grid *grid = mzk_field_grid(field);
+  mzk_room room = mzk_field_nearest(field, mzl_check_position(L, 2, grid, MZL_ROW_COL));
+  return room == MZK_NO_ROOM ? 0 : mzl_push_position(L, grid, room);
+}
+
 static int field_gc(lua_State *L) {
   mzl_field *self = mzl_test(L, 1, MZL_FIELD);
   if (self) {
@@ -64,6 +87,8 @@ static const luaL_Reg METHODS[] = {
     {"count", field_count},
     {"rooms_at", field_rooms_at},
     {"farthest", field_farthest},
+    {"next_step", field_next_step},
+    {"nearest", field_nearest},
     {NULL, NULL},
 };
 

@@ -3,7 +3,7 @@
 
 #include "types.h"
 
-static mzl_maze *push_maze(lua_State *L) {
+mzl_maze *mzl_push_maze(lua_State *L) {
   mzl_maze *made = mzl_new(L, MZL_MAZE, sizeof *made);
   lua_newtable(L);
   lua_setuservalue(L, -2);
@@ -34,15 +34,16 @@ static int core_new_maze(lua_State *L) {
   const char *flaw = mzk_shape_flaw(options.shape, options.rows, options.cols);
   if (flaw)
     mzl_error(L, "bad size: %s", flaw);
-  mzl_check_status(L, mzk_maze_new(mzl_host(L), &options, &push_maze(L)->maze));
+  mzl_check_status(L, mzk_maze_new(mzl_host(L), &options, &mzl_push_maze(L)->maze));
   return 1;
 }
 
 /* core.copy_maze(maze): all but the notes. */
 static int core_copy_maze(lua_State *L) {
   lua_settop(L, 1);
-  mzl_maze *copy = push_maze(L);
+  mzl_maze *copy = mzl_push_maze(L);
   mzl_check_status(L, mzk_maze_copy(mzl_self_maze(L), &copy->maze));
+  copy->foreign = ((mzl_maze *)lua_touserdata(L, 1))->foreign;
   return 1;
 }
 
@@ -115,36 +116,45 @@ static int maze_index(lua_State *L) {
 }
 
 /* Pops a { row =, col = } table, and returns its room in the maze at index 1. */
-static mzk_room pop_room(lua_State *L, const char *name, mzl_names names) {
+static mzk_room pop_room(lua_State *L, const char *name) {
   int index = lua_gettop(L);
   if (!lua_istable(L, index))
     mzl_bad_value(L, index, name, "a table with row and col");
+  char row[32];
+  char col[32];
+  (void)snprintf(row, sizeof row, "%s.row", name);
+  (void)snprintf(col, sizeof col, "%s.col", name);
   lua_getfield(L, index, "row");
   lua_getfield(L, index, "col");
-  mzk_room room = mzl_check_room(L, index + 1, mzl_self_maze(L), names);
+  mzk_room room = mzl_check_room(L, index + 1, mzl_self_maze(L), (mzl_names){row, col});
   lua_settop(L, index - 1);
   return room;
 }
 
+mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *space,
+                          size_t capacity, size_t *count) {
+  *count = lua_istable(L, index) ? lua_rawlen(L, index) : 0;
+  lua_pushnil(L);
+  /* A lone { row =, col = } would otherwise pass for an empty list. */
+  if (*count > MZK_MAX_ROOMS || (*count == 0 && (!lua_istable(L, index) || lua_next(L, index))))
+    mzl_bad_value(L, index, lua_pushfstring(L, "%ss", name), "a list of tables with row and col");
+  mzk_room *rooms = *count <= capacity ? space : lua_newuserdata(L, *count * sizeof *rooms);
+  for (size_t i = 0; i < *count; i++) {
+    lua_rawgeti(L, index, (int)i + 1);
+    rooms[i] = pop_room(L, name);
+  }
+  return rooms;
+}
+
 static mzk_status assign_start(lua_State *L) {
-  mzk_room room =
-      lua_isnil(L, 3) ? MZK_NO_ROOM : pop_room(L, "start", (mzl_names){"start.row", "start.col"});
+  mzk_room room = lua_isnil(L, 3) ? MZK_NO_ROOM : pop_room(L, "start");
   return mzk_maze_set_start(mzl_self_maze(L), room);
 }
 
 static mzk_status assign_goals(lua_State *L) {
-  size_t count = lua_istable(L, 3) ? lua_rawlen(L, 3) : 0;
-  lua_pushnil(L);
-  /* A lone { row =, col = } would otherwise pass for an empty list. */
-  if (!lua_isnil(L, 3) && count == 0 && (!lua_istable(L, 3) || lua_next(L, 3)))
-    mzl_bad_value(L, 3, "goals", "a list of tables with row and col");
-  if (count > MZK_MAX_ROOMS)
-    return MZK_TOO_LARGE;
-  mzk_room *goals = lua_newuserdata(L, count * sizeof *goals);
-  for (size_t i = 0; i < count; i++) {
-    lua_rawgeti(L, 3, (int)i + 1);
-    goals[i] = pop_room(L, "goal", (mzl_names){"goal.row", "goal.col"});
-  }
+  mzk_room one = MZK_NO_ROOM;
+  size_t count = 0;
+  const mzk_room *goals = lua_isnil(L, 3) ? &one : mzl_check_rooms(L, 3, "goal", &one, 1, &count);
   return mzk_maze_set_goals(mzl_self_maze(L), goals, count);
 }
 

@@ -2,7 +2,7 @@
 #include "types.h"
 
 static const char *const PATH_OPTIONS[] = {"powers", NULL};
-static const char *const FIELD_OPTIONS[] = {"powers", "into", NULL};
+static const char *const FIELD_OPTIONS[] = {"powers", "into", "max_steps", NULL};
 
 static uint32_t optional_powers(lua_State *L, int index) {
   return lua_isnil(L, index) ? 0 : mzl_check_count(L, index, "powers");
@@ -119,21 +119,49 @@ static int maze_fewest_powers(lua_State *L) {
   return 1;
 }
 
+/* Pushes the field to fill, and reads the options at `index` into the query. */
+static mzl_field *push_field(lua_State *L, int index, mzk_field_query *query) {
+  /* Up to this size, a game's loop is spared all allocation, at 33 bytes of address space a room.
+   */
+  enum { LARGEST_RESERVED = 1 << 22 };
+  int powers = lua_gettop(L) + 1;
+  int into = powers + 1;
+  int max_steps = powers + 2;
+  mzl_push_options(L, index, FIELD_OPTIONS);
+  query->powers = optional_powers(L, powers);
+  query->limited = !lua_isnil(L, max_steps);
+  query->max_steps = query->limited ? mzl_check_count(L, max_steps, "max_steps") : 0;
+  if (lua_isnil(L, into)) {
+    mzl_field *field = mzl_new(L, MZL_FIELD, sizeof *field);
+    mzl_check_status(L, mzk_field_new(mzl_host(L), &field->field));
+    return field;
+  }
+  const mzk_maze *maze = mzl_self_maze(L);
+  if (query->powers == 0 && !query->limited && mzk_maze_room_count(maze) <= LARGEST_RESERVED)
+    mzl_check_status(L, mzk_workspace_reserve(mzl_self_workspace(L), maze));
+  lua_pushvalue(L, into);
+  return mzl_check(L, into, MZL_FIELD, "into");
+}
+
 /* maze:distances(row, col, options) */
 static int maze_distances(lua_State *L) {
   lua_settop(L, 4);
-  mzl_push_options(L, 4, FIELD_OPTIONS);
-  mzl_field *field;
-  if (lua_isnil(L, 6)) {
-    field = mzl_new(L, MZL_FIELD, sizeof *field);
-    mzl_check_status(L, mzk_field_new(mzl_host(L), &field->field));
-  } else {
-    field = mzl_check(L, 6, MZL_FIELD, "into");
-  }
-  const mzk_maze *maze = mzl_self_maze(L);
-  mzk_room from = mzl_check_room(L, 2, maze, MZL_ROW_COL);
-  uint32_t powers = optional_powers(L, 5);
-  mzl_check_status(L, mzk_find_distances(maze, mzl_self_workspace(L), from, powers, field->field));
+  mzk_room from = mzl_check_room(L, 2, mzl_self_maze(L), MZL_ROW_COL);
+  mzk_field_query query = {.sources = &from, .source_count = 1};
+  mzk_field *field = push_field(L, 4, &query)->field;
+  mzl_check_status(L, mzk_find_distances(mzl_self_maze(L), mzl_self_workspace(L), &query, field));
+  return 1;
+}
+
+/* maze:distances_from(sources, options) */
+static int maze_distances_from(lua_State *L) {
+  mzk_room few[64];
+  lua_settop(L, 3);
+  mzk_field_query query = {0};
+  query.sources =
+      mzl_check_rooms(L, 2, "source", few, sizeof few / sizeof *few, &query.source_count);
+  mzk_field *field = push_field(L, 3, &query)->field;
+  mzl_check_status(L, mzk_find_distances(mzl_self_maze(L), mzl_self_workspace(L), &query, field));
   return 1;
 }
 
@@ -143,6 +171,7 @@ const luaL_Reg mzl_search_methods[] = {
     {"rival_path", maze_rival_path},
     {"steps_by_powers", maze_steps_by_powers},
     {"fewest_powers", maze_fewest_powers},
+    {"distances_from", maze_distances_from},
     {"distances", maze_distances},
     {NULL, NULL},
 };

@@ -8,7 +8,7 @@
 enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB };
 
 typedef struct runtime {
-  mzk_host host;
+  mzk_host host, outer;
   lua_State *hooked_thread;
   size_t bytes;      /* held by the engine, where the collector cannot see them */
   size_t unreported; /* allocated since the collector last took a step */
@@ -24,22 +24,26 @@ static runtime *runtime_of(lua_State *L) { return lua_touserdata(L, lua_upvaluei
 
 static void *reallocate_counted(void *data, void *block, size_t old_size, size_t new_size) {
   runtime *rt = data;
-  if (new_size == 0) {
+  void *moved = NULL;
+  if (rt->outer.reallocate)
+    moved = rt->outer.reallocate(rt->outer.data, block, old_size, new_size);
+  else if (new_size > 0)
+    moved = realloc(block, new_size);
+  else
     free(block);
-    rt->bytes -= old_size;
-    return NULL;
-  }
-  void *moved = realloc(block, new_size);
-  if (moved) {
+  if (moved || new_size == 0)
     rt->bytes += new_size - old_size;
+  if (moved)
     rt->unreported += new_size - old_size;
-  }
   return moved;
 }
 
 /* On Ctrl-C the interpreter hooks every call, return and instruction, to stop at the next one. */
 static bool interrupt_is_pending(void *data) {
-  lua_State *L = ((runtime *)data)->hooked_thread;
+  const runtime *rt = data;
+  if (rt->outer.poll)
+    return rt->outer.poll(rt->outer.data);
+  lua_State *L = rt->hooked_thread;
   const int events = LUA_MASKCALL | LUA_MASKRET | LUA_MASKCOUNT;
   return (lua_gethookmask(L) & events) == events && lua_gethookcount(L) == 1;
 }
@@ -113,6 +117,9 @@ void mzl_define_class(lua_State *L, const mzl_class *class) {
 
 const mzk_host *mzl_host(lua_State *L) { return &runtime_of(L)->host; }
 size_t mzl_engine_bytes(lua_State *L) { return runtime_of(L)->bytes; }
+
+void mzl_forget_bytes(lua_State *L, size_t bytes) { runtime_of(L)->bytes -= bytes; }
+void mzl_set_outer_host(lua_State *L, const mzk_host *outer) { runtime_of(L)->outer = *outer; }
 
 void *mzl_new(lua_State *L, mzl_type type, size_t size) {
   runtime *rt = runtime_of(L);

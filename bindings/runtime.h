@@ -38,6 +38,9 @@ void mzl_define_class(lua_State *L, const mzl_class *class);
 const mzk_host *mzl_host(lua_State *L);
 /* What the engine holds for this state. */
 size_t mzl_engine_bytes(lua_State *L);
+void mzl_forget_bytes(lua_State *L, size_t bytes);
+/* Passes allocations, which must come from malloc, and polls on to another host. */
+void mzl_set_outer_host(lua_State *L, const mzk_host *outer);
 
 /* Pushes a zeroed userdata, after letting the collector catch up with the engine's memory. */
 void *mzl_new(lua_State *L, mzl_type type, size_t size);

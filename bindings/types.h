@@ -9,6 +9,7 @@
 typedef struct mzl_maze {
   mzk_maze *maze;
   mzk_workspace *workspace; /* made when first needed */
+  bool foreign;             /* made by a C game, with a host of its own */
 } mzl_maze;
 
 typedef struct mzl_path {
@@ -30,6 +31,18 @@ static inline mzk_maze *mzl_check_maze(lua_State *L, int index, const char *name
 }
 
 static inline mzk_maze *mzl_self_maze(lua_State *L) { return mzl_check_maze(L, 1, "self"); }
+
+/* Pushes a maze's userdata, with no maze in it yet. */
+mzl_maze *mzl_push_maze(lua_State *L);
+
+/* Reads a list of positions in the maze at index 1, into `space` if they fit, or else into a
+ * userdata that it leaves on the stack. */
+mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *space,
+                          size_t capacity, size_t *count);
+
+MZK_API int luaopen_mazekit_core(lua_State *L);
+/* For C that Lua did not call: runs a bound function on the top value, and leaves its result. */
+void mzl_call(lua_State *L, lua_CFunction function);
 
 /* The workspace of the maze at index 1. */
 mzk_workspace *mzl_self_workspace(lua_State *L);

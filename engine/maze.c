@@ -62,6 +62,11 @@ void mzk_maze_free(mzk_maze *maze) {
   mzk_release(&host, maze, block_size(&maze->grid));
 }
 
+size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host) {
+  maze->host = mzk_host_complete(host);
+  return block_size(&maze->grid) + maze->goals.size;
+}
+
 const mzk_grid *mzk_maze_grid(const mzk_maze *maze) { return &maze->grid; }
 bool mzk_maze_is_tiled(const mzk_maze *maze) { return maze->tiled; }
 uint32_t mzk_maze_room_count(const mzk_maze *maze) { return maze->room_count; }

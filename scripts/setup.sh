@@ -21,6 +21,10 @@ is_installed() {
     liblua5.4-dev) pkg-config --exists lua5.4 2>/dev/null || pkg-config --exists 'lua >= 5.4' 2>/dev/null ;;
     lua-busted) has_program busted && has_lua_module busted.runner ;;
     librsvg2-bin) has_program rsvg-convert ;;
+    libsdl2-dev) pkg-config --exists sdl2 2>/dev/null ;;
+    libluajit-5.1-dev) pkg-config --exists luajit 2>/dev/null ;;
+    xvfb) has_program xvfb-run ;;
+    libgl1-mesa-dri) compgen -G '/usr/lib/*/dri/swrast_dri.so' >/dev/null ;;
     lua-check) has_program luacheck ;;
     lua-*) has_lua_module "${1#lua-}" ;;
     libboost-graph-dev) echo '#include <boost/graph/graph_traits.hpp>' | g++ -E -xc++ - >/dev/null 2>&1 ;;

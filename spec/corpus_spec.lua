@@ -47,7 +47,10 @@ describe("the corpus", function()
       local maze, problems = assert(load(map)), mazekit.rng(1):shuffle(corpus.scenarios(scenarios))
       for index = 1, 200 do
         local problem = problems[index]
-        assert.equal(problem.steps, maze:path(table.unpack(problem)).steps)
+        assert.equal(
+          problem.steps,
+          maze:path((table.unpack or rawget(_G, "unpack"))(problem)).steps
+        )
       end
     end)
   end

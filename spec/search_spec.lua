@@ -58,7 +58,7 @@ describe("searching", function()
         { powers = -1 }
       )
       expect.error(
-        'bad option: expected one of powers, into, got "power"',
+        'bad option: expected one of powers, into, max_steps, got "power"',
         maze.distances,
         maze,
         0,

@@ -11,7 +11,7 @@ local GRIDS =
   { { 1, 1 }, { 1, 2 }, { 2, 1 }, { 1, 7 }, { 2, 2 }, { 3, 5 }, { 5, 2 }, { 7, 9 }, { 6, 4 } }
 local SIZES = {
   square = GRIDS,
-  hex = { { 7, 1 }, table.unpack(GRIDS) },
+  hex = { { 7, 1 }, (table.unpack or rawget(_G, "unpack"))(GRIDS) },
   triangle = GRIDS,
   polar = { { 1 }, { 2 }, { 3 }, { 4 }, { 6 }, { 7 }, { 13 } },
 }

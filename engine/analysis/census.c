@@ -24,7 +24,7 @@ mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_c
     counted.junctions += doors >= 3;
     if (steps[room] == MZK_UNREACHED) {
       counted.parts++;
-      mzk_status status = mzk_flood(maze, workspace, room, steps, &(mzk_reached){0});
+      mzk_status status = mzk_flood(maze, workspace, MZK_FROM(room), steps, &(mzk_reached){0});
       if (status != MZK_OK)
         return status;
     }

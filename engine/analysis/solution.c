@@ -29,7 +29,7 @@ static mzk_status count_routes(const mzk_maze *maze, mzk_workspace *workspace,
   uint64_t *routes = memset(workspace->scratch.data, 0, size * sizeof *routes);
   uint32_t *steps = memset(routes + size, 0xFF, size * sizeof *steps);
   mzk_reached reached;
-  mzk_status status = mzk_flood(maze, workspace, query->from, steps, &reached);
+  mzk_status status = mzk_flood(maze, workspace, MZK_FROM(query->from), steps, &reached);
   if (status != MZK_OK)
     return status;
   routes[query->from] = 1;

@@ -10,7 +10,7 @@ mzk_status mzk_find_steps_by_powers(const mzk_maze *maze, mzk_workspace *workspa
     return MZK_BAD_ARGUMENT;
   memset(steps, 0xFF, ((size_t)powers + 1) * sizeof *steps);
   mzk_wave wave = {.maze = maze, .workspace = workspace, .budget = powers, .forgetful = true};
-  mzk_status status = mzk_wave_start(&wave, from);
+  mzk_status status = mzk_wave_start(&wave, MZK_FROM(from));
   if (status != MZK_OK)
     return status;
   const uint32_t *spent = workspace->spent.data;

@@ -3,14 +3,6 @@
 
 #include <string.h>
 
-struct mzk_field {
-  mzk_grid grid;
-  mzk_buffer steps;  /* a uint32_t a room */
-  mzk_buffer counts; /* a uint32_t a distance */
-  uint32_t tallied;  /* how many counts there are; 0 until first asked for */
-  mzk_host host;
-};
-
 mzk_status mzk_field_new(const mzk_host *host, mzk_field **field) {
   mzk_host complete = mzk_host_complete(host);
   *field = mzk_allocate(&complete, sizeof **field);
@@ -26,18 +18,45 @@ void mzk_field_free(mzk_field *field) {
     return;
   mzk_host host = field->host;
   mzk_buffer_release(&host, &field->steps);
+  mzk_buffer_release(&host, &field->doors);
+  mzk_buffer_release(&host, &field->reached);
   mzk_buffer_release(&host, &field->counts);
   mzk_release(&host, field, sizeof *field);
 }
 
-uint32_t *mzk_field_reset(mzk_field *field, const mzk_grid *grid) {
-  if (!mzk_buffer_fit(&field->host, &field->steps, grid->size, sizeof(uint32_t)))
-    return NULL;
-  field->grid = *grid;
-  field->tallied = 0;
-  return memset(field->steps.data, 0xFF, grid->size * sizeof(uint32_t));
+/* The rooms worth looking at: those listed, or else all. */
+static uint32_t candidate_count(const mzk_field *field) {
+  return field->listed ? field->reached_count : field->grid.size;
 }
 
+static mzk_room candidate(const mzk_field *field, uint32_t index) {
+  return field->listed ? ((const mzk_room *)field->reached.data)[index] : index;
+}
+
+bool mzk_field_reset(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query) {
+  const mzk_host *host = &field->host;
+  uint32_t size = maze->grid.size;
+  if (!mzk_buffer_fit(host, &field->steps, size, sizeof(uint32_t)) ||
+      !mzk_buffer_fit(host, &field->doors, size, 1) ||
+      !mzk_buffer_fit(host, &field->reached, query->limited ? size : 0, sizeof(mzk_room)))
+    return false;
+  uint32_t *steps = field->steps.data;
+  if (field->listed && field->grid.size == size) {
+    for (uint32_t i = 0; i < field->reached_count; i++)
+      steps[candidate(field, i)] = MZK_UNREACHED;
+  } else {
+    memset(steps, 0xFF, size * sizeof *steps);
+  }
+  if (!query->limited)
+    memcpy(field->doors.data, maze->doors, size);
+  field->grid = maze->grid;
+  field->has_powers = query->powers > 0;
+  field->listed = query->limited;
+  field->reached_count = field->tallied = 0;
+  return true;
+}
+
+bool mzk_field_has_powers(const mzk_field *field) { return field->has_powers; }
 const mzk_grid *mzk_field_grid(const mzk_field *field) { return &field->grid; }
 
 uint32_t mzk_field_at(const mzk_field *field, mzk_room room) {
@@ -48,13 +67,48 @@ mzk_room mzk_field_farthest(const mzk_field *field) {
   const uint32_t *steps = field->steps.data;
   mzk_room farthest = MZK_NO_ROOM;
   uint32_t most = 0;
-  for (mzk_room room = 0; room < field->grid.size; room++) {
-    if (steps[room] + 1 > most) { /* MZK_UNREACHED wraps to 0 */
-      most = steps[room] + 1;
+  for (uint32_t i = 0, count = candidate_count(field); i < count; i++) {
+    mzk_room room = candidate(field, i);
+    uint32_t rank = steps[room] + 1; /* MZK_UNREACHED wraps to 0 */
+    if (rank > most || (rank == most && rank > 0 && room < farthest)) {
+      most = rank;
       farthest = room;
     }
   }
   return farthest;
+}
+
+int mzk_field_next_side(const mzk_field *field, mzk_room room) {
+  uint32_t steps = mzk_field_at(field, room);
+  if (steps == 0 || steps == MZK_UNREACHED || field->has_powers)
+    return -1;
+  for (unsigned doors = ((const uint8_t *)field->doors.data)[room]; doors;
+       doors = mzk_other_sides(doors))
+    if (mzk_field_at(field, mzk_step(&field->grid, room, mzk_first_side(doors))) == steps - 1)
+      return mzk_first_side(doors);
+  return -1;
+}
+
+mzk_room mzk_field_nearest(const mzk_field *field, mzk_room target) {
+  const double tolerance = 1e-6;
+  if (mzk_field_at(field, target) != MZK_UNREACHED)
+    return target;
+  mzk_point goal = mzk_grid_center(&field->grid, target);
+  mzk_room nearest = MZK_NO_ROOM;
+  double least = 0;
+  for (uint32_t i = 0, count = candidate_count(field); i < count; i++) {
+    mzk_room room = candidate(field, i);
+    if (mzk_field_at(field, room) == MZK_UNREACHED)
+      continue;
+    mzk_point at = mzk_grid_center(&field->grid, room);
+    double gap = (at.x - goal.x) * (at.x - goal.x) + (at.y - goal.y) * (at.y - goal.y);
+    if (nearest == MZK_NO_ROOM || gap < least - tolerance ||
+        (gap < least + tolerance && mzk_field_at(field, room) < mzk_field_at(field, nearest))) {
+      least = gap;
+      nearest = room;
+    }
+  }
+  return nearest;
 }
 
 static bool tally(mzk_field *field) {
@@ -65,9 +119,9 @@ static bool tally(mzk_field *field) {
     return false;
   uint32_t *counts = memset(field->counts.data, 0, length * sizeof(uint32_t));
   const uint32_t *steps = field->steps.data;
-  for (mzk_room room = 0; room < field->grid.size; room++)
-    if (steps[room] != MZK_UNREACHED)
-      counts[steps[room]]++;
+  for (uint32_t i = 0, count = candidate_count(field); i < count; i++)
+    if (steps[candidate(field, i)] != MZK_UNREACHED)
+      counts[steps[candidate(field, i)]]++;
   field->tallied = length;
   return true;
 }

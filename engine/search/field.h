@@ -3,7 +3,37 @@
 
 #include "workspace.h"
 
-/* Fits the field to a grid with no room reached. Returns its steps, or NULL with it unchanged. */
-uint32_t *mzk_field_reset(mzk_field *field, const mzk_grid *grid);
+struct mzk_field {
+  mzk_grid grid;
+  mzk_buffer steps; /* a uint32_t a room */
+  mzk_buffer doors; /* the maze's, for the rooms reached: a nearer room may be behind a wall */
+  bool has_powers;
+
+  /* After a limited search the rooms reached are listed, so that nothing need look at the rest. */
+  bool listed;
+  mzk_buffer reached;
+  uint32_t reached_count;
+
+  mzk_buffer counts; /* a uint32_t a distance */
+  uint32_t tallied;  /* how many counts there are; 0 until first asked for */
+  mzk_host host;
+};
+
+/* Readies the field for a query, with no room reached. On failure it is unchanged. */
+bool mzk_field_reset(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query);
+
+/* Gives a room its distance, unless it has one. Says whether it did. */
+static inline bool mzk_field_reach(mzk_field *field, const mzk_maze *maze, mzk_room room,
+                                   uint32_t distance) {
+  uint32_t *steps = field->steps.data;
+  if (steps[room] != MZK_UNREACHED)
+    return false;
+  steps[room] = distance;
+  if (field->listed) {
+    ((mzk_room *)field->reached.data)[field->reached_count++] = room;
+    ((uint8_t *)field->doors.data)[room] = maze->doors[room];
+  }
+  return true;
+}
 
 #endif

@@ -1,4 +1,4 @@
-/* Distance fields: picks the kernel that suits the maze and the powers. */
+/* Distance fields: picks the kernel that suits the maze and the query. */
 #include "field.h"
 #include "flood.h"
 #include "wave.h"
@@ -18,33 +18,29 @@ static bool is_mostly_halls(const mzk_maze *maze) {
   return 5 * halls > 4 * floors;
 }
 
-static mzk_status flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+static mzk_status flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                         uint32_t *steps) {
   if (!maze->grid.square)
-    return mzk_flood(maze, workspace, from, steps, &(mzk_reached){0});
+    return mzk_flood(maze, workspace, sources, steps, &(mzk_reached){0});
   if (is_mostly_halls(maze))
-    return mzk_flood_halls(maze, workspace, from, steps);
-  return mzk_flood_corridors(maze, workspace, from, steps);
+    return mzk_flood_halls(maze, workspace, sources, steps);
+  return mzk_flood_corridors(maze, workspace, sources, steps);
 }
 
-/* Records first arrivals until there are none to come, or one has spent more than `powers`. */
-static mzk_status record_wave(mzk_wave *wave, mzk_room from, uint32_t powers, uint32_t *steps,
+/* Records first arrivals until there are none to come, or one has spent more than the powers. */
+static mzk_status record_wave(mzk_wave *wave, const mzk_field_query *query, mzk_field *field,
                               bool *overspent) {
-  mzk_status status = mzk_wave_start(wave, from);
+  mzk_status status = mzk_wave_start(wave, (mzk_sources){query->sources, query->source_count});
   if (status != MZK_OK)
     return status;
   uint32_t unreached = wave->maze->room_count;
   *overspent = false;
   while (status == MZK_OK && wave->begin < wave->end) {
     for (size_t i = wave->begin; i < wave->end; i++) {
-      mzk_arrival arrival = wave->log[i];
-      *overspent |= arrival.spent > powers;
-      if (steps[arrival.room] == MZK_UNREACHED) {
-        steps[arrival.room] = wave->steps;
-        unreached--;
-      }
+      *overspent |= wave->log[i].spent > query->powers;
+      unreached -= mzk_field_reach(field, wave->maze, wave->log[i].room, wave->steps);
     }
-    if (*overspent || unreached == 0)
+    if (*overspent || unreached == 0 || (query->limited && wave->steps == query->max_steps))
       break;
     status = mzk_wave_advance(wave);
   }
@@ -52,28 +48,31 @@ static mzk_status record_wave(mzk_wave *wave, mzk_room from, uint32_t powers, ui
   return status;
 }
 
-static mzk_status flood_with_powers(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
-                                    uint32_t powers, mzk_field *field, uint32_t *steps) {
-  mzk_wave wave = {
-      .maze = maze, .workspace = workspace, .budget = MZK_UNLIMITED, .forgetful = true};
+static mzk_status send_waves(const mzk_maze *maze, mzk_workspace *workspace,
+                             const mzk_field_query *query, mzk_field *field) {
+  /* A limited wave keeps its log, to clear the workspace by. */
+  mzk_wave wave = {maze, workspace, .budget = MZK_UNLIMITED, .forgetful = !query->limited};
   bool overspent = false;
-  mzk_status status = record_wave(&wave, from, powers, steps, &overspent);
+  mzk_status status = record_wave(&wave, query, field, &overspent);
   if (!overspent)
     return status;
-  wave.budget = powers;
-  return record_wave(&wave, from, powers, mzk_field_reset(field, &maze->grid), &overspent);
+  wave.budget = query->powers;
+  mzk_field_reset(field, maze, query);
+  return record_wave(&wave, query, field, &overspent);
 }
 
-mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
-                              uint32_t powers, mzk_field *field) {
-  if (!mzk_maze_has_room(maze, from))
-    return MZK_BAD_ARGUMENT;
-  uint32_t *steps = mzk_field_reset(field, &maze->grid);
-  if (!steps)
+mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
+                              const mzk_field_query *query, mzk_field *field) {
+  for (size_t i = 0; i < query->source_count; i++)
+    if (!mzk_maze_has_room(maze, query->sources[i]))
+      return MZK_BAD_ARGUMENT;
+  if (!mzk_field_reset(field, maze, query))
     return MZK_NO_MEMORY;
-  mzk_status status = powers > 0 ? flood_with_powers(maze, workspace, from, powers, field, steps)
-                                 : flood(maze, workspace, from, steps);
+  mzk_sources sources = {query->sources, query->source_count};
+  mzk_status status = query->powers > 0 || query->limited
+                          ? send_waves(maze, workspace, query, field)
+                          : flood(maze, workspace, sources, field->steps.data);
   if (status != MZK_OK)
-    mzk_field_reset(field, &maze->grid);
+    mzk_field_reset(field, maze, query);
   return status;
 }

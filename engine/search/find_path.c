@@ -111,7 +111,7 @@ static mzk_status advance_until_goal(search *s, mzk_wave *wave, bool *overspent)
 
 static mzk_status search_wave(search *s, uint32_t budget, bool *overspent) {
   mzk_wave wave = {.maze = s->maze, .workspace = s->workspace, .budget = budget};
-  mzk_status status = mzk_wave_start(&wave, s->query->from);
+  mzk_status status = mzk_wave_start(&wave, MZK_FROM(s->query->from));
   if (status != MZK_OK)
     return status;
   status = advance_until_goal(s, &wave, overspent);

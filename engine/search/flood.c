@@ -1,13 +1,11 @@
 #include "flood.h"
 
-mzk_status mzk_flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from, uint32_t *steps,
-                     mzk_reached *reached) {
+mzk_status mzk_flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                     uint32_t *steps, mzk_reached *reached) {
   if (!mzk_buffer_fit(&workspace->host, &workspace->queue, maze->grid.size, sizeof(mzk_room)))
     return MZK_NO_MEMORY;
   mzk_room *queue = workspace->queue.data;
-  uint32_t tail = 0;
-  queue[tail++] = from;
-  steps[from] = 0;
+  uint32_t tail = mzk_list_sources(sources, steps, queue);
   for (uint32_t head = 0; head < tail; head++) {
     mzk_room room = queue[head];
     for (unsigned doors = maze->doors[room]; doors; doors = mzk_other_sides(doors)) {

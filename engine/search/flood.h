@@ -1,5 +1,5 @@
-/* Breadth-first distances without powers. Every kernel fills in `steps` for the rooms that `from`
- * reaches, and needs them to be MZK_UNREACHED beforehand. */
+/* Breadth-first distances without powers. Every kernel fills in `steps` for the rooms that the
+ * sources reach, and needs them to be MZK_UNREACHED beforehand. */
 #ifndef MZK_FLOOD_H
 #define MZK_FLOOD_H
 
@@ -11,16 +11,27 @@ typedef struct mzk_reached {
   uint32_t count;
 } mzk_reached;
 
+/* Gives the sources a distance of 0, and lists each once. Returns how many there are. */
+static inline uint32_t mzk_list_sources(mzk_sources sources, uint32_t *steps, mzk_room *list) {
+  uint32_t count = 0;
+  for (size_t i = 0; i < sources.count; i++) {
+    if (steps[sources.rooms[i]] != 0)
+      list[count++] = sources.rooms[i];
+    steps[sources.rooms[i]] = 0;
+  }
+  return count;
+}
+
 /* The plain kernel: any shape, at a cost that follows the rooms reached. */
-mzk_status mzk_flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from, uint32_t *steps,
-                     mzk_reached *reached);
+mzk_status mzk_flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                     uint32_t *steps, mzk_reached *reached);
 
 /* Tuned for square mazes with many walls. */
-mzk_status mzk_flood_corridors(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+mzk_status mzk_flood_corridors(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                                uint32_t *steps);
 
 /* Tuned for square mazes with few. */
-mzk_status mzk_flood_halls(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+mzk_status mzk_flood_halls(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                            uint32_t *steps);
 
 #endif

@@ -57,22 +57,24 @@ static size_t expand(const push_table *restrict table, entry *restrict queue, si
   return head;
 }
 
-mzk_status mzk_flood_corridors(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+mzk_status mzk_flood_corridors(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                                uint32_t *steps) {
   const mzk_host *host = &workspace->host;
   if (!mzk_buffer_fit(host, &workspace->scratch, maze->grid.size, 1) ||
-      !mzk_buffer_fit(host, &workspace->queue, 1, sizeof(entry)))
+      !mzk_buffer_fit(host, &workspace->queue, sources.count, sizeof(entry)))
     return MZK_NO_MEMORY;
   uint8_t *doors = memcpy(workspace->scratch.data, maze->doors, maze->grid.size);
   push_table table;
   fill_table(&table, &maze->grid);
 
-  *(entry *)workspace->queue.data = (entry)from << ROOM_SHIFT | SIDES;
+  for (size_t i = 0; i < sources.count; i++)
+    ((entry *)workspace->queue.data)[i] = (entry)sources.rooms[i] << ROOM_SHIFT | SIDES;
   /* Moving the queue back after each batch keeps it in cache. */
-  for (size_t length = 1; length > 0;) {
-    size_t limit = length + BATCH;
-    if (!mzk_buffer_grow(host, &workspace->queue, length + 4 * limit, sizeof(entry)))
+  for (size_t length = sources.count; length > 0;) {
+    if (!mzk_buffer_grow(host, &workspace->queue, length + 4 * (size_t)BATCH, sizeof(entry)))
       return MZK_NO_MEMORY;
+    size_t space = (workspace->queue.size / sizeof(entry) - length) / 4;
+    size_t limit = length + BATCH < space ? length + BATCH : space;
     entry *queue = workspace->queue.data;
     size_t done = expand(&table, queue, &length, limit, doors, steps);
     length -= done;

@@ -28,13 +28,11 @@ static size_t expand(const mzk_maze *maze, mzk_room *restrict level, size_t widt
   return tail - width;
 }
 
-mzk_status mzk_flood_halls(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+mzk_status mzk_flood_halls(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                            uint32_t *steps) {
-  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, 1, sizeof(mzk_room)))
+  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, sources.count, sizeof(mzk_room)))
     return MZK_NO_MEMORY;
-  *(mzk_room *)workspace->queue.data = from;
-  steps[from] = 0;
-  size_t width = 1;
+  size_t width = mzk_list_sources(sources, steps, workspace->queue.data);
   for (uint32_t distance = 1; width > 0; distance++) {
     if (!mzk_buffer_grow(&workspace->host, &workspace->queue, 5 * width, sizeof(mzk_room)))
       return MZK_NO_MEMORY;

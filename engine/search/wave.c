@@ -12,15 +12,18 @@ static bool reserve_log(mzk_wave *wave, size_t count) {
   return true;
 }
 
-mzk_status mzk_wave_start(mzk_wave *wave, mzk_room from) {
+mzk_status mzk_wave_start(mzk_wave *wave, mzk_sources sources) {
   uint32_t *spent = mzk_workspace_spent(wave->workspace, wave->maze);
-  if (!spent || !mzk_workspace_marks(wave->workspace, wave->maze) || !reserve_log(wave, 2))
+  if (!spent || !mzk_workspace_marks(wave->workspace, wave->maze) ||
+      !reserve_log(wave, 1 + sources.count))
     return MZK_NO_MEMORY;
-  spent[from] = 0;
   wave->log[0] = DIVIDER;
-  wave->log[1] = (mzk_arrival){from, 0};
-  wave->begin = 1;
-  wave->end = 2;
+  wave->begin = wave->end = 1;
+  for (size_t i = 0; i < sources.count; i++) {
+    if (spent[sources.rooms[i]] != 0)
+      wave->log[wave->end++] = (mzk_arrival){sources.rooms[i], 0};
+    spent[sources.rooms[i]] = 0;
+  }
   wave->steps = 0;
   return MZK_OK;
 }

@@ -29,7 +29,7 @@ typedef struct mzk_wave {
 } mzk_wave;
 
 /* The caller sets maze, workspace, budget and forgetful. mzk_wave_finish must follow a success. */
-mzk_status mzk_wave_start(mzk_wave *wave, mzk_room from);
+mzk_status mzk_wave_start(mzk_wave *wave, mzk_sources sources);
 mzk_status mzk_wave_advance(mzk_wave *wave);
 void mzk_wave_finish(mzk_wave *wave);
 

@@ -32,3 +32,12 @@ uint32_t *mzk_workspace_spent(mzk_workspace *workspace, const mzk_maze *maze) {
     return NULL;
   return spent->data;
 }
+
+/* The hungriest kernel queues 8 bytes for each of a room's sides, and works in batches. */
+mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze) {
+  size_t size = maze->grid.size;
+  bool fits =
+      mzk_buffer_fit(&workspace->host, &workspace->queue, 4 * size + 8192, sizeof(uint64_t)) &&
+      mzk_buffer_fit(&workspace->host, &workspace->scratch, size, 1);
+  return fits ? MZK_OK : MZK_NO_MEMORY;
+}

@@ -19,6 +19,14 @@ struct mzk_workspace {
   mzk_host host;
 };
 
+/* Where a search starts. A room may be listed twice. */
+typedef struct mzk_sources {
+  const mzk_room *rooms;
+  size_t count;
+} mzk_sources;
+
+#define MZK_FROM(room) ((mzk_sources){&(room), 1})
+
 /* Each returns its array at the maze's size, or NULL. */
 uint8_t *mzk_workspace_marks(mzk_workspace *workspace, const mzk_maze *maze);
 uint32_t *mzk_workspace_spent(mzk_workspace *workspace, const mzk_maze *maze);

@@ -29,6 +29,10 @@ MZK_API mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *op
 MZK_API mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy);
 MZK_API void mzk_maze_free(mzk_maze *maze);
 
+/* Hands a maze to another host, which must be able to free the old one's blocks. Returns the bytes
+ * that it holds. */
+MZK_API size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host);
+
 MZK_API const mzk_grid *mzk_maze_grid(const mzk_maze *maze);
 MZK_API bool mzk_maze_is_tiled(const mzk_maze *maze);
 

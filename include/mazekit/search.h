@@ -16,6 +16,10 @@ typedef struct mzk_workspace mzk_workspace;
 MZK_API mzk_status mzk_workspace_new(const mzk_host *host, mzk_workspace **workspace);
 MZK_API void mzk_workspace_free(mzk_workspace *workspace);
 
+/* Takes now all that a field with no powers and no limit could need, whatever walls change. Finding
+ * such a field again, into the same mzk_field, then never allocates. */
+MZK_API mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze);
+
 typedef struct mzk_path mzk_path;
 
 typedef struct mzk_path_query {
@@ -55,15 +59,29 @@ typedef struct mzk_field mzk_field;
 MZK_API mzk_status mzk_field_new(const mzk_host *host, mzk_field **field);
 MZK_API void mzk_field_free(mzk_field *field);
 
+typedef struct mzk_field_query {
+  const mzk_room *sources; /* a room's distance is from the nearest */
+  size_t source_count;
+  uint32_t powers;
+  bool limited; /* to max_steps; overwriting a limited field costs only the rooms reached */
+  uint32_t max_steps;
+} mzk_field_query;
+
 /* The maze bounds the memory, not `powers`. A search that fails midway leaves no room reached. */
-MZK_API mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
-                                      uint32_t powers, mzk_field *field);
+MZK_API mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
+                                      const mzk_field_query *query, mzk_field *field);
 
 MZK_API const mzk_grid *mzk_field_grid(const mzk_field *field);
 /* Steps, or MZK_UNREACHED. */
 MZK_API uint32_t mzk_field_at(const mzk_field *field, mzk_room room);
 /* The farthest room reached, the lowest id among equals; MZK_NO_ROOM if none was. */
 MZK_API mzk_room mzk_field_farthest(const mzk_field *field);
+MZK_API bool mzk_field_has_powers(const mzk_field *field);
+/* The open side that leads a step nearer a source. It is -1 at a source, out of reach, and in a
+ * field with powers. */
+MZK_API int mzk_field_next_side(const mzk_field *field, mzk_room room);
+/* The room reached that lies nearest to `target` on the page; among equals, the fewest steps. */
+MZK_API mzk_room mzk_field_nearest(const mzk_field *field, mzk_room target);
 /* The rooms at exactly `steps`. The first call tallies the field; later ones take constant time. */
 MZK_API mzk_status mzk_field_count(mzk_field *field, uint32_t steps, uint32_t *count);
 

@@ -1,7 +1,11 @@
+find_package(Lua 5.4 EXACT REQUIRED)
+find_package(Threads REQUIRED)
+
 file(GLOB programs CONFIGURE_DEPENDS *.c)
 foreach(source ${programs})
   get_filename_component(name ${source} NAME_WE)
   add_executable(spec_${name} ${source})
-  target_link_libraries(spec_${name} PRIVATE mazekit)
+  target_link_libraries(spec_${name} PRIVATE mazekit::lua ${LUA_LIBRARIES} Threads::Threads)
+  target_include_directories(spec_${name} SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
   set_target_properties(spec_${name} PROPERTIES OUTPUT_NAME ${name})
 endforeach()

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "require.h"
+
 enum { SIDE = 120 };
 
 typedef struct trial {
@@ -22,13 +24,6 @@ typedef struct job {
   mzk_field *field;
   mzk_board *board;
 } job;
-
-static void require(bool holds, const char *what) {
-  if (!holds) {
-    (void)fprintf(stderr, "failed: %s\n", what);
-    exit(1);
-  }
-}
 
 static void *reallocate(void *data, void *block, size_t old_size, size_t new_size) {
   trial *t = data;
@@ -67,7 +62,8 @@ static mzk_status carve(job *j, mzk_rng *rng) {
 static mzk_status search(job *j, uint32_t powers) {
   const mzk_room goal = SIDE * SIDE - 1;
   mzk_path *path = NULL;
-  TRY(mzk_find_distances(j->maze, j->workspace, 0, powers, j->field));
+  TRY(mzk_find_distances(j->maze, j->workspace,
+                         &(mzk_field_query){&(mzk_room){0}, 1, .powers = powers}, j->field));
   TRY(mzk_find_path(j->maze, j->workspace, &(mzk_path_query){0, &goal, 1, powers}, &path));
   require(mzk_path_steps(path) == mzk_field_at(j->field, goal), "the path is as long as the field");
   mzk_path_free(path);

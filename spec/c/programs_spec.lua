@@ -7,6 +7,15 @@ describe("the C API", function()
     return
   end
 
+  for name, description in pairs {
+    threads = "serves threads that share one maze, or have their own",
+    embedding = "passes mazes to and from a game's Lua, and carries on after a runaway script",
+  } do
+    it(description, function()
+      assert.same({ "done\n", "", 0 }, { shell.run(shell.BUILD .. "/spec/c/" .. name) })
+    end)
+  end
+
   it("survives each failed allocation and each interruption", function()
     local output, message, code = shell.run(program)
     assert.same({ "", 0 }, { message, code })

@@ -145,7 +145,10 @@ describe("a Tiled map", function()
         assert(mazekit.load(folder .. "/out.png")), maze:to_tiles { corridor = 2 }
       assert.same({ 4 * tiles.rows, 4 * tiles.cols }, { pixels.rows, pixels.cols })
       for row, col in pixels:rooms() do
-        assert.equal(tiles:is_solid(row // 4, col // 4), pixels:is_solid(row, col))
+        assert.equal(
+          tiles:is_solid(math.floor(row / 4), math.floor(col / 4)),
+          pixels:is_solid(row, col)
+        )
       end
     end)
   end)

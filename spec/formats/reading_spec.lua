@@ -3,11 +3,16 @@ local kinds = require "spec.support.kinds"
 local mazekit = require "mazekit"
 
 local function utf16(text, order)
-  local units = {}
-  for _, code in utf8.codes("\u{FEFF}" .. text) do
-    units[#units + 1] = string.pack(order .. "I2", code)
-  end
-  return table.concat(units)
+  return (
+    ("\u{FEFF}" .. text):gsub(".[\128-\191]*", function(character)
+      local code = character:byte() % ({ 128, 32, 16 })[#character]
+      for index = 2, #character do
+        code = code * 64 + character:byte(index) % 64
+      end
+      local unit = string.char(code % 256, math.floor(code / 256))
+      return order == "<" and unit or unit:reverse()
+    end)
+  )
 end
 
 -- As editors and people change a file without meaning anything by it.

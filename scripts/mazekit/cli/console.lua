@@ -1,5 +1,6 @@
 -- The command's output: results to standard output, messages to standard error.
 local core = require "mazekit.core"
+local optional = require "mazekit.optional"
 
 local BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -66,7 +67,9 @@ end
 ---@param value table
 ---@param key_order string[]
 function console.print_json(value, key_order)
-  console.print(require("dkjson").encode(value, { keyorder = key_order }) --[[@as string]])
+  console.print(
+    require("dkjson").encode(optional.in_full(value), { keyorder = key_order }) --[[@as string]]
+  )
 end
 
 ---@return integer exit_code

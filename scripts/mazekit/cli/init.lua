@@ -60,7 +60,10 @@ local function protect(argv)
     else
       safe[#safe + 1] = word
     end
-    if argv[1] == "run" and index > 1 and not script_seen and not word:find "^%-." then
+    local is_script = index > 1
+      and not word:find "^%-."
+      and not argv[index - 1]:find "^%-%-max[^=]*$"
+    if argv[1] == "run" and is_script and not script_seen then
       script_seen = true
       safe[#safe + 1] = argv[index - 1] ~= "--" and "--" or nil
     end

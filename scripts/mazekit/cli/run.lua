@@ -1,20 +1,45 @@
 -- mazekit run
+local arguments = require "mazekit.cli.arguments"
+local check = require "mazekit.check"
 local console = require "mazekit.cli.console"
+local source = require "mazekit.text.source"
+
+local unpack = table.unpack or rawget(_G, "unpack")
 
 ---@param command table
 local function declare(command)
+  command:flag("--sandbox", "Run it with no files or other modules, and under the limits below.")
+  arguments.number(command, "--max-seconds", "In the sandbox. (default: 5)")
+  arguments.number(command, "--max-megabytes", "In the sandbox. (default: 64)")
   command:argument("script", "A Lua file; - is standard input.")
   command:argument("args", "Passed to the script, as `arg` and `...`."):args "*"
 end
 
 ---@param args table
+local function run_sandboxed(args)
+  local found, runner = pcall(require, "mazekit.runner")
+  console.need(found, "the sandbox needs Lua 5.4")
+  local bytes = check.integer(args.max_megabytes or 64, "--max-megabytes", 1, 1000000) * 1024 * 1024
+  local seconds = args.max_seconds or 5
+  console.need(seconds > 0, "bad --max-seconds: expected a number above 0")
+  local text = console.need(source.load(args.script, function(input)
+    return input:text()
+  end))
+  console.need(runner(text, args.script, bytes, seconds, unpack(args.args)))
+end
+
+---@param args table
 local function run(args)
+  if args.sandbox then
+    return run_sandboxed(args)
+  end
+  console.need(not (args.max_seconds or args.max_megabytes), "the limits need --sandbox")
   local script = console.need(loadfile(args.script ~= "-" and args.script or nil, "t"))
   local folder = args.script:match "^(.*/)" or "./"
   package.path = package.path .. ";" .. folder .. "?.lua;" .. folder .. "?/init.lua"
   args.args[0] = args.script
   rawset(_G, "arg", args.args)
-  local ok, failure = pcall(script, table.unpack(args.args))
+  local ok, failure = pcall(script, unpack(args.args))
   console.need(ok, tostring(failure))
 end
 
@@ -22,7 +47,7 @@ end
 return {
   name = "run",
   summary = 'Run a Lua script that can require "mazekit".',
-  examples = { "run scripts/examples/depth_first.lua", "run level.lua --any arguments" },
+  examples = { "run scripts/examples/depth_first.lua", "run --sandbox level.lua --any arguments" },
   declare = declare,
   run = run,
 }

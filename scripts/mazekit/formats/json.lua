@@ -70,7 +70,11 @@ function json.write(maze)
   for _, key in ipairs(first) do
     others[key] = nil
   end
-  return dkjson.encode(data, { keyorder = tables.join(first, tables.keys(others)) })
+  data.recipe = optional.in_full(data.recipe)
+  return dkjson.encode(
+    optional.in_full(data),
+    { keyorder = tables.join(first, tables.keys(others)) }
+  )
 end
 
 return json

@@ -15,7 +15,8 @@ local MARGIN = 7
 ---@return string[]
 local function draw_board(game, cursor, height, width)
   local board, color, lines = game.board, console.wants_color(), {}
-  local trace, visible = game.last and game.last.trace or {}, math.max(1, (width - MARGIN) // 3)
+  local trace, visible =
+    game.last and game.last.trace or {}, math.max(1, math.floor((width - MARGIN) / 3))
   local top, left =
     screen.scroll(cursor.row, board.rows, height), screen.scroll(cursor.col, board.cols, visible)
   for row = top, math.min(board.rows, top + height) - 1 do

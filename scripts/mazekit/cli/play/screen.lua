@@ -26,7 +26,7 @@ local screen = {}
 ---@param visible integer
 ---@return integer
 function screen.scroll(focus, length, visible)
-  return math.max(0, math.min(focus - visible // 2, length - visible))
+  return math.max(0, math.min(focus - math.floor(visible / 2), length - visible))
 end
 
 ---Takes the first key off what has been typed.

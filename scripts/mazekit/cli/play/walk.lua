@@ -8,6 +8,12 @@ local words = require "mazekit.words"
 local VERBS = { walk = "walk through", fly = "fly over", smash = "smash", dynamite = "blow up" }
 local HELP = "arrows/WASD move  space+move %s  u undo  h hint  r restart  q quit"
 
+---@param number integer
+---@return integer
+local function half(number)
+  return math.floor(number / 2)
+end
+
 ---What is at a cell of the lattice, which has a cell for each room, wall and corner.
 ---@param maze mazekit.Maze
 ---@param y integer
@@ -23,7 +29,7 @@ local function barrier_at(maze, y, x)
       end
     end
   elseif y % 2 ~= x % 2 then
-    local row, col, before_row, before_col = y // 2, x // 2, (y - 1) // 2, (x - 1) // 2
+    local row, col, before_row, before_col = half(y), half(x), half((y - 1)), half((x - 1))
     local here, before = maze:has_room(row, col), maze:has_room(before_row, before_col)
     local side = y % 2 == 0 and "north" or "west"
     if here and before then
@@ -52,11 +58,11 @@ local function draw_maze(game, height, width)
   end
   put(game, "@ ", "path")
   local top = screen.scroll(game.row * scale + inset, rows, height)
-  local left = screen.scroll(game.col * scale + inset, cols, width // 2)
+  local left = screen.scroll(game.col * scale + inset, cols, half(width))
   local glyphs, lines = { wall = "██", seal = paint("▒▒", "harm", color) }, {}
   for y = top, math.min(rows, top + height) - 1 do
     local cells = {}
-    for x = left, math.min(cols, left + width // 2) - 1 do
+    for x = left, math.min(cols, left + half(width)) - 1 do
       cells[#cells + 1] = things[y * cols + x] or glyphs[barrier_at(maze, y, x)] or "  "
     end
     lines[#lines + 1] = table.concat(cells)

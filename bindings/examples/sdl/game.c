@@ -1,0 +1,88 @@
+#include "game.h"
+
+#include <lauxlib.h>
+#include <lualib.h>
+#include <mazekit/script.h>
+
+/* Pops a table's field, as a whole number. */
+static int32_t field(lua_State *L, const char *name) {
+  lua_getfield(L, -1, name);
+  int32_t value = (int32_t)luaL_checkinteger(L, -1);
+  lua_pop(L, 1);
+  return value;
+}
+
+/* Called through lua_pcall, so that a bad level is a message and not a crash. */
+static int run_level(lua_State *L) {
+  game *g = lua_touserdata(L, 1);
+  luaL_openlibs(L);
+  mzk_lua_open(L);
+  if (luaL_loadfilex(L, lua_tostring(L, 2), "t") != LUA_OK)
+    return lua_error(L);
+  lua_call(L, 0, 3);
+  g->maze = mzk_lua_take_maze(L, 3);
+  if (!g->maze || mzk_maze_start(g->maze) == MZK_NO_ROOM || mzk_maze_is_tiled(g->maze) ||
+      mzk_grid_shape(mzk_maze_grid(g->maze)) != mzk_shape_named("square") || !lua_istable(L, 5))
+    return luaL_error(L, "a level returns a square room maze with a start, powers, and chasers");
+  g->player = mzk_maze_start(g->maze);
+  g->powers = (int)lua_tointeger(L, 4);
+  while (g->chaser_count < MAX_CHASERS && lua_rawgeti(L, 5, g->chaser_count + 1) == LUA_TTABLE) {
+    int32_t row = field(L, "row");
+    g->chasers[g->chaser_count++] = mzk_grid_room(mzk_maze_grid(g->maze), row, field(L, "col"));
+    lua_pop(L, 1);
+  }
+  return 0;
+}
+
+bool game_load(game *g, const char *file) {
+  *g = (game){0};
+  lua_State *L = luaL_newstate();
+  lua_pushcfunction(L, run_level);
+  lua_pushlightuserdata(L, g);
+  lua_pushstring(L, file);
+  bool loaded = lua_pcall(L, 2, 0, 0) == LUA_OK;
+  if (!loaded)
+    (void)fprintf(stderr, "%s\n", luaL_tolstring(L, -1, NULL));
+  lua_close(L); /* the maze is ours now */
+  return loaded && mzk_workspace_new(NULL, &g->workspace) == MZK_OK &&
+         mzk_workspace_reserve(g->workspace, g->maze) == MZK_OK &&
+         mzk_field_new(NULL, &g->scent) == MZK_OK;
+}
+
+void game_free(game *g) {
+  mzk_field_free(g->scent);
+  mzk_workspace_free(g->workspace);
+  mzk_maze_free(g->maze);
+}
+
+/* Chasers move after two of the player's steps in three. */
+static void chase(game *g) {
+  mzk_find_distances(g->maze, g->workspace,
+                     &(mzk_field_query){.sources = &g->player, .source_count = 1}, g->scent);
+  for (int i = 0; i < g->chaser_count; i++) {
+    int side = mzk_field_next_side(g->scent, g->chasers[i]);
+    if (side >= 0 && g->steps % 3 != 0)
+      g->chasers[i] = mzk_maze_neighbor(g->maze, g->chasers[i], side);
+    if (g->chasers[i] == g->player)
+      g->state = CAUGHT;
+  }
+}
+
+void game_move(game *g, int side, bool smash) {
+  if (g->state == PLAYING && smash && g->powers > 0 &&
+      mzk_maze_way(g->maze, g->player, side) == MZK_WALL) {
+    mzk_maze_set_way(g->maze, g->player, side, MZK_OPEN);
+    g->powers--;
+  }
+  if (g->state != PLAYING || mzk_maze_way(g->maze, g->player, side) != MZK_OPEN)
+    return;
+  g->player = mzk_maze_neighbor(g->maze, g->player, side);
+  g->steps++;
+  size_t goal_count;
+  const mzk_room *goals = mzk_maze_goals(g->maze, &goal_count);
+  for (size_t i = 0; i < goal_count; i++)
+    if (goals[i] == g->player)
+      g->state = ESCAPED;
+  if (g->state == PLAYING)
+    chase(g);
+}

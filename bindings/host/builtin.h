@@ -1,0 +1,16 @@
+/* The Lua library's source, which embed.cmake writes out as C. */
+#ifndef MZL_BUILTIN_H
+#define MZL_BUILTIN_H
+
+#include <stddef.h>
+
+typedef struct mzl_builtin {
+  const char *module, *chunk_name;
+  const unsigned char *text;
+  size_t length;
+} mzl_builtin;
+
+/* Ended by one with no module. */
+extern const mzl_builtin mzl_builtins[];
+
+#endif

@@ -1,0 +1,68 @@
+/* Opening mazekit in a game's own Lua state, and passing mazes in and out of it. */
+#include <mazekit/script.h>
+
+#include "builtin.h"
+#include "types.h"
+
+static int load_builtin(lua_State *L) {
+  const mzl_builtin *builtin = &mzl_builtins[lua_tointeger(L, lua_upvalueindex(1))];
+  if (luaL_loadbufferx(L, (const char *)builtin->text, builtin->length, builtin->chunk_name, "t"))
+    return lua_error(L);
+  lua_call(L, 0, 1);
+  return 1;
+}
+
+void mzk_lua_open(lua_State *L) {
+  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
+  lua_pushcfunction(L, luaopen_mazekit_core);
+  lua_setfield(L, -2, "mazekit.core");
+  for (lua_Integer i = 0; mzl_builtins[i].module; i++) {
+    lua_pushinteger(L, i);
+    lua_pushcclosure(L, load_builtin, 1);
+    lua_setfield(L, -2, mzl_builtins[i].module);
+  }
+  lua_pop(L, 1);
+}
+
+static int borrow(lua_State *L) {
+  const mzl_maze *self = mzl_test(L, 1, MZL_MAZE);
+  lua_pushlightuserdata(L, self ? self->maze : NULL);
+  return 1;
+}
+
+static int take(lua_State *L) {
+  mzl_maze *self = mzl_test(L, 1, MZL_MAZE);
+  borrow(L);
+  if (self && self->maze) {
+    if (!self->foreign) /* the state's host ends with the state, but its memory is malloc's */
+      mzl_forget_bytes(L, mzk_maze_move_host(self->maze, NULL));
+    self->maze = NULL;
+  }
+  return 1;
+}
+
+static int give(lua_State *L) {
+  mzl_maze *made = mzl_push_maze(L);
+  made->maze = lua_touserdata(L, 1);
+  made->foreign = true;
+  return 1;
+}
+
+static mzk_maze *ask(lua_State *L, int index, lua_CFunction question) {
+  lua_pushvalue(L, index);
+  mzl_call(L, question);
+  mzk_maze *maze = lua_touserdata(L, -1);
+  lua_pop(L, 1);
+  return maze;
+}
+
+mzk_maze *mzk_lua_to_maze(lua_State *L, int index) { return ask(L, index, borrow); }
+mzk_maze *mzk_lua_take_maze(lua_State *L, int index) { return ask(L, index, take); }
+
+void mzk_lua_push_maze(lua_State *L, mzk_maze *maze) {
+  lua_getglobal(L, "require"); /* for the methods that are written in Lua */
+  lua_pushliteral(L, "mazekit");
+  lua_call(L, 1, 0);
+  lua_pushlightuserdata(L, maze);
+  mzl_call(L, give);
+}

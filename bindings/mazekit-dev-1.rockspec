@@ -1,0 +1,22 @@
+-- From the top of a checkout: luarocks --lua-version 5.4 make bindings/mazekit-dev-1.rockspec
+rockspec_format = "3.0"
+package = "mazekit"
+version = "dev-1"
+source = { url = "git+file://." }
+description = { summary = "A Lua-scriptable maze engine" }
+
+-- Only the command and JSON need the last two.
+dependencies = { "lua >= 5.4, < 5.5", "argparse", "dkjson" }
+
+build = {
+  type = "cmake",
+  variables = {
+    CMAKE_BUILD_TYPE = "Release",
+    CMAKE_INSTALL_PREFIX = "$(PREFIX)",
+    LUA_EXECUTABLE = "$(LUA)",
+    LUA_INCLUDE_DIR = "$(LUA_INCDIR)",
+    MAZEKIT_INSTALL_C = "OFF",
+    MAZEKIT_LIBRARY_DIR = "$(LUADIR)",
+    MAZEKIT_MODULE_DIR = "$(LIBDIR)",
+  },
+}
