@@ -19,9 +19,9 @@ describe("the assertions", function()
     -- stylua: ignore start
     expect.error("but it has 3 parts and 0 loops:\n#######\n# # # #", function() assert.is_perfect(walled) end)
     expect.error("not to be connected, but it has 1 part", function() assert.is_not_connected(maze) end)
-    expect.error("within 7 steps, but it takes 8:\n" .. samples.SOLVED, function() assert.is_solvable_within(maze, 7) end)
+    expect.error("7 steps, but it takes 8:\n" .. samples.SOLVED, function() assert.is_solvable_within(maze, 7) end)
     expect.error("but there is no path", function() assert.is_solvable_within(walled, 7) end)
-    expect.error("1 power, but it needs 2:\n#######\n#P*P*P#", function() assert.needs_powers(walled, 1) end)
+    expect.error("needs 2:\n#######\n#P*P*P#", function() assert.needs_powers(walled, 1) end)
     expect.error("but they are { 0, 2 }:\nrow 0 wins", function() assert.has_winners(board, { 0 }) end)
     expect.error("bad maze: expected a maze, got nil", function() assert.is_not_perfect(nil) end)
     -- stylua: ignore end

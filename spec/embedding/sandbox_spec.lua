@@ -13,7 +13,8 @@ local RUNAWAYS = {
     TIME,
   },
   {
-    "coroutine.wrap(function() local x <close> = setmetatable({}, { __close = function() while true do end end }) while true do end end)()",
+    "coroutine.wrap(function() local x <close> = setmetatable({}, "
+      .. "{ __close = function() while true do end end }) while true do end end)()",
     TIME,
   },
   { "setmetatable({}, { __gc = function() while true do end end })", "__gc is not allowed" },
@@ -37,7 +38,8 @@ local RUNAWAYS = {
   { "pcall(mazekit.new, 9000, 9000) return 1", MEMORY },
   { "mazekit.generate { rows = 1, cols = 1e6, algorithm = 'aldous_broder' }", TIME },
   {
-    "local m = mazekit.generate { rows = 500, cols = 500 } while true do pcall(m.distances, m, 0, 0, { powers = 40 }) end",
+    "local m = mazekit.generate { rows = 500, cols = 500 } "
+      .. "while true do pcall(m.distances, m, 0, 0, { powers = 40 }) end",
     TIME,
   },
   { "error(setmetatable({}, { __tostring = function() while true do end end }))", "not text" },

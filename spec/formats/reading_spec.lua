@@ -128,6 +128,14 @@ describe("reading", function()
     end
   end)
 
+  it("refuses tiles that it does not know, rather than drop their rows or guess", function()
+    expect.refusal('line 1: unexpected "H" in column 4', mazekit.parse "S..H\n.H..\n...G")
+    expect.refusal('line 2: unexpected "H"', mazekit.parse "SFFF\nFHFH\nFFFH\nHFFG")
+    expect.refusal('line 3: unexpected "X"', mazekit.parse "0,0,1\n1,0,0\n1,1,X")
+    expect.refusal('if "B" is a wall', mazekit.parse "BBBBB\nBS.EB\nBBBBB")
+    assert.equal(2, mazekit.parse("BBBBB\nBS.EB\nBBBBB", { solid = "B" }):solve().steps)
+  end)
+
   it("names the line and the cause", function()
     expect.refusal(
       "line 3: the south border is mostly gaps",

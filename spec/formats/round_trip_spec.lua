@@ -142,6 +142,21 @@ describe("what is written reads back", function()
     assert.equal(tostring(maze), tostring((reread(maze, { path = maze:solve { powers = 1 } }))))
   end)
 
+  it("from a solved maze whose start and goal touch", function()
+    local maze = mazekit.generate { rows = 5, cols = 5, seed = 2, place = 1 }
+    for _, format in ipairs { "hash", "plus", "box" } do
+      assert.equal(
+        tostring(maze),
+        tostring((reread(maze, { format = format, path = maze:solve() })))
+      )
+    end
+  end)
+
+  it("from tiles drawn as rooms, with the same solution", function()
+    local maze = mazekit.parse "#####\n#...#\n#.#.#\n#...#\n#####"
+    assert.equal(4, reread(maze, { format = "plus" }):solve().steps)
+  end)
+
   it("from a PNG of a pixel a tile", function()
     local tiles = samples.maze():to_tiles()
     assert.same(facts(tiles), facts((reread(tiles, { format = "png", size = 1 }))))

@@ -26,6 +26,8 @@ local FORMS = {
     | 0 | null | null | "\\" | null | null |
     | 1 | "/"  | null | "|"  | null | null |
     | 2 | null | null | null | null | null |]==],
+  ["a ruled table"] = "| . | . | \\ | . | . |\n| / | . | | | . | . |\n| . | . | . | . | . |",
+  ["other words for nothing"] = "None None \\ None None\n/ nil | nil nil\nNULL NULL NULL NULL NULL",
   ["spaced symbols"] = ". . \\ . .\n/ . | . .\n. . . . .",
   ["a title, an indent and CRLF"] = "\239\187\191Board 1.\r\n\r\n  ..\\..  \r\n  /.|..\r\n  .....\r\n\r\nGood luck!",
   ["UTF-16"] = "\255\254" .. BOARD:gsub(".", "%0\0"),
@@ -58,6 +60,7 @@ describe("reading a Mazer board", function()
       "line 2: expected row number 1",
       mazer.parse("0 " .. row .. "2 " .. row .. "3 " .. row)
     )
+    expect.refusal('line 4: unexpected "o"', mazer.parse ".....\n.....\n.....\nooooo")
     expect.refusal("no board here", mazer.parse "hello")
   end)
 

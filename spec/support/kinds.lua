@@ -40,6 +40,8 @@ kinds.OF_ROOMS = {
 
 kinds.OF_TILES = {
   { "tiles", kinds.TILES },
+  { "tiles", "# # # # #\n# S . . #\n# # # . #\n# G . . #" },
+  { "lua", "maze = [\n [1,1,1,1,1], # top\n [1,2,0,0,1],\n [1,1,1,0,1],\n [1,3,0,0,1],\n]" },
   { "tiles", "#####\n#A  #\n### #\n#B  #" },
   { "tiles", "%%%%%\n%P G%\n%%% %\n%.  %" },
   { "tiles", "█████\n█S  █\n███ █\n█E  █" },

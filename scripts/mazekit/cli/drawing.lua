@@ -53,6 +53,17 @@ function drawing.options(args)
   }
 end
 
+---Saves the drawing, if a file was named.
+---@param args table
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+---@return boolean saved
+function drawing.save(args, maze, path)
+  local options = drawing.options(args)
+  options.path = path
+  return args.output ~= nil and args.output ~= "-" and console.need(maze:save(args.output, options))
+end
+
 ---@param args table
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
@@ -60,9 +71,7 @@ function drawing.show(args, maze, path)
   local options = drawing.options(args)
   local report = console.print
   options.path = path
-  if args.output and args.output ~= "-" then
-    console.need(maze:save(args.output, options))
-  else
+  if not drawing.save(args, maze, path) then
     if not options.format and console.is_terminal() then
       console.need(
         maze.shape == "square",

@@ -36,7 +36,7 @@ local function print_json(args, maze, path)
   local fields = path and paths.fields(path) or {}
   fields.seed, fields.rows, fields.cols = maze.seed, maze.rows, maze.cols
   fields.algorithm, fields.analysis = args.algorithm, maze:analyze()
-  fields.text = maze:render { format = args.format }
+  fields.text = maze:render { format = not args.output and args.format or nil }
   console.print_json(fields, KEY_ORDER)
 end
 
@@ -53,6 +53,7 @@ local function print_maze(args, options)
     path, message = maze:solve { powers = args.powers }
   end
   if args.json or args.count then
+    drawing.save(args, maze, path)
     print_json(args, maze, path)
   else
     drawing.show(args, maze, path)
@@ -63,6 +64,10 @@ end
 ---@param args table
 ---@return integer?
 local function run(args)
+  console.need(
+    not (args.count and args.output),
+    "--count writes to standard output: use > FILE, not -o"
+  )
   local options = design.options(args)
   local first = seeds.resolve(args.seed)
   local count = check.integer(

@@ -70,15 +70,14 @@ end
 ---@param args table
 local function run(args)
   local board = get_board(args)
-  if args.json then
-    print_json(board, args.row)
-    return
-  end
   if args.output then
     console.need(board:save(args.output, { tracks = not args.board, row = args.row }))
-  elseif args.board then
+  end
+  if args.json then
+    return print_json(board, args.row)
+  elseif args.board and not args.output then
     console.print(tostring(board))
-  else
+  elseif not args.output then
     local tracks = board:render { format = "tracks", row = args.row, color = console.wants_color() }
     local winners = table.concat(board:winners(), ", ")
     console.print(

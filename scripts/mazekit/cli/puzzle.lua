@@ -57,13 +57,14 @@ end
 local function show(args, puzzle, number)
   if args.output then
     save(args, puzzle, number)
-  elseif args.json then
+  end
+  if args.json then
     local fields =
       { kind = puzzle.kind, seed = puzzle.seed, question = puzzle.question, effort = puzzle.effort }
     fields.text, fields.puzzle, fields.answer =
       puzzle:render(), puzzle:serialize(), select(2, puzzle:render { answer = true })
     console.print_json(fields, KEY_ORDER)
-  else
+  elseif not args.output then
     console.need(
       not puzzle.maze or puzzle.maze.shape == "square",
       "this shape has no drawing in text: add -o puzzle.svg"

@@ -72,6 +72,9 @@ local function run(args)
   local from = console.need(given_room(maze, args, "from") or start, "every room is solid")
   local to = console.need(given_room(maze, args, "to") or goal, "every room is solid")
   local options = { powers = args.powers }
+  if maze.format == "png" and not (args.from or maze.entrances or maze:is_solid(0, 0)) then
+    console.note "each pixel is a tile, and the picture has a margin: the path may go round the outside"
+  end
   if maze:is_solid(from.row, from.col) then
     console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
   end
@@ -87,6 +90,7 @@ local function run(args)
     local fields = path and paths.fields(path)
       or { steps = require("dkjson").null, from = { row = from.row, col = from.col } }
     fields.powers, fields.counts = args.powers, counts
+    drawing.save(args, maze, path)
     console.print_json(fields, paths.KEY_ORDER)
   else
     if path then

@@ -16,6 +16,7 @@ local function without_comments(text)
       :gsub("\n%s-%-%-[^\n]*", "\n")
       :gsub("^%-%-[^\n]*", "")
       :gsub("([,{}%]]) *[-/][-/] [^\n]*", "%1")
+      :gsub("([%]\"'],?) +# [^\n\"']*\n", "%1\n")
   )
 end
 

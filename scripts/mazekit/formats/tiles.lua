@@ -1,6 +1,5 @@
 -- A character for each tile: Moving AI's maps, Pacman's layouts, and `#` with markers.
 local block = require "mazekit.text.block"
-local check = require "mazekit.check"
 local core = require "mazekit.core"
 local legend = require "mazekit.formats.parts.legend"
 local paint = require "mazekit.text.ansi"
@@ -34,6 +33,28 @@ end
 ---@return boolean
 local function is_all_floor(line)
   return line:find "^[ .~*SAPGEFB]+$" ~= nil
+end
+
+---A row with a character that we do not know must be refused, not dropped as a title.
+---@param line string
+---@return boolean
+local function may_be_row(line)
+  return line:find "[.~*SAPGEFB]" ~= nil and not block.is_prose(line)
+end
+
+---Tiles printed with a space between each two, as a program's join does.
+---@param rows mazekit.Block
+---@return mazekit.Block rows
+local function without_spacing(rows)
+  for _, row in ipairs(rows) do
+    if #rows[1] < 5 or core.stride(row, 2, 2, math.floor(#row / 2)):find "%S" then
+      return rows
+    end
+  end
+  for y, row in ipairs(rows) do
+    rows[y] = core.stride(row, 1, 2, math.ceil(#row / 2))
+  end
+  return rows
 end
 
 ---@param lines string[]
@@ -75,7 +96,7 @@ function tiles.find(input, solid)
     return has_wall(line, solid) and not block.is_prose(line)
   end
   local found = block.find(lines, belongs) or block.find(lines, is_all_floor)
-  return found and block.extend(found, lines, is_all_floor)
+  return found and without_spacing(block.extend(found, lines, may_be_row))
 end
 
 function tiles.claims(line)
@@ -126,12 +147,11 @@ local function overlay(maze, path)
 end
 
 function tiles.write(given, options)
-  if options.path and not given.tiles then
-    check.fail "bad path: a path through rooms does not fit their tiles; solve maze:to_tiles() instead"
-  end
   local maze = tiling.of(given, options.corridor)
-  local plane =
-    core.patch(core.translate(core.room_plane(maze), " ", "."), overlay(maze, options.path))
+  local plane = core.patch(
+    core.translate(core.room_plane(maze), " ", "."),
+    overlay(maze, given.tiles and options.path or nil)
+  )
   if not plane:find(".", 1, true) then -- or it might pass for a room maze
     plane = core.translate(plane, "#", "@")
   end

@@ -3,6 +3,8 @@
 --   [null, null, \, null]      {null, "/", "\\", "|"},      0  null  "/"  null
 local source = require "mazekit.text.source"
 
+local EMPTY = { NULL = "null", Null = "null", None = "null", ["nil"] = "null" }
+
 ---@class mazekit.CellRow
 ---@field [integer] string a symbol for each cell
 ---@field line integer
@@ -11,7 +13,10 @@ local source = require "mazekit.text.source"
 ---@param line string
 ---@return string line with plain quotes, and without a declaration or a comment
 local function tidy(line)
-  line = line:gsub("\226\128[\152\153\156\157]", '"'):gsub("%s//%s+%a%a.*", "")
+  line = line
+    :gsub("%f[%w]%a%a%a+%f[%W]", EMPTY)
+    :gsub("\226\128[\152\153\156\157]", '"')
+    :gsub("%s//%s+%a%a.*", "")
   return (
     line
       :gsub("^[%w%s%[%]_]*%[%][%w%s%[%]_]*=", "")
@@ -31,7 +36,7 @@ local function next_token(line, at, symbols, bars_divide)
   local quoted, _, inside = line:match("^(([\"'])(.-)%2)", at)
   local word = quoted or line:match("^%w+", at) or line:match("^.[\128-\191]*", at)
   local bare = quoted and inside:gsub("^\\\\$", "\\") or word
-  if bare == "null" or bare == "NULL" or bare == "nil" or (quoted and bare:find "^ ?$") then
+  if bare == "null" or (quoted and bare:find "^ ?$") then
     return "cell", word, "."
   elseif word:find "^%d+$" then
     return "number", word
@@ -47,8 +52,13 @@ end
 ---@param symbols string
 ---@return mazekit.CellRow[]
 local function split_rows(lines, symbols)
-  -- Where cells are quoted, a bare "|" is the rule of a table and not an obstacle.
-  local bars_divide = table.concat(lines):find "[\"']" ~= nil
+  -- A bare "|" is the rule of a table where cells are quoted, or where it stands round every cell.
+  local all_ruled = true
+  for _, line in ipairs(lines) do
+    all_ruled = all_ruled
+      and (line:gsub("%s+%S+%s+|", ""):gsub("^|%s+|$", "|") == "|" or line:find "%-%-" ~= nil)
+  end
+  local bars_divide = all_ruled or table.concat(lines):find "[\"']" ~= nil
   local rows = {}
   for index, line in ipairs(lines) do
     local number, at = lines.offset + index, 1

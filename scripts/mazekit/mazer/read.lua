@@ -44,6 +44,9 @@ local function read_rows(all, symbols)
     source.refuse(1, "no board here: expected rows such as ..\\../ or cells such as null")
   end
   ---@cast lines -nil
+  lines = block.extend(lines, all, function(line) -- a row of strange symbols is no title
+    return not line:find "%S%s" and not line:find "^[%s=~_`-]*$" and not block.is_prose(line)
+  end)
   local spaced = lines[1]:find "%S[%s,;]+%S+[%s,;]+%S"
   if not spaced and not cells.is_row(lines[1]) then
     return read_text(lines, symbols)

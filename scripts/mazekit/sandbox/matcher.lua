@@ -46,7 +46,8 @@ local step
 ---@return integer?
 local function capture(match, at, item)
   local starts, stops = match.starts, match.stops
-  local index, stop = #starts + 1, nil
+  local index = #starts + 1
+  local stop
   if sub(match.pattern, item, item) == "(" then
     local is_position = sub(match.pattern, item + 1, item + 1) == ")"
     starts[index], stops[index] = at, is_position and POSITION or nil

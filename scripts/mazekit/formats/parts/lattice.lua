@@ -1,6 +1,7 @@
 -- The lattice is a square maze drawn with one character for each room, wall and corner. It is the
 -- `#` text, and the other drawings of a room maze are made from it.
 local core = require "mazekit.core"
+local ends = require "mazekit.ends"
 local markers = require "mazekit.formats.parts.markers"
 
 local EAST, SOUTH = 1, 2
@@ -84,11 +85,16 @@ local function overlay(maze, path)
       put(wall.row, wall.col, "*", wall.side)
     end
   end
-  for _, goal in ipairs(maze.goals) do
+  local start, goals = maze.start, maze.goals
+  if maze.tiles then -- read back as rooms, its first and last would be the solid ones
+    local first, last = ends.of(maze)
+    start, goals = first, goals[1] and goals or { last }
+  end
+  for _, goal in ipairs(goals) do
     put(goal.row, goal.col, "G")
   end
-  if maze.start then
-    put(maze.start.row, maze.start.col, "S")
+  if start then
+    put(start.row, start.col, "S")
   end
   return changes
 end

@@ -15,16 +15,21 @@ legend.MOVING_AI = { solid = "@OTW", floor = ".GS", markers = "" }
 -- Ghosts are G or digits, and food and capsules lie on floor.
 local PACMAN = { solid = "%", floor = " .oG1234", markers = "P", goal = "." }
 
----A map has one kind of wall, but for the trees and water that go with "@".
+---A map has one kind of wall, the commonest, but for the trees and water that go with "@".
 ---@param text string
 ---@return string
 local function wall_characters(text)
+  local commonest, most = text:find("*", 1, true) and "*" or "#", 0
+  local sample = text:sub(1, 65536)
   for character in legend.WALLS:gmatch "." do
-    if text:find(character, 1, true) then
-      return legend.MOVING_AI.solid:find(character, 1, true) and legend.MOVING_AI.solid or character
+    local count = text:find(character, 1, true)
+        and 1 + select(2, sample:gsub(character:gsub("%p", "%%%0"), ""))
+      or 0
+    if count > most then
+      commonest, most = character, count
     end
   end
-  return "*"
+  return legend.MOVING_AI.solid:find(commonest, 1, true) and legend.MOVING_AI.solid or commonest
 end
 
 ---@param text string all the tiles

@@ -10,14 +10,17 @@ local words = require "mazekit.words"
 ---@class mazekit.markers
 local markers = { STARTS = "SAP2", GOALS = "GEFB3" }
 
----The markers that count in a text. Many a "P" is a drawn path, and "2" among other digits is a
----room's number.
+---The markers that count in a text. "P" is a drawn path if there are several or an "S", and "2"
+---among other digits is a room's number.
 ---@param text string
 ---@return string
 function markers.among(text)
   local first_p = text:find("P", 1, true)
   local all = markers.STARTS .. markers.GOALS
-  if first_p and (text:find("*", 1, true) or text:find("P", first_p + 1, true)) then
+  if
+    first_p
+    and (text:find("*", 1, true) or text:find("S", 1, true) or text:find("P", first_p + 1, true))
+  then
     all = all:gsub("P", "")
   end
   return text:find("4", 1, true) and all:gsub("%d", "") or all

@@ -149,10 +149,24 @@ function tile_rows.read(rows, options, legend)
   local plane = core.translate(table.concat(rows), open .. "~" .. legend.solid, meanings)
   local stray = plane:find("?", 1, true)
   if stray then
-    local expected = "floor, a marker or "
+    local expected = "floor, a marker such as S or G, or "
       .. legend.solid:sub(1, 1)
       .. " (the option solid names other walls)"
     block.refuse_character(rows, math.ceil(stray / cols), (stray - 1) % cols + 1, expected)
+  end
+  local corner = rows[1]:sub(1, 1)
+  if
+    cols > 3
+    and rows[1] == corner:rep(cols)
+    and rows[#rows] == rows[1]
+    and legend.markers:find(corner, 1, true)
+    and not legend.solid:find(corner, 1, true)
+  then
+    source.refuse(
+      block.line_of(rows, 1),
+      'a border of markers: if "%s" is a wall, name it with the option solid',
+      corner
+    )
   end
   local maze = tile_rows.from_plane(#rows, cols, plane)
   markers.place(maze, find_markers(rows, legend, text))
