@@ -16,7 +16,7 @@ local LARGEST_DRAWN = 10000
 ---@param options? table
 ---@return string
 local function draw(subject, options)
-  local rooms = subject.rows * (subject.cols or 4 * subject.rows)
+  local rooms = subject.rows * (subject.cols or (4 * subject.rows))
   return rooms <= LARGEST_DRAWN and subject:render(options) or "(too large to draw)"
 end
 

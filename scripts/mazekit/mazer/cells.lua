@@ -52,13 +52,8 @@ end
 ---@param symbols string
 ---@return mazekit.CellRow[]
 local function split_rows(lines, symbols)
-  -- A bare "|" is the rule of a table where cells are quoted, or where it stands round every cell.
-  local all_ruled = true
-  for _, line in ipairs(lines) do
-    all_ruled = all_ruled
-      and (line:gsub("%s+%S+%s+|", ""):gsub("^|%s+|$", "|") == "|" or line:find "%-%-" ~= nil)
-  end
-  local bars_divide = all_ruled or table.concat(lines):find "[\"']" ~= nil
+  -- Where cells are quoted, a bare "|" is the rule of a table and not an obstacle.
+  local bars_divide = table.concat(lines):find "[\"']" ~= nil
   local rows = {}
   for index, line in ipairs(lines) do
     local number, at = lines.offset + index, 1
@@ -108,6 +103,22 @@ local function check_numbers(rows)
   end
 end
 
+---Takes the rules out of a table that has a "|" round every cell.
+---@param lines mazekit.Block
+local function unrule(lines)
+  local bare = {}
+  for index, line in ipairs(lines) do
+    local ruled = line:gsub("^|%s+|", "|")
+    if ruled:gsub("%s+%S+%s+|", "") ~= "|" and not line:find "%-%-" then
+      return
+    end
+    bare[index] = ruled:sub(2):gsub("%s+(%S+)%s+|", " %1")
+  end
+  for index, line in ipairs(bare) do
+    lines[index] = line
+  end
+end
+
 ---@class mazekit.cells
 local cells = {}
 
@@ -130,6 +141,7 @@ function cells.read(lines, symbols)
   for index, line in ipairs(lines) do
     lines[index] = tidy(line)
   end
+  unrule(lines)
   local rows = split_rows(lines, symbols)
   check_numbers(
     rows[1] and rows or source.refuse(lines.offset + 1, "no board here: a table with no cells")

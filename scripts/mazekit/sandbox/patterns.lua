@@ -113,12 +113,13 @@ local function replacement(with, whole, captures)
   elseif type(with) == "function" then
     return with(unpack(captures))
   end
-  return native.gsub(with, "%%(.?)", function(code)
+  local spelt = native.gsub(with, "%%(.?)", function(code)
     return code == "%" and code
       or code == "0" and whole
       or captures[tonumber(code)]
       or error("invalid replacement", 0)
   end)
+  return spelt
 end
 
 ---@param text string

@@ -62,8 +62,8 @@ end
 ---@param body string
 ---@param parse_maze fun(text: string): mazekit.Maze?, string?
 ---@param parse_board fun(text: string): mazekit.Board?, string?
----@return mazekit.Maze? maze
----@return mazekit.Board? board
+---@return any maze
+---@return any board one of the two
 function record.read_body(body, parse_maze, parse_board)
   local heading = body:find "%S"
   if heading and body:find("^mazekit maze", heading) then
