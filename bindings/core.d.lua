@@ -44,6 +44,7 @@
 ---@field set_solid fun(self: mazekit.Maze, row: integer, col: integer, solid: boolean)
 ---@field rooms fun(self: mazekit.Maze): fun(): integer, integer
 ---@field cut fun(self: mazekit.Maze, row: integer, col: integer)
+---@field index fun(self: mazekit.Maze): mazekit.Index
 ---@field row_length fun(self: mazekit.Maze, row: integer): integer
 ---@field sides fun(self: mazekit.Maze, row: integer, col: integer): string[]
 ---@field extent fun(self: mazekit.Maze): width: number, height: number
@@ -131,6 +132,25 @@ function Maze:distances_from(sources, options) end
 ---@field nearest fun(self: mazekit.Field, row: integer, col: integer): integer, integer
 ---@field rooms_at fun(self: mazekit.Field, steps: integer): mazekit.Position[]
 ---@field farthest fun(self: mazekit.Field): row: integer, col: integer, steps: integer
+
+---@class mazekit.Index
+local Index = {}
+
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@return integer? steps
+---@return string? message
+function Index:steps(from_row, from_col, to_row, to_col) end
+
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@return mazekit.Path? path
+---@return string? message
+function Index:path(from_row, from_col, to_row, to_col) end
 
 ---@class mazekit.Rng
 ---@field integer fun(self: mazekit.Rng, low: integer, high: integer): integer

@@ -211,5 +211,6 @@ void mzl_open_maze(lua_State *L) {
   mzl_define_class(L, &(mzl_class){MZL_MAZE, "maze", mzl_wall_methods, METAMETHODS});
   add_methods(L, mzl_page_methods);
   add_methods(L, mzl_search_methods);
+  add_methods(L, mzl_index_methods);
   add_methods(L, mzl_analysis_methods);
 }

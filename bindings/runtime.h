@@ -15,6 +15,7 @@ typedef enum mzl_type {
   MZL_MAZE,
   MZL_PATH,
   MZL_FIELD,
+  MZL_INDEX,
   MZL_RNG,
   MZL_CARVER,
   MZL_BOARD,

@@ -52,6 +52,7 @@ void mzl_open_maze(lua_State *L);
 void mzl_open_planes(lua_State *L);
 void mzl_open_path(lua_State *L);
 void mzl_open_field(lua_State *L);
+void mzl_open_index(lua_State *L);
 void mzl_open_rng(lua_State *L);
 void mzl_open_carver(lua_State *L);
 void mzl_open_board(lua_State *L);
@@ -65,6 +66,7 @@ extern const luaL_Reg mzl_page_functions[];
 extern const luaL_Reg mzl_page_methods[];
 extern const luaL_Reg mzl_wall_methods[];
 extern const luaL_Reg mzl_search_methods[];
+extern const luaL_Reg mzl_index_methods[];
 extern const luaL_Reg mzl_analysis_methods[];
 
 #endif

@@ -12,6 +12,8 @@ const char *mzk_status_text(mzk_status status) {
     return "past the limit of 2^28 (268435456) rooms or spaces";
   case MZK_NO_MEMORY:
     return "not enough memory";
+  case MZK_STALE:
+    return "the maze has been edited since its index was built";
   case MZK_INTERRUPTED:
     return "interrupted";
   }

@@ -43,8 +43,12 @@ describe("the corpus", function()
     ["movingai/mazes/maze512-1-0.map"] = "movingai/mazes/maze512-1-0.map.scen",
     ["movingai/mapf/maze-128-128-1.map"] = "movingai/mapf/maze-128-128-1-random-1.scen",
   } do
-    it("gives the lengths of a sample of " .. scenarios, function()
+    it("gives every length by an index, and a sample by search, of " .. scenarios, function()
       local maze, problems = assert(load(map)), mazekit.rng(1):shuffle(corpus.scenarios(scenarios))
+      local maze_index = maze:index()
+      for _, problem in ipairs(problems) do
+        assert(problem.steps == maze_index:steps(problem[1], problem[2], problem[3], problem[4]))
+      end
       for index = 1, 200 do
         local problem = problems[index]
         assert.equal(

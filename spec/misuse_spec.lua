@@ -12,6 +12,7 @@ local function objects()
     maze = maze,
     path = maze:path(0, 0, 4, 1, { powers = 2 }),
     field = maze:distances(0, 0),
+    index = maze:index(),
     rng = mazekit.rng(1),
     board = mazekit.mazer.parse(samples.BOARD),
   }

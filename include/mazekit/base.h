@@ -32,6 +32,7 @@ typedef enum mzk_status {
   MZK_BAD_ARGUMENT, /* a room off the maze, a side that is not there, a size of 0 */
   MZK_TOO_LARGE,    /* more than MZK_MAX_ROOMS */
   MZK_NO_MEMORY,
+  MZK_STALE,      /* an index's maze has been edited */
   MZK_INTERRUPTED /* the host's poll asked to stop */
 } mzk_status;
 

@@ -7,6 +7,7 @@
 #include "board.h"
 #include "carver.h"
 #include "grid.h"
+#include "index.h"
 #include "maze.h"
 #include "rng.h"
 #include "search.h"

@@ -50,6 +50,13 @@ static int maze_textbook(lua_State *L) {
   return 0;
 }
 
+static int maze_steps(lua_State *L) {
+  subject *self = luaL_checkudata(L, 1, TYPE);
+  int32_t to = check_int(L, 4) * self->maze.cols + check_int(L, 5);
+  lua_pushinteger(L, textbook_steps(&self->maze, check_room(L, self), to));
+  return 1;
+}
+
 /* The first call builds the graph, so it is not one to time. */
 static int maze_boost(lua_State *L) {
   subject *self = luaL_checkudata(L, 1, TYPE);
@@ -80,7 +87,7 @@ static int generate(lua_State *L) {
 }
 
 static const luaL_Reg METHODS[] = {
-    {"textbook", maze_textbook}, {"boost", maze_boost}, {"at", maze_at},
+    {"textbook", maze_textbook}, {"steps", maze_steps}, {"boost", maze_boost}, {"at", maze_at},
     {"__gc", maze_gc},           {NULL, NULL},
 };
 

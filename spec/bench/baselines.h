@@ -19,6 +19,8 @@ typedef struct plain_maze {
 } plain_maze;
 
 void textbook_distances(const plain_maze *maze, int32_t from);
+/* The same search, stopping at its goal. */
+int32_t textbook_steps(const plain_maze *maze, int32_t from, int32_t to);
 
 typedef enum plain_algorithm { BACKTRACKER, WILSON, PRIM, KRUSKAL } plain_algorithm;
 

@@ -3,7 +3,7 @@
 
 #include "baselines.h"
 
-void textbook_distances(const plain_maze *maze, int32_t from) {
+static inline void search(const plain_maze *maze, int32_t from, int32_t to) {
   const uint8_t *restrict doors = maze->doors;
   int32_t *restrict steps = maze->steps;
   int32_t *restrict queue = maze->queue;
@@ -13,6 +13,8 @@ void textbook_distances(const plain_maze *maze, int32_t from) {
   queue[0] = from;
   for (int32_t head = 0, tail = 1; head < tail; head++) {
     int32_t room = queue[head];
+    if (to >= 0 && room == to)
+      return;
     int32_t distance = steps[room] + 1;
     for (int side = 0; side < 4; side++) {
       int32_t next = room + offsets[side];
@@ -22,4 +24,11 @@ void textbook_distances(const plain_maze *maze, int32_t from) {
       }
     }
   }
+}
+
+void textbook_distances(const plain_maze *maze, int32_t from) { search(maze, from, -1); }
+
+int32_t textbook_steps(const plain_maze *maze, int32_t from, int32_t to) {
+  search(maze, from, to);
+  return maze->steps[to];
 }

@@ -76,6 +76,11 @@ static mzk_status solve(job *j) {
   uint32_t steps[3];
   TRY(mzk_find_steps_by_powers(j->maze, j->workspace, 0, 700, 2, steps));
   TRY(mzk_find_fewest_powers(j->maze, j->workspace, 0, 700, steps));
+  mzk_index *index;
+  TRY(mzk_index_new(j->maze, j->workspace, &index));
+  mzk_status asked = mzk_index_steps(index, j->workspace, 0, 700, steps);
+  mzk_index_free(index);
+  TRY(asked);
   TRY(mzk_take_census(j->maze, j->workspace, &(mzk_census){0}));
   TRY(mzk_measure_solution(j->maze, j->workspace, &(mzk_path_query){0, &(mzk_room){700}, 1, 0},
                            &(mzk_solution){0}));

@@ -1,0 +1,90 @@
+/* The index type. Its user value holds its maze. */
+#include "types.h"
+
+typedef struct index_object {
+  mzk_index *index;
+  const mzl_maze *owner;
+} index_object;
+
+typedef struct query {
+  const mzk_index *index;
+  const mzl_maze *owner;
+  mzk_room from, to;
+} query;
+
+static int maze_build_index(lua_State *L) {
+  lua_settop(L, 1);
+  index_object *made = mzl_new(L, MZL_INDEX, sizeof *made);
+  lua_createtable(L, 1, 0);
+  lua_pushvalue(L, 1);
+  lua_rawseti(L, -2, 1);
+  lua_setuservalue(L, -2);
+  made->owner = mzl_check(L, 1, MZL_MAZE, "self");
+  mzl_check_status(L, mzk_index_new(made->owner->maze, mzl_self_workspace(L), &made->index));
+  return 1;
+}
+
+static query check_query(lua_State *L) {
+  const index_object *self = mzl_check(L, 1, MZL_INDEX, "self");
+  const mzk_maze *maze = self->owner->maze;
+  if (!maze)
+    mzl_error(L, "this index's maze has been finalized");
+  mzk_room from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"});
+  return (query){self->index, self->owner, from,
+                 mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"})};
+}
+
+/* The answer is on top of the stack, if there is one. */
+static int answer(lua_State *L, mzk_status status) {
+  if (status != MZK_NO_PATH) {
+    mzl_check_status(L, status);
+    return 1;
+  }
+  lua_pushnil(L);
+  lua_pushstring(L, mzk_status_text(status));
+  return 2;
+}
+
+static int index_steps(lua_State *L) {
+  query q = check_query(L);
+  uint32_t steps = 0;
+  mzk_status status = mzk_index_steps(q.index, q.owner->workspace, q.from, q.to, &steps);
+  lua_pushinteger(L, steps);
+  return answer(L, status);
+}
+
+static int index_path(lua_State *L) {
+  lua_settop(L, 5);
+  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
+  query q = check_query(L);
+  return answer(L, mzk_index_path(q.index, q.owner->workspace, q.from, q.to, &path->path));
+}
+
+static int index_gc(lua_State *L) {
+  index_object *self = mzl_test(L, 1, MZL_INDEX);
+  if (self) {
+    mzk_index_free(self->index);
+    self->index = NULL;
+  }
+  return 0;
+}
+
+static const luaL_Reg METHODS[] = {
+    {"steps", index_steps},
+    {"path", index_path},
+    {NULL, NULL},
+};
+
+static const luaL_Reg METAMETHODS[] = {
+    {"__gc", index_gc},
+    {NULL, NULL},
+};
+
+const luaL_Reg mzl_index_methods[] = {
+    {"index", maze_build_index},
+    {NULL, NULL},
+};
+
+void mzl_open_index(lua_State *L) {
+  mzl_define_class(L, &(mzl_class){MZL_INDEX, "index", METHODS, METAMETHODS});
+}

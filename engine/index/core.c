@@ -1,0 +1,113 @@
+/* The core as a graph: its junctions, linked by the corridors between them. */
+#include "index.h"
+
+static int core_doors(const mzk_index *index, mzk_room room) {
+  return mzk_twig_of(index, room)->root == room ? mzk_side_count(mzk_sides_of(index, room)) : 0;
+}
+
+/* Leaves a room by a side, to come to the next. Sets the side that goes on from there. */
+static mzk_room advance(const mzk_index *index, mzk_room room, int *side) {
+  const mzk_grid *grid = &index->maze->grid;
+  mzk_room next = mzk_step(grid, room, *side);
+  *side =
+      mzk_first_side(mzk_sides_of(index, next) & ~mzk_side_bit(mzk_side_back(grid, room, *side)));
+  return next;
+}
+
+typedef struct builder {
+  mzk_index *index;
+  mzk_place *places;
+  uint32_t corridor_count, link_count;
+} builder;
+
+static bool is_junction(const builder *b, mzk_room room) {
+  return b->places[room].corridor < b->index->junction_count;
+}
+
+/* Follows a corridor from a junction to its other end, placing its rooms if they have no place. */
+static mzk_corridor follow(builder *b, mzk_room junction, int side) {
+  mzk_corridor corridor = {{b->places[junction].corridor, 0}, 1};
+  mzk_room room = advance(b->index, junction, &side);
+  bool is_new = b->places[room].corridor == MZK_NONE;
+  for (; !is_junction(b, room); room = advance(b->index, room, &side), corridor.length++)
+    if (is_new)
+      b->places[room] = (mzk_place){b->corridor_count, corridor.length};
+  corridor.ends[1] = b->places[room].corridor;
+  if (is_new)
+    ((mzk_corridor *)b->index->corridors.data)[b->corridor_count++] = corridor;
+  return corridor;
+}
+
+/* A ring with no junction gets one. Offsets mark the rooms that have been looked at. */
+static bool starts_a_ring(builder *b, mzk_room first) {
+  int side = mzk_first_side(mzk_sides_of(b->index, first));
+  mzk_room room = first;
+  do {
+    b->places[room].offset = 1;
+    room = advance(b->index, room, &side);
+  } while (core_doors(b->index, room) == 2 && b->places[room].offset == 0);
+  return room == first;
+}
+
+/* Numbers the junctions, and returns how many links they have. */
+static size_t find_junctions(builder *b) {
+  mzk_index *index = b->index;
+  size_t links = 0;
+  for (mzk_room room = 0; room < index->maze->grid.size; room++)
+    b->places[room] = (mzk_place){MZK_NONE, 0};
+  for (mzk_room room = 0; room < index->maze->grid.size; room++) {
+    int doors = core_doors(index, room);
+    if (doors > 2 || (doors == 2 && b->places[room].offset == 0 && starts_a_ring(b, room))) {
+      b->places[room] = (mzk_place){index->junction_count++, 0};
+      links += (size_t)doors;
+    }
+  }
+  return links;
+}
+
+static void link_junction(builder *b, mzk_room room) {
+  uint32_t junction = b->places[room].corridor;
+  ((mzk_corridor *)b->index->corridors.data)[junction] = (mzk_corridor){{junction, junction}, 0};
+  for (unsigned sides = mzk_sides_of(b->index, room); sides; sides = mzk_other_sides(sides)) {
+    mzk_corridor corridor = follow(b, room, mzk_first_side(sides));
+    ((mzk_link *)b->index->links.data)[b->link_count++] =
+        (mzk_link){corridor.ends[1], corridor.length};
+  }
+  ((uint32_t *)b->index->first_link.data)[junction + 1] = b->link_count;
+}
+
+/* Worth contracting if it has loops, and junctions in under a quarter of the rooms. */
+static bool is_worth_it(const mzk_index *index) {
+  uint32_t core_rooms = 0;
+  uint32_t junctions = 0;
+  for (mzk_room room = 0; room < index->maze->grid.size; room++) {
+    core_rooms += core_doors(index, room) > 0;
+    junctions += core_doors(index, room) > 2;
+  }
+  return core_rooms > 0 && junctions < index->maze->grid.size / 4;
+}
+
+mzk_status mzk_build_core(mzk_index *index, mzk_workspace *workspace) {
+  const mzk_host *host = &index->host;
+  index->has_core = is_worth_it(index);
+  if (!index->has_core)
+    return MZK_OK;
+  if (!mzk_buffer_fit(host, &index->places, index->maze->grid.size, sizeof(mzk_place)))
+    return MZK_NO_MEMORY;
+  builder b = {.index = index, .places = index->places.data};
+  size_t links = find_junctions(&b);
+  b.corridor_count = index->junction_count;
+  if (!mzk_buffer_fit(host, &index->corridors, index->junction_count + links / 2,
+                      sizeof(mzk_corridor)) ||
+      !mzk_buffer_fit_filled(host, &index->first_link, index->junction_count + 1, sizeof(uint32_t),
+                             0) ||
+      !mzk_buffer_fit(host, &index->links, links, sizeof(mzk_link)))
+    return MZK_NO_MEMORY;
+  for (mzk_room room = 0; room < index->maze->grid.size; room++) {
+    if (is_junction(&b, room))
+      link_junction(&b, room);
+    if (mzk_should_stop(&workspace->pacer, 1))
+      return MZK_INTERRUPTED;
+  }
+  return mzk_place_landmarks(index, workspace);
+}

@@ -1,0 +1,128 @@
+/* The trees of dead ends. In depth-first order, the shallowest room after one room and up to
+ * another is a child of the room where their ways part, so distance is a range minimum. */
+#include "index.h"
+
+enum { BLOCK = 64 };
+
+static uint32_t smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
+
+static uint32_t block_count(const mzk_index *index) {
+  return (index->maze->grid.size + BLOCK - 1) / BLOCK;
+}
+
+static int floor_log2(uint32_t number) {
+  int log = 0;
+  while (number >>= 1)
+    log++;
+  return log;
+}
+
+static mzk_room parent_of(const mzk_index *index, mzk_room room) {
+  return mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));
+}
+
+/* Lists the rooms as they are peeled, children first. Meanwhile a twig's order holds the size of
+ * its tree, and a peeled one has no root. */
+static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uint32_t *count) {
+  const mzk_maze *maze = index->maze;
+  uint8_t *sides = index->sides.data;
+  mzk_twig *twigs = index->twigs.data;
+  for (mzk_room room = 0; room < maze->grid.size; room++) {
+    sides[room] = mzk_is_floor(maze, room) ? maze->doors[room] : 0;
+    twigs[room] = (mzk_twig){room, 0, 1};
+  }
+  for (mzk_room first = 0; first < maze->grid.size; first++) {
+    uint32_t before = *count;
+    for (mzk_room room = first; twigs[room].root == room && mzk_side_count(sides[room]) == 1;) {
+      mzk_room parent = parent_of(index, room);
+      sides[parent] &=
+          (uint8_t)~mzk_side_bit(mzk_side_back(&maze->grid, room, mzk_first_side(sides[room])));
+      /* Its place among its parent's rooms waits in the depth. */
+      twigs[room].root = MZK_NO_ROOM;
+      twigs[room].depth = twigs[parent].order;
+      twigs[parent].order += twigs[room].order;
+      peeled[(*count)++] = room;
+      room = parent;
+    }
+    if (mzk_should_stop(pacer, 1 + *count - before))
+      return MZK_INTERRUPTED;
+  }
+  return MZK_OK;
+}
+
+static void number_twigs(mzk_index *index, const mzk_room *peeled, uint32_t count) {
+  mzk_twig *twigs = index->twigs.data;
+  uint32_t *depths = index->depths.data;
+  for (uint32_t room = 0, order = 0; room < index->maze->grid.size; room++) {
+    if (twigs[room].root == room) {
+      uint32_t size = twigs[room].order;
+      twigs[room].order = order;
+      depths[order] = 0;
+      order += size;
+    }
+  }
+  while (count-- > 0) {
+    mzk_twig *twig = &twigs[peeled[count]];
+    mzk_twig parent = twigs[parent_of(index, peeled[count])];
+    *twig = (mzk_twig){parent.root, parent.depth + 1, parent.order + twig->depth};
+    depths[twig->order] = twig->depth;
+  }
+}
+
+static uint32_t scan(const uint32_t *depths, uint32_t first, uint32_t stop) {
+  uint32_t least = UINT32_MAX;
+  for (uint32_t i = first; i < stop; i++)
+    least = smaller(least, depths[i]);
+  return least;
+}
+
+static void fill_minima(mzk_index *index) {
+  size_t blocks = block_count(index);
+  uint32_t *row = index->minima.data;
+  for (uint32_t block = 0; block < blocks; block++)
+    row[block] = scan(index->depths.data, block * BLOCK,
+                      smaller((block + 1) * BLOCK, index->maze->grid.size));
+  for (size_t span = 1; 2 * span <= blocks; span *= 2, row += blocks)
+    for (size_t block = 0; block + 2 * span <= blocks; block++)
+      row[blocks + block] = smaller(row[block], row[block + span]);
+}
+
+mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace) {
+  const mzk_host *host = &index->host;
+  size_t size = index->maze->grid.size;
+  size_t minima = (size_t)block_count(index) * ((size_t)floor_log2(block_count(index)) + 1);
+  if (!mzk_buffer_fit(host, &index->twigs, size, sizeof(mzk_twig)) ||
+      !mzk_buffer_fit(host, &index->sides, size, 1) ||
+      !mzk_buffer_fit(host, &index->depths, size, sizeof(uint32_t)) ||
+      !mzk_buffer_fit(host, &index->minima, minima, sizeof(uint32_t)) ||
+      !mzk_buffer_fit(&workspace->host, &workspace->queue, size, sizeof(mzk_room)))
+    return MZK_NO_MEMORY;
+  uint32_t count = 0;
+  mzk_status status = peel(index, &workspace->pacer, workspace->queue.data, &count);
+  if (status == MZK_OK) {
+    number_twigs(index, workspace->queue.data, count);
+    fill_minima(index);
+  }
+  return status;
+}
+
+static uint32_t least_depth(const mzk_index *index, uint32_t first, uint32_t stop) {
+  const uint32_t *depths = index->depths.data;
+  uint32_t first_block = (first + BLOCK - 1) / BLOCK;
+  uint32_t stop_block = stop / BLOCK;
+  if (first_block >= stop_block)
+    return scan(depths, first, stop);
+  int level = floor_log2(stop_block - first_block);
+  const uint32_t *row = (const uint32_t *)index->minima.data + (size_t)level * block_count(index);
+  uint32_t ragged =
+      smaller(scan(depths, first, first_block * BLOCK), scan(depths, stop_block * BLOCK, stop));
+  return smaller(ragged, smaller(row[first_block], row[stop_block - (1U << level)]));
+}
+
+uint32_t mzk_steps_in_tree(const mzk_index *index, const mzk_twig *a, const mzk_twig *b) {
+  if (a->order == b->order)
+    return 0;
+  uint32_t first = smaller(a->order, b->order);
+  uint32_t fork_depth = least_depth(index, first + 1, a->order + b->order - first + 1) - 1;
+  return a->depth + b->depth - 2 * fork_depth;
+}
