@@ -111,6 +111,28 @@ describe("searching", function()
     assert.truthy(reference.compare(braided, { row = 40, col = 40 }, { row = 0, col = 0 }, 0))
   end)
 
+  it(
+    "gives the wave's distances where rooms are entered so often that the stencil takes over",
+    function()
+      local rng = mazekit.rng(5)
+      for round = 1, 40 do
+        local rows, cols = rng:integer(60, 130), rng:integer(60, 130)
+        local maze =
+          mazekit.generate { rows = rows, cols = cols, seed = round, braid = round % 2 / 2 }
+        for _ = 1, round % 3 * 300 do
+          maze:set_sealed(rng:integer(1, rows - 1), rng:integer(0, cols - 1), "north", true)
+        end
+        maze = round % 4 == 0 and maze:to_tiles() or maze
+        local from, powers = samples.any_room(maze, rng), rng:integer(20, 30)
+        local field = maze:distances(from.row, from.col, { powers = powers })
+        local plain = maze:distances_from({ from, from }, { powers = powers }) -- two sources keep to the wave
+        for row, col in maze:rooms() do
+          assert(plain:at(row, col) == field:at(row, col))
+        end
+      end
+    end
+  )
+
   it("is not spoilt by the search before", function()
     local rng = mazekit.rng(3)
     local maze = samples.scramble(mazekit.new(8, 8), rng)

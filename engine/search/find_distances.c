@@ -1,6 +1,7 @@
 /* Distance fields: picks the kernel that suits the maze and the query. */
 #include "field.h"
 #include "flood.h"
+#include "stencil.h"
 #include "wave.h"
 
 /* Whether four in five of a sample of rooms have all four doors. It decides speed alone. */
@@ -27,22 +28,40 @@ static mzk_status flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_sour
   return mzk_flood_corridors(maze, workspace, sources, steps);
 }
 
-/* Records first arrivals until there are none to come, or one has spent more than the powers. */
+/* With fewer powers the front in a winding maze is thin, and most of the stencil's lanes idle. */
+enum { FEWEST_FOR_STENCIL = 20 };
+
+typedef enum wave_end { FINISHED, OVERSPENT, CHURNING } wave_end;
+
+/* Whether the stencil would now be faster: it could serve, and rooms are being entered many times
+ * over. The wave gets a small share of the maze to show that. It decides speed alone. */
+static bool is_churning(const mzk_wave *wave, const mzk_field_query *query, size_t arrivals,
+                        size_t reached) {
+  return wave->maze->grid.square && !query->limited && query->source_count == 1 &&
+         wave->budget >= FEWEST_FOR_STENCIL && wave->budget <= MZK_STENCIL_MAX_POWERS &&
+         arrivals > 4 * reached + wave->maze->grid.size / 32;
+}
+
+/* Records first arrivals until there are none to come, or this wave is the wrong tool. */
 static mzk_status record_wave(mzk_wave *wave, const mzk_field_query *query, mzk_field *field,
-                              bool *overspent) {
+                              wave_end *end) {
+  *end = FINISHED;
   mzk_status status = mzk_wave_start(wave, (mzk_sources){query->sources, query->source_count});
   if (status != MZK_OK)
     return status;
-  uint32_t unreached = wave->maze->room_count;
-  *overspent = false;
-  while (status == MZK_OK && wave->begin < wave->end) {
-    for (size_t i = wave->begin; i < wave->end; i++) {
-      *overspent |= wave->log[i].spent > query->powers;
-      unreached -= mzk_field_reach(field, wave->maze, wave->log[i].room, wave->steps);
+  size_t arrivals = 0;
+  size_t reached = 0;
+  while (status == MZK_OK && wave->begin < wave->end && *end == FINISHED) {
+    for (size_t i = wave->begin; i < wave->end; i++, arrivals++) {
+      *end = wave->log[i].spent > query->powers ? OVERSPENT : *end;
+      reached += mzk_field_reach(field, wave->maze, wave->log[i].room, wave->steps);
     }
-    if (*overspent || unreached == 0 || (query->limited && wave->steps == query->max_steps))
+    if (reached == wave->maze->room_count || (query->limited && wave->steps == query->max_steps))
       break;
-    status = mzk_wave_advance(wave);
+    if (is_churning(wave, query, arrivals, reached))
+      *end = CHURNING;
+    else if (*end == FINISHED)
+      status = mzk_wave_advance(wave);
   }
   mzk_wave_finish(wave);
   return status;
@@ -52,13 +71,18 @@ static mzk_status send_waves(const mzk_maze *maze, mzk_workspace *workspace,
                              const mzk_field_query *query, mzk_field *field) {
   /* A limited wave keeps its log, to clear the workspace by. */
   mzk_wave wave = {maze, workspace, .budget = MZK_UNLIMITED, .forgetful = !query->limited};
-  bool overspent = false;
-  mzk_status status = record_wave(&wave, query, field, &overspent);
-  if (!overspent)
-    return status;
-  wave.budget = query->powers;
-  mzk_field_reset(field, maze, query);
-  return record_wave(&wave, query, field, &overspent);
+  wave_end end;
+  mzk_status status = record_wave(&wave, query, field, &end);
+  if (end == OVERSPENT) {
+    wave.budget = query->powers;
+    mzk_field_reset(field, maze, query);
+    status = record_wave(&wave, query, field, &end);
+  }
+  if (end == CHURNING) {
+    mzk_field_reset(field, maze, query);
+    status = mzk_run_stencil(maze, workspace, query->sources[0], query->powers, field->steps.data);
+  }
+  return status;
 }
 
 mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,

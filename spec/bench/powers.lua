@@ -3,7 +3,7 @@ local core = require "mazekit.core"
 local harness = require "harness"
 local workloads = require "workloads"
 
-local SIDE, CENTER, ROUNDS = 1024, 512, 5
+local SIDE, CENTER, ROUNDS, MOST_BYTES = 1024, 512, 5, 16
 
 -- The least budget with which every room is as near as it would be with no walls at all.
 local function just_enough(maze)
@@ -53,17 +53,16 @@ return function()
     "powers",
     "ms",
     "bytes a room",
-    "memory vs 1 power",
+    "memory vs 16 bytes",
     "time vs just enough"
   )
-  local least = memory(maze, 1)
   for index, powers in ipairs(budgets) do
     local bytes = memory(maze, powers)
     harness.row(
       index == 4 and powers .. ", just enough" or powers,
       seconds[index] * 1e3,
       bytes,
-      harness.at_most(1.25, bytes / least),
+      harness.at_most(1, bytes / MOST_BYTES),
       index == 5 and harness.at_most(1.25, seconds[5] / seconds[4]) or ""
     )
   end

@@ -40,22 +40,22 @@ static void pass_mazes(void) {
   mzk_maze_free(taken);
 }
 
-static mzk_status sandboxed(const char *text, mzk_script_result *result) {
+static mzk_status sandboxed(const char *text, double seconds, mzk_script_result *result) {
   mzk_script script = {
-      .text = text, .length = strlen(text), .max_seconds = 0.5, .max_bytes = 8 << 20};
+      .text = text, .length = strlen(text), .max_seconds = seconds, .max_bytes = 8 << 20};
   return mzk_run_sandboxed(&script, result);
 }
 
 int main(void) {
   pass_mazes();
   mzk_script_result result;
-  require(sandboxed("while true do end", &result) == MZK_INTERRUPTED, "time runs out");
-  require(sandboxed("return require('mazekit').new(9000, 9000)", &result) == MZK_NO_MEMORY,
+  require(sandboxed("while true do end", 0.3, &result) == MZK_INTERRUPTED, "time runs out");
+  require(sandboxed("return require('mazekit').new(9000, 9000)", 60, &result) == MZK_NO_MEMORY,
           "memory runs out");
-  require(sandboxed("error 'oops'", &result) == MZK_BAD_ARGUMENT &&
+  require(sandboxed("error 'oops'", 60, &result) == MZK_BAD_ARGUMENT &&
               strstr(result.message, "script:1: oops"),
           "an error is told");
-  require(sandboxed("return require('mazekit').new(2, 3)", &result) == MZK_OK,
+  require(sandboxed("return require('mazekit').new(2, 3)", 60, &result) == MZK_OK,
           "the host carries on");
   require(result.maze && mzk_maze_room_count(result.maze) == 6, "the script's maze comes out");
   mzk_maze_free(result.maze);

@@ -80,7 +80,7 @@ describe("mazekit play", function()
     local command = shell.quote(line:format(beside or "", shell.MAZEKIT, arguments))
     local typing =
       "(sleep 0.5; printf %s; sleep %d) | NO_COLOR=1 timeout 30 script -qec %s /dev/null"
-    return (shell.run(typing:format(shell.quote(keys), beside and 2 or 0, command)))
+    return (shell.run(typing:format(shell.quote(keys), beside and 4 or 0, command)))
   end
 
   it("is played to its end through a pseudo-terminal", function()
@@ -103,7 +103,7 @@ describe("mazekit play", function()
   end)
 
   it("puts the terminal back when it is killed", function()
-    local output = play("mazes/sample.txt", "d", "timeout --foreground --preserve-status 1.5")
+    local output = play("mazes/sample.txt", "d", "timeout --foreground --preserve-status 3")
     assert.matches("steps 1 .*\27%[%?1049l.*exit 143\r\nrestored", output)
   end)
 

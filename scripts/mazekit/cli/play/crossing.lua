@@ -52,14 +52,13 @@ return function(game)
     local lines = draw_board(game, cursor, math.max(1, height - 3), width - 1)
     local status = ("sent %d   par %d   powers %d"):format(game.steps, game.par, game.powers)
     local verdict = game.steps == game.par and "You made par!" or "You won."
-    for _, line in ipairs {
+    return screen.add_text(
+      lines,
+      width,
       status,
       game.won and verdict or message,
-      HELP:format(game.row and "  space remove" or ""),
-    } do
-      lines[#lines + 1] = line:sub(1, width - 1)
-    end
-    return lines
+      HELP:format(game.row and "  space remove" or "")
+    )
   end
 
   function view.press(key)
@@ -74,9 +73,7 @@ return function(game)
     elseif key == " " then
       message = select(2, game:remove(cursor.row, cursor.col)) or goal
     elseif key == "u" or key == "r" then
-      repeat
-        local undone = game:undo()
-      until key == "u" or not undone
+      screen.undo(game, key)
     elseif key == "h" then
       local row, col = game:hint()
       message = not row and tostring(col) or col and "remove this one" or "send this row"

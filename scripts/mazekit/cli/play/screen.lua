@@ -29,6 +29,27 @@ function screen.scroll(focus, length, visible)
   return math.max(0, math.min(focus - math.floor(visible / 2), length - visible))
 end
 
+---Adds lines of text under a drawing, cut to the screen's width.
+---@param lines string[]
+---@param width integer
+---@param ... string
+---@return string[] lines
+function screen.add_text(lines, width, ...)
+  for _, line in ipairs { ... } do
+    lines[#lines + 1] = line:sub(1, width - 1)
+  end
+  return lines
+end
+
+---"u" undoes a move, and "r" all of them.
+---@param game mazekit.Game
+---@param key string
+function screen.undo(game, key)
+  repeat
+    local undone = game:undo()
+  until key == "u" or not undone
+end
+
 ---Takes the first key off what has been typed.
 ---@param typed string
 ---@return string? key nil if an escape code is not yet whole

@@ -81,14 +81,13 @@ return function(game)
     local verdict = game.steps == game.par and "You made par!"
       or ("You won, %s over par."):format(words.count(game.steps - game.par, "step"))
     local status = ("steps %d   par %d   powers %d"):format(game.steps, game.par, game.powers)
-    for _, line in ipairs {
+    return screen.add_text(
+      lines,
+      width,
       status,
       game.won and verdict or message,
-      HELP:format(VERBS[game.superpower]),
-    } do
-      lines[#lines + 1] = line:sub(1, width - 1)
-    end
-    return lines
+      HELP:format(VERBS[game.superpower])
+    )
   end
 
   function view.press(key)
@@ -103,9 +102,7 @@ return function(game)
     elseif key == " " then
       message = armed and "which way?" or game.powers == 0 and "no power is left" or ""
     elseif key == "u" or key == "r" then
-      repeat
-        local undone = game:undo()
-      until key == "u" or not undone
+      screen.undo(game, key)
     elseif key == "h" then
       local side, steps = game:hint()
       local how = side and game.maze:has_wall(game.row, game.col, side) and " with a power" or ""

@@ -1,0 +1,12 @@
+#ifndef MZK_STENCIL_H
+#define MZK_STENCIL_H
+
+#include "workspace.h"
+
+enum { MZK_STENCIL_MAX_POWERS = 254 };
+
+/* Distances with powers in a square maze. `steps` must be all MZK_UNREACHED beforehand. */
+mzk_status mzk_run_stencil(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                           uint32_t powers, uint32_t *steps);
+
+#endif
