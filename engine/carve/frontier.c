@@ -12,9 +12,11 @@ static void add_neighbors(mzk_carver *carver, mzk_room room) {
   for (unsigned sides = mzk_passable(carver->maze, room); sides; sides = mzk_other_sides(sides)) {
     mzk_room next = mzk_step(grid, room, mzk_first_side(sides));
     frontier[count] = next;
-    count += !(states[next] & (MZK_VISITED | MZK_IN_FRONTIER));
+    bool is_new = !(states[next] & (MZK_VISITED | MZK_IN_FRONTIER));
+    mzk_room new_or_none = next | ((uint32_t)is_new - 1);
+    count += is_new;
     states[next] |= MZK_IN_FRONTIER;
-    first = next < first ? next : first;
+    first = new_or_none < first ? new_or_none : first;
   }
   carver->frontier.count = count;
   carver->frontier_scan = first;

@@ -7,6 +7,17 @@
 
 #include "flood.h"
 
+enum { ALL_DOORS = 15 };
+
+static inline size_t enter(mzk_room room, uint32_t distance, uint32_t *restrict steps,
+                           mzk_room *restrict level, size_t tail) {
+  if (steps[room] == MZK_UNREACHED) {
+    steps[room] = distance;
+    level[tail++] = room;
+  }
+  return tail;
+}
+
 /* Appends the next level after the `width` rooms of this one, and returns its width. */
 static size_t expand(const mzk_maze *maze, mzk_room *restrict level, size_t width,
                      uint32_t distance, uint32_t *restrict steps) {
@@ -17,13 +28,14 @@ static size_t expand(const mzk_maze *maze, mzk_room *restrict level, size_t widt
   for (size_t head = 0; head < width; head++) {
     mzk_room room = level[head];
     unsigned doors = all_doors[room];
-    for (int side = 0; side < 4; side++) {
-      mzk_room next = room + offsets[side];
-      if ((doors & mzk_side_bit(side)) && steps[next] == MZK_UNREACHED) {
-        steps[next] = distance;
-        level[tail++] = next;
-      }
+    if (doors == ALL_DOORS) { /* nearly always, and four tests fewer */
+      for (int side = 0; side < 4; side++)
+        tail = enter(room + offsets[side], distance, steps, level, tail);
+      continue;
     }
+    for (int side = 0; side < 4; side++)
+      if (doors & mzk_side_bit(side))
+        tail = enter(room + offsets[side], distance, steps, level, tail);
   }
   return tail - width;
 }
