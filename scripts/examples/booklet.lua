@@ -38,7 +38,7 @@ print [[
 <!doctype html><meta charset="utf-8"><title>Puzzles</title>
 <style>
   body { font: 11pt sans-serif; max-width: 17cm; margin: auto }
-  section + section { break-before: page }
+  section { break-before: page }
   figure { margin: 0; break-inside: avoid }
   svg { width: 100%; height: auto; max-height: 9.5cm }
   .answers figure { display: inline-block; width: 47%; margin-right: 2%; font-size: 9pt }
