@@ -50,7 +50,7 @@ static void fill_prices(const stencil *s) {
 }
 
 static bool set_up(stencil *s, mzk_workspace *workspace) {
-  s->blocks_across = ((size_t)s->maze->grid.cols / 2 + LANES) / LANES;
+  s->blocks_across = (size_t)((uint32_t)s->maze->grid.cols / 2 / LANES) + 1;
   s->blocks_down = ((size_t)s->maze->grid.rows + BLOCK_ROWS - 1) / BLOCK_ROWS;
   s->stride = (s->blocks_across + 1) * LANES;
   size_t blocks = s->blocks_across * s->blocks_down;
