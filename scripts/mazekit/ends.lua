@@ -26,6 +26,16 @@ local function same(a, b)
   return a ~= nil and b ~= nil and a.row == b.row and a.col == b.col
 end
 
+---@param maze mazekit.Maze
+---@return mazekit.Wall[] entrances but for those whose room has since been cut away
+function ends.entrances(maze)
+  local gaps = {}
+  for _, gap in ipairs(maze.entrances or {}) do
+    gaps[#gaps + 1] = maze:has_room(gap.row, gap.col) and gap or nil
+  end
+  return gaps
+end
+
 ---The maze's own start and first goal, else its border gaps, else its first and last floor.
 ---@param maze mazekit.Maze
 ---@return mazekit.Position? start nil only if every room is solid
@@ -35,10 +45,7 @@ function ends.of(maze)
   if start and goal then
     return start, goal
   end
-  local gaps = {}
-  for _, gap in ipairs(maze.entrances or {}) do
-    gaps[#gaps + 1] = maze:has_room(gap.row, gap.col) and gap or nil
-  end
+  local gaps = ends.entrances(maze)
   ---@type mazekit.Position?, mazekit.Position?
   local first, last = gaps[1], gaps[#gaps]
   local gap_serves = #gaps >= 2

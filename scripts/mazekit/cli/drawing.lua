@@ -40,9 +40,11 @@ local function colors_of(args)
 end
 
 ---@param args table
+---@param path? mazekit.Path
 ---@return mazekit.RenderOptions
-function drawing.options(args)
+local function options_of(args, path)
   return {
+    path = path,
     format = args.format,
     corridor = args.corridor,
     size = args.size,
@@ -59,8 +61,7 @@ end
 ---@param path? mazekit.Path
 ---@return boolean saved
 function drawing.save(args, maze, path)
-  local options = drawing.options(args)
-  options.path = path
+  local options = options_of(args, path)
   return args.output ~= nil and args.output ~= "-" and console.need(maze:save(args.output, options))
 end
 
@@ -68,10 +69,9 @@ end
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
 function drawing.show(args, maze, path)
-  local options = drawing.options(args)
   local report = console.print
-  options.path = path
   if not drawing.save(args, maze, path) then
+    local options = options_of(args, path)
     if not options.format and console.is_terminal() then
       console.need(
         maze.shape == "square",

@@ -36,13 +36,10 @@ end
 ---@param markers mazekit.Position[]
 ---@return mazekit.Wall[]
 local function border_gaps(maze, openings, markers)
-  local gaps = {}
   if openings == false then
-    return gaps
+    return {}
   end
-  for _, gap in ipairs(maze.entrances or {}) do
-    gaps[#gaps + 1] = maze:has_room(gap.row, gap.col) and gap or nil
-  end
+  local gaps = ends.entrances(maze)
   for _, at in
     ipairs(gaps[1] and {} or (openings and not markers[1]) and { ends.of(maze) } or markers)
   do

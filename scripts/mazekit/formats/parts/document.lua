@@ -1,6 +1,7 @@
 -- Everything about a maze as plain data, for the formats that hold all of it.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local ends = require "mazekit.ends"
 local grid_code = require "mazekit.formats.parts.grid"
 local markers = require "mazekit.formats.parts.markers"
 local new = require "mazekit.new"
@@ -55,10 +56,6 @@ end
 ---@param maze mazekit.Maze
 ---@return mazekit.Document
 function document.of(maze)
-  local entrances = {}
-  for _, gap in ipairs(maze.entrances or {}) do
-    entrances[#entrances + 1] = maze:has_room(gap.row, gap.col) and gap or nil
-  end
   return {
     version = document.VERSION,
     shape = maze.shape,
@@ -69,7 +66,7 @@ function document.of(maze)
     recipe = maze.recipe,
     start = maze.start,
     goals = maze.goals,
-    entrances = entrances,
+    entrances = ends.entrances(maze),
     seals = list_seals(maze),
     marks = maze:marks(),
     grid = grid_code(maze).write(maze),

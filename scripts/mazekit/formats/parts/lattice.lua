@@ -69,10 +69,8 @@ local function overlay(maze, path)
     changes[y] = changes[y] or {}
     changes[y][2 * col + 2 + move[2]] = character
   end
-  for _, gap in ipairs(maze.entrances or {}) do
-    if maze:has_room(gap.row, gap.col) then
-      put(gap.row, gap.col, " ", gap.side)
-    end
+  for _, gap in ipairs(ends.entrances(maze)) do
+    put(gap.row, gap.col, " ", gap.side)
   end
   if path then
     local last_row, last_col
