@@ -121,8 +121,7 @@ static int maze_fewest_powers(lua_State *L) {
 
 /* Pushes the field to fill, and reads the options at `index` into the query. */
 static mzl_field *push_field(lua_State *L, int index, mzk_field_query *query) {
-  /* Up to this size, a game's loop is spared all allocation, at 33 bytes of address space a room.
-   */
+  /* Up to this size a game's loop is spared all allocation, by reserving 32 bytes a room. */
   enum { LARGEST_RESERVED = 1 << 22 };
   int powers = lua_gettop(L) + 1;
   int into = powers + 1;

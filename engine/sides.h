@@ -24,10 +24,4 @@ static inline int mzk_first_side(unsigned sides) {
 
 static inline unsigned mzk_other_sides(unsigned sides) { return sides & (sides - 1); }
 
-#if defined(__GNUC__)
-#define MZK_PREFETCH(address) __builtin_prefetch(address)
-#else
-#define MZK_PREFETCH(address) ((void)(address))
-#endif
-
 #endif

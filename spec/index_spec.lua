@@ -50,6 +50,13 @@ describe("an index", function()
     end
   end)
 
+  it("agrees on open and scattered floor", function()
+    local rng = mazekit.rng(3)
+    for _, chance in ipairs { 0, 0.05, 0.2, 0.3, 0.4 } do
+      compare(samples.scattered(30, 40, chance, rng), rng)
+    end
+  end)
+
   it("keeps its maze, and raises once that has been edited", function()
     local index = samples.maze():index()
     collectgarbage()

@@ -123,7 +123,7 @@ describe("searching", function()
           maze:set_sealed(rng:integer(1, rows - 1), rng:integer(0, cols - 1), "north", true)
         end
         maze = round % 4 == 0 and maze:to_tiles() or maze
-        local from, powers = samples.any_room(maze, rng), rng:integer(20, 30)
+        local from, powers = samples.any_room(maze, rng), rng:integer(24, 34)
         local field = maze:distances(from.row, from.col, { powers = powers })
         local plain = maze:distances_from({ from, from }, { powers = powers }) -- two sources keep to the wave
         for row, col in maze:rooms() do
@@ -132,6 +132,19 @@ describe("searching", function()
       end
     end
   )
+
+  it("finds the best path where the search is too long to keep whole", function()
+    local rng = mazekit.rng(6)
+    for seed, shape in ipairs { "square", "square", "hex", "triangle" } do
+      local maze = mazekit.generate { rows = 150, cols = 150, seed = seed, shape = shape }
+      local powers = rng:integer(12, 20)
+      local path = maze:path(0, 0, 149, 149, { powers = powers })
+      local breaks, rooms = reference.walk(maze, path)
+      local steps = maze:steps_by_powers(0, 0, 149, 149, powers)
+      assert.same({ steps[powers], { row = 149, col = 149 } }, { #rooms - 1, rooms[#rooms] })
+      assert.is_true(steps[#breaks] == path.steps and steps[#breaks - 1] > path.steps)
+    end
+  end)
 
   it("is not spoilt by the search before", function()
     local rng = mazekit.rng(3)

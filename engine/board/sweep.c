@@ -3,63 +3,69 @@
  * A space wins if its rule does not block and the space that it leads to wins. With a column's
  * winners as a bit set, that is a shift and an AND for each kind, 64 rows at a time. The sweep
  * stops at a column with no winner, which on a random board comes soon. */
-#include <string.h>
-
 #include "board.h"
+#include "prefetch.h"
 
-/* Sets the bits of the rows that hold `kind` in this column. */
-static void select_kind(const mzk_board *board, int32_t col, int kind, uint64_t *restrict rows) {
-  size_t words = board->column_words;
-  memset(rows, 0xFF, words * sizeof *rows);
-  for (int plane = 0; plane < board->plane_count; plane++) {
-    const uint64_t *bits = board->bits + mzk_plane_offset(board, col, plane);
-    uint64_t flip = kind >> plane & 1 ? 0 : UINT64_MAX;
-    for (size_t i = 0; i < words; i++)
-      rows[i] &= bits[i] ^ flip;
+/* Adds to `wins` each row that holds `kind` and leads to a row in `later`, which has zeros around.
+ */
+static inline void add_kind(const mzk_board *board, int32_t col, int kind, int planes,
+                            const uint64_t *restrict later, uint64_t *restrict wins) {
+  const size_t words = board->column_words;
+  const uint64_t *restrict column = board->bits + mzk_plane_offset(board, col, 0);
+  int32_t shift = board->rules[kind].shift;
+  int bits = (int)((uint32_t)shift % 64);
+  later += (shift - bits) / 64;
+  for (size_t i = 0; i < words; i++) {
+    uint64_t rows = later[i] >> bits | later[i + 1] << 1 << (63 - bits);
+    for (int plane = 0; plane < planes; plane++)
+      rows &= column[(size_t)plane * words + i] ^ (kind >> plane & 1 ? 0 : UINT64_MAX);
+    wins[i] |= rows;
   }
 }
 
-/* Adds to `wins` each of `rows` whose row `shift` lower is in `later`, which has zeros around. */
-static void add_shifted(uint64_t *restrict wins, const uint64_t *rows, const uint64_t *later,
-                        size_t words, int32_t shift) {
-  int bits = (int)((uint32_t)shift % 64);
-  later += (shift - bits) / 64;
-  for (size_t i = 0; i < words; i++)
-    wins[i] |= rows[i] & (later[i] >> bits | later[i + 1] << 1 << (63 - bits));
+/* Processors look ahead through memory, and the sweep goes backward. */
+static void prefetch_column(const mzk_board *board, int32_t col) {
+  enum { WORDS_IN_A_LINE = 8 };
+  size_t end = mzk_plane_offset(board, col + 1, 0);
+  for (size_t i = mzk_plane_offset(board, col, 0); i < end; i += WORDS_IN_A_LINE)
+    mzk_prefetch(&board->bits[i]);
 }
 
 /* Replaces the next column's winners with this one's, and says whether there are any. */
-static bool sweep_column(const mzk_board *board, int32_t col, uint64_t *later, uint64_t *scratch) {
+static bool sweep_column(const mzk_board *board, int32_t col, uint64_t *later, uint64_t *wins) {
   size_t words = board->column_words;
-  uint64_t *rows = scratch;
-  uint64_t *wins = memset(scratch + words, 0, words * sizeof *scratch);
   for (int kind = 0; kind < board->kind_count; kind++) {
-    if (!board->rules[kind].blocks) {
-      select_kind(board, col, kind, rows);
-      add_shifted(wins, rows, later, words, board->rules[kind].shift);
-    }
+    if (board->rules[kind].blocks)
+      continue;
+    if (board->plane_count == 2) /* the usual; as a constant, it lets the loop be vectorized */
+      add_kind(board, col, kind, 2, later, wins);
+    else
+      add_kind(board, col, kind, board->plane_count, later, wins);
   }
   /* The spare bits of the last word read as empty spaces, which lead only to each other. */
   uint64_t any = 0;
-  for (size_t i = 0; i < words; i++)
+  for (size_t i = 0; i < words; i++) {
     any |= later[i] = wins[i];
+    wins[i] = 0;
+  }
   return any != 0;
 }
 
 mzk_status mzk_board_winners(const mzk_board *board, bool *wins) {
-  /* Two columns of scratch, then the winners between margins as wide as any shift. */
+  /* A column of scratch, then the winners between margins as wide as any shift. */
   size_t words = board->column_words;
-  size_t size = (5 * words + 1) * sizeof(uint64_t);
+  size_t size = (4 * words + 1) * sizeof(uint64_t);
   uint64_t *scratch = mzk_allocate(&board->host, size);
   if (!scratch)
     return MZK_NO_MEMORY;
-  uint64_t *winners = scratch + 3 * words;
+  uint64_t *winners = scratch + 2 * words;
   for (int32_t row = 0; row < board->rows; row++)
     winners[row / 64] |= UINT64_C(1) << row % 64;
 
   mzk_status status = MZK_OK;
   mzk_pacer pacer = {.host = &board->host};
   for (int32_t col = board->cols - 1; col >= 0 && status == MZK_OK; col--) {
+    prefetch_column(board, col > 2 ? col - 2 : 0);
     if (!sweep_column(board, col, winners, scratch))
       break;
     if (mzk_should_stop(&pacer, words))

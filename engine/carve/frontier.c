@@ -1,6 +1,7 @@
 /* The frontier. It catches up with the trail only when it is asked for, so that the generators that
  * never ask pay nothing for it. */
 #include "carver.h"
+#include "prefetch.h"
 
 /* Whether a neighbor is new is a coin toss, so this appends each and counts only the new ones. */
 static void add_neighbors(mzk_carver *carver, mzk_room room) {
@@ -39,9 +40,9 @@ static void prefetch_around(const mzk_carver *carver, mzk_room room) {
   const mzk_room rooms[] = {room, room >= cols ? room - cols : room,
                             room + cols < carver->size ? room + cols : room};
   for (int i = 0; i < 3; i++) {
-    MZK_PREFETCH(&carver->states[rooms[i]]);
-    MZK_PREFETCH(&maze->doors[rooms[i]]);
-    MZK_PREFETCH(&maze->walls[rooms[i]]);
+    mzk_prefetch(&carver->states[rooms[i]]);
+    mzk_prefetch(&maze->doors[rooms[i]]);
+    mzk_prefetch(&maze->walls[rooms[i]]);
   }
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "carver.h"
+#include "prefetch.h"
 
 enum { PREFETCH_AHEAD = 8 };
 
@@ -73,10 +74,10 @@ static void prefetch_wall(const mzk_carver *carver, uint32_t wall) {
   const int32_t *sets = carver->sets.data;
   mzk_room room = room_of(wall);
   mzk_room other = room_behind(&carver->maze->grid, wall);
-  MZK_PREFETCH(&sets[room]);
-  MZK_PREFETCH(&sets[other]);
-  MZK_PREFETCH(&carver->maze->doors[room]);
-  MZK_PREFETCH(&carver->maze->walls[room]);
+  mzk_prefetch(&sets[room]);
+  mzk_prefetch(&sets[other]);
+  mzk_prefetch(&carver->maze->doors[room]);
+  mzk_prefetch(&carver->maze->walls[room]);
 }
 
 mzk_room mzk_carver_next_wall(mzk_carver *carver, mzk_room *other) {

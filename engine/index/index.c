@@ -60,6 +60,8 @@ mzk_status mzk_index_steps(const mzk_index *index, mzk_workspace *workspace, mzk
   } else if (index->has_core && !mzk_maze_is_solid(index->maze, from)) {
     status = mzk_steps_in_core(index, workspace, a->root, b->root, steps);
     *steps += a->depth + b->depth;
+  } else if (mzk_is_tuned(workspace, index->maze)) {
+    status = mzk_steps_by_beeline(index->maze, workspace, from, to, steps);
   } else {
     mzk_path *path;
     status = search(index, workspace, from, to, &path);
@@ -90,5 +92,5 @@ mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_
     *(front_climbs ? front : back) =
         mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));
   }
-  return mzk_path_new(&workspace->host, index->maze, rooms, steps, path);
+  return mzk_path_new(&workspace->host, index->maze, rooms, steps, false, path);
 }

@@ -3,7 +3,8 @@
  * Peeling away dead ends leaves a core of loops, with a tree hanging from each core room; a perfect
  * maze is one tree. Within a tree, distance is a look-up (trees.c). Between trees it is their two
  * depths plus a way through the core, whose corridors are contracted to single edges (core.c) and
- * searched with landmarks (landmarks.c). */
+ * searched with landmarks (landmarks.c). Open floor has no corridors to contract, and is searched
+ * as it is (beeline.c). */
 #ifndef MZK_INDEX_H
 #define MZK_INDEX_H
 
@@ -68,5 +69,9 @@ mzk_status mzk_build_core(mzk_index *index, mzk_workspace *workspace);
 mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace);
 mzk_status mzk_steps_in_core(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                              mzk_room to, uint32_t *steps);
+
+/* For square mazes. */
+mzk_status mzk_steps_by_beeline(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                                mzk_room to, uint32_t *steps);
 
 #endif

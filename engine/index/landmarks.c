@@ -5,12 +5,18 @@
 /* A binary heap of these: the estimate in the high half, the junction in the low. */
 typedef uint64_t entry;
 
+enum { MOST_TIES = 64 };
+
 typedef struct search {
   const mzk_index *index;
   mzk_workspace *workspace;
   const uint32_t *target; /* its distances from the landmarks; NULL for a search with no target */
   uint32_t *costs;
   size_t heap_size, touched_count;
+  /* Many steps leave the estimate as it was. They wait here, and spare the heap. */
+  uint32_t estimate;
+  size_t tie_count;
+  uint32_t ties[MOST_TIES];
 } search;
 
 static const uint32_t *landmarks_of(const mzk_index *index, uint32_t junction) {
@@ -39,8 +45,13 @@ static bool reach(search *s, uint32_t junction, uint32_t cost) {
   if (s->costs[junction] == MZK_UNREACHED)
     ((uint32_t *)workspace->scratch.data)[s->touched_count++] = junction;
   s->costs[junction] = cost;
+  uint32_t estimate = cost + bound(s, junction);
+  if (estimate == s->estimate && s->tie_count < MOST_TIES) {
+    s->ties[s->tie_count++] = junction;
+    return true;
+  }
   entry *heap = workspace->queue.data;
-  entry added = (entry)(cost + bound(s, junction)) << 32 | junction;
+  entry added = (entry)estimate << 32 | junction;
   size_t at = s->heap_size++;
   for (; at > 0 && heap[(at - 1) / 2] > added; at = (at - 1) / 2)
     heap[at] = heap[(at - 1) / 2];
@@ -48,7 +59,10 @@ static bool reach(search *s, uint32_t junction, uint32_t cost) {
   return true;
 }
 
-static entry pop(search *s) {
+/* Takes a junction with the least estimate. */
+static uint32_t pop(search *s) {
+  if (s->tie_count > 0)
+    return s->ties[--s->tie_count];
   entry *heap = s->workspace->queue.data;
   entry least = heap[0];
   entry last = heap[--s->heap_size];
@@ -60,7 +74,8 @@ static entry pop(search *s) {
     heap[at] = heap[child];
   }
   heap[at] = last;
-  return least;
+  s->estimate = (uint32_t)(least >> 32);
+  return (uint32_t)least;
 }
 
 /* The way out of a corridor at each end. */
@@ -76,11 +91,10 @@ static mzk_status run(search *s, const mzk_link *from, const mzk_link *to, uint3
   const uint32_t *first_link = s->index->first_link.data;
   const mzk_link *links = s->index->links.data;
   bool fits = reach(s, from[0].to, from[0].length) && reach(s, from[1].to, from[1].length);
-  while (fits && s->heap_size > 0) {
-    entry next = pop(s);
-    uint32_t junction = (uint32_t)next;
+  while (fits && s->heap_size + s->tie_count > 0) {
+    uint32_t junction = pop(s);
     uint32_t cost = s->costs[junction];
-    if (next >> 32 >= *best)
+    if (s->estimate >= *best)
       break;
     for (int i = 0; i < 2; i++)
       if (to[i].to == junction && cost + to[i].length < *best)
@@ -94,7 +108,7 @@ static mzk_status run(search *s, const mzk_link *from, const mzk_link *to, uint3
 }
 
 static bool begin(search *s) {
-  s->costs = mzk_workspace_spent(s->workspace, s->index->maze);
+  s->costs = mzk_workspace_cells(s->workspace, s->index->maze);
   return s->costs && mzk_buffer_fit(&s->workspace->host, &s->workspace->scratch,
                                     s->index->junction_count, sizeof(uint32_t));
 }
@@ -102,7 +116,7 @@ static bool begin(search *s) {
 static void clear(search *s) {
   while (s->touched_count > 0)
     s->costs[((const uint32_t *)s->workspace->scratch.data)[--s->touched_count]] = MZK_UNREACHED;
-  s->heap_size = 0;
+  s->heap_size = s->tie_count = s->estimate = 0;
 }
 
 /* Notes a landmark's distances, and returns the junction farthest from all the landmarks so far.

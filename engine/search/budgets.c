@@ -9,14 +9,14 @@ mzk_status mzk_find_steps_by_powers(const mzk_maze *maze, mzk_workspace *workspa
   if (!mzk_maze_has_room(maze, from) || !mzk_maze_has_room(maze, to) || powers > MZK_MAX_ROOMS)
     return MZK_BAD_ARGUMENT;
   memset(steps, 0xFF, ((size_t)powers + 1) * sizeof *steps);
-  mzk_wave wave = {.maze = maze, .workspace = workspace, .budget = powers, .forgetful = true};
+  mzk_wave wave = {maze, workspace, powers, .capacity = maze->grid.size / 32};
   mzk_status status = mzk_wave_start(&wave, MZK_FROM(from));
   if (status != MZK_OK)
     return status;
-  const uint32_t *spent = workspace->spent.data;
   for (uint32_t settled = powers + 1; status == MZK_OK && settled > 0 && wave.begin < wave.end;) {
-    while (settled > spent[to])
-      steps[--settled] = wave.steps;
+    for (size_t i = wave.begin; i < wave.end; i++)
+      while (wave.log[i].room == to && settled > wave.log[i].spent)
+        steps[--settled] = wave.steps;
     wave.budget = settled > 0 ? settled - 1 : 0; /* spending more can settle nothing now */
     status = mzk_wave_advance(&wave);
   }

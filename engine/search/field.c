@@ -33,27 +33,36 @@ static mzk_room candidate(const mzk_field *field, uint32_t index) {
   return field->listed ? ((const mzk_room *)field->reached.data)[index] : index;
 }
 
-bool mzk_field_reset(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query) {
+bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query) {
   const mzk_host *host = &field->host;
   uint32_t size = maze->grid.size;
   if (!mzk_buffer_fit(host, &field->steps, size, sizeof(uint32_t)) ||
       !mzk_buffer_fit(host, &field->doors, size, 1) ||
       !mzk_buffer_fit(host, &field->reached, query->limited ? size : 0, sizeof(mzk_room)))
     return false;
+  bool still_listed = field->listed && query->limited && field->grid.size == size;
+  field->grid = maze->grid;
+  field->has_powers = query->powers > 0;
+  field->tallied = 0;
+  field->listed = still_listed;
+  if (query->limited) {
+    mzk_field_clear(field);
+    field->listed = true;
+  } else {
+    memcpy(field->doors.data, maze->doors, size);
+  }
+  return true;
+}
+
+void mzk_field_clear(mzk_field *field) {
   uint32_t *steps = field->steps.data;
-  if (field->listed && field->grid.size == size) {
+  if (field->listed) {
     for (uint32_t i = 0; i < field->reached_count; i++)
       steps[candidate(field, i)] = MZK_UNREACHED;
   } else {
-    memset(steps, 0xFF, size * sizeof *steps);
+    memset(steps, 0xFF, field->grid.size * sizeof *steps);
   }
-  if (!query->limited)
-    memcpy(field->doors.data, maze->doors, size);
-  field->grid = maze->grid;
-  field->has_powers = query->powers > 0;
-  field->listed = query->limited;
-  field->reached_count = field->tallied = 0;
-  return true;
+  field->reached_count = 0;
 }
 
 bool mzk_field_has_powers(const mzk_field *field) { return field->has_powers; }

@@ -19,21 +19,22 @@ struct mzk_field {
   mzk_host host;
 };
 
-/* Readies the field for a query, with no room reached. On failure it is unchanged. */
-bool mzk_field_reset(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query);
+/* Sizes the field for a query. Its distances are then undefined until mzk_field_clear, which leaves
+ * no room reached. On failure it is unchanged. */
+bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query);
+void mzk_field_clear(mzk_field *field);
 
-/* Gives a room its distance, unless it has one. Says whether it did. */
+/* Gives a room its distance, unless it has a lower one. Says whether it had none. */
 static inline bool mzk_field_reach(mzk_field *field, const mzk_maze *maze, mzk_room room,
                                    uint32_t distance) {
-  uint32_t *steps = field->steps.data;
-  if (steps[room] != MZK_UNREACHED)
-    return false;
-  steps[room] = distance;
-  if (field->listed) {
+  uint32_t *steps = (uint32_t *)field->steps.data + room;
+  bool first = *steps == MZK_UNREACHED;
+  *steps = distance < *steps ? distance : *steps;
+  if (field->listed && first) {
     ((mzk_room *)field->reached.data)[field->reached_count++] = room;
     ((uint8_t *)field->doors.data)[room] = maze->doors[room];
   }
-  return true;
+  return first;
 }
 
 #endif

@@ -2,34 +2,22 @@
 #include "field.h"
 #include "flood.h"
 #include "stencil.h"
+#include "texture.h"
 #include "wave.h"
 
-/* Whether four in five of a sample of rooms have all four doors. It decides speed alone. */
-static bool is_mostly_halls(const mzk_maze *maze) {
-  enum { SAMPLES = 64 };
-  int floors = 0;
-  int halls = 0;
-  for (uint32_t i = 1; i <= SAMPLES; i++) {
-    /* Multiples of the golden ratio spread evenly, and line up with no row or column. */
-    mzk_room room = (mzk_room)((uint64_t)(i * 0x9E3779B9U) * maze->grid.size >> 32);
-    bool floor = mzk_is_floor(maze, room);
-    floors += floor;
-    halls += floor && mzk_side_count(maze->doors[room]) == 4;
-  }
-  return 5 * halls > 4 * floors;
-}
-
 static mzk_status flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
-                        uint32_t *steps) {
-  if (!maze->grid.square)
-    return mzk_flood(maze, workspace, sources, steps, &(mzk_reached){0});
-  if (is_mostly_halls(maze))
-    return mzk_flood_halls(maze, workspace, sources, steps);
-  return mzk_flood_corridors(maze, workspace, sources, steps);
+                        mzk_field *field) {
+  mzk_texture texture = mzk_texture_of(maze, workspace);
+  if (texture == MZK_CORRIDORS)
+    return mzk_flood_corridors(maze, workspace, sources, field->steps.data);
+  mzk_field_clear(field);
+  if (texture == MZK_HALLS)
+    return mzk_flood_halls(maze, workspace, sources, field->steps.data);
+  return mzk_flood(maze, workspace, sources, field->steps.data, &(mzk_reached){0});
 }
 
 /* With fewer powers the front in a winding maze is thin, and most of the stencil's lanes idle. */
-enum { FEWEST_FOR_STENCIL = 20 };
+enum { FEWEST_FOR_STENCIL = 24 };
 
 typedef enum wave_end { FINISHED, OVERSPENT, CHURNING } wave_end;
 
@@ -37,7 +25,7 @@ typedef enum wave_end { FINISHED, OVERSPENT, CHURNING } wave_end;
  * over. The wave gets a small share of the maze to show that. It decides speed alone. */
 static bool is_churning(const mzk_wave *wave, const mzk_field_query *query, size_t arrivals,
                         size_t reached) {
-  return wave->maze->grid.square && !query->limited && query->source_count == 1 &&
+  return mzk_is_tuned(wave->workspace, wave->maze) && !query->limited && query->source_count == 1 &&
          wave->budget >= FEWEST_FOR_STENCIL && wave->budget <= MZK_STENCIL_MAX_POWERS &&
          arrivals > 4 * reached + wave->maze->grid.size / 32;
 }
@@ -46,6 +34,7 @@ static bool is_churning(const mzk_wave *wave, const mzk_field_query *query, size
 static mzk_status record_wave(mzk_wave *wave, const mzk_field_query *query, mzk_field *field,
                               wave_end *end) {
   *end = FINISHED;
+  mzk_field_clear(field);
   mzk_status status = mzk_wave_start(wave, (mzk_sources){query->sources, query->source_count});
   if (status != MZK_OK)
     return status;
@@ -69,17 +58,15 @@ static mzk_status record_wave(mzk_wave *wave, const mzk_field_query *query, mzk_
 
 static mzk_status send_waves(const mzk_maze *maze, mzk_workspace *workspace,
                              const mzk_field_query *query, mzk_field *field) {
-  /* A limited wave keeps its log, to clear the workspace by. */
-  mzk_wave wave = {maze, workspace, .budget = MZK_UNLIMITED, .forgetful = !query->limited};
+  mzk_wave wave = {maze, workspace, MZK_UNLIMITED, .capacity = maze->grid.size / 32};
   wave_end end;
   mzk_status status = record_wave(&wave, query, field, &end);
   if (end == OVERSPENT) {
     wave.budget = query->powers;
-    mzk_field_reset(field, maze, query);
     status = record_wave(&wave, query, field, &end);
   }
   if (end == CHURNING) {
-    mzk_field_reset(field, maze, query);
+    mzk_field_clear(field);
     status = mzk_run_stencil(maze, workspace, query->sources[0], query->powers, field->steps.data);
   }
   return status;
@@ -90,13 +77,13 @@ mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
   for (size_t i = 0; i < query->source_count; i++)
     if (!mzk_maze_has_room(maze, query->sources[i]))
       return MZK_BAD_ARGUMENT;
-  if (!mzk_field_reset(field, maze, query))
+  if (!mzk_field_prepare(field, maze, query))
     return MZK_NO_MEMORY;
   mzk_sources sources = {query->sources, query->source_count};
   mzk_status status = query->powers > 0 || query->limited
                           ? send_waves(maze, workspace, query, field)
-                          : flood(maze, workspace, sources, field->steps.data);
+                          : flood(maze, workspace, sources, field);
   if (status != MZK_OK)
-    mzk_field_reset(field, maze, query);
+    mzk_field_clear(field);
   return status;
 }

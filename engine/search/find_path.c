@@ -1,6 +1,8 @@
 /* Shortest paths. Each search stops at the first goal, and costs only what it visited. */
 #include "path.h"
-#include "wave.h"
+#include "retrace.h"
+#include "scout.h"
+#include "texture.h"
 
 typedef struct search {
   const mzk_maze *maze;
@@ -8,121 +10,69 @@ typedef struct search {
   const mzk_path_query *query;
   bool rival;
   uint8_t *marks;
-  uint32_t steps; /* of the path found, whose rooms are in the workspace's scratch */
+  const mzk_room *rooms; /* of the path found, in the workspace */
+  uint32_t steps;
 } search;
 
-static mzk_room *reserve_rooms(search *s, uint32_t steps) {
-  mzk_workspace *workspace = s->workspace;
-  s->steps = steps;
-  if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, (size_t)steps + 1, sizeof(mzk_room)))
-    return NULL;
-  return workspace->scratch.data;
-}
-
-/* Without powers. */
-
-typedef struct visit {
-  mzk_room room;
-  uint32_t parent; /* an index into the queue */
-} visit;
-
-static mzk_status follow_parents(search *s, const visit *queue, uint32_t last) {
-  uint32_t steps = 0;
-  for (uint32_t i = last; i != 0; i = queue[i].parent)
-    steps++;
-  mzk_room *rooms = reserve_rooms(s, steps);
-  if (!rooms)
-    return MZK_NO_MEMORY;
-  for (uint32_t i = last, left = steps + 1; left > 0; i = queue[i].parent)
-    rooms[--left] = queue[i].room;
-  return MZK_OK;
-}
-
-/* Leaves `*tail` visits in the queue, each marked MZK_SEEN. */
-static mzk_status visit_until_goal(search *s, uint32_t *tail) {
-  mzk_workspace *workspace = s->workspace;
-  for (uint32_t head = 0; head < *tail; head++) {
-    if (!mzk_buffer_grow(&workspace->host, &workspace->queue, *tail + MZK_MAX_SIDES, sizeof(visit)))
-      return MZK_NO_MEMORY;
-    visit *queue = workspace->queue.data;
-    mzk_room room = queue[head].room;
-    if (s->marks[room] & MZK_GOAL)
-      return follow_parents(s, queue, head);
-    for (unsigned doors = s->maze->doors[room]; doors; doors = mzk_other_sides(doors)) {
-      mzk_room next = mzk_step(&s->maze->grid, room, mzk_first_side(doors));
-      queue[*tail] = (visit){next, head};
-      *tail += !(s->marks[next] & MZK_SEEN);
-      s->marks[next] |= MZK_SEEN;
-    }
-    if (mzk_should_stop(&workspace->pacer, 1))
-      return MZK_INTERRUPTED;
-  }
-  return MZK_NO_PATH;
-}
-
 static mzk_status search_doors(search *s) {
-  mzk_buffer *queue = &s->workspace->queue;
-  if (!mzk_buffer_fit(&s->workspace->host, queue, 1, sizeof(visit)))
-    return MZK_NO_MEMORY;
-  *(visit *)queue->data = (visit){s->query->from, 0};
-  s->marks[s->query->from] |= MZK_SEEN;
-  uint32_t tail = 1;
-  mzk_status status = visit_until_goal(s, &tail);
-  for (uint32_t i = 0; i < tail; i++)
-    s->marks[((visit *)queue->data)[i].room] &= (uint8_t)~MZK_SEEN;
-  return status;
+  static mzk_scout_kernel *const KERNELS[] = {
+      [MZK_UNTUNED] = mzk_scout_plain,
+      [MZK_CORRIDORS] = mzk_scout_corridors,
+      [MZK_HALLS] = mzk_scout_halls,
+  };
+  return mzk_scout_path(s->maze, s->workspace, KERNELS[mzk_texture_of(s->maze, s->workspace)],
+                        s->query->from, &s->rooms, &s->steps);
 }
 
-/* With powers. */
-
-/* The cheapest arrival at a goal in the newest level, or 0. Also gives the level's least price. */
-static size_t best_goal(const search *s, const mzk_wave *wave, uint32_t *least_spent) {
-  size_t best = 0;
-  *least_spent = UINT32_MAX;
+/* The cheapest arrival at a goal in the newest level, the lowest room among equals; failing that,
+ * one at MZK_NO_ROOM with the least that any has spent. */
+static mzk_arrival best_in_level(const search *s, const mzk_wave *wave) {
+  mzk_arrival best = {MZK_NO_ROOM, UINT32_MAX};
+  uint32_t least_spent = UINT32_MAX;
   for (size_t i = wave->begin; i < wave->end; i++) {
-    mzk_arrival arrival = wave->log[i];
-    if (arrival.spent < *least_spent)
-      *least_spent = arrival.spent;
-    if ((s->marks[arrival.room] & MZK_GOAL) && (!best || arrival.spent < wave->log[best].spent))
-      best = i;
+    mzk_arrival at = wave->log[i];
+    least_spent = at.spent < least_spent ? at.spent : least_spent;
+    if ((s->marks[at.room] & MZK_GOAL) &&
+        (at.spent < best.spent || (at.spent == best.spent && at.room < best.room)))
+      best = at;
   }
-  return best;
+  return best.room == MZK_NO_ROOM ? (mzk_arrival){MZK_NO_ROOM, least_spent} : best;
 }
 
-static mzk_status advance_until_goal(search *s, mzk_wave *wave, bool *overspent) {
-  while (wave->begin < wave->end) {
-    uint32_t least_spent;
-    size_t goal = best_goal(s, wave, &least_spent);
-    *overspent = (goal ? wave->log[goal].spent : least_spent) > s->query->powers;
-    if (*overspent)
-      break;
-    if (goal) {
-      mzk_room *rooms = reserve_rooms(s, wave->steps);
-      if (!rooms)
-        return MZK_NO_MEMORY;
-      return mzk_wave_retrace(wave, goal, s->rival, rooms) == s->rival ? MZK_OK : MZK_NO_PATH;
-    }
-    mzk_status status = mzk_wave_advance(wave);
-    if (status != MZK_OK)
-      return status;
-  }
-  return MZK_NO_PATH;
-}
-
-static mzk_status search_wave(search *s, uint32_t budget, bool *overspent) {
-  mzk_wave wave = {.maze = s->maze, .workspace = s->workspace, .budget = budget};
-  mzk_status status = mzk_wave_start(&wave, MZK_FROM(s->query->from));
+/* Stops at a goal, or when the wave has died out or overspent. */
+static mzk_status send_wave(const search *s, mzk_wave *wave, mzk_arrival *best) {
+  mzk_status status = mzk_wave_start(wave, MZK_FROM(s->query->from));
   if (status != MZK_OK)
     return status;
-  status = advance_until_goal(s, &wave, overspent);
-  mzk_wave_finish(&wave);
-  return status;
+  while (status == MZK_OK) {
+    *best = best_in_level(s, wave);
+    if (best->room != MZK_NO_ROOM || best->spent > s->query->powers)
+      break;
+    status = mzk_wave_advance(wave);
+  }
+  mzk_wave_finish(wave);
+  return status == MZK_OK && wave->begin == wave->end ? MZK_NO_PATH : status;
 }
 
 static mzk_status search_walls(search *s) {
-  bool overspent = false;
-  mzk_status status = search_wave(s, MZK_UNLIMITED, &overspent);
-  return overspent ? search_wave(s, s->query->powers, &overspent) : status;
+  enum { SMALL_LOG = 1 << 15 }; /* too small to be worth thinning */
+  size_t capacity = 2 * (size_t)s->maze->grid.size + SMALL_LOG;
+  mzk_wave wave = {s->maze, s->workspace, MZK_UNLIMITED, .capacity = capacity};
+  mzk_arrival best = {0};
+  mzk_status status = send_wave(s, &wave, &best);
+  if (status == MZK_OK && best.spent > s->query->powers) {
+    wave.budget = s->query->powers;
+    status = send_wave(s, &wave, &best);
+  }
+  if (status != MZK_OK)
+    return status;
+  mzk_buffer *rooms = &s->workspace->scratch;
+  if (!mzk_buffer_grow(&s->workspace->host, rooms, (size_t)wave.steps + 1, sizeof(mzk_room)))
+    return MZK_NO_MEMORY;
+  s->rooms = rooms->data;
+  s->steps = wave.steps;
+  wave.capacity /= 2; /* what is made again lies on top of what was kept */
+  return mzk_retrace(&wave, best, s->rival, rooms->data);
 }
 
 static bool is_valid(const mzk_maze *maze, const mzk_path_query *query) {
@@ -137,7 +87,7 @@ static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk
   *path = NULL;
   if (!is_valid(maze, query))
     return MZK_BAD_ARGUMENT;
-  search s = {maze, workspace, query, rival, mzk_workspace_marks(workspace, maze), 0};
+  search s = {maze, workspace, query, rival, .marks = mzk_workspace_marks(workspace, maze)};
   if (!s.marks)
     return MZK_NO_MEMORY;
   for (size_t i = 0; i < query->goal_count; i++)
@@ -147,7 +97,7 @@ static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk
     s.marks[query->goals[i]] = 0;
   if (status != MZK_OK)
     return status;
-  return mzk_path_new(&workspace->host, maze, workspace->scratch.data, s.steps, path);
+  return mzk_path_new(&workspace->host, maze, s.rooms, s.steps, query->powers > 0, path);
 }
 
 mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,

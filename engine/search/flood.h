@@ -26,11 +26,11 @@ static inline uint32_t mzk_list_sources(mzk_sources sources, uint32_t *steps, mz
 mzk_status mzk_flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                      uint32_t *steps, mzk_reached *reached);
 
-/* Tuned for square mazes with many walls. */
+/* Tuned for square mazes with many walls. It alone writes all of `steps`, whatever that held. */
 mzk_status mzk_flood_corridors(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                                uint32_t *steps);
 
-/* Tuned for square mazes with few. */
+/* Tuned for square mazes with few, and for tiny ones. */
 mzk_status mzk_flood_halls(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                            uint32_t *steps);
 

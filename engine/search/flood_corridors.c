@@ -3,11 +3,15 @@
  * In a maze the plain search spends most of its time mispredicting "is there a door?" and "have I
  * been there?". This one asks neither. A table holds, for each of the 16 sets of doors, what to add
  * to a queue entry to get its neighbors' entries; all four are stored, and the tail moves past the
- * real ones. Expanding a room zeroes its doors in a scratch copy, so a room that was queued twice
- * expands to nothing the second time. */
+ * real ones. Until it is reached, a room's distance is a huge number that ends in its doors, so a
+ * room that was queued twice expands to nothing the second time.
+ *
+ * What is left is waiting for memory. A narrow front gives the queue nothing to look ahead to, so
+ * the rows that a corridor may turn into are fetched as well. */
 #include <string.h>
 
 #include "flood.h"
+#include "prefetch.h"
 
 /* Steps in the high half; then the room; then, in the low four bits, every side but the way in. */
 typedef uint64_t entry;
@@ -33,22 +37,24 @@ static void fill_table(push_table *table, const mzk_grid *grid) {
   }
 }
 
+/* All ones if the room has not been reached, or else zero. */
+static uint32_t if_unreached(uint32_t steps) { return 0U - (steps >> 31); }
+
 /* Expands up to `limit` entries from the front of the queue, and returns how many it did. */
 static size_t expand(const push_table *restrict table, entry *restrict queue, size_t *length,
-                     size_t limit, uint8_t *restrict doors, uint32_t *restrict steps) {
+                     size_t limit, ptrdiff_t cols, uint32_t *restrict steps) {
   size_t head = 0;
   size_t tail = *length;
   for (; head < tail && head < limit; head++) {
-    mzk_room soon = room_of(queue[head + PREFETCH_AHEAD < tail ? head + PREFETCH_AHEAD : head]);
-    MZK_PREFETCH(&doors[soon]);
-    MZK_PREFETCH(&steps[soon]);
-
     entry e = queue[head];
-    mzk_room room = room_of(e);
-    unsigned open = doors[room] & (unsigned)e;
-    doors[room] = 0;
+    uint32_t *own = &steps[room_of(e)];
+    mzk_prefetch_around(own, 2 * cols * (ptrdiff_t)sizeof *own);
+    /* Past the tail lie stale entries, which do no harm as hints. */
+    mzk_prefetch_beyond(steps, room_of(queue[head + PREFETCH_AHEAD]) * (ptrdiff_t)sizeof *own);
+
+    unsigned open = *own & if_unreached(*own) & (unsigned)e & SIDES;
     uint32_t distance = (uint32_t)(e >> STEPS_SHIFT);
-    steps[room] = distance < steps[room] ? distance : steps[room];
+    *own = distance < *own ? distance : *own;
     for (size_t i = 0; i < 4; i++)
       queue[tail + i] = (e & ~(entry)SIDES) + table->offsets[open][i];
     tail += table->counts[open];
@@ -57,30 +63,39 @@ static size_t expand(const push_table *restrict table, entry *restrict queue, si
   return head;
 }
 
-mzk_status mzk_flood_corridors(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
-                               uint32_t *steps) {
-  const mzk_host *host = &workspace->host;
-  if (!mzk_buffer_fit(host, &workspace->scratch, maze->grid.size, 1) ||
-      !mzk_buffer_fit(host, &workspace->queue, sources.count, sizeof(entry)))
-    return MZK_NO_MEMORY;
-  uint8_t *doors = memcpy(workspace->scratch.data, maze->doors, maze->grid.size);
+static mzk_status drain_queue(const mzk_maze *maze, mzk_workspace *workspace, size_t length,
+                              uint32_t *steps) {
   push_table table;
   fill_table(&table, &maze->grid);
-
-  for (size_t i = 0; i < sources.count; i++)
-    ((entry *)workspace->queue.data)[i] = (entry)sources.rooms[i] << ROOM_SHIFT | SIDES;
   /* Moving the queue back after each batch keeps it in cache. */
-  for (size_t length = sources.count; length > 0;) {
-    if (!mzk_buffer_grow(host, &workspace->queue, length + 4 * (size_t)BATCH, sizeof(entry)))
+  while (length > 0) {
+    if (!mzk_buffer_grow(&workspace->host, &workspace->queue,
+                         length + 4 * (size_t)BATCH + PREFETCH_AHEAD, sizeof(entry)))
       return MZK_NO_MEMORY;
-    size_t space = (workspace->queue.size / sizeof(entry) - length) / 4;
+    size_t space = (workspace->queue.size / sizeof(entry) - length - PREFETCH_AHEAD) / 4;
     size_t limit = length + BATCH < space ? length + BATCH : space;
     entry *queue = workspace->queue.data;
-    size_t done = expand(&table, queue, &length, limit, doors, steps);
+    size_t done = expand(&table, queue, &length, limit, maze->grid.cols, steps);
     length -= done;
     memmove(queue, queue + done, length * sizeof(entry));
     if (mzk_should_stop(&workspace->pacer, done))
       return MZK_INTERRUPTED;
   }
   return MZK_OK;
+}
+
+mzk_status mzk_flood_corridors(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                               uint32_t *steps) {
+  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, sources.count, sizeof(entry)))
+    return MZK_NO_MEMORY;
+  for (size_t i = 0; i < sources.count; i++)
+    ((entry *)workspace->queue.data)[i] = (entry)sources.rooms[i] << ROOM_SHIFT | SIDES;
+  const uint8_t *doors = maze->doors;
+  const size_t size = maze->grid.size;
+  for (size_t room = 0; room < size; room++)
+    steps[room] = ~(uint32_t)SIDES | doors[room];
+  mzk_status status = drain_queue(maze, workspace, sources.count, steps);
+  for (size_t room = 0; room < size; room++)
+    steps[room] |= if_unreached(steps[room]);
+  return status;
 }

@@ -29,7 +29,7 @@ static bool note_break(mzk_path *path, const mzk_maze *maze, mzk_room room, mzk_
 }
 
 mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_room *rooms,
-                        uint32_t steps, mzk_path **path) {
+                        uint32_t steps, bool may_break, mzk_path **path) {
   mzk_path *made = mzk_allocate(host, block_size(steps));
   if (!made)
     return MZK_NO_MEMORY;
@@ -37,7 +37,7 @@ mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_ro
   made->host = *host;
   made->steps = steps;
   memcpy(made->rooms, rooms, ((size_t)steps + 1) * sizeof *rooms);
-  for (uint32_t i = 0; i < steps; i++) {
+  for (uint32_t i = 0; may_break && i < steps; i++) {
     if (!note_break(made, maze, rooms[i], rooms[i + 1])) {
       mzk_path_free(made);
       return MZK_NO_MEMORY;

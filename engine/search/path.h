@@ -3,8 +3,8 @@
 
 #include "workspace.h"
 
-/* Copies steps + 1 rooms into a new path, and notes the walls between them. */
+/* Copies steps + 1 rooms into a new path, and if it `may_break`, notes the walls passed. */
 mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_room *rooms,
-                        uint32_t steps, mzk_path **path);
+                        uint32_t steps, bool may_break, mzk_path **path);
 
 #endif

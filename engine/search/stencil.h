@@ -3,7 +3,7 @@
 
 #include "workspace.h"
 
-enum { MZK_STENCIL_MAX_POWERS = 254 };
+enum { MZK_STENCIL_MAX_POWERS = UINT16_MAX - 1 };
 
 /* Distances with powers in a square maze. `steps` must be all MZK_UNREACHED beforehand. */
 mzk_status mzk_run_stencil(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,

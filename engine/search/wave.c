@@ -2,9 +2,11 @@
 
 #include <string.h>
 
-static const mzk_arrival DIVIDER = {MZK_NO_ROOM, 0};
+#include "spread.h"
 
-static bool reserve_log(mzk_wave *wave, size_t count) {
+enum { BATCH = 512 };
+
+static bool fit_log(mzk_wave *wave, size_t count) {
   mzk_workspace *workspace = wave->workspace;
   if (!mzk_buffer_grow(&workspace->host, &workspace->queue, count, sizeof(mzk_arrival)))
     return false;
@@ -12,133 +14,105 @@ static bool reserve_log(mzk_wave *wave, size_t count) {
   return true;
 }
 
+bool mzk_wave_reserve(mzk_wave *wave, size_t count) { return fit_log(wave, wave->end + count); }
+
+/* An unlimited wave never enters a room again, so it settles each as if nothing had been spent. */
+static uint32_t settled_cell(const mzk_wave *wave, uint32_t spent) {
+  return mzk_listed_cell(wave->budget == MZK_UNLIMITED ? 0 : spent) - 1;
+}
+
+void mzk_wave_resume(mzk_wave *wave) {
+  uint32_t *cells = wave->workspace->cells.data;
+  for (size_t i = wave->begin; i < wave->end; i++)
+    cells[wave->log[i].room] = settled_cell(wave, wave->log[i].spent);
+  wave->first_begin = wave->begin;
+  wave->first_end = wave->end;
+  wave->first_steps = wave->steps;
+  wave->stride = 1;
+}
+
 mzk_status mzk_wave_start(mzk_wave *wave, mzk_sources sources) {
-  uint32_t *spent = mzk_workspace_spent(wave->workspace, wave->maze);
-  if (!spent || !mzk_workspace_marks(wave->workspace, wave->maze) ||
-      !reserve_log(wave, 1 + sources.count))
+  if (!mzk_workspace_cells(wave->workspace, wave->maze) || !fit_log(wave, 1 + sources.count))
     return MZK_NO_MEMORY;
-  wave->log[0] = DIVIDER;
-  wave->begin = wave->end = 1;
-  for (size_t i = 0; i < sources.count; i++) {
-    if (spent[sources.rooms[i]] != 0)
-      wave->log[wave->end++] = (mzk_arrival){sources.rooms[i], 0};
-    spent[sources.rooms[i]] = 0;
-  }
+  wave->log[0] = (mzk_arrival){MZK_NO_ROOM, 0};
+  for (size_t i = 0; i < sources.count; i++)
+    wave->log[1 + i] = (mzk_arrival){sources.rooms[i], 0};
   wave->steps = 0;
+  wave->begin = 1;
+  wave->end = 1 + sources.count;
+  mzk_wave_resume(wave);
   return MZK_OK;
 }
 
-/* Appends the rooms that `from` improves on. MZK_SEEN marks those in the level being built. */
-static size_t spread(const mzk_wave *wave, mzk_arrival from, size_t tail) {
-  const mzk_maze *maze = wave->maze;
-  uint32_t *spent = wave->workspace->spent.data;
-  uint8_t *marks = wave->workspace->marks.data;
-  unsigned walls = from.spent < wave->budget ? mzk_walls(maze, from.room) : 0;
-  for (unsigned sides = maze->doors[from.room] | walls; sides; sides = mzk_other_sides(sides)) {
-    int side = mzk_first_side(sides);
-    mzk_room next = mzk_step(&maze->grid, from.room, side);
-    uint32_t price = from.spent + (walls >> side & 1);
-    if (price >= spent[next])
-      continue;
-    if (!(marks[next] & MZK_SEEN)) {
-      if (wave->budget == MZK_UNLIMITED && spent[next] != MZK_UNREACHED)
-        continue;
-      marks[next] |= MZK_SEEN;
-      wave->log[tail++].room = next;
-    }
-    spent[next] = price;
-  }
-  return tail;
+static bool keeps(const mzk_wave *wave, uint32_t steps) {
+  return (steps - wave->first_steps) % wave->stride == 0;
 }
 
-/* Ends the newest level with a divider, and lists the next level's rooms up to `*tail`. */
-static bool list_next_level(mzk_wave *wave, size_t *tail) {
-  for (size_t i = wave->begin; i < wave->end; i++) {
-    if (!reserve_log(wave, *tail + MZK_MAX_SIDES))
-      return false;
-    wave->log[wave->end] = DIVIDER;
-    *tail = spread(wave, wave->log[i], *tail);
+/* Doubles the stride, and closes up the log. The newest level stays in any case. */
+static void thin_log(mzk_wave *wave) {
+  size_t width = wave->end - wave->begin;
+  size_t end = wave->first_end;
+  wave->stride *= 2;
+  bool kept = false;
+  for (size_t i = wave->first_end; i < wave->end; i++) {
+    if (mzk_is_divider(wave->log[i]))
+      kept = i + 1 == wave->begin || keeps(wave, wave->log[i].spent);
+    if (kept)
+      wave->log[end++] = wave->log[i];
   }
-  return true;
+  wave->begin = end - width;
+  wave->end = end;
+}
+
+/* Lists the next level's rooms from `*tail` on. */
+static mzk_status list_next_level(mzk_wave *wave, size_t *tail) {
+  bool tuned = mzk_is_tuned(wave->workspace, wave->maze);
+  for (size_t i = wave->begin; i < wave->end; i += BATCH) {
+    size_t count = wave->end - i < BATCH ? wave->end - i : BATCH;
+    if (!fit_log(wave, *tail + count * MZK_MAX_SIDES))
+      return MZK_NO_MEMORY;
+    mzk_arrival *end =
+        (tuned ? mzk_spread_square : mzk_spread)(wave, wave->log + i, count, wave->log + *tail);
+    *tail = (size_t)(end - wave->log);
+    if (mzk_should_stop(&wave->workspace->pacer, count))
+      return MZK_INTERRUPTED;
+  }
+  return MZK_OK;
 }
 
 mzk_status mzk_wave_advance(mzk_wave *wave) {
-  size_t width = wave->end - wave->begin;
+  if (!mzk_wave_reserve(wave, 1))
+    return MZK_NO_MEMORY;
   size_t first = wave->end + 1;
   size_t tail = first;
-  bool listed = list_next_level(wave, &tail);
+  mzk_status status = list_next_level(wave, &tail);
 
+  size_t begin = keeps(wave, wave->steps) ? first : wave->begin;
+  wave->log[begin - 1] = (mzk_arrival){MZK_NO_ROOM, ++wave->steps};
+  wave->begin = begin;
+  wave->end = begin + (tail - first);
   /* Only now is each room's price for this level known. */
-  const uint32_t *spent = wave->workspace->spent.data;
-  uint8_t *marks = wave->workspace->marks.data;
-  wave->begin = wave->end = wave->forgetful ? 1 : first;
+  uint32_t *cells = wave->workspace->cells.data;
+  const mzk_wave copy = *wave; /* which no store to the log can change */
   for (size_t i = first; i < tail; i++) {
-    mzk_room room = wave->log[i].room;
-    marks[room] &= (uint8_t)~MZK_SEEN;
-    wave->log[wave->end++] = (mzk_arrival){room, spent[room]};
+    mzk_room room = copy.log[i].room;
+    uint32_t spent = cells[room] / 2 - 1;
+    cells[room] = settled_cell(&copy, spent);
+    copy.log[begin++] = (mzk_arrival){room, spent};
   }
-  wave->steps++;
-  if (!listed)
-    return MZK_NO_MEMORY;
-  return mzk_should_stop(&wave->workspace->pacer, width) ? MZK_INTERRUPTED : MZK_OK;
+  if (wave->begin > wave->first_end + wave->capacity + 1)
+    thin_log(wave);
+  return status;
 }
 
+/* A log that has dropped levels no longer lists every room, but then the wave was a long one. */
 void mzk_wave_finish(mzk_wave *wave) {
-  uint32_t *spent = wave->workspace->spent.data;
-  if (wave->forgetful) {
-    memset(spent, 0xFF, wave->maze->grid.size * sizeof *spent);
+  uint32_t *cells = wave->workspace->cells.data;
+  if (wave->stride > 1) {
+    memset(cells, 0xFF, wave->maze->grid.size * sizeof *cells);
     return;
   }
-  for (size_t i = 0; i < wave->end; i++)
-    if (wave->log[i].room != MZK_NO_ROOM)
-      spent[wave->log[i].room] = MZK_UNREACHED;
-}
-
-/* The arrivals that could have come one step before `to`. */
-static int list_origins(const mzk_maze *maze, mzk_arrival to, mzk_arrival *origins) {
-  int count = 0;
-  for (unsigned sides = mzk_passable(maze, to.room); sides; sides = mzk_other_sides(sides)) {
-    int side = mzk_first_side(sides);
-    mzk_room room = mzk_step(&maze->grid, to.room, side);
-    uint32_t price = mzk_walls(maze, room) >> mzk_side_back(&maze->grid, to.room, side) & 1;
-    if (price <= to.spent)
-      origins[count++] = (mzk_arrival){room, to.spent - price};
-  }
-  return count;
-}
-
-static bool is_among(mzk_arrival arrival, const mzk_arrival *list, int count) {
-  for (int i = 0; i < count; i++)
-    if (list[i].room == arrival.room && list[i].spent == arrival.spent)
-      return true;
-  return false;
-}
-
-/* The last of the origins at or before `at` in its level, or the level's divider. */
-static const mzk_arrival *find_origin(const mzk_arrival *at, const mzk_arrival *origins,
-                                      int count) {
-  while (at->room != MZK_NO_ROOM && !is_among(*at, origins, count))
-    at--;
-  return at;
-}
-
-/* One pass back through the log, which saves keeping a parent with every arrival. */
-bool mzk_wave_retrace(const mzk_wave *wave, size_t last, bool rival, mzk_room *rooms) {
-  const mzk_arrival *at = &wave->log[last];
-  bool forked = false;
-  for (uint32_t step = wave->steps; step > 0; step--) {
-    rooms[step] = at->room;
-    mzk_arrival origins[MZK_MAX_SIDES];
-    int count = list_origins(wave->maze, *at, origins);
-    while (at->room != MZK_NO_ROOM)
-      at--;
-    at = find_origin(at - 1, origins, count);
-    if (rival && !forked) {
-      const mzk_arrival *other = find_origin(at - 1, origins, count);
-      forked = other->room != MZK_NO_ROOM;
-      at = forked ? other : at;
-    }
-  }
-  rooms[0] = at->room;
-  return forked;
+  for (size_t i = wave->first_begin; i < wave->end; i++)
+    if (!mzk_is_divider(wave->log[i]))
+      cells[wave->log[i].room] = MZK_UNREACHED;
 }

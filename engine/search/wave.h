@@ -5,7 +5,10 @@
  * level lists a room at most once, so the maze bounds its size, whatever the budget.
  *
  * When the budget never binds, no later arrival can matter. Callers therefore try an unlimited wave
- * first, which enters each room once, and fall back on a limited one if it overspends. */
+ * first, which enters each room once, and fall back on a limited one if it overspends.
+ *
+ * The levels go into a log. When that outgrows its capacity it drops every other level, and from
+ * then on keeps half as many, so its size too is bounded by the maze. */
 #ifndef MZK_WAVE_H
 #define MZK_WAVE_H
 
@@ -18,23 +21,33 @@ typedef struct mzk_arrival {
   uint32_t spent;
 } mzk_arrival;
 
+/* Each level follows a divider: an arrival at MZK_NO_ROOM, whose `spent` is the level's steps. */
+static inline bool mzk_is_divider(mzk_arrival arrival) { return arrival.room == MZK_NO_ROOM; }
+
 typedef struct mzk_wave {
   const mzk_maze *maze;
   mzk_workspace *workspace;
   uint32_t budget;
+  size_t capacity; /* in arrivals, not counting the first level and the newest */
+
+  mzk_arrival *log;
   uint32_t steps;    /* of the newest level */
-  mzk_arrival *log;  /* the levels in order, each after an arrival at MZK_NO_ROOM */
   size_t begin, end; /* the newest level; empty once the wave has died out */
-  bool forgetful;    /* the log holds only the newest level */
+
+  size_t first_begin, first_end; /* the level that it started from */
+  uint32_t first_steps;
+  uint32_t stride; /* the steps between the levels kept */
 } mzk_wave;
 
-/* The caller sets maze, workspace, budget and forgetful. mzk_wave_finish must follow a success. */
+/* The caller sets the first four members. mzk_wave_finish must follow a success. */
 mzk_status mzk_wave_start(mzk_wave *wave, mzk_sources sources);
 mzk_status mzk_wave_advance(mzk_wave *wave);
+/* Clears the workspace. The log stays readable until the workspace's next search. */
 void mzk_wave_finish(mzk_wave *wave);
 
-/* Writes the steps + 1 rooms that lead to log[last], an arrival in the newest level. With `rival`
- * it takes the other way at the first place that has two, and returns whether there was one. */
-bool mzk_wave_retrace(const mzk_wave *wave, size_t last, bool rival, mzk_room *rooms);
+/* Starts a finished wave again, from its newest level. The log before that is left alone. */
+void mzk_wave_resume(mzk_wave *wave);
+/* Makes space for `count` more arrivals. The log may move. */
+bool mzk_wave_reserve(mzk_wave *wave, size_t count);
 
 #endif

@@ -5,19 +5,27 @@
 
 #include "maze.h"
 
-/* Bits of a room's mark. */
-enum { MZK_SEEN = 1, MZK_GOAL = 2 };
+/* Flags of a room's mark, above a set of sides. */
+enum { MZK_SEEN = 0x40, MZK_GOAL = 0x80 };
 
-/* A search puts back what it changed in `marks` and `spent`, by its list of touched rooms, so that
+/* Which kernels a search may pick. Only the specs ask for less than the fastest. */
+typedef enum mzk_kernels { MZK_FASTEST, MZK_PORTABLE, MZK_PLAIN } mzk_kernels;
+
+/* A search puts back what it changed in `marks` and `cells`, by its list of touched rooms, so that
  * a short search never pays for a large maze. The other buffers hold nothing between searches. */
 struct mzk_workspace {
   mzk_buffer marks; /* a byte a room, all zero */
-  mzk_buffer spent; /* a uint32_t a room, all MZK_UNREACHED */
+  mzk_buffer cells; /* a uint32_t a room, all MZK_UNREACHED */
   mzk_buffer queue;
   mzk_buffer scratch;
+  mzk_kernels kernels;
   mzk_pacer pacer;
   mzk_host host;
 };
+
+static inline bool mzk_is_tuned(const mzk_workspace *workspace, const mzk_maze *maze) {
+  return maze->grid.square && workspace->kernels != MZK_PLAIN;
+}
 
 /* Where a search starts. A room may be listed twice. */
 typedef struct mzk_sources {
@@ -29,6 +37,6 @@ typedef struct mzk_sources {
 
 /* Each returns its array at the maze's size, or NULL. */
 uint8_t *mzk_workspace_marks(mzk_workspace *workspace, const mzk_maze *maze);
-uint32_t *mzk_workspace_spent(mzk_workspace *workspace, const mzk_maze *maze);
+uint32_t *mzk_workspace_cells(mzk_workspace *workspace, const mzk_maze *maze);
 
 #endif

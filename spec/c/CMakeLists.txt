@@ -1,11 +1,22 @@
 find_package(Lua 5.4 EXACT REQUIRED)
 find_package(Threads REQUIRED)
 
-file(GLOB programs CONFIGURE_DEPENDS *.c)
-foreach(source ${programs})
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(spec_${name} ${source})
+foreach(name embedding host threads)
+  add_executable(spec_${name} ${name}.c)
   target_link_libraries(spec_${name} PRIVATE mazekit::lua ${LUA_LIBRARIES} Threads::Threads)
   target_include_directories(spec_${name} SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
+  set_target_properties(spec_${name} PROPERTIES OUTPUT_NAME ${name})
+endforeach()
+
+# The kernels are private, so these link the engine's objects: once as shipped, and once
+# compiled to no vector code at all.
+get_target_property(engine_sources mazekit_engine SOURCES)
+add_executable(spec_kernels kernels.c $<TARGET_OBJECTS:mazekit_engine>)
+add_executable(spec_kernels_scalar kernels.c ${engine_sources})
+target_compile_options(spec_kernels_scalar PRIVATE -fno-tree-vectorize -fno-tree-slp-vectorize)
+foreach(name kernels kernels_scalar)
+  target_include_directories(spec_${name} PRIVATE
+    ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(spec_${name} PRIVATE m)
   set_target_properties(spec_${name} PROPERTIES OUTPUT_NAME ${name})
 endforeach()

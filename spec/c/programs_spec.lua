@@ -8,6 +8,8 @@ describe("the C API", function()
   end
 
   for name, description in pairs {
+    kernels = "gives the plain kernels' answers from every tuned one, at each width of vector",
+    kernels_scalar = "gives them too with no vector code",
     threads = "serves threads that share one maze, or have their own",
     embedding = "passes mazes to and from a game's Lua, and carries on after a runaway script",
   } do

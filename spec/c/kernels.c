@@ -1,0 +1,164 @@
+/* Runs every tuned kernel on seeded mazes of every texture, whether or not the engine would pick it
+ * there, and compares it with the plain one: distances room by room, and paths step by step. */
+#include <mazekit/mazekit.h>
+
+#include <string.h>
+
+#include "index/index.h"
+#include "require.h"
+#include "search/flood.h"
+#include "search/retrace.h"
+#include "search/scout.h"
+#include "search/stencil.h"
+
+enum { ROUNDS = 400, LONGEST_SIDE = 90, MOST_ROOMS = LONGEST_SIDE * LONGEST_SIDE };
+
+typedef struct trial {
+  mzk_rng rng;
+  mzk_maze *maze;
+  mzk_workspace *workspace;
+  mzk_field *field;
+  mzk_room from, to;
+  uint32_t expected[MOST_ROOMS], found[MOST_ROOMS];
+  long paths, thinned; /* how often the comparisons had something to compare */
+} trial;
+
+static void ok(mzk_status status) { require(status == MZK_OK, mzk_status_text(status)); }
+static uint32_t below(trial *t, uint32_t bound) { return (uint32_t)mzk_rng_below(&t->rng, bound); }
+
+static mzk_room any_room(trial *t) {
+  mzk_room room = below(t, t->maze->grid.size);
+  while (!mzk_maze_has_room(t->maze, room))
+    room = below(t, t->maze->grid.size);
+  return room;
+}
+
+/* From open floor to nearly solid, with a few seals and cuts. */
+static void make_maze(trial *t) {
+  mzk_maze_options options = {.tiles = below(t, 3) == 0};
+  options.rows = 1 + (int32_t)below(t, LONGEST_SIDE);
+  options.cols = 1 + (int32_t)below(t, LONGEST_SIDE);
+  ok(mzk_maze_new(NULL, &options, &t->maze));
+  uint32_t closed = below(t, 9) * 10;
+  for (mzk_room room = 1; room < t->maze->grid.size; room++) {
+    if (below(t, 100) == 0) {
+      ok(mzk_maze_cut(t->maze, room));
+      continue;
+    }
+    if (options.tiles)
+      ok(mzk_maze_set_solid(t->maze, room, below(t, 100) < closed));
+    for (int side = 0; side < 4; side += 3) {
+      mzk_way way = below(t, 100) < closed ? MZK_WALL : MZK_OPEN;
+      if (mzk_maze_neighbor(t->maze, room, side) != MZK_NO_ROOM)
+        ok(mzk_maze_set_way(t->maze, room, side, below(t, 50) == 0 ? MZK_SEALED : way));
+    }
+  }
+  t->from = any_room(t);
+  t->to = any_room(t);
+}
+
+static uint32_t *cleared(uint32_t *steps) {
+  return memset(steps, 0xFF, MOST_ROOMS * sizeof *steps);
+}
+
+static void require_same(const trial *t, size_t count, const char *what) {
+  require(memcmp(t->expected, t->found, count * sizeof *t->found) == 0, what);
+}
+
+static void compare_floods(trial *t) {
+  mzk_room rooms[] = {t->from, t->to, t->from};
+  mzk_sources sources = {rooms, 1 + below(t, 3)};
+  ok(mzk_flood(t->maze, t->workspace, sources, cleared(t->expected), &(mzk_reached){0}));
+  ok(mzk_flood_corridors(t->maze, t->workspace, sources, t->found));
+  require_same(t, t->maze->grid.size, "the flood for corridors");
+  ok(mzk_flood_halls(t->maze, t->workspace, sources, cleared(t->found)));
+  require_same(t, t->maze->grid.size, "the flood for halls");
+}
+
+static uint32_t scout(trial *t, mzk_scout_kernel *kernel, mzk_room *path) {
+  const mzk_room *rooms = NULL;
+  uint32_t steps = MZK_UNREACHED;
+  mzk_workspace_marks(t->workspace, t->maze)[t->to] = MZK_GOAL;
+  cleared(path);
+  if (mzk_scout_path(t->maze, t->workspace, kernel, t->from, &rooms, &steps) == MZK_OK)
+    memcpy(path, rooms, (steps + 1) * sizeof *rooms);
+  mzk_workspace_marks(t->workspace, t->maze)[t->to] = 0;
+  return steps;
+}
+
+static void compare_scouts(trial *t) {
+  uint32_t steps = scout(t, mzk_scout_plain, t->expected);
+  t->paths += steps != MZK_UNREACHED;
+  scout(t, mzk_scout_corridors, t->found);
+  require_same(t, MOST_ROOMS, "the scout for corridors");
+  scout(t, mzk_scout_halls, t->found);
+  require_same(t, MOST_ROOMS, "the scout for halls");
+  uint32_t by_beeline = 0;
+  mzk_status status = mzk_steps_by_beeline(t->maze, t->workspace, t->from, t->to, &by_beeline);
+  require(steps == (status == MZK_OK ? by_beeline : MZK_UNREACHED), "the beeline");
+}
+
+static void find_field(trial *t, mzk_kernels kernels, uint32_t powers, uint32_t *steps) {
+  t->workspace->kernels = kernels;
+  ok(mzk_find_distances(t->maze, t->workspace, &(mzk_field_query){&t->from, 1, .powers = powers},
+                        t->field));
+  for (mzk_room room = 0; room < t->maze->grid.size; room++)
+    steps[room] = mzk_field_at(t->field, room);
+}
+
+static void compare_fields(trial *t, uint32_t powers) {
+  find_field(t, MZK_PLAIN, powers, t->expected);
+  for (int kernels = MZK_FASTEST; kernels < MZK_PLAIN; kernels++) {
+    find_field(t, (mzk_kernels)kernels, powers, t->found);
+    require_same(t, t->maze->grid.size, "the field with powers");
+    ok(mzk_run_stencil(t->maze, t->workspace, t->from, powers, cleared(t->found)));
+    require_same(t, t->maze->grid.size, "the stencil");
+  }
+}
+
+/* The path to the goal by a wave whose log holds only so much. */
+static void retrace(trial *t, uint32_t powers, size_t capacity, bool rival, mzk_room *path) {
+  mzk_wave wave = {t->maze, t->workspace, powers, .capacity = capacity};
+  const mzk_arrival *last = NULL;
+  ok(mzk_wave_start(&wave, MZK_FROM(t->from)));
+  while (!last && wave.begin < wave.end) {
+    for (size_t i = wave.begin; i < wave.end; i++)
+      last = wave.log[i].room == t->to ? &wave.log[i] : last;
+    if (!last)
+      ok(mzk_wave_advance(&wave));
+  }
+  mzk_wave_finish(&wave);
+  t->thinned += last && wave.stride > 1;
+  if (!last || mzk_retrace(&wave, *last, rival, cleared(path)) != MZK_OK)
+    cleared(path);
+}
+
+static void compare_paths(trial *t, uint32_t powers) {
+  bool rival = below(t, 2);
+  t->workspace->kernels = MZK_PLAIN;
+  retrace(t, powers, SIZE_MAX / 2, rival, t->expected);
+  t->workspace->kernels = MZK_FASTEST;
+  retrace(t, powers, below(t, 2000), rival, t->found);
+  require_same(t, MOST_ROOMS, "the path through a thinned log");
+}
+
+int main(void) {
+  static trial t;
+  t.rng = mzk_rng_seeded(1, NULL);
+  ok(mzk_workspace_new(NULL, &t.workspace));
+  ok(mzk_field_new(NULL, &t.field));
+  for (int round = 0; round < ROUNDS; round++) {
+    make_maze(&t);
+    uint32_t powers = 1 + below(&t, round % 10 == 0 ? 300 : 40);
+    compare_floods(&t);
+    compare_scouts(&t);
+    compare_fields(&t, powers);
+    compare_paths(&t, powers);
+    mzk_maze_free(t.maze);
+  }
+  mzk_field_free(t.field);
+  mzk_workspace_free(t.workspace);
+  require(t.paths > ROUNDS / 4 && t.thinned > ROUNDS / 4, "enough of the mazes have paths");
+  puts("done");
+  return 0;
+}
