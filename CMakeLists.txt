@@ -10,7 +10,7 @@ option(MAZEKIT_LUAJIT "Build the Lua module for LuaJIT, as LÖVE needs" OFF)
 option(MAZEKIT_INSTALL_C "Install the C libraries and headers" ${top_level})
 option(MAZEKIT_SPECS "Build the C programs that the specs drive" OFF)
 option(MAZEKIT_EXAMPLES "Build the example games; needs SDL2" OFF)
-option(MAZEKIT_BENCHMARKS "Build the benchmark's baselines; needs Boost" OFF)
+option(MAZEKIT_BENCHMARKS "Build the benchmark's baselines; needs Boost, igraph and libtcod" OFF)
 option(MAZEKIT_STRICT "Treat warnings as errors" OFF)
 option(MAZEKIT_SANITIZE "Build with ASan and UBSan" OFF)
 

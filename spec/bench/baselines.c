@@ -5,17 +5,20 @@
 
 #include "baselines.h"
 
-static const char TYPE[] = "baseline maze";
-
-typedef struct subject {
-  plain_maze maze;
-  boost_graph *graph;
-} subject;
+static const char MAZE[] = "baseline maze";
+static const char STATES[] = "baseline states";
+static const char GRAPH[] = "baseline graph";
 
 static int32_t check_int(lua_State *L, int index) { return (int32_t)luaL_checkinteger(L, index); }
 
-static int32_t check_room(lua_State *L, const subject *self) {
-  return check_int(L, 2) * self->maze.cols + check_int(L, 3);
+static int32_t check_room(lua_State *L, int index, const plain_maze *maze) {
+  return check_int(L, index) * maze->cols + check_int(L, index + 1);
+}
+
+static void join(const plain_maze *maze, bool open, size_t room, int side, size_t other, int back) {
+  uint8_t *sides = open ? maze->doors : maze->walls;
+  sides[room] |= (uint8_t)side;
+  sides[other] |= (uint8_t)back;
 }
 
 /* baselines.maze(rows, cols, east_plane, south_plane) */
@@ -24,57 +27,118 @@ static int new_maze(lua_State *L) {
   int32_t cols = check_int(L, 2);
   const char *east = luaL_checkstring(L, 3);
   const char *south = luaL_checkstring(L, 4);
-  size_t size = (size_t)rows * (size_t)cols;
-  size_t bytes = sizeof(subject) + size * (2 * sizeof(int32_t) + 1);
-  subject *self = memset(lua_newuserdata(L, bytes), 0, bytes);
-  int32_t *numbers = (int32_t *)(self + 1);
+  size_t width = (size_t)cols;
+  size_t size = (size_t)rows * width;
+  size_t bytes = sizeof(plain_maze) + size * (2 * sizeof(int32_t) + 2);
+  plain_maze *maze = memset(lua_newuserdata(L, bytes), 0, bytes);
+  int32_t *numbers = (int32_t *)(maze + 1);
   uint8_t *doors = (uint8_t *)(numbers + 2 * size);
-  self->maze = (plain_maze){rows, cols, doors, numbers, numbers + size};
+  *maze = (plain_maze){rows, cols, doors, doors + size, numbers, numbers + size};
   for (size_t room = 0; room < size; room++) {
-    if (east[room] == ' ') {
-      doors[room] |= EAST;
-      doors[room + 1] |= WEST;
-    }
-    if (south[room] == ' ') {
-      doors[room] |= SOUTH;
-      doors[room + (size_t)cols] |= NORTH;
-    }
+    if ((room + 1) % width != 0)
+      join(maze, east[room] == ' ', room, EAST, room + 1, WEST);
+    if (room + width < size)
+      join(maze, south[room] == ' ', room, SOUTH, room + width, NORTH);
   }
-  luaL_setmetatable(L, TYPE);
+  luaL_setmetatable(L, MAZE);
   return 1;
 }
 
 static int maze_textbook(lua_State *L) {
-  subject *self = luaL_checkudata(L, 1, TYPE);
-  textbook_distances(&self->maze, check_room(L, self));
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  textbook_distances(maze, check_room(L, 2, maze));
   return 0;
 }
 
 static int maze_steps(lua_State *L) {
-  subject *self = luaL_checkudata(L, 1, TYPE);
-  int32_t to = check_int(L, 4) * self->maze.cols + check_int(L, 5);
-  lua_pushinteger(L, textbook_steps(&self->maze, check_room(L, self), to));
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  lua_pushinteger(L, textbook_steps(maze, check_room(L, 2, maze), check_room(L, 4, maze)));
   return 1;
 }
 
-/* The first call builds the graph, so it is not one to time. */
-static int maze_boost(lua_State *L) {
-  subject *self = luaL_checkudata(L, 1, TYPE);
-  if (!self->graph)
-    self->graph = boost_graph_new(&self->maze);
-  boost_distances(self->graph, &self->maze, check_room(L, self));
+/* maze:repeat_search(count, stride, to): the loop is in C, so the textbook pays for no Lua call. */
+static int maze_repeat_search(lua_State *L) {
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  int32_t stride = check_int(L, 3);
+  int32_t to = (int32_t)luaL_optinteger(L, 4, -1);
+  for (int32_t i = 0, count = check_int(L, 2); i < count; i++) {
+    int32_t from = i * stride % (maze->rows * maze->cols);
+    if (to < 0)
+      textbook_distances(maze, from);
+    else
+      textbook_path(maze, from, to);
+  }
+  return 0;
+}
+
+/* maze:states(powers) */
+static int maze_states(lua_State *L) {
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  int32_t powers = check_int(L, 2);
+  size_t count = (size_t)maze->rows * (size_t)maze->cols * (size_t)(powers + 1);
+  size_t widest = count / 16 + 4096;
+  size_t bytes = sizeof(plain_states) + 2 * widest * sizeof(plain_state) + count;
+  plain_states *states = memset(lua_newuserdata(L, bytes), 0, bytes);
+  plain_state *level = (plain_state *)(states + 1);
+  *states =
+      (plain_states){powers, widest, (uint8_t *)(level + 2 * widest), {level, level + widest}};
+  luaL_setmetatable(L, STATES);
+  return 1;
+}
+
+/* maze:with_powers(states, from_row, from_col, to_row, to_col): with no goal, the whole field. */
+static int maze_with_powers(lua_State *L) {
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  int32_t to = lua_isnoneornil(L, 5) ? -1 : check_room(L, 5, maze);
+  if (!textbook_with_powers(maze, luaL_checkudata(L, 2, STATES), check_room(L, 3, maze), to))
+    return luaL_error(L, "a level of the search is too wide");
   return 0;
 }
 
 /* The last search's answer for a room. */
 static int maze_at(lua_State *L) {
-  subject *self = luaL_checkudata(L, 1, TYPE);
-  lua_pushinteger(L, self->maze.steps[check_room(L, self)]);
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  lua_pushinteger(L, maze->steps[check_room(L, 2, maze)]);
   return 1;
 }
 
-static int maze_gc(lua_State *L) {
-  boost_graph_free(((subject *)luaL_checkudata(L, 1, TYPE))->graph);
+typedef struct peer_graph {
+  const peer *peer;
+  const plain_maze *maze; /* kept alive as the user value */
+  void *graph;
+} peer_graph;
+
+/* maze:graph(peer) */
+static int maze_graph(lua_State *L) {
+  static const char *const NAMES[] = {"Boost", "igraph", "libtcod", NULL};
+  static const peer *const PEERS[] = {&BOOST_PEER, &IGRAPH_PEER, &LIBTCOD_PEER};
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  const peer *chosen = PEERS[luaL_checkoption(L, 2, NULL, NAMES)];
+  peer_graph *self = lua_newuserdata(L, sizeof *self);
+  *self = (peer_graph){chosen, maze, chosen->build(maze)};
+  if (!self->graph)
+    return luaL_error(L, "not enough memory");
+  luaL_setmetatable(L, GRAPH);
+  lua_pushvalue(L, 1);
+  lua_setuservalue(L, -2);
+  return 1;
+}
+
+static int graph_search(lua_State *L) {
+  const peer_graph *self = luaL_checkudata(L, 1, GRAPH);
+  self->peer->search(self->graph, check_room(L, 2, self->maze));
+  return 0;
+}
+
+static int graph_at(lua_State *L) {
+  const peer_graph *self = luaL_checkudata(L, 1, GRAPH);
+  lua_pushinteger(L, self->peer->steps(self->graph, check_room(L, 2, self->maze)));
+  return 1;
+}
+
+static int graph_gc(lua_State *L) {
+  const peer_graph *self = luaL_checkudata(L, 1, GRAPH);
+  self->peer->destroy(self->graph);
   return 0;
 }
 
@@ -86,22 +150,48 @@ static int generate(lua_State *L) {
   return 1;
 }
 
-static const luaL_Reg METHODS[] = {
-    {"textbook", maze_textbook}, {"steps", maze_steps}, {"boost", maze_boost}, {"at", maze_at},
-    {"__gc", maze_gc},           {NULL, NULL},
+/* baselines.winners(spaces, rows, cols) */
+static int winners(lua_State *L) {
+  lua_pushinteger(L, textbook_winners(luaL_checkstring(L, 1), check_int(L, 2), check_int(L, 3)));
+  return 1;
+}
+
+static const luaL_Reg MAZE_METHODS[] = {
+    {"textbook", maze_textbook},
+    {"steps", maze_steps},
+    {"repeat_search", maze_repeat_search},
+    {"states", maze_states},
+    {"with_powers", maze_with_powers},
+    {"graph", maze_graph},
+    {"at", maze_at},
+    {NULL, NULL},
+};
+
+static const luaL_Reg GRAPH_METHODS[] = {
+    {"search", graph_search},
+    {"at", graph_at},
+    {"__gc", graph_gc},
+    {NULL, NULL},
 };
 
 static const luaL_Reg FUNCTIONS[] = {
     {"maze", new_maze},
     {"generate", generate},
+    {"winners", winners},
     {NULL, NULL},
 };
 
-int luaopen_baselines(lua_State *L) {
-  luaL_newmetatable(L, TYPE);
-  luaL_setfuncs(L, METHODS, 0);
+static void define_type(lua_State *L, const char *name, const luaL_Reg *methods) {
+  luaL_newmetatable(L, name);
+  luaL_setfuncs(L, methods, 0);
   lua_pushvalue(L, -1);
   lua_setfield(L, -2, "__index");
+}
+
+int luaopen_baselines(lua_State *L) {
+  define_type(L, MAZE, MAZE_METHODS);
+  define_type(L, GRAPH, GRAPH_METHODS);
+  luaL_newmetatable(L, STATES);
   luaL_newlib(L, FUNCTIONS);
   return 1;
 }

@@ -2,6 +2,8 @@
 #ifndef BASELINES_H
 #define BASELINES_H
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -14,6 +16,7 @@ enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
 typedef struct plain_maze {
   int32_t rows, cols;
   uint8_t *doors;
+  uint8_t *walls; /* the inner ones */
   int32_t *steps; /* -1 where not reached */
   int32_t *queue;
 } plain_maze;
@@ -21,16 +24,42 @@ typedef struct plain_maze {
 void textbook_distances(const plain_maze *maze, int32_t from);
 /* The same search, stopping at its goal. */
 int32_t textbook_steps(const plain_maze *maze, int32_t from, int32_t to);
+/* The same again, and then it lists the path's rooms in the queue. */
+int32_t textbook_path(const plain_maze *maze, int32_t from, int32_t to);
+
+typedef struct plain_state {
+  int32_t room, powers;
+} plain_state;
+
+/* The buffers of a search with powers. A level of the search must fit in `widest` states. */
+typedef struct plain_states {
+  int32_t powers;
+  size_t widest;
+  uint8_t *seen; /* powers + 1 bytes a room */
+  plain_state *levels[2];
+} plain_states;
+
+/* Fills in the distances up to `to`, or all of them if that is -1. False if a level is too wide. */
+bool textbook_with_powers(const plain_maze *maze, const plain_states *states, int32_t from,
+                          int32_t to);
+
+/* Plays every row of a Mazer board, a character a space, row by row. Returns how many win. */
+int32_t textbook_winners(const char *board, int32_t rows, int32_t cols);
 
 typedef enum plain_algorithm { BACKTRACKER, WILSON, PRIM, KRUSKAL } plain_algorithm;
 
 /* Makes a square maze and throws it away. Returns how many walls it opened. */
 int32_t plain_generate(plain_algorithm algorithm, int32_t side, uint64_t seed);
 
-typedef struct boost_graph boost_graph;
-boost_graph *boost_graph_new(const plain_maze *maze);
-void boost_graph_free(boost_graph *graph);
-void boost_distances(boost_graph *graph, const plain_maze *maze, int32_t from);
+/* Another library's distance field. Its graph is built beforehand, and keeps the answers. */
+typedef struct peer {
+  void *(*build)(const plain_maze *maze);
+  void (*search)(void *graph, int32_t from);
+  int32_t (*steps)(void *graph, int32_t room);
+  void (*destroy)(void *graph);
+} peer;
+
+extern const peer BOOST_PEER, IGRAPH_PEER, LIBTCOD_PEER;
 
 #ifdef __cplusplus
 }

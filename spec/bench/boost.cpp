@@ -11,12 +11,15 @@ using csr_graph =
     boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
                                        boost::no_property, uint32_t, uint32_t>;
 
+namespace {
+
 struct boost_graph {
   csr_graph graph;
   std::vector<boost::default_color_type> colors;
+  std::vector<int32_t> steps;
 };
 
-boost_graph *boost_graph_new(const plain_maze *maze) {
+void *build(const plain_maze *maze) {
   const int32_t size = maze->rows * maze->cols;
   const int32_t offsets[4] = {-maze->cols, 1, maze->cols, -1};
   std::vector<std::pair<uint32_t, uint32_t>> edges;
@@ -26,16 +29,26 @@ boost_graph *boost_graph_new(const plain_maze *maze) {
         edges.emplace_back(room, room + offsets[side]);
   const auto count = static_cast<uint32_t>(size);
   return new boost_graph{csr_graph(boost::edges_are_sorted, edges.begin(), edges.end(), count),
-                         std::vector<boost::default_color_type>(count)};
+                         std::vector<boost::default_color_type>(count),
+                         std::vector<int32_t>(count)};
 }
 
-void boost_graph_free(boost_graph *graph) { delete graph; }
-
-void boost_distances(boost_graph *graph, const plain_maze *maze, int32_t from) {
-  std::fill_n(maze->steps, graph->colors.size(), -1);
-  maze->steps[from] = 0;
-  auto record = boost::record_distances(maze->steps, boost::on_tree_edge());
+void search(void *graph, int32_t from) {
+  auto &self = *static_cast<boost_graph *>(graph);
+  std::fill(self.steps.begin(), self.steps.end(), -1);
+  self.steps[static_cast<size_t>(from)] = 0;
+  auto record = boost::record_distances(self.steps.data(), boost::on_tree_edge());
   boost::breadth_first_search(
-      graph->graph, static_cast<uint32_t>(from),
-      boost::visitor(boost::make_bfs_visitor(record)).color_map(graph->colors.data()));
+      self.graph, static_cast<uint32_t>(from),
+      boost::visitor(boost::make_bfs_visitor(record)).color_map(self.colors.data()));
 }
+
+int32_t steps(void *graph, int32_t room) {
+  return static_cast<boost_graph *>(graph)->steps[static_cast<size_t>(room)];
+}
+
+void destroy(void *graph) { delete static_cast<boost_graph *>(graph); }
+
+} // namespace
+
+const peer BOOST_PEER = {build, search, steps, destroy};

@@ -1,57 +1,60 @@
--- Distance fields from the center, against the textbook search and Boost Graph.
+-- Distance fields from the center, against the textbook search and other libraries.
 local harness = require "harness"
 local workloads = require "workloads"
 
-local SIDE, CENTER, ROUNDS = 1024, 512, 21
-
 local TARGETS = {
-  { "backtracker", textbook = 3, boost = 5 },
-  { "kruskal", textbook = 3, boost = 5 },
-  { "braided", textbook = 3, boost = 5 },
-  { "scattered", textbook = 1.5 },
+  { "backtracker", textbook = 4, boost = 7, large = 3 },
+  { "kruskal", textbook = 4, boost = 7, large = 3 },
+  { "braided", textbook = 4, boost = 7, large = 3 },
+  { "scattered", textbook = 2 },
   { "open", textbook = 0.9 },
 }
 
-local function check_answers(maze, field, plain)
-  for _, search in ipairs { plain.textbook, plain.boost } do
-    search(plain, CENTER, CENTER)
-    for row, col in maze:rooms() do
-      assert((field:at(row, col) or -1) == plain:at(row, col), "the answers differ")
+-- Nanoseconds a room: mazekit into an old field and a new one, the textbook, then each peer.
+local function race(name, side, rounds, peers)
+  local center, maze = side // 2, workloads.maze(name, side)
+  local plain, field = workloads.plain(maze), maze:distances(center, center)
+  plain:textbook(center, center)
+  workloads.check_field(maze, field, plain)
+  -- stylua: ignore
+  local rivals = {
+    function() maze:distances(center, center, { into = field }) end,
+    function() maze:distances(center, center) end,
+    function() plain:textbook(center, center) end,
+  }
+  for _, peer in ipairs(peers) do
+    local graph = plain:graph(peer)
+    rivals[#rivals + 1] = function()
+      graph:search(center, center)
     end
+    graph:search(center, center)
+    workloads.check_field(maze, field, graph)
   end
+  local figures = { harness.race(rounds, rivals) }
+  for index, seconds in ipairs(figures) do
+    figures[index] = seconds * 1e9 / side ^ 2
+  end
+  return table.unpack(figures)
 end
 
 return function()
-  harness.heading(
-    "Distance field, 1024 x 1024, ns a room",
-    "maze",
-    "mazekit",
-    "new field",
-    "textbook",
-    "Boost",
-    "vs textbook",
-    "vs Boost"
-  )
+  -- stylua: ignore
+  harness.heading("Distance field, 1024 x 1024, ns a room",
+    "maze", "mazekit", "new field", "textbook", "Boost", "igraph", "libtcod", "vs textbook", "vs Boost")
   for _, target in ipairs(TARGETS) do
-    local maze = workloads.maze(target[1], SIDE)
-    local plain, field = workloads.plain(maze), maze:distances(CENTER, CENTER)
-    check_answers(maze, field, plain)
+    local ours, fresh, textbook, boost, igraph, libtcod =
+      race(target[1], 1024, 9, { "Boost", "igraph", "libtcod" })
     -- stylua: ignore
-    local ours, fresh, textbook, boost = harness.race(ROUNDS, {
-      function() maze:distances(CENTER, CENTER, { into = field }) end,
-      function() maze:distances(CENTER, CENTER) end,
-      function() plain:textbook(CENTER, CENTER) end,
-      function() plain:boost(CENTER, CENTER) end,
-    })
-    local ns = 1e9 / SIDE ^ 2
-    harness.row(
-      target[1],
-      ours * ns,
-      fresh * ns,
-      textbook * ns,
-      boost * ns,
-      harness.at_least(target.textbook, textbook / ours),
-      harness.at_least(target.boost, boost / ours)
-    )
+    harness.row(target[1], ours, fresh, textbook, boost, igraph, libtcod,
+      harness.at_least(target.textbook, textbook / ours), harness.at_least(target.boost, boost / ours))
+  end
+  -- stylua: ignore
+  harness.heading("Distance field, 4096 x 4096, ns a room",
+    "maze", "mazekit", "new field", "textbook", "vs textbook")
+  for _, target in ipairs(TARGETS) do
+    if target.large then
+      local ours, fresh, textbook = race(target[1], 4096, 5, {})
+      harness.row(target[1], ours, fresh, textbook, harness.at_least(target.large, textbook / ours))
+    end
   end
 end

@@ -1,9 +1,17 @@
--- What a larger budget of powers costs a distance field.
-local core = require "mazekit.core"
+-- Fields and paths with powers, against a search over every (room, powers left).
 local harness = require "harness"
 local workloads = require "workloads"
 
-local SIDE, CENTER, ROUNDS, MOST_BYTES = 1024, 512, 5, 16
+local SIDE, CENTER, LAST = 1024, 512, 1023
+local FIELD_BYTES, PATH_BYTES = 16, 64
+
+-- For each maze: budgets, and how many times faster than the textbook they must be.
+local FIELDS = {
+  { "kruskal", { 1, 1 }, { 8, 1.3 }, { 64, 8 } },
+  { "braided", { 1, 1 }, { 8, 1.3 }, { 64, 8 } },
+  { "backtracker", { 1, 1 }, { 8, 1 }, { 64, 2 } },
+}
+local PATHS = { { 1, 1 }, { 8 }, { 64, 4 }, { 192 }, { 1000, 200 } }
 
 -- The least budget with which every room is as near as it would be with no walls at all.
 local function just_enough(maze)
@@ -27,43 +35,88 @@ local function just_enough(maze)
   return most
 end
 
--- The field and the workspace, in bytes a room.
-local function memory(maze, powers)
-  local copy = maze:copy()
-  collectgarbage()
-  collectgarbage "stop"
-  local before = core.engine_bytes()
-  copy:distances(CENTER, CENTER, { powers = powers })
-  local bytes = core.engine_bytes() - before
-  collectgarbage "restart"
-  return bytes / SIDE ^ 2
+local function field_with(powers)
+  return function(maze)
+    return maze:distances(CENTER, CENTER, { powers = powers })
+  end
+end
+
+local function fields()
+  -- stylua: ignore
+  harness.heading("Distance field with powers, 1024 x 1024",
+    "maze", "powers", "ms", "textbook, ms", "vs textbook", "bytes a room", "vs 16 bytes")
+  for _, case in ipairs(FIELDS) do
+    local maze = workloads.maze(case[1], SIDE)
+    local plain = workloads.plain(maze)
+    for index = 2, #case do
+      local powers, target = table.unpack(case[index])
+      local search, states = field_with(powers), plain:states(powers)
+      -- stylua: ignore
+      local ours, textbook = harness.race(3, {
+        function() search(maze) end,
+        function() plain:with_powers(states, CENTER, CENTER) end,
+      })
+      workloads.check_field(maze, search(maze), plain)
+      local bytes = harness.memory(maze, search)
+      -- stylua: ignore
+      harness.row(case[1], powers, ours * 1e3, textbook * 1e3, harness.at_least(target, textbook / ours),
+        bytes, harness.at_most(1, bytes / FIELD_BYTES))
+    end
+  end
+end
+
+local function large_budgets()
+  local maze = workloads.maze("kruskal", SIDE)
+  local enough = just_enough(maze)
+  local budgets, rivals = { 128, enough - 1, enough, 1000000000 }, {}
+  for index, powers in ipairs(budgets) do
+    rivals[index] = function()
+      field_with(powers)(maze)
+    end
+  end
+  local seconds = { harness.race(5, rivals) }
+  -- stylua: ignore
+  harness.heading("Distance field with many powers, kruskal, 1024 x 1024",
+    "powers", "ms", "time vs just enough", "bytes a room", "vs 16 bytes")
+  for index, powers in ipairs(budgets) do
+    local bytes = harness.memory(maze, field_with(powers))
+    -- stylua: ignore
+    harness.row(powers == enough and powers .. ", just enough" or powers, seconds[index] * 1e3,
+      harness.at_most(powers > enough and 1.25 or nil, seconds[index] / seconds[3]),
+      bytes, harness.at_most(1, bytes / FIELD_BYTES))
+  end
+end
+
+local function paths()
+  -- stylua: ignore
+  harness.heading("Path with powers, corner to corner, kruskal, 1024 x 1024",
+    "powers", "ms", "textbook, ms", "vs textbook", "bytes a room", "vs 64 bytes")
+  local maze = workloads.maze("kruskal", SIDE)
+  local plain = workloads.plain(maze)
+  for _, case in ipairs(PATHS) do
+    local powers, states = case[1], plain:states(case[1])
+    local function search(subject)
+      return (subject or maze):path(0, 0, LAST, LAST, { powers = powers })
+    end
+    local function search_plainly()
+      plain:with_powers(states, 0, 0, LAST, LAST)
+    end
+    local ours, textbook
+    if powers <= 64 then
+      ours, textbook = harness.race(3, { search, search_plainly })
+    else -- the textbook takes up to a minute
+      ours, textbook = harness.race(3, { search }), harness.time(search_plainly)
+    end
+    assert(search().steps == plain:at(LAST, LAST), "the answers differ")
+    local bytes = harness.memory(maze, search)
+    -- stylua: ignore
+    harness.row(powers, ours * 1e3, textbook * 1e3, harness.at_least(case[2], textbook / ours),
+      bytes, harness.at_most(1, bytes / PATH_BYTES))
+  end
 end
 
 return function()
-  local maze = workloads.maze("kruskal", SIDE)
-  local budgets, rivals = { 1, 8, 64, just_enough(maze), 1000000000 }, {}
-  for index, powers in ipairs(budgets) do
-    rivals[index] = function()
-      maze:distances(CENTER, CENTER, { powers = powers })
-    end
-  end
-  local seconds = { harness.race(ROUNDS, rivals) }
-  harness.heading(
-    "Distance field with powers, kruskal, 1024 x 1024",
-    "powers",
-    "ms",
-    "bytes a room",
-    "memory vs 16 bytes",
-    "time vs just enough"
-  )
-  for index, powers in ipairs(budgets) do
-    local bytes = memory(maze, powers)
-    harness.row(
-      index == 4 and powers .. ", just enough" or powers,
-      seconds[index] * 1e3,
-      bytes,
-      harness.at_most(1, bytes / MOST_BYTES),
-      index == 5 and harness.at_most(1.25, seconds[5] / seconds[4]) or ""
-    )
-  end
+  fields()
+  large_budgets()
+  paths()
 end

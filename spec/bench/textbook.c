@@ -32,3 +32,18 @@ int32_t textbook_steps(const plain_maze *maze, int32_t from, int32_t to) {
   search(maze, from, to);
   return maze->steps[to];
 }
+
+int32_t textbook_path(const plain_maze *maze, int32_t from, int32_t to) {
+  const int32_t offsets[4] = {-maze->cols, 1, maze->cols, -1};
+  int32_t length = textbook_steps(maze, from, to);
+  for (int32_t steps = length, room = to; steps >= 0; steps--) {
+    maze->queue[steps] = room;
+    for (int side = 0; side < 4; side++) {
+      if ((maze->doors[room] >> side & 1) && maze->steps[room + offsets[side]] == steps - 1) {
+        room += offsets[side];
+        break;
+      }
+    }
+  }
+  return length;
+}

@@ -30,4 +30,11 @@ function workloads.plain(maze)
   return baselines.maze(maze.rows, maze.cols, core.wall_plane(maze, 1), core.wall_plane(maze, 2))
 end
 
+-- Raises unless a baseline's last search gave the field's distances.
+function workloads.check_field(maze, field, baseline)
+  for row, col in maze:rooms() do
+    assert((field:at(row, col) or -1) == baseline:at(row, col), "the answers differ")
+  end
+end
+
 return workloads
