@@ -28,6 +28,7 @@ is_installed() {
     lua-check) has_program luacheck ;;
     lua-*) has_lua_module "${1#lua-}" ;;
     libboost-graph-dev) echo '#include <boost/graph/graph_traits.hpp>' | g++ -E -xc++ - >/dev/null 2>&1 ;;
+    libclang-rt-dev) compgen -G "$(clang -print-runtime-dir 2>/dev/null)/*fuzzer*" >/dev/null ;;
     libigraph-dev) pkg-config --exists igraph 2>/dev/null ;;
     lib*-dev) pkg-config --exists "${1%-dev}" 2>/dev/null ;;
     *) has_program "$1" ;;

@@ -16,11 +16,27 @@ static int refuse(lua_State *L, const char *cause) {
   return 2;
 }
 
+/* libpng allocates what a chunk says it holds before it looks whether the file has that much. */
+static bool chunks_fit(const unsigned char *bytes, size_t length) {
+  enum { SIGNATURE = 8, FRAME = 12 }; /* around a chunk's data: its length, name and checksum */
+  if (png_sig_cmp(bytes, 0, length) != 0)
+    return true; /* it will say that this is no PNG */
+  for (size_t at = SIGNATURE; at + 8 <= length && memcmp(bytes + at + 4, "IEND", 4) != 0;) {
+    size_t size = png_get_uint_32(bytes + at);
+    if (size > length - at)
+      return false;
+    at += size + FRAME;
+  }
+  return true;
+}
+
 /* png.decode(bytes): rows, cols and a plane with "#" for each dark pixel; or nil, message. */
 static int png_decode(lua_State *L) {
   enum { BEST_PIXELS_A_BYTE = 8 * 1032 }; /* one bit a pixel, at deflate's best */
   size_t length;
   const char *bytes = mzl_check_string(L, 1, "bytes", &length);
+  if (!chunks_fit((const unsigned char *)bytes, length))
+    return refuse(L, "a chunk is longer than the file: is it cut short?");
   png_image image = {.version = PNG_IMAGE_VERSION};
   if (!png_image_begin_read_from_memory(&image, bytes, length))
     return refuse(L, image.message);

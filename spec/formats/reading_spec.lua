@@ -161,36 +161,4 @@ describe("reading", function()
     )
     expect.error("bad format: expected one of box, csv", mazekit.parse, "#", { format = "svg" })
   end)
-
-  it("never raises, whatever is done to a file", function()
-    local rng, texts, read = mazekit.rng(1), { kinds.NUM, kinds.MOVING_AI, ("\15"):rep(256) }, 0
-    local maze = mazekit
-      .generate({ rows = 3, cols = 3, shape = "hex", seed = 1, place = "corners" })
-      :mark("a", 1, 1)
-    for _, format in ipairs { "maze", "json", "png" } do
-      texts[#texts + 1] = maze:render { format = format }
-    end
-    for _, list in ipairs { kinds.OF_ROOMS, kinds.OF_TILES } do
-      for _, kind in ipairs(list) do
-        texts[#texts + 1] = kind[2]
-      end
-    end
-    texts[#texts + 1] = '[null, /, null, null, |]\n0 null "\\\\" null null null\n..\\..'
-    for _ = 1, tonumber(os.getenv "MAZEKIT_MUTATIONS") or 6000 do
-      local text = texts[rng:integer(1, #texts)]
-      for _ = 1, rng:integer(1, 4) do
-        local donor = rng:float() < 0.6 and text or texts[rng:integer(1, #texts)]
-        local at, from = rng:integer(0, #text), rng:integer(0, #donor)
-        local piece = rng:float() < 0.1 and string.char(rng:integer(0, 255))
-          or donor:sub(from, from + rng:integer(-1, 6))
-        text = text:sub(1, at) .. piece .. text:sub(at + 1 + rng:integer(0, 2) * rng:integer(0, 9))
-      end
-      for _, parse in ipairs { mazekit.parse, mazekit.mazer.parse } do
-        local ok, result, message = pcall(parse, text)
-        assert(ok and (result or message), ("%s, from %q"):format(result, text))
-        read = read + (result and 1 or 0)
-      end
-    end
-    assert.is_true(read > 100)
-  end)
 end)

@@ -74,11 +74,9 @@ local function read(input)
   local fields, body = record.read(input, "game")
   local moves, rules = tostring(fields.moves or ""), take_rules(fields)
   fields.moves = nil
-  -- A bad value here is the file's fault, not the caller's.
   local function attempt(action, ...)
-    local ok, result, message = pcall(action, ...)
-    return ok and result
-      or source.refuse(nil, "%s", ok and message or (tostring(result):gsub("^.-:%d+: ", "")))
+    local result, message = source.attempt(nil, nil, action, ...)
+    return result or source.refuse(nil, "%s", message)
   end
   local maze, board = record.read_body(body, formats.parse, function(text)
     return attempt(mazer.parse, text, { rules = rules })

@@ -4,6 +4,7 @@ local decode = require "mazekit.text.decode"
 
 local LARGEST_FILE = 2 ^ 31
 local CHUNK = 1024 * 1024
+local LONGEST_CAUSE = 240
 
 ---@class mazekit.Refusal
 ---@field line? integer
@@ -37,7 +38,29 @@ local source = {}
 ---@param cause string a format for the values that follow
 ---@return any never so that it can stand after an `or`
 function source.refuse(line, cause, ...)
-  error(setmetatable({ line = line, cause = cause:format(...) }, Refusal))
+  cause = cause:format(...):gsub("%c", "?") -- it may quote the file, and end up on a terminal
+  if #cause > LONGEST_CAUSE then
+    cause = cause:sub(1, LONGEST_CAUSE):gsub("[\192-\255][\128-\191]*$", "") .. "..."
+  end
+  error(setmetatable({ line = line, cause = cause }, Refusal))
+end
+
+---Calls a function of the library with values from a file. A bad one is then the file's fault, and
+---so a refusal rather than an error.
+---@generic T
+---@param line integer?
+---@param label string? what to put before the cause
+---@param action fun(...): T
+---@return T result
+---@return any message
+function source.attempt(line, label, action, ...)
+  local ok, result, message = pcall(action, ...)
+  if ok then
+    return result, message
+  elseif type(result) ~= "string" or result:find "interrupted!?$" or result:find "memory$" then
+    error(result, 0)
+  end
+  return source.refuse(line, "%s%s", label and label .. ": " or "", (result:gsub("^.-:%d+: ", "")))
 end
 
 ---@generic T

@@ -142,15 +142,8 @@ local LISTS = {
 ---@param line_of fun(field: string, index?: integer): integer?
 ---@return mazekit.Maze
 function document.to_maze(data, line_of)
-  ---A bad value here is the file's fault, not the caller's.
   local function attempt(field, index, action, ...)
-    local ok, result = pcall(action, ...)
-    if ok then
-      return result
-    elseif type(result) ~= "string" or result:find "interrupted!?$" or result:find "memory$" then
-      error(result, 0)
-    end
-    return source.refuse(line_of(field, index), "%s: %s", field, (result:gsub("^.-:%d+: ", "")))
+    return (source.attempt(line_of(field, index), field, action, ...))
   end
   attempt("fields", nil, check.options, data, document.FIELDS, "field")
   local maze = attempt("size", nil, new_blank, data)

@@ -1,0 +1,237 @@
+-- Every parser, as a fuzzer needs it. `seeds` gives good inputs to start from. `try` takes any
+-- bytes, raises if the parser misbehaves, and returns whether they were accepted.
+local kinds = require "spec.support.kinds"
+local mazekit = require "mazekit"
+local registry = require "mazekit.formats.registry"
+local samples = require "spec.support.samples"
+
+local targets = {}
+
+-- A refusal is one short line, with nothing in it that a terminal would act on.
+local function accepted(result, message)
+  if not result then
+    assert(type(message) == "string" and not message:find "%c" and #message < 400, message)
+    assert(not message:find "attempt to" and not message:find "bad argument", message)
+  end
+  return result
+end
+
+-- For input that is an argument, where the way to refuse is to raise "bad NAME".
+local function accepted_argument(action, ...)
+  local ok, result = pcall(action, ...)
+  assert(ok or (result.message or result):find "bad %-*%a" and not tostring(result):find "#%d to '", result)
+  return ok and result
+end
+
+local function require_same(what, expected, got)
+  assert(expected == got, ("%s changes:\n%s\n%s"):format(what, tostring(expected), tostring(got)))
+end
+
+-- Whatever was read can be solved and drawn, and our own formats keep all of it.
+local function use_maze(maze)
+  if not maze or maze.rows * (maze.cols or maze.rows) > 2000 then
+    return maze
+  end
+  local saved = maze:render { format = "maze" }
+  for _, text in ipairs { saved, maze:render { format = "json" } } do
+    require_same("the maze", saved, assert(mazekit.parse(text)):render { format = "maze" })
+  end
+  return maze:render { path = maze:solve { powers = 1 } }
+end
+
+local function designed(shape)
+  local options = { rows = 3, cols = shape ~= "polar" and 4 or nil, shape = shape, seed = 1 }
+  options.place, options.where = "corners", { loops = { max = 2 } }
+  local maze = mazekit.generate(options):mark('a "key"\n', 1, 1)
+  maze:set_sealed(1, 1, select(4, maze:neighbors(1, 1)()), true)
+  maze:cut(2, 1)
+  return maze
+end
+
+local function drawings()
+  local texts = { kinds.NUM, kinds.MOVING_AI, ("\15"):rep(256), "\255\254#\0#\0#\0\n\0#\0S\0#\0" }
+  for _, list in ipairs { kinds.OF_ROOMS, kinds.OF_TILES } do
+    for _, kind in ipairs(list) do
+      texts[#texts + 1] = kind[2]
+    end
+  end
+  local maze = designed "square"
+  for _, format in ipairs { "hash", "plus", "box", "tiles", "csv", "lua" } do
+    texts[#texts + 1] = "A title\n" .. maze:render { format = format, path = maze:solve { powers = 2 } }
+  end
+  return texts
+end
+
+-- The first byte may name a format, so that each reader also meets what it would not claim.
+targets.drawing = {
+  seeds = drawings,
+  try = function(bytes)
+    local format = registry.names("read")[(bytes:byte() or 0) - 13]
+    local options = { format = format, solid = bytes:byte() == 1 and "B█" or nil }
+    return use_maze(accepted(mazekit.parse(next(options) and bytes:sub(2) or bytes, options)))
+  end,
+}
+
+targets.document = {
+  seeds = function()
+    local texts = {}
+    for _, shape in ipairs { "square", "hex", "triangle", "polar", "tiles" } do
+      local maze = shape == "tiles" and designed("square"):to_tiles() or designed(shape)
+      texts[#texts + 1] = maze:render { format = "maze" }
+      texts[#texts + 1] = maze:render { format = "json" }
+    end
+    return texts
+  end,
+  try = function(bytes)
+    return use_maze(accepted(mazekit.parse(bytes)))
+  end,
+}
+
+targets.png = {
+  seeds = function()
+    return { mazekit.new(1, 2):render { format = "png", size = 3, title = "A title" } }
+  end,
+  try = function(bytes)
+    return use_maze(accepted(mazekit.parse(bytes, { format = "png" })))
+  end,
+}
+
+targets.board = {
+  seeds = function()
+    return {
+      samples.BOARD,
+      "[[null, null, \\, null, null], [/, null, |, null, null], [null, null, null, null, null]]",
+      '    0     1     2     3     4\n0   null  null  "\\\\"  null  null\n'
+        .. '1   "/"   null  "|"   null  null\n2   null  null  null  null  null',
+    }
+  end,
+  try = function(bytes)
+    local board = accepted(mazekit.mazer.parse(bytes))
+    if board then
+      require_same("the board", tostring(board), tostring(mazekit.mazer.parse(tostring(board))))
+    end
+    return board and board:winners()
+  end,
+}
+
+local function puzzles()
+  local made = {}
+  for index, kind in ipairs { "escape", "shortcut", "pick", "repair" } do
+    local powers = kind ~= "pick" and 1 or nil
+    made[index] = assert(mazekit.puzzles[kind] { rows = 4, cols = 5, powers = powers, seed = 1 })
+  end
+  return made
+end
+
+targets.puzzle = {
+  seeds = function()
+    local texts = puzzles()
+    for index, puzzle in ipairs(texts) do
+      texts[index] = puzzle:serialize()
+    end
+    return texts
+  end,
+  try = function(bytes)
+    local puzzle = accepted(mazekit.puzzles.parse(bytes))
+    if puzzle then
+      local saved = puzzle:serialize()
+      require_same("the puzzle", saved, assert(mazekit.puzzles.parse(saved)):serialize())
+      assert(puzzle:render { answer = true })
+      accepted(mazekit.game.new(puzzle))
+    end
+    return puzzle
+  end,
+}
+
+local function take_hint(game)
+  local first, second = game:hint()
+  if first and game.maze then
+    assert(game:move(first, true))
+  elseif first then
+    assert((second and game.remove or game.send)(game, first, second))
+  end
+end
+
+targets.game = {
+  seeds = function()
+    local texts = puzzles()
+    for index, puzzle in ipairs(texts) do
+      local game = mazekit.game.new(puzzle)
+      take_hint(game)
+      texts[index] = mazekit.game.save(game)
+    end
+    return texts
+  end,
+  try = function(bytes)
+    local game = accepted(mazekit.game.restore(bytes))
+    if game then
+      local saved = mazekit.game.save(game)
+      require_same("the game", saved, mazekit.game.save(assert(mazekit.game.restore(saved))))
+      take_hint(game)
+      game:undo()
+    end
+    return game
+  end,
+}
+
+targets.sketch = {
+  seeds = function()
+    return { "S##\n  #\n###", "Title\n\n ██.█\n ████\n", mazekit.rng(1):save() }
+  end,
+  try = function(bytes)
+    accepted_argument(mazekit.rng(1).restore, mazekit.rng(1), bytes)
+    local masked = accepted_argument(mazekit.generate, { rows = 4, cols = 5, mask = bytes, seed = 1 })
+    return accepted_argument(mazekit.generate, { rows = 5, cols = 5, route = bytes, seed = 1 }) or masked
+  end,
+}
+
+-- The values of `mazekit generate`'s options, a line each.
+targets.options = {
+  seeds = function()
+    return {
+      "--algorithm=growing_tree\n--policy=newest=3,random=1\n--bias=0.3\n--seed=7",
+      "--hall=1,1,2,2\n--braid=0.5\n--loops=2\n--place=4\n--trim=1\n--shape=square",
+      "--where=solution=4..60\n--where=perfect=true\n--place=farthest\n--shape=hex",
+    }
+  end,
+  try = function(bytes)
+    local design, parser, words = require "mazekit.cli.design", require "argparse"(), {}
+    design.declare(parser:add_help(false))
+    for word in bytes:gmatch "[^\n]+" do
+      words[#words + 1] = word
+    end
+    local ok, args = parser:pparse(words)
+    return ok
+      and accepted_argument(function()
+        args.rows, args.cols, args.tries, args.mask, args.route = 4, 5, 2, nil, nil
+        args.seed = args.seed or 1
+        return use_maze(accepted(mazekit.generate(design.options(args))))
+      end)
+  end,
+}
+
+-- The sandbox's matcher against Lua's own: a pattern, a line break, and a text.
+targets.pattern = rawget(_G, "jit") == nil and {
+  seeds = function()
+    return { "^(%a+)[^%]x-z]-%f[%d]()(.)%1$\nab 1ab", "%b()%s*[%w_-]?.-$\n(a(b)) c" }
+  end,
+  try = function(bytes)
+    local patterns = require "mazekit.sandbox.patterns"
+    local pattern, text = bytes:sub(1, 40):match "^([^\n]*)\n?(.*)$"
+    local function outcome(library)
+      local found = { library.find(text, pattern) }
+      return table.concat(found, ",") .. table.concat({ library.gsub(text, pattern, "<%0>") })
+    end
+    if select(2, pattern:gsub("[-*+?]", "")) > 4 then
+      return false -- either could take for ever
+    end
+    local ok, expected = pcall(outcome, string)
+    local usual = patterns.MOST_NATIVE_STEPS
+    patterns.MOST_NATIVE_STEPS = -1
+    local _, got = pcall(outcome, patterns)
+    patterns.MOST_NATIVE_STEPS = usual
+    return ok and (require_same("the match", expected, got) or true)
+  end,
+} or nil
+
+return targets
