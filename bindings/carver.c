@@ -115,9 +115,9 @@ static int carver_visited(lua_State *L) {
   return 1;
 }
 
-static int carver_doors(lua_State *L) {
+static int carver_count_openings(lua_State *L) {
   const carver *self = bound(L);
-  lua_pushinteger(L, mzk_count_doors(self->owner->maze, check_room(L, self, 2)));
+  lua_pushinteger(L, mzk_count_openings(self->owner->maze, check_room(L, self, 2)));
   return 1;
 }
 
@@ -206,7 +206,7 @@ static const luaL_Reg PRIMITIVES[] = {
     {"backtrack", carver_backtrack},
     {"visit", carver_visit},
     {"visited", carver_visited},
-    {"doors", carver_doors},
+    {"count_openings", carver_count_openings},
     {"build", carver_build},
     {"cut", carver_cut},
     {"connected", carver_connected},
@@ -249,7 +249,7 @@ static int core_new_carver(lua_State *L) {
 
   mzl_maze *owner = mzl_check(L, 1, MZL_MAZE, "maze");
   mzl_rng *rng = mzl_check(L, 2, MZL_RNG, "rng");
-  if (mzk_maze_is_tiled(owner->maze))
+  if (mzk_maze_has_tiles(owner->maze))
     mzl_error(L, "bad maze: expected a room maze, got a tile maze, which has no walls to carve");
   made->owner = owner;
   made->size = mzk_grid_size(mzk_maze_grid(owner->maze));

@@ -65,6 +65,13 @@ function Maze:neighbors(row, col) end
 ---@return number radius 0 if straight; else of an arc, clockwise if positive
 function Maze:edge(row, col, side) end
 
+---@param row integer
+---@param col integer
+---@param other_row integer
+---@param other_col integer
+---@return string? side nil unless they are neighbors
+function Maze:side_toward(row, col, other_row, other_col) end
+
 ---A shortest path; among those, one that breaks the fewest walls.
 ---@param from_row integer
 ---@param from_col integer
@@ -155,7 +162,7 @@ function Index:path(from_row, from_col, to_row, to_col) end
 ---@class mazekit.Rng
 ---@field integer fun(self: mazekit.Rng, low: integer, high: integer): integer
 ---@field float fun(self: mazekit.Rng): number
----@field save fun(self: mazekit.Rng): string
+---@field serialize fun(self: mazekit.Rng): string
 ---@field restore fun(self: mazekit.Rng, state: string): mazekit.Rng
 local Rng = {}
 
@@ -175,7 +182,7 @@ function Rng:shuffle(list) end
 ---@field backtrack fun(self: mazekit.Carver): integer?
 ---@field visit fun(self: mazekit.Carver, room: integer)
 ---@field visited fun(self: mazekit.Carver, room: integer): boolean
----@field doors fun(self: mazekit.Carver, room: integer): integer
+---@field count_openings fun(self: mazekit.Carver, room: integer): integer
 ---@field build fun(self: mazekit.Carver, room: integer, other: integer): boolean
 ---@field connected fun(self: mazekit.Carver, room: integer, other: integer): boolean
 ---@field cut fun(self: mazekit.Carver, room: integer)
@@ -239,6 +246,8 @@ function Rng:shuffle(list) end
 ---@field shapes table
 ---@field standing_walls fun(maze: mazekit.Maze): function
 ---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze
+---@field assign_maze fun(maze: mazekit.Maze, other: mazekit.Maze)
+---@field grid_size fun(maze: mazekit.Maze): integer
 ---@field notes fun(maze: mazekit.Maze): table
 ---@field wall_plane fun(maze: mazekit.Maze, side: integer): string
 ---@field room_plane fun(maze: mazekit.Maze): string
@@ -249,7 +258,7 @@ function Rng:shuffle(list) end
 ---@field room_across fun(maze: mazekit.Maze, row: integer, col: integer, side: string): integer?
 ---@field census fun(maze: mazekit.Maze): mazekit.Census
 ---@field measure_solution fun(maze: mazekit.Maze, ...: integer): integer?, integer, integer, integer
----@field rooms_with_doors fun(maze: mazekit.Maze, fewest: integer, most: integer): integer[]
+---@field rooms_with_openings fun(maze: mazekit.Maze, fewest: integer, most: integer): integer[]
 ---@field new_rng fun(seed: integer, stream?: string): mazekit.Rng
 ---@field new_carver fun(maze: mazekit.Maze, rng: mazekit.Rng): mazekit.Carver
 ---@field new_board fun(rows: integer, cols: integer, symbols: string, ...: table): mazekit.Board
@@ -264,9 +273,10 @@ function Rng:shuffle(list) end
 ---@field give_back_terminal fun()
 ---@field read_keys fun(milliseconds: integer): string?
 ---@field terminal_size fun(): lines: integer, columns: integer
+---@field show_progress fun(label?: string)
 ---@field clock fun(): number
 ---@field entropy fun(): integer
----@field write_file fun(name: string, data: string): true?, string?
+---@field write_file fun(name: string, data: string, ending?: string): true?, string?
 local core = {}
 
 return core

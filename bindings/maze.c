@@ -47,6 +47,12 @@ static int core_copy_maze(lua_State *L) {
   return 1;
 }
 
+/* core.assign_maze(maze, other): all but the notes. */
+static int core_assign_maze(lua_State *L) {
+  mzl_check_status(L, mzk_maze_assign(mzl_self_maze(L), mzl_check_maze(L, 2, "other")));
+  return 0;
+}
+
 static int core_notes(lua_State *L) {
   mzl_check_maze(L, 1, "maze");
   lua_getuservalue(L, 1);
@@ -103,7 +109,7 @@ static int maze_index(lua_State *L) {
   } else if (strcmp(key, "shape") == 0) {
     lua_pushstring(L, mzk_shape_name(mzk_grid_shape(grid)));
   } else if (strcmp(key, "tiles") == 0) {
-    lua_pushboolean(L, mzk_maze_is_tiled(maze));
+    lua_pushboolean(L, mzk_maze_has_tiles(maze));
   } else if (strcmp(key, "start") == 0) {
     push_room(L, maze, mzk_maze_start(maze));
   } else if (strcmp(key, "goals") == 0) {
@@ -172,6 +178,7 @@ static int maze_newindex(lua_State *L) {
 static const luaL_Reg FUNCTIONS[] = {
     {"new_maze", core_new_maze},
     {"copy_maze", core_copy_maze},
+    {"assign_maze", core_assign_maze},
     {"notes", core_notes},
     {NULL, NULL},
 };

@@ -50,16 +50,16 @@ static int core_measure_solution(lua_State *L) {
   return 4;
 }
 
-/* core.rooms_with_doors(maze, fewest, most): a list of ids. */
-static int core_rooms_with_doors(lua_State *L) {
+/* core.rooms_with_openings(maze, fewest, most): a list of ids. */
+static int core_rooms_with_openings(lua_State *L) {
   int64_t fewest = mzl_check_integer(L, 2, "fewest", 1, MZK_MAX_SIDES);
   int64_t most = mzl_check_integer(L, 3, "most", fewest, MZK_MAX_SIDES);
   lua_newtable(L);
   const mzk_maze *maze = mzl_self_maze(L);
   int count = 0;
   for (mzk_room room = 0, size = mzk_grid_size(mzk_maze_grid(maze)); room < size; room++) {
-    int doors = mzk_count_doors(maze, room);
-    if (doors >= fewest && doors <= most) {
+    int openings = mzk_count_openings(maze, room);
+    if (openings >= fewest && openings <= most) {
       lua_pushinteger(L, room);
       lua_rawseti(L, -2, ++count);
     }
@@ -71,7 +71,7 @@ static int core_rooms_with_doors(lua_State *L) {
 const luaL_Reg mzl_analysis_functions[] = {
     {"census", core_census},
     {"measure_solution", core_measure_solution},
-    {"rooms_with_doors", core_rooms_with_doors},
+    {"rooms_with_openings", core_rooms_with_openings},
     {NULL, NULL},
 };
 

@@ -36,6 +36,14 @@ static int maze_sides(lua_State *L) {
   return 1;
 }
 
+static int maze_side_toward(lua_State *L) {
+  const mzk_grid *grid = self_grid(L);
+  mzk_room room = mzl_check_position(L, 2, grid, MZL_ROW_COL);
+  mzk_room other = mzl_check_position(L, 4, grid, (mzl_names){"other_row", "other_col"});
+  lua_pushstring(L, mzk_grid_side_name(grid, room, mzk_grid_side_toward(grid, room, other)));
+  return 1;
+}
+
 static int maze_extent(lua_State *L) { return push_point(L, mzk_grid_extent(self_grid(L))); }
 
 static int maze_center(lua_State *L) {
@@ -107,11 +115,8 @@ const luaL_Reg mzl_page_functions[] = {
 };
 
 const luaL_Reg mzl_page_methods[] = {
-    {"row_length", maze_row_length},
-    {"sides", maze_sides},
-    {"extent", maze_extent},
-    {"center", maze_center},
-    {"edge", maze_edge},
-    {"room_at", maze_room_at},
-    {NULL, NULL},
+    {"row_length", maze_row_length},   {"sides", maze_sides},
+    {"side_toward", maze_side_toward}, {"extent", maze_extent},
+    {"center", maze_center},           {"edge", maze_edge},
+    {"room_at", maze_room_at},         {NULL, NULL},
 };

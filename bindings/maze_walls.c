@@ -31,7 +31,7 @@ static int maze_has_wall(lua_State *L) {
 static int maze_set_wall(lua_State *L) {
   wall_argument wall = check_wall(L);
   bool up = mzl_check_boolean(L, 5, "wall");
-  if (mzk_maze_is_tiled(wall.maze))
+  if (mzk_maze_has_tiles(wall.maze))
     mzl_error(L, "a tile maze has no walls to set: use set_solid");
   if (!up)
     return change_wall(L, wall, MZK_OPEN);

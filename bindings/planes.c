@@ -78,6 +78,12 @@ static int core_apply_room_plane(lua_State *L) {
   return 0;
 }
 
+/* core.grid_size(maze): the length of its planes. */
+static int core_grid_size(lua_State *L) {
+  lua_pushinteger(L, size_of(mzl_check_maze(L, 1, "maze")));
+  return 1;
+}
+
 /* core.position(maze, id) */
 static int core_position(lua_State *L) {
   const mzk_maze *maze = mzl_check_maze(L, 1, "maze");
@@ -105,6 +111,7 @@ static const luaL_Reg FUNCTIONS[] = {
     {"room_plane", core_room_plane},
     {"apply_wall_plane", core_apply_wall_plane},
     {"apply_room_plane", core_apply_room_plane},
+    {"grid_size", core_grid_size},
     {"position", core_position},
     {"room_id", core_room_id},
     {"room_across", core_room_across},

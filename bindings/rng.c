@@ -53,7 +53,7 @@ static int rng_shuffle(lua_State *L) {
   return 1;
 }
 
-static int rng_save(lua_State *L) {
+static int rng_serialize(lua_State *L) {
   const mzk_rng *rng = check_rng(L);
   char text[STATE_DIGITS + 1];
   for (size_t i = 0; i < WORDS; i++)
@@ -69,7 +69,7 @@ static int rng_restore(lua_State *L) {
   /* A state of all zeros would give zeros for ever. */
   if (length != STATE_DIGITS || strspn(text, "0123456789abcdef") != length ||
       strspn(text, "0") == length)
-    mzl_bad_value(L, 2, "state", "a string from rng:save()");
+    mzl_bad_value(L, 2, "state", "a string from rng:serialize()");
   for (size_t i = 0; i < WORDS; i++) {
     char word[WORD_DIGITS + 1] = {0};
     memcpy(word, text + i * WORD_DIGITS, WORD_DIGITS);
@@ -85,8 +85,8 @@ static const luaL_Reg FUNCTIONS[] = {
 };
 
 static const luaL_Reg METHODS[] = {
-    {"integer", rng_integer}, {"float", rng_float},     {"shuffle", rng_shuffle},
-    {"save", rng_save},       {"restore", rng_restore}, {NULL, NULL},
+    {"integer", rng_integer},     {"float", rng_float},     {"shuffle", rng_shuffle},
+    {"serialize", rng_serialize}, {"restore", rng_restore}, {NULL, NULL},
 };
 
 static const luaL_Reg NONE[] = {{NULL, NULL}};

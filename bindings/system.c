@@ -36,25 +36,34 @@ static int core_entropy(lua_State *L) {
   return 1;
 }
 
-/* Closes the file too. Returns 0 or an errno, as do the functions below. */
-static int write_all(int file, const char *data, size_t length, bool durably) {
-  int error = 0;
-  while (length > 0 && !error) {
+/* Apart, so that a huge text need not be copied to add a line break to it. */
+typedef struct contents {
+  const char *parts[2];
+  size_t lengths[2];
+} contents;
+
+/* Returns 0 or an errno, as do the functions below. */
+static int write_part(int file, const char *data, size_t length) {
+  while (length > 0) {
     ssize_t written = write(file, data, length);
-    if (written < 0) {
-      error = errno;
-    } else {
-      data += written;
-      length -= (size_t)written;
-    }
+    if (written < 0)
+      return errno;
+    data += written;
+    length -= (size_t)written;
   }
+  return 0;
+}
+
+static int write_and_close(int file, const contents *data, bool durably) {
+  int error = 0;
+  for (int i = 0; i < 2 && !error; i++)
+    error = write_part(file, data->parts[i], data->lengths[i]);
   if (!error && durably && fsync(file) != 0)
     error = errno;
   return close(file) != 0 && !error ? errno : error;
 }
 
-static int write_and_rename(const char *name, const struct stat *old, const char *data,
-                            size_t length) {
+static int write_and_rename(const char *name, const struct stat *old, const contents *data) {
   char temporary[PATH_MAX + 64];
   const char *slash = strrchr(name, '/');
   int folder_length = slash ? (int)(slash - name) + 1 : 0;
@@ -68,7 +77,7 @@ static int write_and_rename(const char *name, const struct stat *old, const char
   if (old)
     fchmod(file, old->st_mode & 0777);
   /* Only a file being replaced has anything to lose in a power cut. */
-  int error = write_all(file, data, length, old != NULL);
+  int error = write_and_close(file, data, old != NULL);
   if (!error && rename(temporary, name) != 0)
     error = errno;
   if (error)
@@ -76,28 +85,31 @@ static int write_and_rename(const char *name, const struct stat *old, const char
   return error;
 }
 
-static int replace_file(const char *name, const char *data, size_t length) {
+static int replace_file(const char *name, const contents *data) {
   struct stat old;
   if (stat(name, &old) != 0)
-    return write_and_rename(name, NULL, data, length);
+    return write_and_rename(name, NULL, data);
   if (!S_ISREG(old.st_mode)) { /* a device or a pipe must stay what it is */
     int file = open(name, O_WRONLY);
-    return file < 0 ? errno : write_all(file, data, length, false);
+    return file < 0 ? errno : write_and_close(file, data, false);
   }
   char target[PATH_MAX]; /* and so must a symbolic link */
   if (!realpath(name, target) || access(target, W_OK) != 0)
     return errno;
-  return write_and_rename(target, &old, data, length);
+  return write_and_rename(target, &old, data);
 }
 
-/* core.write_file(name, data): true, or nil and a message with the old file left whole. */
+/* core.write_file(name, data, ending): true, or nil and a message with the old file left whole. */
 static int core_write_file(lua_State *L) {
   size_t length;
   const char *name = mzl_check_string(L, 1, "file", &length);
   if (length == 0 || strlen(name) != length)
     mzl_bad_value(L, 1, "file", "a file's name");
-  const char *data = mzl_check_string(L, 2, "data", &length);
-  int error = replace_file(name, data, length);
+  contents data = {0};
+  data.parts[0] = mzl_check_string(L, 2, "data", &data.lengths[0]);
+  if (!lua_isnoneornil(L, 3))
+    data.parts[1] = mzl_check_string(L, 3, "ending", &data.lengths[1]);
+  int error = replace_file(name, &data);
   if (!error) {
     lua_pushboolean(L, true);
     return 1;

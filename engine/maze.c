@@ -5,17 +5,17 @@
 /* The planes follow the struct in one block. */
 static size_t block_size(const mzk_grid *grid) { return sizeof(mzk_maze) + 2 * (size_t)grid->size; }
 
-static mzk_maze *allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiled) {
+static mzk_maze *allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiles) {
   mzk_maze *maze = mzk_allocate(host, block_size(grid));
   if (!maze)
     return NULL;
   uint8_t *planes = (uint8_t *)(maze + 1);
   *maze = (mzk_maze){
       .grid = *grid,
-      .doors = planes,
+      .openings = planes,
       .walls = planes + grid->size,
       .room_count = grid->size,
-      .tiled = tiled,
+      .tiles = tiles,
       .start = MZK_NO_ROOM,
       .host = *host,
   };
@@ -33,20 +33,39 @@ mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, m
   *maze = allocate_maze(&complete, &grid, options->tiles);
   if (!*maze)
     return MZK_NO_MEMORY;
-  mzk_grid_inner_sides(&grid, options->tiles ? (*maze)->doors : (*maze)->walls);
+  mzk_grid_inner_sides(&grid, options->tiles ? (*maze)->openings : (*maze)->walls);
+  return MZK_OK;
+}
+
+static bool store_goals(mzk_maze *maze, const mzk_room *goals, size_t count) {
+  if (!mzk_buffer_fit(&maze->host, &maze->goals, count, sizeof *goals))
+    return false;
+  if (count > 0)
+    memmove(maze->goals.data, goals, count * sizeof *goals);
+  maze->goal_count = count;
+  return true;
+}
+
+mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
+  const mzk_grid *grid = &maze->grid;
+  if (grid->shape != other->grid.shape || grid->rows != other->grid.rows ||
+      grid->cols != other->grid.cols)
+    return MZK_BAD_ARGUMENT;
+  if (!store_goals(maze, other->goals.data, other->goal_count))
+    return MZK_NO_MEMORY;
+  memmove(maze->openings, other->openings, 2 * (size_t)grid->size);
+  maze->room_count = other->room_count;
+  maze->tiles = other->tiles;
+  maze->ever_sealed = other->ever_sealed;
+  maze->start = other->start;
+  maze->revision++;
   return MZK_OK;
 }
 
 mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy) {
   *copy = NULL;
-  mzk_maze *made = allocate_maze(&maze->host, &maze->grid, maze->tiled);
-  if (!made)
-    return MZK_NO_MEMORY;
-  memcpy(made->doors, maze->doors, 2 * (size_t)maze->grid.size);
-  made->room_count = maze->room_count;
-  made->ever_sealed = maze->ever_sealed;
-  made->start = maze->start;
-  mzk_status status = mzk_maze_set_goals(made, maze->goals.data, maze->goal_count);
+  mzk_maze *made = allocate_maze(&maze->host, &maze->grid, maze->tiles);
+  mzk_status status = made ? mzk_maze_assign(made, maze) : MZK_NO_MEMORY;
   if (status == MZK_OK)
     *copy = made;
   else
@@ -68,7 +87,7 @@ size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host) {
 }
 
 const mzk_grid *mzk_maze_grid(const mzk_maze *maze) { return &maze->grid; }
-bool mzk_maze_is_tiled(const mzk_maze *maze) { return maze->tiled; }
+bool mzk_maze_has_tiles(const mzk_maze *maze) { return maze->tiles; }
 uint32_t mzk_maze_room_count(const mzk_maze *maze) { return maze->room_count; }
 
 bool mzk_maze_has_room(const mzk_maze *maze, mzk_room room) {
@@ -93,10 +112,5 @@ mzk_status mzk_maze_set_goals(mzk_maze *maze, const mzk_room *goals, size_t coun
   for (size_t i = 0; i < count; i++)
     if (!mzk_maze_has_room(maze, goals[i]))
       return MZK_BAD_ARGUMENT;
-  if (!mzk_buffer_fit(&maze->host, &maze->goals, count, sizeof *goals))
-    return MZK_NO_MEMORY;
-  if (count > 0)
-    memmove(maze->goals.data, goals, count * sizeof *goals);
-  maze->goal_count = count;
-  return MZK_OK;
+  return store_goals(maze, goals, count) ? MZK_OK : MZK_NO_MEMORY;
 }

@@ -1,9 +1,9 @@
 /* Maze storage: two planes of a byte a room, each a set of sides.
  *
- * A side is in `doors` if leaving by it is free, in `walls` if that takes a power, and in neither
- * if nothing passes. The border, masks, seals and solid rooms all reduce to this, so no search
- * knows of them. A side is passable from both its rooms or from neither, but next to a solid room
- * the two directions differ in price. */
+ * A side is in `openings` if leaving by it is free, in `walls` if that takes a power, and in
+ * neither if nothing passes. The border, masks, seals and solid rooms all reduce to this, so no
+ * search knows of them. A side is passable from both its rooms or from neither, but next to a solid
+ * room the two directions differ in price. */
 #ifndef MZK_MAZE_H
 #define MZK_MAZE_H
 
@@ -17,10 +17,10 @@ enum { MZK_CUT = 0x40, MZK_SOLID = 0x80 };
 
 struct mzk_maze {
   mzk_grid grid;
-  uint8_t *doors, *walls;
+  uint8_t *openings, *walls;
   uint32_t room_count;
   uint64_t revision; /* changes with every edit to the planes */
-  bool tiled;
+  bool tiles;
   bool ever_sealed; /* if not, all the rooms are known to be in one piece */
   mzk_room start;
   mzk_buffer goals;
@@ -34,7 +34,7 @@ static inline unsigned mzk_walls(const mzk_maze *maze, mzk_room room) {
 
 /* The sides that a walker with powers can leave by. */
 static inline unsigned mzk_passable(const mzk_maze *maze, mzk_room room) {
-  return maze->doors[room] | mzk_walls(maze, room);
+  return maze->openings[room] | mzk_walls(maze, room);
 }
 
 /* Whether a walker can stand here without having spent a power. */

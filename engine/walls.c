@@ -6,7 +6,7 @@ static bool is_side(int side) { return side >= 0 && side < MZK_MAX_SIDES; }
 mzk_way mzk_maze_way(const mzk_maze *maze, mzk_room room, int side) {
   if (room >= maze->grid.size || !is_side(side))
     return MZK_SEALED;
-  if (maze->doors[room] & mzk_side_bit(side))
+  if (maze->openings[room] & mzk_side_bit(side))
     return MZK_OPEN;
   return maze->walls[room] & mzk_side_bit(side) ? MZK_WALL : MZK_SEALED;
 }
@@ -23,10 +23,10 @@ bool mzk_maze_is_solid(const mzk_maze *maze, mzk_room room) {
 }
 
 static void set_one_way(mzk_maze *maze, mzk_room room, int side, mzk_room other, mzk_way way) {
-  if (maze->tiled && way != MZK_SEALED)
+  if (maze->tiles && way != MZK_SEALED)
     way = mzk_maze_is_solid(maze, other) ? MZK_WALL : MZK_OPEN;
   unsigned bit = mzk_side_bit(side);
-  maze->doors[room] = (uint8_t)((maze->doors[room] & ~bit) | (way == MZK_OPEN ? bit : 0));
+  maze->openings[room] = (uint8_t)((maze->openings[room] & ~bit) | (way == MZK_OPEN ? bit : 0));
   maze->walls[room] = (uint8_t)((maze->walls[room] & ~bit) | (way == MZK_WALL ? bit : 0));
 }
 
@@ -48,7 +48,7 @@ static void set_passable_ways(mzk_maze *maze, mzk_room room, mzk_way way) {
 }
 
 mzk_status mzk_maze_set_solid(mzk_maze *maze, mzk_room room, bool solid) {
-  if (!maze->tiled || !mzk_maze_has_room(maze, room))
+  if (!maze->tiles || !mzk_maze_has_room(maze, room))
     return MZK_BAD_ARGUMENT;
   if (solid != mzk_maze_is_solid(maze, room)) {
     maze->walls[room] ^= MZK_SOLID;

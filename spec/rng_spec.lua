@@ -49,7 +49,7 @@ describe("a random generator", function()
 
   it("saves and restores its state", function()
     local rng = mazekit.rng(1)
-    local state = rng:save()
+    local state = rng:serialize()
     assert.equal(rng:float(), mazekit.rng(2):restore(state):float())
   end)
 

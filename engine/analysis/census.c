@@ -4,8 +4,9 @@
 
 #include "search/flood.h"
 
-int mzk_count_doors(const mzk_maze *maze, mzk_room room) {
-  return room < maze->grid.size && mzk_is_floor(maze, room) ? mzk_side_count(maze->doors[room]) : 0;
+int mzk_count_openings(const mzk_maze *maze, mzk_room room) {
+  return room < maze->grid.size && mzk_is_floor(maze, room) ? mzk_side_count(maze->openings[room])
+                                                            : 0;
 }
 
 mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_census *census) {
@@ -13,15 +14,15 @@ mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_c
     return MZK_NO_MEMORY;
   uint32_t *steps = memset(workspace->scratch.data, 0xFF, maze->grid.size * sizeof(uint32_t));
   mzk_census counted = {0};
-  uint32_t all_doors = 0;
+  uint32_t all_openings = 0;
   for (mzk_room room = 0; room < maze->grid.size; room++) {
     if (!mzk_is_floor(maze, room))
       continue;
-    int doors = mzk_side_count(maze->doors[room]);
-    all_doors += (uint32_t)doors;
+    int openings = mzk_side_count(maze->openings[room]);
+    all_openings += (uint32_t)openings;
     counted.rooms++;
-    counted.dead_ends += doors == 1;
-    counted.junctions += doors >= 3;
+    counted.dead_ends += openings == 1;
+    counted.junctions += openings >= 3;
     if (steps[room] == MZK_UNREACHED) {
       counted.parts++;
       mzk_status status = mzk_flood(maze, workspace, MZK_FROM(room), steps, &(mzk_reached){0});
@@ -30,7 +31,7 @@ mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_c
     }
   }
   /* A part without loops has one opening fewer than rooms. */
-  counted.loops = all_doors / 2 + counted.parts - counted.rooms;
+  counted.loops = all_openings / 2 + counted.parts - counted.rooms;
   *census = counted;
   return MZK_OK;
 }

@@ -49,10 +49,10 @@ static mzk_status search_from(survey *s, mzk_room from) {
 }
 
 static bool part_is_tree(const survey *s) {
-  uint32_t doors = 0;
+  uint32_t openings = 0;
   for (uint32_t i = 0; i < s->part.count; i++)
-    doors += (uint32_t)mzk_side_count(s->maze->doors[s->part.rooms[i]]);
-  return doors / 2 == s->part.count - 1;
+    openings += (uint32_t)mzk_side_count(s->maze->openings[s->part.rooms[i]]);
+  return openings / 2 == s->part.count - 1;
 }
 
 /* MZK_NO_ROOM once no room can beat the best. */

@@ -10,7 +10,7 @@ static void count_choices(const mzk_maze *maze, const mzk_path *path, mzk_soluti
   for (uint32_t i = 0; i < solution->steps; i++) {
     int side = mzk_grid_side_toward(&maze->grid, rooms[i], rooms[i + 1]);
     solution->turns += i > 0 && side != last_side;
-    solution->decisions += mzk_side_count(maze->doors[rooms[i]]) > (i == 0 ? 1 : 2);
+    solution->decisions += mzk_side_count(maze->openings[rooms[i]]) > (i == 0 ? 1 : 2);
     last_side = side;
   }
 }
@@ -35,8 +35,8 @@ static mzk_status count_routes(const mzk_maze *maze, mzk_workspace *workspace,
   routes[query->from] = 1;
   for (uint32_t i = 0; i < reached.count && steps[reached.rooms[i]] < solution->steps; i++) {
     mzk_room room = reached.rooms[i];
-    for (unsigned doors = maze->doors[room]; doors; doors = mzk_other_sides(doors)) {
-      mzk_room next = mzk_step(&maze->grid, room, mzk_first_side(doors));
+    for (unsigned openings = maze->openings[room]; openings; openings = mzk_other_sides(openings)) {
+      mzk_room next = mzk_step(&maze->grid, room, mzk_first_side(openings));
       if (steps[next] == steps[room] + 1)
         routes[next] = add_routes(routes[next], routes[room]);
     }

@@ -7,7 +7,7 @@ static size_t block_size(size_t size, size_t margin) {
 
 mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **carver) {
   *carver = NULL;
-  if (maze->tiled)
+  if (maze->tiles)
     return MZK_BAD_ARGUMENT;
   uint32_t margin = maze->grid.square && maze->grid.rows > 1 ? (uint32_t)maze->grid.cols : 1;
   mzk_carver *made = mzk_allocate(&maze->host, block_size(maze->grid.size, margin));

@@ -138,13 +138,13 @@ static inline mzk_room mzk_open(mzk_carver *carver, mzk_room room, int side) {
   mzk_room other = mzk_step(&maze->grid, room, side);
   uint8_t out = (uint8_t)mzk_side_bit(side);
   uint8_t back = (uint8_t)mzk_side_bit(mzk_side_back(&maze->grid, room, side));
-  uint8_t *doors = maze->doors;
+  uint8_t *openings = maze->openings;
   uint8_t *walls = maze->walls;
   if (carver->keeps_journal && (walls[room] & out))
     mzk_record(carver, (mzk_change){MZK_CARVED, {room, side}});
   maze->revision++;
-  doors[room] |= out;
-  doors[other] |= back;
+  openings[room] |= out;
+  openings[other] |= back;
   walls[room] &= (uint8_t)~out;
   walls[other] &= (uint8_t)~back;
   return other;

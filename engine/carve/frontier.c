@@ -41,7 +41,7 @@ static void prefetch_around(const mzk_carver *carver, mzk_room room) {
                             room + cols < carver->size ? room + cols : room};
   for (int i = 0; i < 3; i++) {
     mzk_prefetch(&carver->states[rooms[i]]);
-    mzk_prefetch(&maze->doors[rooms[i]]);
+    mzk_prefetch(&maze->openings[rooms[i]]);
     mzk_prefetch(&maze->walls[rooms[i]]);
   }
 }

@@ -14,7 +14,7 @@ static mzk_room room_behind(const mzk_grid *grid, uint32_t wall) {
 
 static void list_walls(mzk_carver *carver, mzk_way way, unsigned among) {
   const mzk_maze *maze = carver->maze;
-  const uint8_t *plane = way == MZK_OPEN ? maze->doors : maze->walls;
+  const uint8_t *plane = way == MZK_OPEN ? maze->openings : maze->walls;
   for (mzk_room room = 0; room < carver->size && mzk_carver_goes_on(carver, 1); room++) {
     for (unsigned sides = plane[room] & among; sides; sides = mzk_other_sides(sides)) {
       int side = mzk_first_side(sides);
@@ -76,7 +76,7 @@ static void prefetch_wall(const mzk_carver *carver, uint32_t wall) {
   mzk_room other = room_behind(&carver->maze->grid, wall);
   mzk_prefetch(&sets[room]);
   mzk_prefetch(&sets[other]);
-  mzk_prefetch(&carver->maze->doors[room]);
+  mzk_prefetch(&carver->maze->openings[room]);
   mzk_prefetch(&carver->maze->walls[room]);
 }
 
@@ -123,8 +123,8 @@ static bool update_sets(mzk_carver *carver) {
     return mzk_carver_fail(carver, MZK_NO_MEMORY);
   int32_t *sets = memset(carver->sets.data, 0xFF, carver->size * sizeof(int32_t));
   for (mzk_room room = 0; room < carver->size && mzk_carver_goes_on(carver, 1); room++)
-    for (unsigned doors = maze->doors[room]; doors; doors = mzk_other_sides(doors))
-      unite(sets, room, mzk_step(&maze->grid, room, mzk_first_side(doors)));
+    for (unsigned openings = maze->openings[room]; openings; openings = mzk_other_sides(openings))
+      unite(sets, room, mzk_step(&maze->grid, room, mzk_first_side(openings)));
   carver->sets_revision = maze->revision;
   return carver->status == MZK_OK;
 }

@@ -36,7 +36,7 @@ static inline bool step_out(beeline *b, visit from, unsigned sides) {
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, b->height + 4, sizeof from))
     return false;
   visit *stack = workspace->scratch.data;
-  sides &= b->maze->doors[from.room];
+  sides &= b->maze->openings[from.room];
   for (int side = 0; side < 4; side++) {
     mzk_room next = from.room + (b->maze->grid.square_offsets[side] & (0U - (sides >> side & 1)));
     stack[b->height] = (visit){next, from.col + RIGHT[side]};

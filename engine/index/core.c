@@ -1,7 +1,7 @@
 /* The core as a graph: its junctions, linked by the corridors between them. */
 #include "index.h"
 
-static int core_doors(const mzk_index *index, mzk_room room) {
+static int core_openings(const mzk_index *index, mzk_room room) {
   return mzk_twig_of(index, room)->root == room ? mzk_side_count(mzk_sides_of(index, room)) : 0;
 }
 
@@ -45,7 +45,7 @@ static bool starts_a_ring(builder *b, mzk_room first) {
   do {
     b->places[room].offset = 1;
     room = advance(b->index, room, &side);
-  } while (core_doors(b->index, room) == 2 && b->places[room].offset == 0);
+  } while (core_openings(b->index, room) == 2 && b->places[room].offset == 0);
   return room == first;
 }
 
@@ -56,10 +56,10 @@ static size_t find_junctions(builder *b) {
   for (mzk_room room = 0; room < index->maze->grid.size; room++)
     b->places[room] = (mzk_place){MZK_NONE, 0};
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
-    int doors = core_doors(index, room);
-    if (doors > 2 || (doors == 2 && b->places[room].offset == 0 && starts_a_ring(b, room))) {
+    int openings = core_openings(index, room);
+    if (openings > 2 || (openings == 2 && b->places[room].offset == 0 && starts_a_ring(b, room))) {
       b->places[room] = (mzk_place){index->junction_count++, 0};
-      links += (size_t)doors;
+      links += (size_t)openings;
     }
   }
   return links;
@@ -81,8 +81,8 @@ static bool is_worth_it(const mzk_index *index) {
   uint32_t core_rooms = 0;
   uint32_t junctions = 0;
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
-    core_rooms += core_doors(index, room) > 0;
-    junctions += core_doors(index, room) > 2;
+    core_rooms += core_openings(index, room) > 0;
+    junctions += core_openings(index, room) > 2;
   }
   return core_rooms > 0 && junctions < index->maze->grid.size / 4;
 }

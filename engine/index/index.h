@@ -39,8 +39,9 @@ struct mzk_index {
   uint64_t revision;
   mzk_host host;
 
-  mzk_buffer twigs;  /* by room */
-  mzk_buffer sides;  /* by room: a core room's doors within the core, or the door to a parent */
+  mzk_buffer twigs; /* by room */
+  mzk_buffer
+      sides; /* by room: a core room's openings within the core, or the opening to a parent */
   mzk_buffer depths; /* by order */
   mzk_buffer minima; /* of `depths`: a row for each power of two of blocks */
 

@@ -28,7 +28,7 @@ static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uin
   uint8_t *sides = index->sides.data;
   mzk_twig *twigs = index->twigs.data;
   for (mzk_room room = 0; room < maze->grid.size; room++) {
-    sides[room] = mzk_is_floor(maze, room) ? maze->doors[room] : 0;
+    sides[room] = mzk_is_floor(maze, room) ? maze->openings[room] : 0;
     twigs[room] = (mzk_twig){room, 0, 1};
   }
   for (mzk_room first = 0; first < maze->grid.size; first++) {

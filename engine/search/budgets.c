@@ -56,7 +56,7 @@ mzk_status mzk_find_fewest_powers(const mzk_maze *maze, mzk_workspace *workspace
   mzk_status status = MZK_NO_PATH;
   *powers = 0;
   for (uint32_t flooded = 0, breached = 0; status == MZK_NO_PATH && flooded < s.tail;) {
-    enter(&s, s.queue[flooded], maze->doors[s.queue[flooded]]);
+    enter(&s, s.queue[flooded], maze->openings[s.queue[flooded]]);
     flooded++;
     if (s.marks[to]) {
       status = MZK_OK;

@@ -18,7 +18,7 @@ void mzk_field_free(mzk_field *field) {
     return;
   mzk_host host = field->host;
   mzk_buffer_release(&host, &field->steps);
-  mzk_buffer_release(&host, &field->doors);
+  mzk_buffer_release(&host, &field->openings);
   mzk_buffer_release(&host, &field->reached);
   mzk_buffer_release(&host, &field->counts);
   mzk_release(&host, field, sizeof *field);
@@ -37,7 +37,7 @@ bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, const mzk_field_q
   const mzk_host *host = &field->host;
   uint32_t size = maze->grid.size;
   if (!mzk_buffer_fit(host, &field->steps, size, sizeof(uint32_t)) ||
-      !mzk_buffer_fit(host, &field->doors, size, 1) ||
+      !mzk_buffer_fit(host, &field->openings, size, 1) ||
       !mzk_buffer_fit(host, &field->reached, query->limited ? size : 0, sizeof(mzk_room)))
     return false;
   bool still_listed = field->listed && query->limited && field->grid.size == size;
@@ -49,7 +49,7 @@ bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, const mzk_field_q
     mzk_field_clear(field);
     field->listed = true;
   } else {
-    memcpy(field->doors.data, maze->doors, size);
+    memcpy(field->openings.data, maze->openings, size);
   }
   return true;
 }
@@ -91,10 +91,10 @@ int mzk_field_next_side(const mzk_field *field, mzk_room room) {
   uint32_t steps = mzk_field_at(field, room);
   if (steps == 0 || steps == MZK_UNREACHED || field->has_powers)
     return -1;
-  for (unsigned doors = ((const uint8_t *)field->doors.data)[room]; doors;
-       doors = mzk_other_sides(doors))
-    if (mzk_field_at(field, mzk_step(&field->grid, room, mzk_first_side(doors))) == steps - 1)
-      return mzk_first_side(doors);
+  for (unsigned openings = ((const uint8_t *)field->openings.data)[room]; openings;
+       openings = mzk_other_sides(openings))
+    if (mzk_field_at(field, mzk_step(&field->grid, room, mzk_first_side(openings))) == steps - 1)
+      return mzk_first_side(openings);
   return -1;
 }
 

@@ -5,8 +5,8 @@
 
 struct mzk_field {
   mzk_grid grid;
-  mzk_buffer steps; /* a uint32_t a room */
-  mzk_buffer doors; /* the maze's, for the rooms reached: a nearer room may be behind a wall */
+  mzk_buffer steps;    /* a uint32_t a room */
+  mzk_buffer openings; /* the maze's, for the rooms reached: a nearer room may be behind a wall */
   bool has_powers;
 
   /* After a limited search the rooms reached are listed, so that nothing need look at the rest. */
@@ -32,7 +32,7 @@ static inline bool mzk_field_reach(mzk_field *field, const mzk_maze *maze, mzk_r
   *steps = distance < *steps ? distance : *steps;
   if (field->listed && first) {
     ((mzk_room *)field->reached.data)[field->reached_count++] = room;
-    ((uint8_t *)field->doors.data)[room] = maze->doors[room];
+    ((uint8_t *)field->openings.data)[room] = maze->openings[room];
   }
   return first;
 }

@@ -14,7 +14,7 @@ typedef struct search {
   uint32_t steps;
 } search;
 
-static mzk_status search_doors(search *s) {
+static mzk_status search_openings(search *s) {
   static mzk_scout_kernel *const KERNELS[] = {
       [MZK_UNTUNED] = mzk_scout_plain,
       [MZK_CORRIDORS] = mzk_scout_corridors,
@@ -92,7 +92,7 @@ static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk
     return MZK_NO_MEMORY;
   for (size_t i = 0; i < query->goal_count; i++)
     s.marks[query->goals[i]] = MZK_GOAL;
-  mzk_status status = query->powers > 0 ? search_walls(&s) : search_doors(&s);
+  mzk_status status = query->powers > 0 ? search_walls(&s) : search_openings(&s);
   for (size_t i = 0; i < query->goal_count; i++)
     s.marks[query->goals[i]] = 0;
   if (status != MZK_OK)

@@ -8,8 +8,8 @@ mzk_status mzk_flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources
   uint32_t tail = mzk_list_sources(sources, steps, queue);
   for (uint32_t head = 0; head < tail; head++) {
     mzk_room room = queue[head];
-    for (unsigned doors = maze->doors[room]; doors; doors = mzk_other_sides(doors)) {
-      mzk_room next = mzk_step(&maze->grid, room, mzk_first_side(doors));
+    for (unsigned openings = maze->openings[room]; openings; openings = mzk_other_sides(openings)) {
+      mzk_room next = mzk_step(&maze->grid, room, mzk_first_side(openings));
       if (steps[next] == MZK_UNREACHED) {
         steps[next] = steps[room] + 1;
         queue[tail++] = next;

@@ -1,10 +1,10 @@
 /* A breadth-first search with no branch that depends on the maze.
  *
- * In a maze the plain search spends most of its time mispredicting "is there a door?" and "have I
- * been there?". This one asks neither. A table holds, for each of the 16 sets of doors, what to add
- * to a queue entry to get its neighbors' entries; all four are stored, and the tail moves past the
- * real ones. Until it is reached, a room's distance is a huge number that ends in its doors, so a
- * room that was queued twice expands to nothing the second time.
+ * In a maze the plain search spends most of its time mispredicting "is there an opening?" and "have
+ * I been there?". This one asks neither. A table holds, for each of the 16 sets of openings, what
+ * to add to a queue entry to get its neighbors' entries; all four are stored, and the tail moves
+ * past the real ones. Until it is reached, a room's distance is a huge number that ends in its
+ * openings, so a room that was queued twice expands to nothing the second time.
  *
  * What is left is waiting for memory. A narrow front gives the queue nothing to look ahead to, so
  * the rows that a corridor may turn into are fetched as well. */
@@ -31,9 +31,9 @@ static void fill_table(push_table *table, const mzk_grid *grid) {
   for (int side = 3; side >= 0; side--) {
     entry move = (entry)(int64_t)(int32_t)grid->square_offsets[side] << ROOM_SHIFT;
     entry offset = ((entry)1 << STEPS_SHIFT) + move + (SIDES ^ mzk_side_bit(side ^ 2));
-    for (unsigned doors = 0; doors < 16; doors++)
-      if (doors & mzk_side_bit(side))
-        table->offsets[doors][table->counts[doors]++] = offset;
+    for (unsigned openings = 0; openings < 16; openings++)
+      if (openings & mzk_side_bit(side))
+        table->offsets[openings][table->counts[openings]++] = offset;
   }
 }
 
@@ -90,10 +90,10 @@ mzk_status mzk_flood_corridors(const mzk_maze *maze, mzk_workspace *workspace, m
     return MZK_NO_MEMORY;
   for (size_t i = 0; i < sources.count; i++)
     ((entry *)workspace->queue.data)[i] = (entry)sources.rooms[i] << ROOM_SHIFT | SIDES;
-  const uint8_t *doors = maze->doors;
+  const uint8_t *openings = maze->openings;
   const size_t size = maze->grid.size;
   for (size_t room = 0; room < size; room++)
-    steps[room] = ~(uint32_t)SIDES | doors[room];
+    steps[room] = ~(uint32_t)SIDES | openings[room];
   mzk_status status = drain_queue(maze, workspace, sources.count, steps);
   for (size_t room = 0; room < size; room++)
     steps[room] |= if_unreached(steps[room]);

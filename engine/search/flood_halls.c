@@ -1,13 +1,13 @@
 /* A breadth-first search that leans on branch prediction.
  *
- * On open floor nearly every door is there and the wave moves in straight fronts, so the tests
+ * On open floor nearly every opening is there and the wave moves in straight fronts, so the tests
  * predict well, and testing before queueing beats queueing every room twice. Moving the queue back
  * after each batch keeps it in cache. */
 #include <string.h>
 
 #include "flood.h"
 
-enum { ALL_DOORS = 15, BATCH = 1024 };
+enum { ALL_OPENINGS = 15, BATCH = 1024 };
 
 static inline size_t enter(mzk_room room, uint32_t distance, uint32_t *restrict steps,
                            mzk_room *restrict queue, size_t tail) {
@@ -21,7 +21,7 @@ static inline size_t enter(mzk_room room, uint32_t distance, uint32_t *restrict 
 /* Expands up to `limit` rooms from the front of the queue, and returns how many it did. */
 static size_t expand(const mzk_maze *maze, mzk_room *restrict queue, size_t *length, size_t limit,
                      uint32_t *restrict steps) {
-  const uint8_t *all_doors = maze->doors;
+  const uint8_t *all_openings = maze->openings;
   const uint32_t cols = (uint32_t)maze->grid.cols;
   const uint32_t offsets[4] = {0U - cols, 1, cols, 0U - 1};
   size_t head = 0;
@@ -29,14 +29,14 @@ static size_t expand(const mzk_maze *maze, mzk_room *restrict queue, size_t *len
   for (; head < tail && head < limit; head++) {
     mzk_room room = queue[head];
     uint32_t distance = steps[room] + 1;
-    unsigned doors = all_doors[room];
-    if (doors == ALL_DOORS) { /* nearly always, and four tests fewer */
+    unsigned openings = all_openings[room];
+    if (openings == ALL_OPENINGS) { /* nearly always, and four tests fewer */
       for (int side = 0; side < 4; side++)
         tail = enter(room + offsets[side], distance, steps, queue, tail);
       continue;
     }
     for (int side = 0; side < 4; side++)
-      if (doors & mzk_side_bit(side))
+      if (openings & mzk_side_bit(side))
         tail = enter(room + offsets[side], distance, steps, queue, tail);
   }
   *length = tail;

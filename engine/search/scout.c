@@ -11,11 +11,11 @@ bool mzk_scout_plain(mzk_scout *scout, size_t limit) {
     scout->marks[room] |= MZK_SEEN; /* news only at the start */
     if (scout->marks[room] & MZK_GOAL)
       return true;
-    for (unsigned doors = maze->doors[room]; doors; doors = mzk_other_sides(doors)) {
-      mzk_room next = mzk_step(&maze->grid, room, mzk_first_side(doors));
+    for (unsigned openings = maze->openings[room]; openings; openings = mzk_other_sides(openings)) {
+      mzk_room next = mzk_step(&maze->grid, room, mzk_first_side(openings));
       if (scout->marks[next] & MZK_SEEN)
         continue;
-      int way_in = mzk_side_back(&maze->grid, room, mzk_first_side(doors));
+      int way_in = mzk_side_back(&maze->grid, room, mzk_first_side(openings));
       scout->marks[next] |= (uint8_t)(MZK_SEEN | mzk_side_bit(way_in));
       scout->queue[scout->tail++] = next << MZK_ROOM_SHIFT;
     }

@@ -2,7 +2,7 @@
 #include "scout.h"
 
 bool mzk_scout_halls(mzk_scout *scout, size_t limit) {
-  const uint8_t *restrict all_doors = scout->maze->doors;
+  const uint8_t *restrict all_openings = scout->maze->openings;
   uint8_t *restrict marks = scout->marks;
   uint32_t *restrict queue = scout->queue;
   const uint32_t cols = (uint32_t)scout->maze->grid.cols;
@@ -14,10 +14,10 @@ bool mzk_scout_halls(mzk_scout *scout, size_t limit) {
     mzk_room room = queue[head] >> MZK_ROOM_SHIFT;
     if (marks[room] & MZK_GOAL)
       break;
-    unsigned doors = all_doors[room];
+    unsigned openings = all_openings[room];
     for (int side = 0; side < 4; side++) {
       mzk_room next = room + offsets[side];
-      if ((doors & mzk_side_bit(side)) && !(marks[next] & MZK_SEEN)) {
+      if ((openings & mzk_side_bit(side)) && !(marks[next] & MZK_SEEN)) {
         marks[next] |= (uint8_t)(MZK_SEEN | mzk_side_bit(side ^ 2));
         queue[tail++] = next << MZK_ROOM_SHIFT;
       }

@@ -17,7 +17,7 @@ static const uint32_t MASKS[16][4] = {ROW(0),  ROW(1),  ROW(2),  ROW(3), ROW(4),
 
 mzk_arrival *mzk_spread_square(const mzk_wave *wave, const mzk_arrival *from, size_t count,
                                mzk_arrival *tail) {
-  const uint8_t *all_doors = wave->maze->doors;
+  const uint8_t *all_openings = wave->maze->openings;
   const uint8_t *all_walls = wave->maze->walls;
   uint32_t *cells = wave->workspace->cells.data;
   const uint32_t budget = wave->budget;
@@ -25,14 +25,14 @@ mzk_arrival *mzk_spread_square(const mzk_wave *wave, const mzk_arrival *from, si
   const uint32_t offsets[4] = {0U - cols, 1, cols, 0U - 1};
   for (size_t i = 0; i < count; i++) {
     mzk_room soon = from[i + PREFETCH_AHEAD < count ? i + PREFETCH_AHEAD : i].room;
-    mzk_prefetch(&all_doors[soon]);
+    mzk_prefetch(&all_openings[soon]);
     mzk_prefetch(&all_walls[soon]);
     mzk_prefetch(&cells[soon]);
     mzk_prefetch_around(&cells[soon], (ptrdiff_t)(cols * sizeof *cells));
 
     mzk_arrival at = from[i];
     unsigned walls = all_walls[at.room] & 15 & (0U - (at.spent < budget));
-    const uint32_t *passable = MASKS[all_doors[at.room] | walls];
+    const uint32_t *passable = MASKS[all_openings[at.room] | walls];
     for (int side = 0; side < 4; side++) /* to subtract all ones is to add one */
       tail = mzk_offer(cells, tail, at.room + (offsets[side] & passable[side]),
                        at.spent - MASKS[walls][side]);

@@ -44,7 +44,7 @@ static void fill_prices(const stencil *s) {
     for (size_t col = 0; col < (size_t)maze->grid.cols; col++, room++) {
       unsigned passable = mzk_passable(maze, room);
       /* A wall is the same from both sides, but among tiles the room entered sets the price. */
-      unsigned dear = !maze->tiled               ? mzk_walls(maze, room)
+      unsigned dear = !maze->tiles               ? mzk_walls(maze, room)
                       : mzk_is_floor(maze, room) ? 0
                                                  : passable;
       s->prices[(row + col) & 1][lane_at(s, row, col / 2)] =

@@ -1,6 +1,6 @@
 #include "texture.h"
 
-/* Whether four in five of a sample of rooms have all four doors. */
+/* Whether four in five of a sample of rooms have all four openings. */
 static bool is_mostly_halls(const mzk_maze *maze) {
   enum { SAMPLES = 64 };
   int floors = 0;
@@ -10,7 +10,7 @@ static bool is_mostly_halls(const mzk_maze *maze) {
     mzk_room room = (mzk_room)((uint64_t)(i * 0x9E3779B9U) * maze->grid.size >> 32);
     bool floor = mzk_is_floor(maze, room);
     floors += floor;
-    halls += floor && mzk_side_count(maze->doors[room]) == 4;
+    halls += floor && mzk_side_count(maze->openings[room]) == 4;
   }
   return 5 * halls > 4 * floors;
 }

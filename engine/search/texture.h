@@ -6,7 +6,7 @@
 
 typedef enum mzk_texture {
   MZK_UNTUNED,   /* only the plain kernels serve it */
-  MZK_CORRIDORS, /* a test of its doors is a toss of a coin */
+  MZK_CORRIDORS, /* a test of its openings is a toss of a coin */
   MZK_HALLS      /* the processor can foresee such tests */
 } mzk_texture;
 

@@ -6,7 +6,7 @@
 
 typedef struct mzk_census {
   uint32_t rooms;
-  uint32_t dead_ends; /* rooms with one door */
+  uint32_t dead_ends; /* rooms with one opening */
   uint32_t junctions; /* rooms with three or more */
   uint32_t parts;     /* sets of rooms that reach each other */
   uint32_t loops;     /* openings that could be closed without splitting a part */
@@ -16,7 +16,7 @@ MZK_API mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspac
                                    mzk_census *census);
 
 /* The open sides of a room; 0 for one that is solid or not there. */
-MZK_API int mzk_count_doors(const mzk_maze *maze, mzk_room room);
+MZK_API int mzk_count_openings(const mzk_maze *maze, mzk_room room);
 
 /* Counts of routes stop here, at the largest whole number that a double holds exactly. */
 #define MZK_MANY_ROUTES ((UINT64_C(1) << 53) - 1)

@@ -27,6 +27,9 @@ typedef enum mzk_way {
 MZK_API mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options,
                                 mzk_maze **maze);
 MZK_API mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy);
+/* Makes `maze` the same as another of its shape and size. On failure it is unchanged, so a long
+ * edit that is made on a copy and then assigned happens whole or not at all. */
+MZK_API mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other);
 MZK_API void mzk_maze_free(mzk_maze *maze);
 
 /* Hands a maze to another host, which must be able to free the old one's blocks. Returns the bytes
@@ -34,7 +37,7 @@ MZK_API void mzk_maze_free(mzk_maze *maze);
 MZK_API size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host);
 
 MZK_API const mzk_grid *mzk_maze_grid(const mzk_maze *maze);
-MZK_API bool mzk_maze_is_tiled(const mzk_maze *maze);
+MZK_API bool mzk_maze_has_tiles(const mzk_maze *maze);
 
 /* False for an id off the grid and for a room that was cut away. */
 MZK_API bool mzk_maze_has_room(const mzk_maze *maze, mzk_room room);

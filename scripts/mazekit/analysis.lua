@@ -38,21 +38,23 @@ end
 ---@param fewest integer
 ---@param most integer
 ---@return mazekit.Position[]
-local function rooms_with_doors(maze, fewest, most)
+local function rooms_with_openings(maze, fewest, most)
   local rooms = {}
-  for index, room in ipairs(core.rooms_with_doors(check.object(maze, "self", "maze"), fewest, most)) do
+  for index, room in
+    ipairs(core.rooms_with_openings(check.object(maze, "self", "maze"), fewest, most))
+  do
     local row, col = core.position(maze, room)
     rooms[index] = { row = row, col = col }
   end
   return rooms
 end
 
----@return mazekit.Position[] rooms with one door, row by row
+---@return mazekit.Position[] rooms with one opening, row by row
 function Maze:dead_ends()
-  return rooms_with_doors(self, 1, 1)
+  return rooms_with_openings(self, 1, 1)
 end
 
----@return mazekit.Position[] rooms with three doors or more, row by row
+---@return mazekit.Position[] rooms with three openings or more, row by row
 function Maze:junctions()
-  return rooms_with_doors(self, 3, MOST_SIDES)
+  return rooms_with_openings(self, 3, MOST_SIDES)
 end

@@ -106,6 +106,19 @@ function check.object(value, name, class)
   return value
 end
 
+---For the classes that are written in Lua.
+---@generic T
+---@param value T
+---@param class table its metatable
+---@param name string
+---@return T
+function check.self(value, class, name)
+  if getmetatable(value) ~= class then
+    check.bad(value, "self", "a " .. name .. " (call methods with a colon)")
+  end
+  return value
+end
+
 ---@param value any
 ---@param name string
 ---@param choices string[]

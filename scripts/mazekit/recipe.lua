@@ -91,7 +91,7 @@ function Recipe:tries()
     return 1
   end
   return self.options.tries
-    or math.max(10, math.min(1000, math.floor(2e7 / #core.room_plane(self.blank))))
+    or math.max(10, math.min(1000, math.floor(2e7 / core.grid_size(self.blank))))
 end
 
 ---The first maze of the seed's stream that fits.

@@ -55,15 +55,10 @@ end
 ---@param to mazekit.Position
 ---@return boolean
 local function can_step(maze, from, to)
-  if not maze:has_room(from.row, from.col) then
-    return false
-  end
-  for row, col, _, side in maze:neighbors(from.row, from.col) do
-    if row == to.row and col == to.col then
-      return not maze:is_sealed(from.row, from.col, side)
-    end
-  end
-  return false
+  local side = maze:has_room(from.row, from.col)
+    and maze:has_room(to.row, to.col)
+    and maze:side_toward(from.row, from.col, to.row, to.col)
+  return side and not maze:is_sealed(from.row, from.col, side) or false
 end
 
 ---@param number number

@@ -62,15 +62,13 @@ end
 local Maze = core.methods.maze
 
 ---For drawing and collision. In a tile maze these are the outlines of the floor.
----@param options? { gaps: mazekit.Wall[]? } walls of the border to leave out
+---@param options? { entrances: mazekit.Wall[]? } walls of the border to leave out
 ---@return mazekit.Segment[]
 function Maze:segments(options)
   check.object(self, "self", "maze")
-  local gaps = {}
-  for _, gap in
-    ipairs(check.optional(check.options(options, { "gaps" }).gaps, "gaps", "table") or {})
-  do
-    check.forward(self.has_wall, self, check.type(gap, "gap", "table").row, gap.col, gap.side)
+  local gaps, entrances = {}, check.options(options, { "entrances" }).entrances
+  for _, gap in ipairs(check.optional(entrances, "entrances", "table") or {}) do
+    check.forward(self.has_wall, self, check.type(gap, "entrance", "table").row, gap.col, gap.side)
     local room = core.room_id(self, gap.row, gap.col)
     gaps[room] = gaps[room] or {}
     gaps[room][gap.side] = true

@@ -13,13 +13,6 @@ local check = require "mazekit.check"
 local Solver = {}
 Solver.__index = Solver
 
----@param solver any
-local function check_self(solver)
-  if getmetatable(solver) ~= Solver then
-    check.bad(solver, "self", "a solver (call methods with a colon)")
-  end
-end
-
 ---@param from_row integer
 ---@param from_col integer
 ---@param to_row integer
@@ -27,7 +20,7 @@ end
 ---@param powers? integer
 ---@return integer? steps
 function Solver:path_search(from_row, from_col, to_row, to_col, powers)
-  check_self(self)
+  check.self(self, Solver, "solver")
   local maze = self.maze
   local path =
     check.forward(maze.path, maze, from_row, from_col, to_row, to_col, { powers = powers })
@@ -40,7 +33,7 @@ end
 ---@param steps integer
 ---@return integer rooms at exactly that distance from the last search's start, with its powers
 function Solver:num_reachable(steps)
-  check_self(self)
+  check.self(self, Solver, "solver")
   local last = self.last
   if not last then
     check.fail "num_reachable needs a search first: call path_search"
@@ -54,7 +47,7 @@ end
 ---@param col integer
 ---@return boolean
 function Solver:on_path(row, col)
-  check_self(self)
+  check.self(self, Solver, "solver")
   check.forward(self.maze.neighbors, self.maze, row, col)
   return self.path ~= nil and self.path:contains(row, col)
 end

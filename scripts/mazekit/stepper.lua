@@ -55,9 +55,7 @@ Stepper.__index = Stepper
 ---@param count? integer 1 if left out
 ---@return mazekit.Change[] changes fewer than asked for once it is done
 function Stepper:step(count)
-  if getmetatable(self) ~= Stepper then
-    check.bad(self, "self", "a stepper (call methods with a colon)")
-  end
+  check.self(self, Stepper, "stepper")
   local changes, most = {}, check.count(count or 1, "count")
   while #changes < most and not self.done do
     local change = self.next_change()

@@ -51,7 +51,7 @@ describe("pictures", function()
       options.format, options.size = "png", 20
       return not mazekit.parse(maze:render(options)):is_solid(10, 20)
     end
-    assert.same({ true, false }, { top_left_is_open {}, top_left_is_open { openings = false } })
+    assert.same({ true, false }, { top_left_is_open {}, top_left_is_open { entrances = false } })
   end)
 
   it("show the path, its breaks, seals, marks and heat, in the colors given", function()

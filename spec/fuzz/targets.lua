@@ -19,7 +19,10 @@ end
 -- For input that is an argument, where the way to refuse is to raise "bad NAME".
 local function accepted_argument(action, ...)
   local ok, result = pcall(action, ...)
-  assert(ok or (result.message or result):find "bad %-*%a" and not tostring(result):find "#%d to '", result)
+  assert(
+    ok or (result.message or result):find "bad %-*%a" and not tostring(result):find "#%d to '",
+    result
+  )
   return ok and result
 end
 
@@ -57,7 +60,8 @@ local function drawings()
   end
   local maze = designed "square"
   for _, format in ipairs { "hash", "plus", "box", "tiles", "csv", "lua" } do
-    texts[#texts + 1] = "A title\n" .. maze:render { format = format, path = maze:solve { powers = 2 } }
+    texts[#texts + 1] = "A title\n"
+      .. maze:render { format = format, path = maze:solve { powers = 2 } }
   end
   return texts
 end
@@ -158,15 +162,15 @@ targets.game = {
     for index, puzzle in ipairs(texts) do
       local game = mazekit.game.new(puzzle)
       take_hint(game)
-      texts[index] = mazekit.game.save(game)
+      texts[index] = game:serialize()
     end
     return texts
   end,
   try = function(bytes)
-    local game = accepted(mazekit.game.restore(bytes))
+    local game = accepted(mazekit.game.parse(bytes))
     if game then
-      local saved = mazekit.game.save(game)
-      require_same("the game", saved, mazekit.game.save(assert(mazekit.game.restore(saved))))
+      local saved = game:serialize()
+      require_same("the game", saved, assert(mazekit.game.parse(saved)):serialize())
       take_hint(game)
       game:undo()
     end
@@ -176,12 +180,14 @@ targets.game = {
 
 targets.sketch = {
   seeds = function()
-    return { "S##\n  #\n###", "Title\n\n ██.█\n ████\n", mazekit.rng(1):save() }
+    return { "S##\n  #\n###", "Title\n\n ██.█\n ████\n", mazekit.rng(1):serialize() }
   end,
   try = function(bytes)
     accepted_argument(mazekit.rng(1).restore, mazekit.rng(1), bytes)
-    local masked = accepted_argument(mazekit.generate, { rows = 4, cols = 5, mask = bytes, seed = 1 })
-    return accepted_argument(mazekit.generate, { rows = 5, cols = 5, route = bytes, seed = 1 }) or masked
+    local masked =
+      accepted_argument(mazekit.generate, { rows = 4, cols = 5, mask = bytes, seed = 1 })
+    return accepted_argument(mazekit.generate, { rows = 5, cols = 5, route = bytes, seed = 1 })
+      or masked
   end,
 }
 
@@ -211,27 +217,29 @@ targets.options = {
 }
 
 -- The sandbox's matcher against Lua's own: a pattern, a line break, and a text.
-targets.pattern = rawget(_G, "jit") == nil and {
-  seeds = function()
-    return { "^(%a+)[^%]x-z]-%f[%d]()(.)%1$\nab 1ab", "%b()%s*[%w_-]?.-$\n(a(b)) c" }
-  end,
-  try = function(bytes)
-    local patterns = require "mazekit.sandbox.patterns"
-    local pattern, text = bytes:sub(1, 40):match "^([^\n]*)\n?(.*)$"
-    local function outcome(library)
-      local found = { library.find(text, pattern) }
-      return table.concat(found, ",") .. table.concat({ library.gsub(text, pattern, "<%0>") })
-    end
-    if select(2, pattern:gsub("[-*+?]", "")) > 4 then
-      return false -- either could take for ever
-    end
-    local ok, expected = pcall(outcome, string)
-    local usual = patterns.MOST_NATIVE_STEPS
-    patterns.MOST_NATIVE_STEPS = -1
-    local _, got = pcall(outcome, patterns)
-    patterns.MOST_NATIVE_STEPS = usual
-    return ok and (require_same("the match", expected, got) or true)
-  end,
-} or nil
+targets.pattern = rawget(_G, "jit") == nil
+    and {
+      seeds = function()
+        return { "^(%a+)[^%]x-z]-%f[%d]()(.)%1$\nab 1ab", "%b()%s*[%w_-]?.-$\n(a(b)) c" }
+      end,
+      try = function(bytes)
+        local patterns = require "mazekit.sandbox.patterns"
+        local pattern, text = bytes:sub(1, 40):match "^([^\n]*)\n?(.*)$"
+        local function outcome(library)
+          local found = { library.find(text, pattern) }
+          return table.concat(found, ",") .. table.concat { library.gsub(text, pattern, "<%0>") }
+        end
+        if select(2, pattern:gsub("[-*+?]", "")) > 4 then
+          return false -- either could take for ever
+        end
+        local ok, expected = pcall(outcome, string)
+        local usual = patterns.MOST_NATIVE_STEPS
+        patterns.MOST_NATIVE_STEPS = -1
+        local _, got = pcall(outcome, patterns)
+        patterns.MOST_NATIVE_STEPS = usual
+        return ok and (require_same("the match", expected, got) or true)
+      end,
+    }
+  or nil
 
 return targets

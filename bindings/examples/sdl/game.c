@@ -21,7 +21,7 @@ static int run_level(lua_State *L) {
     return lua_error(L);
   lua_call(L, 0, 3);
   g->maze = mzk_lua_take_maze(L, 3);
-  if (!g->maze || mzk_maze_start(g->maze) == MZK_NO_ROOM || mzk_maze_is_tiled(g->maze) ||
+  if (!g->maze || mzk_maze_start(g->maze) == MZK_NO_ROOM || mzk_maze_has_tiles(g->maze) ||
       mzk_grid_shape(mzk_maze_grid(g->maze)) != mzk_shape_named("square") || !lua_istable(L, 5))
     return luaL_error(L, "a level returns a square room maze with a start, powers, and chasers");
   g->player = mzk_maze_start(g->maze);

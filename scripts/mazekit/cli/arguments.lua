@@ -46,6 +46,9 @@ end
 ---@param args table
 ---@return mazekit.Maze
 function arguments.load_maze(args)
+  if args.file ~= "-" then -- whoever writes there has the terminal
+    console.stage "reading"
+  end
   return console.need(mazekit.load(args.file, { format = args.input_format, solid = args.solid }))
 end
 

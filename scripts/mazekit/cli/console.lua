@@ -35,13 +35,20 @@ function console.need(result, message)
   return result
 end
 
+---Names the work that starts now. If it lasts, a terminal shows that until the next output.
+---@param label string
+function console.stage(label)
+  core.show_progress("mazekit: " .. label)
+end
+
 ---@param message string
 function console.note(message)
+  core.show_progress()
   io.stdout:flush()
   io.stderr:write("mazekit: ", (message:gsub("%c+", " ")), "\n")
 end
 
----Returns a function that shows how far a long job has got, if standard error is a terminal.
+---Returns a function that counts off the things made, if standard error is a terminal.
 ---@param total integer
 ---@return fun(done: integer)
 function console.progress(total)
@@ -60,6 +67,7 @@ end
 ---@param text string
 ---@param ending? string a newline, if left out
 function console.print(text, ending)
+  core.show_progress()
   local ok, message = io.stdout:write(text, ending or "\n")
   console.need(ok, message and "standard output: " .. message)
 end
@@ -74,6 +82,7 @@ end
 
 ---@return integer exit_code
 function console.flush()
+  core.show_progress()
   local ok, message = io.stdout:flush()
   if not ok then
     console.note("standard output: " .. message)

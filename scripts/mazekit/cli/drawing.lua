@@ -21,20 +21,17 @@ function drawing.declare(command)
   arguments.number(command, "--size", "In a picture, pixels to a room.")
   command:option("--title", "A picture's title.")
   command:flag("--heat", "In a picture, shade the rooms by their distance from the start.")
-  command:flag("--openings", "In a picture, open the border where a solution would begin and end.")
-  command
-    :option("--color", "In a picture, as wall=#333; may be repeated.")
-    :argname("NAME=RGB")
-    :count "*"
+  command:flag("--entrances", "In a picture, open the border where a solution would begin and end.")
+  command:option("--colors", "In a picture, as wall=#333,path=#f00."):argname "NAME=RGB,..."
 end
 
 ---@param args table
 ---@return mazekit.Colors?
 local function colors_of(args)
   local colors = {}
-  for _, text in ipairs(args.color) do
+  for text in (args.colors or ""):gmatch "[^,]+" do
     local name, color = text:match "^(.-)=(.*)$"
-    colors[console.need(name, ('bad --color: expected NAME=RGB, got "%s"'):format(text))] = color
+    colors[console.need(name, ('bad --colors: expected NAME=RGB, got "%s"'):format(text))] = color
   end
   return next(colors) and colors or nil
 end
@@ -50,7 +47,7 @@ local function options_of(args, path)
     size = args.size,
     title = args.title,
     heat = args.heat,
-    openings = args.openings,
+    entrances = args.entrances,
     colors = colors_of(args),
   }
 end
@@ -62,6 +59,7 @@ end
 ---@return boolean saved
 function drawing.save(args, maze, path)
   local options = options_of(args, path)
+  console.stage "drawing"
   return args.output ~= nil and args.output ~= "-" and console.need(maze:save(args.output, options))
 end
 

@@ -44,12 +44,14 @@ end
 ---@param options mazekit.GenerateOptions
 ---@return string? failure
 local function print_maze(args, options)
+  console.stage "generating"
   local maze, message = mazekit.generate(options)
   if not maze then
     return message
   end
   local path
   if args.solve or args.powers then
+    console.stage "solving"
     path, message = maze:solve { powers = args.powers }
   end
   if args.json or args.count then

@@ -41,6 +41,7 @@ end
 ---@param args table
 local function run(args)
   local maze = arguments.load_maze(args)
+  console.stage "measuring"
   local facts = maze:analyze { diameter = args.diameter } --[[@as table<string, any>]]
   facts.format, facts.rows, facts.cols = maze.format, maze.rows, maze.cols
   facts.shape, facts.tiles, facts.seed = maze.shape, maze.tiles, maze.seed

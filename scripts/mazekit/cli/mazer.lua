@@ -41,6 +41,7 @@ end
 local function get_board(args)
   local rules = args.rules and load_rules(args.rules)
   if not args.file then
+    console.stage "generating"
     return mazer.generate {
       rows = args.rows or 5,
       cols = args.cols or 8,
@@ -70,6 +71,7 @@ end
 ---@param args table
 local function run(args)
   local board = get_board(args)
+  console.stage "playing"
   if args.output then
     console.need(board:save(args.output, { tracks = not args.board, row = args.row }))
   end

@@ -93,6 +93,7 @@ local function run(args)
   local first, count = options.seed, check.integer(args.count or 1, "--count", 1)
   local seen, made, repeats, progress = {}, 0, 0, console.progress(count)
   while made < count do
+    console.stage "making a puzzle"
     local puzzle, message = make(options)
     if not puzzle or repeats == MOST_REPEATS then
       console.note(message or ("found only %s"):format(words.count(made, "different puzzle")))

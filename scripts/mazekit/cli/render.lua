@@ -19,6 +19,7 @@ local function run(args)
   local maze = arguments.load_maze(args)
   local path, message
   if args.solve or args.powers then
+    console.stage "solving"
     path, message = maze:solve { powers = args.powers }
   end
   if message then

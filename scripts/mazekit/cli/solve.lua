@@ -78,6 +78,7 @@ local function run(args)
   if maze:is_solid(from.row, from.col) then
     console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
   end
+  console.stage "solving"
   local path, message
   if args.to or not maze.goals[1] then
     path, message = maze:path(from.row, from.col, to.row, to.col, options)

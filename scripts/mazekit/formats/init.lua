@@ -18,7 +18,7 @@ local tables = require "mazekit.tables"
 ---@field colors? mazekit.Colors
 ---@field title? string
 ---@field heat? boolean|mazekit.Field shade the rooms by distance: from the start, or in this field
----@field openings? boolean whether the border is open beside the start and the goals
+---@field entrances? boolean whether the border is open beside the start and the goals
 ---@field corridor? integer the width of a corridor in tiles
 ---@field tileset? string the image that a Tiled map refers to
 
@@ -122,14 +122,14 @@ function formats.save(maze, file, given)
   if format.companion then
     companion, companion_bytes = format.companion(file, options)
   end
-  local bytes = format.write(maze, options) .. (format.binary and "" or "\n")
+  local bytes = format.write(maze, options)
   if companion and companion_bytes then
     local saved, message = core.write_file(companion, companion_bytes)
     if not saved then
       return nil, message
     end
   end
-  return core.write_file(file, bytes)
+  return core.write_file(file, bytes, format.binary and "" or "\n")
 end
 
 return formats

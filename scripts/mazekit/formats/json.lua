@@ -39,6 +39,9 @@ function json.read(input)
   -- Nesting deep enough to overflow the stack is one more kind of bad file.
   local ok, data, stop, message =
     pcall((dkjson or source.refuse(nil, "%s", missing)).decode, text, find_object(text))
+  if not ok then
+    source.pass_on_unless_bad_input(data)
+  end
   local rest = ok and not message and text:find("[{}]", stop)
   if not ok or message or rest then
     local _, breaks = text:sub(1, rest or (ok and stop or 1)):gsub("\n", "")

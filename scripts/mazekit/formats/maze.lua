@@ -160,7 +160,7 @@ function format.write(maze)
       lines[#lines + 1] = place_line(kind[1], at)
     end
   end
-  return table.concat(lines, "\n") .. "\ngrid\n" .. table.concat(data.grid, "\n") .. "\nend"
+  return table.concat(tables.join(lines, { "grid" }, data.grid, { "end" }), "\n")
 end
 
 return format

@@ -11,7 +11,7 @@ local png = {
   extensions = { "png" },
   any_shape = true,
   binary = true,
-  options = { "size", "colors", "title", "heat", "openings" },
+  options = { "size", "colors", "title", "heat", "entrances" },
 }
 
 function png.recognizes(input)

@@ -7,7 +7,7 @@ local svg = {
   name = "svg",
   extensions = { "svg" },
   any_shape = true,
-  options = { "size", "colors", "title", "heat", "openings" },
+  options = { "size", "colors", "title", "heat", "entrances" },
 }
 
 function svg.write(maze, options)

@@ -55,7 +55,7 @@ function underscore.read(input)
       and not block.is_prose(line)
   end) or source.refuse(1, 'no maze here: expected "_" and "|"')
   local pitch, cols = measure(lines)
-  rooms.check_size(#lines - 1, cols)
+  source.check_size(#lines - 1, cols)
   local walls = { across = {}, down = {} }
   for y, line in ipairs(lines) do
     walls.across[y] = core.translate(core.stride(line, 2, pitch, cols), "_", "# ")

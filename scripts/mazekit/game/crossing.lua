@@ -1,5 +1,7 @@
 -- The state of a game on a Mazer board: find its winning rows, or clear the way for a given one.
 local check = require "mazekit.check"
+local core = require "mazekit.core"
+local record = require "mazekit.text.record"
 
 ---@class mazekit.Crossing
 ---@field board mazekit.Board the game's own copy, less what has been removed
@@ -10,30 +12,35 @@ local check = require "mazekit.check"
 ---@field sent table<integer, boolean> by row, whether its player won
 ---@field last? mazekit.Outcome of the player sent just now
 ---@field won boolean
+---@field package found integer how many of `sent` won
 ---@field package settings table what it began with
 ---@field package history integer[][] a row sent, or a space cleared
 local Crossing = {}
 Crossing.__index = Crossing
 
+---@param self mazekit.Crossing
+---@param move integer[]
+local function play(self, move)
+  local row, col = move[1], move[2]
+  if col then
+    self.board:set(row, col, nil)
+    self.powers, self.sent, self.found, self.last = self.powers - 1, {}, 0, nil
+  else
+    self.last, self.steps = self.board:play(row), self.steps + 1
+    self.found = self.found + (self.last.won and not self.sent[row] and 1 or 0)
+    self.sent[row] = self.last.won
+  end
+  self.won = self.found >= self.par
+end
+
 ---Starts again and makes the moves so far, so that undoing needs no logic of its own.
 ---@param self mazekit.Crossing
-local function settle(self)
+local function play_history(self)
   self.board, self.powers = self.settings.board:copy(), self.settings.powers
-  self.steps, self.sent, self.last = 0, {}, nil
+  self.steps, self.sent, self.found, self.last, self.won = 0, {}, 0, nil, false
   for _, move in ipairs(self.history) do
-    if move[2] then
-      self.board:set(move[1], move[2], nil)
-      self.powers, self.sent, self.last = self.powers - 1, {}, nil
-    else
-      self.last, self.steps = self.board:play(move[1]), self.steps + 1
-      self.sent[move[1]] = self.last.won
-    end
+    play(self, move)
   end
-  local found = 0
-  for _, won in pairs(self.sent) do
-    found = found + (won and 1 or 0)
-  end
-  self.won = found >= self.par
 end
 
 ---@param self mazekit.Crossing
@@ -46,7 +53,7 @@ local function make_move(self, move, objection)
     return nil, self.won and "the game is won" or objection or nil
   end
   self.history[#self.history + 1] = move
-  settle(self)
+  play(self, move)
   return true
 end
 
@@ -55,6 +62,7 @@ end
 ---@return true? sent
 ---@return string? message
 function Crossing:send(row)
+  check.self(self, Crossing, "game")
   row = check.integer(row, "row", 0, self.board.rows - 1)
   return make_move(
     self,
@@ -68,6 +76,7 @@ end
 ---@return true? removed
 ---@return string? message
 function Crossing:remove(row, col)
+  check.self(self, Crossing, "game")
   local symbol = check.forward(self.board.at, self.board, row, col)
   return make_move(
     self,
@@ -78,8 +87,9 @@ end
 
 ---@return boolean undone false at the start
 function Crossing:undo()
+  check.self(self, Crossing, "game")
   local undone = table.remove(self.history) ~= nil
-  settle(self)
+  play_history(self)
   return undone
 end
 
@@ -87,6 +97,7 @@ end
 ---@return integer? row
 ---@return integer|string|nil col none for a row to send; or else a message
 function Crossing:hint()
+  check.self(self, Crossing, "game")
   for row = self.row or 0, self.row or self.board.rows - 1 do
     local removals = self.row and self.board:repair(row).removals or {}
     if removals[1] and #removals <= self.powers then
@@ -98,33 +109,66 @@ function Crossing:hint()
   return nil, self.won and "the game is won" or "no way is left from here: undo"
 end
 
----@return table fields
----@return string body
-function Crossing:describe()
+---@return string text that `mazekit.game.parse` reads, with every move, so that undo still works
+function Crossing:serialize()
+  check.self(self, Crossing, "game")
   local moves = {}
   for index, move in ipairs(self.history) do
     moves[index] = move[2] and ("%d,%d"):format(move[1], move[2]) or ("%d"):format(move[1])
   end
-  return { powers = self.settings.powers, row = self.row, moves = table.concat(moves, " ") },
-    tostring(self.settings.board)
+  local fields = { powers = self.settings.powers, row = self.row, moves = table.concat(moves, " ") }
+  for index, obstacle in ipairs(self.board.rules.obstacles) do
+    local effect = obstacle.blocks and "blocks" or ("%d"):format(obstacle.shift or 0)
+    fields["obstacle" .. index] = obstacle.symbol .. " " .. effect
+  end
+  return record.write("game", fields, tostring(self.settings.board))
 end
 
----@param move string as `describe` lists it
+---@param file string
+---@return true? saved
+---@return string? message
+function Crossing:save(file)
+  return core.write_file(file, Crossing.serialize(self), "\n")
+end
+
+---@class mazekit.crossing
+local crossing = {}
+
+---Takes the obstacles out of a saved game's fields.
+---@param fields table<string, any>
+---@return mazekit.Rules
+function crossing.take_rules(fields)
+  local rules = { obstacles = {}, min_rows = 1, min_cols = 1 }
+  for index = 1, core.max_rules do
+    local name = "obstacle" .. index
+    local symbol, effect = tostring(fields[name]):match "^(%S) (%S+)$"
+    if not (effect == "blocks" or tonumber(effect or "")) then
+      break -- any that are left are refused as unknown fields
+    end
+    rules.obstacles[index] =
+      { symbol = symbol, blocks = effect == "blocks", shift = tonumber(effect) }
+    fields[name] = nil
+  end
+  return rules
+end
+
+---@param game mazekit.Crossing
+---@param move string as `serialize` lists it
 ---@return true? moved
 ---@return string? message
-function Crossing:replay(move)
+function crossing.replay(game, move)
   local row, col = move:match "^(%d+),(%d+)$"
   if row then
-    return self:remove(math.floor(tonumber(row) or 0), math.floor(tonumber(col) or 0))
+    return game:remove(math.floor(tonumber(row) or 0), math.floor(tonumber(col) or 0))
   end
-  return self:send(tonumber(move) --[[@as integer]])
+  return game:send(tonumber(move) --[[@as integer]])
 end
 
 ---@param board mazekit.Board
 ---@param options table
 ---@return mazekit.Crossing? game
 ---@return string? message
-function Crossing.new(board, options)
+function crossing.new(board, options)
   local powers = check.count(options.powers or 0, "powers")
   local row = options.row ~= nil and check.integer(options.row, "row", 0, board.rows - 1) or nil
   if powers > 0 and not row then
@@ -137,8 +181,8 @@ function Crossing.new(board, options)
   local game =
     setmetatable({ row = row, par = row and 1 or #board:winners(), history = {} }, Crossing)
   game.settings = { board = board:copy(), powers = powers }
-  settle(game)
+  play_history(game)
   return game
 end
 
-return Crossing
+return crossing

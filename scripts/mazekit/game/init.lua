@@ -1,13 +1,13 @@
 -- mazekit.game: the state of a game being played, with no terminal in it.
-local Crossing = require "mazekit.game.crossing"
-local Walk = require "mazekit.game.walk"
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local crossing = require "mazekit.game.crossing"
 local formats = require "mazekit.formats"
 local mazer = require "mazekit.mazer"
 local puzzle = require "mazekit.puzzles.puzzle"
 local record = require "mazekit.text.record"
 local source = require "mazekit.text.source"
+local walk = require "mazekit.game.walk"
 
 ---@alias mazekit.Game mazekit.Walk|mazekit.Crossing
 
@@ -32,47 +32,20 @@ function game.new(subject, options)
     played = played.maze or played.board
   end
   if getmetatable(played) == core.metatables.board then
-    return Crossing.new(played, settings)
+    return crossing.new(played, settings)
   elseif getmetatable(played) ~= core.metatables.maze then
     check.bad(subject, "subject", "a maze, a board or a puzzle")
+  elseif options.row ~= nil then
+    check.bad(options.row, "row", "none in a maze")
   end
-  return Walk.new(played, settings)
-end
-
----@param state mazekit.Game
----@return string text that `restore` reads, with every move, so that undo goes on working
-function game.save(state)
-  if getmetatable(state) ~= Walk and getmetatable(state) ~= Crossing then
-    check.bad(state, "game", "a game")
-  end
-  local fields, body = state:describe()
-  local board = (state --[[@as mazekit.Crossing]]).board
-  for index, obstacle in ipairs(board and board.rules.obstacles or {}) do
-    fields["obstacle" .. index] = obstacle.symbol
-      .. " "
-      .. (obstacle.blocks and "blocks" or ("%d"):format(obstacle.shift or 0))
-  end
-  return record.write("game", fields, body)
-end
-
----@param fields table<string, any>
----@return mazekit.Rules
-local function take_rules(fields)
-  local rules = { obstacles = {}, min_rows = 1, min_cols = 1 }
-  for index = 1, core.max_rules do
-    local symbol, effect = tostring(fields["obstacle" .. index]):match "^(%S) (%S+)$"
-    rules.obstacles[index] = symbol
-      and { symbol = symbol, blocks = effect == "blocks", shift = tonumber(effect) }
-    fields["obstacle" .. index] = nil
-  end
-  return rules
+  return walk.new(played, settings)
 end
 
 ---@param input mazekit.Source
 ---@return mazekit.Game
 local function read(input)
   local fields, body = record.read(input, "game")
-  local moves, rules = tostring(fields.moves or ""), take_rules(fields)
+  local moves, rules = tostring(fields.moves or ""), crossing.take_rules(fields)
   fields.moves = nil
   local function attempt(action, ...)
     local result, message = source.attempt(nil, nil, action, ...)
@@ -83,16 +56,23 @@ local function read(input)
   end)
   local state = attempt(game.new, maze or board, fields)
   for move in moves:gmatch "%S+" do
-    attempt(state.replay, state, move)
+    attempt((maze and walk or crossing).replay, state, move)
   end
   return state
 end
 
----@param text string
+---@param text string from a game's `serialize`
 ---@return mazekit.Game? game
 ---@return string? message
-function game.restore(text)
+function game.parse(text)
   return source.parse(check.type(text, "text", "string"), read)
+end
+
+---@param file string from a game's `save`
+---@return mazekit.Game? game
+---@return string? message
+function game.load(file)
+  return source.load(file, read)
 end
 
 return game

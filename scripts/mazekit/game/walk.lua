@@ -2,6 +2,9 @@
 local check = require "mazekit.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.ends"
+local record = require "mazekit.text.record"
+
+local SUPERPOWERS = { "walk", "fly", "smash", "dynamite" }
 
 -- Whether each superpower leaves a hole.
 local LEAVES_HOLE = { walk = false, fly = false, smash = true, dynamite = true }
@@ -17,7 +20,7 @@ local LEAVES_HOLE = { walk = false, fly = false, smash = true, dynamite = true }
 ---@field won boolean
 ---@field package settings table what it began with
 ---@field package history table[]
-local Walk = { SUPERPOWERS = { "walk", "fly", "smash", "dynamite" } }
+local Walk = {}
 Walk.__index = Walk
 
 ---Opens or closes the way that a step broke through.
@@ -48,7 +51,7 @@ end
 ---@return true? moved
 ---@return string? message
 function Walk:move(side, force)
-  local maze = self.maze
+  local maze = check.self(self, Walk, "game").maze
   local blocked = check.forward(maze.has_wall, maze, self.row, self.col, side)
   if self.won then
     return nil, "the game is won"
@@ -70,7 +73,7 @@ end
 
 ---@return boolean undone false at the start
 function Walk:undo()
-  local step = table.remove(self.history)
+  local step = table.remove(check.self(self, Walk, "game").history)
   if step then
     if step.broke and LEAVES_HOLE[self.superpower] then
       set_hole(self.maze, step, false)
@@ -85,24 +88,19 @@ end
 ---@return string? side
 ---@return integer|string steps still to go; or else a message
 function Walk:hint()
+  check.self(self, Walk, "game")
   local path = self.maze:path_to_goal(self.row, self.col, { powers = self.powers })
   if not path or path.steps == 0 then
     return nil, path and "the game is won" or "no way is left from here: undo"
   end
   local rooms = path:rooms()
   rooms()
-  local next_row, next_col = rooms()
-  for row, col, _, side in self.maze:neighbors(self.row, self.col) do
-    if row == next_row and col == next_col then
-      return side, path.steps
-    end
-  end
-  error "a path begins with a step to a neighbor"
+  return self.maze:side_toward(self.row, self.col, rooms()), path.steps
 end
 
----@return table fields
----@return string body
-function Walk:describe()
+---@return string text that `mazekit.game.parse` reads, with every move, so that undo still works
+function Walk:serialize()
+  check.self(self, Walk, "game")
   local moves = {}
   for index, step in ipairs(self.history) do
     moves[index] = step.side
@@ -112,23 +110,34 @@ function Walk:describe()
     superpower = self.superpower,
     moves = table.concat(moves, " "),
   }
-  return fields, self.settings.maze:render { format = "maze" }
+  return record.write("game", fields, self.settings.maze:render { format = "maze" })
 end
 
----@param move string as `describe` lists it
+---@param file string
+---@return true? saved
+---@return string? message
+function Walk:save(file)
+  return core.write_file(file, Walk.serialize(self), "\n")
+end
+
+---@class mazekit.walk
+local walk = {}
+
+---@param game mazekit.Walk
+---@param move string as `serialize` lists it
 ---@return true? moved
 ---@return string? message
-function Walk:replay(move)
-  return self:move(move, true)
+function walk.replay(game, move)
+  return game:move(move, true)
 end
 
 ---@param given mazekit.Maze
 ---@param options table
 ---@return mazekit.Walk? game
 ---@return string? message
-function Walk.new(given, options)
+function walk.new(given, options)
   local powers = check.count(options.powers or 0, "powers")
-  local superpower = check.choice(options.superpower or "walk", "superpower", Walk.SUPERPOWERS)
+  local superpower = check.choice(options.superpower or "walk", "superpower", SUPERPOWERS)
   local best, message = given:solve { powers = powers }
   if not best then
     return nil, message
@@ -143,4 +152,4 @@ function Walk.new(given, options)
   return game
 end
 
-return Walk
+return walk

@@ -1,6 +1,6 @@
--- Recursive division: split the area with a straight wall that has one door, then split each half.
--- Long walls and nested boxes, whose doors are bottlenecks. Since a new maze has every wall up,
--- only the doors need carving.
+-- Recursive division: split the area with a straight wall that has one opening, then split each half.
+-- Long walls and nested boxes, whose openings are bottlenecks. Since a new maze has every wall up,
+-- only the openings need carving.
 
 ---@param carver mazekit.Carver
 ---@param options mazekit.GeneratorOptions
@@ -15,14 +15,14 @@ return function(carver, options)
       end
     elseif rng:float() * (height * bias + width * (1 - bias)) < height * bias then
       local above = rng:integer(1, height - 1)
-      local door = corner + above * cols + rng:integer(0, width - 1)
-      carver:carve(door - cols, door)
+      local opening = corner + above * cols + rng:integer(0, width - 1)
+      carver:carve(opening - cols, opening)
       divide(corner, above, width)
       divide(corner + above * cols, height - above, width)
     else
       local left = rng:integer(1, width - 1)
-      local door = corner + left + rng:integer(0, height - 1) * cols
-      carver:carve(door - 1, door)
+      local opening = corner + left + rng:integer(0, height - 1) * cols
+      carver:carve(opening - 1, opening)
       divide(corner, height, left)
       divide(corner + left, height, width - left)
     end

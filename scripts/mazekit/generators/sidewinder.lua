@@ -12,8 +12,8 @@ return function(carver, options)
       carver:carve(room, room + 1)
     else
       if has_north then
-        local door = rng:integer(run_start, room)
-        carver:carve(door, door - cols)
+        local opening = rng:integer(run_start, room)
+        carver:carve(opening, opening - cols)
       end
       run_start = room + 1
     end

@@ -71,7 +71,7 @@ function Board:save(file, options)
   local extension = (check.type(file, "file", "string"):match "%.(%w+)$" or ""):lower()
   local format = options.format or PICTURES[extension] and extension or "text"
   local bytes = render(check.object(self, "self", "board"), format, options)
-  return core.write_file(file, bytes .. (format == "png" and "" or "\n"))
+  return core.write_file(file, bytes, format == "png" and "" or "\n")
 end
 
 core.metatables.board.__tostring = function(board)

@@ -2,7 +2,6 @@
 local block = require "mazekit.text.block"
 local cells = require "mazekit.mazer.cells"
 local core = require "mazekit.core"
-local rooms = require "mazekit.formats.parts.rooms"
 local rulebook = require "mazekit.mazer.rulebook"
 local source = require "mazekit.text.source"
 
@@ -82,7 +81,7 @@ return function(input, rules)
     local cause = "the board is %d x %d, but needs at least %d rows and %d columns"
     source.refuse(line_numbers[#rows], cause, #rows, cols, rules.min_rows, rules.min_cols)
   end
-  rooms.check_size(#rows, cols)
+  source.check_size(#rows, cols)
   local board = rulebook.new_board(rules, #rows, cols)
   for index, row in ipairs(rows) do
     core.set_board_row(board, index - 1, row)

@@ -11,16 +11,16 @@ end
 ---@param carver mazekit.Carver
 ---@param share number
 local function carve(carver, share)
-  local dead_ends = carver.rng:shuffle(core.rooms_with_doors(carver.maze, 1, 1))
+  local dead_ends = carver.rng:shuffle(core.rooms_with_openings(carver.maze, 1, 1))
   local left = math.floor(share * #dead_ends + 0.5)
   for _, room in ipairs(dead_ends) do
     if left <= 0 then
       break
     end
-    local other = carver:doors(room) == 1 and carver:breach(room)
+    local other = carver:count_openings(room) == 1 and carver:breach(room)
     if other then
       -- Breaking into another dead end opens two at once.
-      left = left - (carver:doors(other) == 2 and 2 or 1)
+      left = left - (carver:count_openings(other) == 2 and 2 or 1)
     end
   end
 end

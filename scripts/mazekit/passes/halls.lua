@@ -51,8 +51,8 @@ local function open_hall(carver, hall)
     end
   end
   if not joined and edges[1] then
-    local door = edges[carver.rng:integer(1, #edges)]
-    carver:carve(door[1], door[2])
+    local opening = edges[carver.rng:integer(1, #edges)]
+    carver:carve(opening[1], opening[2])
   end
 end
 

@@ -16,11 +16,15 @@ local seeds = require "mazekit.seeds"
 local function apply(name, maze, value, options)
   check.object(maze, "self", "maze")
   local rng, seed = seeds.rng(check.options(options, { "seed" }).seed or maze.seed, name)
-  local failure = passes.run(name, maze, passes.prepare(name, value, maze), rng)
+  -- On a copy, so that running out of memory or being interrupted leaves the maze as it was.
+  local draft = maze:copy()
+  local failure = passes.run(name, draft, passes.prepare(name, value, maze), rng)
   if failure then
     return nil, failure
   end
-  core.notes(maze).seed = maze.seed or seed
+  core.assign_maze(maze, draft)
+  local notes = core.notes(maze)
+  notes.seed, notes.marks = maze.seed or seed, core.notes(draft).marks
   return maze
 end
 

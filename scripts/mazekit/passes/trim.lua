@@ -30,15 +30,15 @@ end
 ---@param depth integer
 local function carve(carver, depth)
   local spared = spared_rooms(carver)
-  local ends = core.rooms_with_doors(carver.maze, 1, 1)
+  local ends = core.rooms_with_openings(carver.maze, 1, 1)
   while depth > 0 and ends[1] do
     local next_ends = {}
     for _, room in ipairs(ends) do
-      if not spared[room] and carver:doors(room) == 1 then
+      if not spared[room] and carver:count_openings(room) == 1 then
         for _, neighbor in ipairs(carver:neighbors(room)) do
-          local doors = carver:doors(neighbor)
+          local openings = carver:count_openings(neighbor)
           carver:build(room, neighbor)
-          if doors == 2 and carver:doors(neighbor) == 1 then
+          if openings == 2 and carver:count_openings(neighbor) == 1 then
             next_ends[#next_ends + 1] = neighbor
           end
         end

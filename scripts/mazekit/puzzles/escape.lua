@@ -3,6 +3,7 @@
 -- Ragged layers are grown round the goal, one for each power, and each is carved apart from the
 -- others. A layer takes in every room that touches the one before, so none can be skipped.
 local core = require "mazekit.core"
+local make_walk = require "mazekit.puzzles.make_walk"
 local walks = require "mazekit.puzzles.walks"
 
 ---@param maze mazekit.Maze
@@ -50,7 +51,7 @@ return {
   options = walks.OPTIONS,
   claims = walks.CLAIMS,
   make = function(request, rng)
-    return walks.make(request, rng, lay_out, 0)
+    return make_walk(request, rng, lay_out, 0)
   end,
   check = function(puzzle)
     return walks.check(puzzle, function(steps)

@@ -24,6 +24,15 @@ local tables = require "mazekit.tables"
 -- A difficulty is a rank, by effort, among this many puzzles of the seed.
 local CANDIDATES, RANKS = 5, { easy = 1, medium = 3, hard = 5 }
 
+---@param fields table a request, or a puzzle from a file
+local function check_common(fields)
+  check.optional(fields.unique, "unique", "boolean")
+  check.integer(fields.seed == nil and 0 or fields.seed, "seed", 0)
+  if fields.difficulty ~= nil then
+    check.choice(fields.difficulty, "difficulty", { "easy", "medium", "hard" })
+  end
+end
+
 ---@param name string
 ---@param options table
 ---@param rng mazekit.Rng
@@ -54,9 +63,8 @@ local function make(name, given)
     given,
     tables.join(puzzle.kinds[name].options, { "seed", "unique", "difficulty" })
   )
-  check.optional(options.unique, "unique", "boolean")
-  local rank = options.difficulty ~= nil
-    and RANKS[check.choice(options.difficulty, "difficulty", { "easy", "medium", "hard" })]
+  check_common(options)
+  local rank = RANKS[options.difficulty]
   local rng, seed = seeds.rng(options.seed, name)
   local ranked = {}
   for _ = 1, rank and CANDIDATES or 1 do
@@ -115,6 +123,7 @@ local function read(input)
   if next(fields) then
     source.refuse(nil, "a %s has no field %s", loaded.kind, tables.keys(fields)[1])
   end
+  source.attempt(nil, nil, check_common, loaded)
   loaded.maze, loaded.board = record.read_body(body, formats.parse, mazer.parse)
   local verified, message = loaded:verify()
   return verified and loaded or source.refuse(nil, "%s", message)

@@ -38,10 +38,7 @@ puzzle.kinds = {}
 ---@param self any
 ---@return mazekit.PuzzleKind
 local function kind_of(self)
-  if getmetatable(self) ~= Puzzle then
-    check.bad(self, "self", "a puzzle (call methods with a colon)")
-  end
-  return puzzle.kinds[self.kind]
+  return puzzle.kinds[check.self(self, Puzzle, "puzzle").kind]
 end
 
 ---Asks the solver again whether the claims hold.
@@ -110,7 +107,7 @@ end
 function Puzzle:save(file, options)
   local subject, drawing_options, caption = drawing_of(self, options)
   if check.type(file, "file", "string"):find "%.puzzle$" then
-    return core.write_file(file, self:serialize() .. "\n")
+    return core.write_file(file, self:serialize(), "\n")
   elseif file:find "%.svg$" or file:find "%.png$" then
     drawing_options.title = drawing_options.title or caption
   end

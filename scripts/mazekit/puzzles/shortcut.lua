@@ -1,4 +1,5 @@
 -- shortcut: with all the powers the goal is `par` steps away, and with one fewer it is farther.
+local make_walk = require "mazekit.puzzles.make_walk"
 local walks = require "mazekit.puzzles.walks"
 
 ---One layer: the maze starts out perfect.
@@ -12,7 +13,7 @@ return {
   options = walks.OPTIONS,
   claims = walks.CLAIMS,
   make = function(request, rng)
-    return walks.make(request, rng, lay_out, 1)
+    return make_walk(request, rng, lay_out, 1)
   end,
   check = function(puzzle)
     return walks.check(puzzle, function(steps)

@@ -1,12 +1,6 @@
--- What the puzzles about walking through a maze share: their options, their proof that one way is
--- best, and the local repair that makes it so.
-local check = require "mazekit.check"
+-- What the puzzles about walking through a maze share: their claims, the proof, and their words.
 local core = require "mazekit.core"
-local ends = require "mazekit.ends"
-local new = require "mazekit.new"
 local words = require "mazekit.words"
-
-local ATTEMPTS, JOINTS_TRIED = 4, 4
 
 ---@class mazekit.walks
 local walks = { OPTIONS = { "rows", "cols", "shape", "powers" }, CLAIMS = { "powers", "par" } }
@@ -20,154 +14,9 @@ end
 ---@param maze mazekit.Maze
 ---@param powers integer
 ---@return mazekit.Path?
-local function rival_of(maze, powers)
+function walks.rival(maze, powers)
   local from_row, from_col, to_row, to_col = walks.ends(maze)
   return maze:rival_path(from_row, from_col, to_row, to_col, powers)
-end
-
----The openings that a path goes through, as pairs of rooms, but for those that another uses too.
----@param maze mazekit.Maze
----@param path mazekit.Path
----@param other? mazekit.Path
----@return table[]
-local function openings_on(maze, path, other)
-  local found, last = {}, nil
-  for row, col in path:rooms() do
-    for next_row, next_col, open, side in maze:neighbors(row, col) do
-      local is_step = last and next_row == last.row and next_col == last.col
-      if
-        is_step
-        and open
-        and not (other and other:contains(row, col) and other:contains(next_row, next_col))
-      then
-        found[#found + 1] = { row = row, col = col, side = side }
-      end
-    end
-    last = { row = row, col = col }
-  end
-  return found
-end
-
----@class mazekit.Draft
----@field maze mazekit.Maze
----@field powers integer
----@field reach integer the goal must stay in reach with this many powers
----@field layers table<integer, integer> only rooms of one layer may be joined
----@field rng mazekit.Rng
-
----Whether a best way goes through both of two rooms.
----@param draft mazekit.Draft
----@param wall integer[]
----@return boolean
-local function draws_traffic(draft, wall)
-  local maze = draft.maze
-  for _, path in ipairs { maze:solve { powers = draft.powers }, rival_of(maze, draft.powers) } do
-    if
-      path:contains(core.position(maze, wall[1])) and path:contains(core.position(maze, wall[2]))
-    then
-      return true
-    end
-  end
-  return false
-end
-
----Closes an opening, and joins the two halves again where that opens no best way. If there is no
----such place they stay apart, unless the goal needs them joined.
----@param draft mazekit.Draft
----@param at mazekit.Wall
-local function reroute(draft, at)
-  local maze, layers = draft.maze, draft.layers
-  maze:set_wall(at.row, at.col, at.side, true)
-  local carver, joints = core.new_carver(maze, draft.rng), {}
-  local one, two =
-    carver:room(at.row, at.col), assert(core.room_across(maze, at.row, at.col, at.side))
-  for room, other in carver:shuffled_walls() do
-    local bridges = carver:connected(room, one) and carver:connected(other, two)
-      or carver:connected(room, two) and carver:connected(other, one)
-    joints[#joints + 1] = bridges and layers[room] == layers[other] and { room, other } or nil
-    if #joints == JOINTS_TRIED then
-      break
-    end
-  end
-  for _, wall in ipairs(joints) do
-    carver:carve(wall[1], wall[2])
-    if not draws_traffic(draft, wall) then
-      return carver:finish()
-    end
-    carver:build(wall[1], wall[2])
-  end
-  if not maze:solve { powers = draft.reach } then
-    carver:carve(joints[1][1], joints[1][2])
-  end
-  carver:finish()
-end
-
----Spoils one unwanted way after another, until the best needs every power, and has no rival.
----@param draft mazekit.Draft
----@param unique boolean
----@return mazekit.Path? solution
-local function repair(draft, unique)
-  local maze = draft.maze
-  for _ = 1, 40 + 60 * draft.powers do
-    local path = assert(maze:solve { powers = draft.powers })
-    local spends_all = #path.breaks == draft.powers
-    local rival = spends_all and unique and rival_of(maze, draft.powers)
-    if spends_all and not rival then
-      return path
-    end
-    local openings = rival and openings_on(maze, rival, path) or {}
-    openings = openings[1] and openings or openings_on(maze, path, rival or nil)
-    openings = openings[1] and openings or openings_on(maze, path)
-    if not openings[1] then
-      return nil
-    end
-    reroute(draft, openings[draft.rng:integer(1, #openings)])
-  end
-end
-
----@param request table
----@param rng mazekit.Rng
----@param lay_out fun(maze: mazekit.Maze, powers: integer, rng: mazekit.Rng): table<integer, integer>
----@param spare integer how many fewer powers must still reach the goal
----@return table? puzzle
----@return string? message
-function walks.make(request, rng, lay_out, spare)
-  request.powers = check.integer(request.powers or 3, "powers", 1)
-  local shape = request.shape or "square"
-  local blank =
-    new(request.rows or 15, request.cols or core.shapes[shape] and 15 or nil, { shape = shape })
-  local start, goal = ends.corners(blank)
-  blank.start, blank.goals = start, { goal }
-  local straight = assert(blank:solve { powers = math.huge }).steps
-  if request.powers > straight then
-    return nil,
-      ("the goal is only %s away, too near for %s"):format(
-        words.count(straight, "step"),
-        words.count(request.powers, "power")
-      )
-  end
-  for _ = 1, ATTEMPTS do
-    local maze = blank:copy()
-    local layers, carver = lay_out(maze, request.powers, rng), core.new_carver(maze, rng)
-    for room, other in carver:shuffled_walls() do
-      if layers[room] == layers[other] then
-        carver:join(room, other)
-      end
-    end
-    carver:finish()
-    local draft = {
-      maze = maze,
-      powers = request.powers,
-      reach = request.powers - spare,
-      layers = layers,
-      rng = rng,
-    }
-    local path = repair(draft, request.unique)
-    if path then
-      return { maze = maze, powers = request.powers, par = path.steps }
-    end
-  end
-  return nil, ("found none in %d attempts: try fewer powers or a larger maze"):format(ATTEMPTS)
 end
 
 ---@param puzzle mazekit.Puzzle
@@ -190,7 +39,7 @@ function walks.check(puzzle, is_right, otherwise)
       )
   elseif not is_right(fewer and fewer.steps) then
     return nil, otherwise
-  elseif puzzle.unique and rival_of(maze, powers) then
+  elseif puzzle.unique and walks.rival(maze, powers) then
     return nil, "it has two best solutions"
   end
   return path
@@ -202,14 +51,12 @@ end
 function walks.effort(puzzle)
   local effort, last, last_side = 0, nil, nil
   for row, col in puzzle.solution:rooms() do
-    local doors = 0
-    for next_row, next_col, open, side in puzzle.maze:neighbors(row, col) do
-      doors = doors + (open and 1 or 0)
-      if last and next_row == last.row and next_col == last.col then
-        effort, last_side = effort + (last_side and side ~= last_side and 1 or 0), side
-      end
+    local side, openings = last and puzzle.maze:side_toward(row, col, last.row, last.col), 0
+    for _, _, open in puzzle.maze:neighbors(row, col) do
+      openings = openings + (open and 1 or 0)
     end
-    effort, last = effort + (doors > 2 and 1 or 0), { row = row, col = col }
+    effort, last_side = effort + (last_side and side ~= last_side and 1 or 0), side
+    effort, last = effort + (openings > 2 and 1 or 0), { row = row, col = col }
   end
   return effort
 end

@@ -32,16 +32,16 @@ local function outer_side(maze, at)
 end
 
 ---@param maze mazekit.Maze
----@param openings? boolean
+---@param entrances? boolean
 ---@param markers mazekit.Position[]
 ---@return mazekit.Wall[]
-local function border_gaps(maze, openings, markers)
-  if openings == false then
+local function border_gaps(maze, entrances, markers)
+  if entrances == false then
     return {}
   end
   local gaps = ends.entrances(maze)
   for _, at in
-    ipairs(gaps[1] and {} or (openings and not markers[1]) and { ends.of(maze) } or markers)
+    ipairs(gaps[1] and {} or (entrances and not markers[1]) and { ends.of(maze) } or markers)
   do
     gaps[#gaps + 1] = outer_side(maze, at)
   end
@@ -56,7 +56,7 @@ local function draw_walls(picture, maze, gaps)
   local bare = maze.tiles and maze.shape == "square" -- solid squares need no outline
   local sealed = core.wall_plane(maze, 1):find("X", 1, true)
     or core.wall_plane(maze, 2):find("X", 1, true)
-  for _, segment in ipairs((sealed or not bare) and maze:segments { gaps = gaps } or {}) do
+  for _, segment in ipairs((sealed or not bare) and maze:segments { entrances = gaps } or {}) do
     if segment.sealed or not bare then
       table.insert(segment.sealed and seals or walls, segment)
     end
@@ -143,10 +143,10 @@ return function(maze, options)
   local picture = scene.new(width, height, margin, style.resolve(options, math.max(width, height)))
   local colors, heat = picture.style.colors, heat_field(maze, options.heat)
   local start, goals = markers_of(maze, options.path)
-  local openings = check.optional(options.openings, "openings", "boolean")
+  local entrances = check.optional(options.entrances, "entrances", "boolean")
 
   floors(picture, maze, heat)
-  draw_walls(picture, maze, border_gaps(maze, openings, tables.join({ start }, goals)))
+  draw_walls(picture, maze, border_gaps(maze, entrances, tables.join({ start }, goals)))
   if options.path then
     draw_path(picture, maze, options.path, heat and "#ffffff")
   end

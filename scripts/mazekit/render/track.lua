@@ -37,15 +37,15 @@ end
 ---@param middle number
 ---@param x number
 ---@param y number
----@param door_x number
----@param door_y number
-local function extend_round(lines, middle, x, y, door_x, door_y)
+---@param via_x number
+---@param via_y number
+local function extend_round(lines, middle, x, y, via_x, via_y)
   local function radius_of(at_x, at_y)
     return math.sqrt((at_x - middle) ^ 2 + (at_y - middle) ^ 2)
   end
   local function on_ray(radius)
-    local scale = radius / radius_of(door_x, door_y)
-    return middle + (door_x - middle) * scale, middle + (door_y - middle) * scale
+    local scale = radius / radius_of(via_x, via_y)
+    return middle + (via_x - middle) * scale, middle + (via_y - middle) * scale
   end
   local function arc_to(to_x, to_y)
     local last = lines[#lines]
@@ -71,11 +71,8 @@ function track.lines(maze, path)
     elseif maze.cols then
       extend(lines, x, y)
     else
-      for next_row, next_col, _, side in maze:neighbors(last_row, last_col) do
-        if next_row == row and next_col == col then
-          extend_round(lines, middle, x, y, track.middle_of(maze, last_row, last_col, side))
-        end
-      end
+      local side = assert(maze:side_toward(last_row, last_col, row, col))
+      extend_round(lines, middle, x, y, track.middle_of(maze, last_row, last_col, side))
     end
     last_row, last_col = row, col
   end

@@ -1,5 +1,6 @@
 -- Input for a reader: its bytes, and the way to turn it down.
 local check = require "mazekit.check"
+local core = require "mazekit.core"
 local decode = require "mazekit.text.decode"
 
 local LARGEST_FILE = 2 ^ 31
@@ -45,6 +46,24 @@ function source.refuse(line, cause, ...)
   error(setmetatable({ line = line, cause = cause }, Refusal))
 end
 
+---Refuses a size past the limit, before anything of that size is made.
+---@param rows integer
+---@param cols integer
+function source.check_size(rows, cols)
+  if rows * 1.0 * cols > core.max_rooms then
+    local cause = "%.0f x %.0f is past the limit of 2^28 (268435456) rooms or spaces"
+    source.refuse(nil, cause, rows, cols)
+  end
+end
+
+---Raises again an error that is no fault of the file's.
+---@param failure any
+function source.pass_on_unless_bad_input(failure)
+  if type(failure) ~= "string" or failure:find "interrupted!?$" or failure:find "memory$" then
+    error(failure, 0)
+  end
+end
+
 ---Calls a function of the library with values from a file. A bad one is then the file's fault, and
 ---so a refusal rather than an error.
 ---@generic T
@@ -57,9 +76,8 @@ function source.attempt(line, label, action, ...)
   local ok, result, message = pcall(action, ...)
   if ok then
     return result, message
-  elseif type(result) ~= "string" or result:find "interrupted!?$" or result:find "memory$" then
-    error(result, 0)
   end
+  source.pass_on_unless_bad_input(result)
   return source.refuse(line, "%s%s", label and label .. ": " or "", (result:gsub("^.-:%d+: ", "")))
 end
 
@@ -79,7 +97,7 @@ function source.parse(bytes, reader)
   return nil, (refusal.line and ("line %d: "):format(refusal.line) or "") .. refusal.cause
 end
 
----Reads in chunks, since a pipe does not tell its size.
+---A file comes in one piece, and a pipe, which does not tell its size, in chunks.
 ---@param file file*
 ---@return string? bytes
 ---@return string? message
@@ -88,18 +106,16 @@ local function read_all(file)
   local here = file:seek()
   local claimed = here and file:seek "end" - here or 0
   file:seek("set", here)
-  repeat
-    local chunk, message = file:read(CHUNK)
-    if message then
-      return nil, message
-    end
-    chunks[#chunks + 1] = chunk
-    size = size + #(chunk or "")
+  local chunk, message = file:read(0) -- a folder claims any size, and fails here
+  while chunk do
     if math.max(size, claimed) > LARGEST_FILE then
       return nil, "the file is past the limit of 2 GiB"
     end
-  until not chunk
-  return table.concat(chunks)
+    chunk, message = file:read(math.max(CHUNK, claimed - size))
+    chunks[#chunks + 1] = chunk
+    size = size + #(chunk or "")
+  end
+  return not message and (#chunks == 1 and chunks[1] or table.concat(chunks)) or nil, message
 end
 
 ---@generic T

@@ -50,7 +50,7 @@ end
 ---@return mazekit.Walls
 local function find_walls(lines, pitch)
   local rows, cols = measure(lines, pitch)
-  rooms.check_size(rows, cols)
+  source.check_size(rows, cols)
   local middle, inside, centers = 1 + math.floor(pitch.x / 2), {}, {}
   for row = 1, rows do
     inside[row] = lines[(row - 1) * pitch.y + 1 + math.floor(pitch.y / 2)]

@@ -61,7 +61,7 @@ local LATTICE = {
 
 ---A word for each room: the numbers of its open sides, "-" if it has none, "~" if it is cut away.
 ---@type mazekit.GridCode
-local DOORS = {
+local OPENINGS = {
   write = function(maze)
     local words = core.translate(core.room_plane(maze), "~", "~-")
     local planes, lines = {}, {}
@@ -103,5 +103,5 @@ local DOORS = {
 ---@param maze mazekit.Maze
 ---@return mazekit.GridCode
 return function(maze)
-  return maze.tiles and TILES or maze.shape == "square" and LATTICE or DOORS
+  return maze.tiles and TILES or maze.shape == "square" and LATTICE or OPENINGS
 end

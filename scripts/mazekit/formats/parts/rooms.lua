@@ -54,20 +54,6 @@ end
 ---@class mazekit.rooms
 local rooms = {}
 
----Refuses a size past the limit, before anything of that size is made.
----@param rows integer
----@param cols integer
-function rooms.check_size(rows, cols)
-  if rows * 1.0 * cols > core.max_rooms then
-    source.refuse(
-      nil,
-      "%.0f x %.0f is past the limit of 2^28 (268435456) rooms or spaces",
-      rows,
-      cols
-    )
-  end
-end
-
 ---@param walls mazekit.Walls
 ---@param found mazekit.Marker[]
 ---@return mazekit.Maze

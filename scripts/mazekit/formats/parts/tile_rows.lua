@@ -4,7 +4,6 @@ local core = require "mazekit.core"
 local decode = require "mazekit.text.decode"
 local legends = require "mazekit.formats.parts.legend"
 local markers = require "mazekit.formats.parts.markers"
-local rooms = require "mazekit.formats.parts.rooms"
 local source = require "mazekit.text.source"
 
 local WIDE = "[\194-\244][\128-\191]*"
@@ -52,7 +51,7 @@ local function square_up(rows, may_pad)
     longest = #row > #rows[longest] and y or longest
   end
   local cols = #rows[(not may_pad or 4 * counts[#rows[usual]] >= 3 * #rows) and usual or longest]
-  rooms.check_size(#rows, cols)
+  source.check_size(#rows, cols)
   if cols == 0 then
     source.refuse(block.line_of(rows, usual), "a row with no tiles")
   end

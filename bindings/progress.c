@@ -1,0 +1,69 @@
+/* A line on the terminal that names the work in hand and counts its seconds. A timer writes it, so
+ * it goes on through any call, however long. There is one to a process, so its state is static. */
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "types.h"
+
+enum { TICKS_A_SECOND = 2, LONGEST_LABEL = 60 };
+
+/* Changed only while the timer is off. */
+static char line[LONGEST_LABEL + 32];
+static size_t label_end;
+static volatile sig_atomic_t ticks;
+
+static void emit(const char *text, size_t length) {
+  if (tcgetpgrp(STDERR_FILENO) == getpgrp() && write(STDERR_FILENO, text, length) < 0)
+    return; /* there is nobody to tell */
+}
+
+/* A signal handler, and so without printf. */
+static void tick(int number) {
+  static const char ENDING[] = " s\033[K\r";
+  (void)number;
+  int saved = errno;
+  int seconds = ++ticks / TICKS_A_SECOND;
+  int place = 1;
+  while (seconds / place >= 10)
+    place *= 10;
+  size_t end = label_end;
+  for (; place > 0; place /= 10)
+    line[end++] = (char)('0' + seconds / place % 10);
+  memcpy(line + end, ENDING, sizeof ENDING);
+  emit(line, end + sizeof ENDING - 1);
+  errno = saved;
+}
+
+static void set_timer(suseconds_t microseconds) {
+  struct timeval period = {.tv_usec = microseconds};
+  setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
+}
+
+/* core.show_progress(label): replaces the line, or with no label takes it away. Work that ends
+ * within a tick shows nothing. */
+static int core_show_progress(lua_State *L) {
+  const char *label = lua_isnoneornil(L, 1) ? NULL : mzl_check_string(L, 1, "label", NULL);
+  if (label_end > 0)
+    set_timer(0);
+  if (ticks > 0)
+    emit("\033[K", 3);
+  ticks = 0;
+  label_end = 0;
+  if (label && isatty(STDERR_FILENO)) {
+    label_end = (size_t)snprintf(line, sizeof line, "\r%.*s, ", LONGEST_LABEL, label);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
+    set_timer(1000000 / TICKS_A_SECOND);
+  }
+  return 0;
+}
+
+static const luaL_Reg FUNCTIONS[] = {
+    {"show_progress", core_show_progress},
+    {NULL, NULL},
+};
+
+void mzl_open_progress(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }
