@@ -247,6 +247,7 @@ function Rng:shuffle(list) end
 ---@field standing_walls fun(maze: mazekit.Maze): function
 ---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze
 ---@field assign_maze fun(maze: mazekit.Maze, other: mazekit.Maze)
+---@field same_grid fun(maze: mazekit.Maze, result: mazekit.Path|mazekit.Field): boolean
 ---@field grid_size fun(maze: mazekit.Maze): integer
 ---@field notes fun(maze: mazekit.Maze): table
 ---@field wall_plane fun(maze: mazekit.Maze, side: integer): string

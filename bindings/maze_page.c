@@ -109,7 +109,19 @@ static int core_standing_walls(lua_State *L) {
   return 1;
 }
 
+/* core.same_grid(maze, result): whether a path or a field is of a maze of this shape and size. */
+static int core_same_grid(lua_State *L) {
+  const mzk_grid *own = self_grid(L);
+  const mzk_grid *other =
+      mzl_test(L, 2, MZL_PATH)
+          ? mzk_path_grid(((mzl_path *)mzl_check(L, 2, MZL_PATH, "path"))->path)
+          : mzk_field_grid(((mzl_field *)mzl_check(L, 2, MZL_FIELD, "field"))->field);
+  lua_pushboolean(L, mzk_grid_equal(own, other));
+  return 1;
+}
+
 const luaL_Reg mzl_page_functions[] = {
+    {"same_grid", core_same_grid},
     {"standing_walls", core_standing_walls},
     {NULL, NULL},
 };

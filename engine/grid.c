@@ -35,6 +35,10 @@ mzk_status mzk_grid_init(mzk_grid *grid, const mzk_shape *shape, int32_t rows, i
   return MZK_OK;
 }
 
+bool mzk_grid_equal(const mzk_grid *grid, const mzk_grid *other) {
+  return grid->shape == other->shape && grid->rows == other->rows && grid->cols == other->cols;
+}
+
 const mzk_shape *mzk_grid_shape(const mzk_grid *grid) { return grid->shape; }
 int32_t mzk_grid_rows(const mzk_grid *grid) { return grid->rows; }
 int32_t mzk_grid_cols(const mzk_grid *grid) { return grid->cols; }

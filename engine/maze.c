@@ -47,13 +47,11 @@ static bool store_goals(mzk_maze *maze, const mzk_room *goals, size_t count) {
 }
 
 mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
-  const mzk_grid *grid = &maze->grid;
-  if (grid->shape != other->grid.shape || grid->rows != other->grid.rows ||
-      grid->cols != other->grid.cols)
+  if (!mzk_grid_equal(&maze->grid, &other->grid))
     return MZK_BAD_ARGUMENT;
   if (!store_goals(maze, other->goals.data, other->goal_count))
     return MZK_NO_MEMORY;
-  memmove(maze->openings, other->openings, 2 * (size_t)grid->size);
+  memmove(maze->openings, other->openings, 2 * (size_t)maze->grid.size);
   maze->room_count = other->room_count;
   maze->tiles = other->tiles;
   maze->ever_sealed = other->ever_sealed;

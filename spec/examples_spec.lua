@@ -23,21 +23,27 @@ describe("the example", function()
   end
 end)
 
-describe("the Lua in", function()
-  for _, file in ipairs(shell.lines "grep -l '^```lua' README.md docs/*.md") do
-    it(file .. " runs", function()
-      local blocks = {}
-      for code in shell.read(file):gmatch "\n```lua\n(.-)\n```" do
-        blocks[#blocks + 1] = code
-      end
+local function blocks(page, language)
+  local found = {}
+  for code in shell.read(page):gmatch("\n```" .. language .. "\n(.-)\n```") do
+    found[#found + 1] = (language == "lua" or code:find "^mazekit ") and code or nil
+  end
+  return table.concat(found, "\n")
+end
+
+describe("the code in", function()
+  for _, page in ipairs(shell.lines "grep -lE '^(```lua|mazekit [a-z]+ -)' README.md docs/*.md") do
+    it(page .. " runs", function()
       shell.in_folder(function(folder)
-        local command = ("mazekit=$(realpath %s); cp -r mazes %s; cd %s; $mazekit run -"):format(
-          shell.MAZEKIT,
+        local enter = ("set -e; PATH=$(realpath %s/bin):$PATH; cp -r mazes scripts %s; cd %s; "):format(
+          shell.BUILD,
           folder,
           folder
         )
-        local _, message, code = shell.run(command, table.concat(blocks, "\n"))
+        local _, message, code = shell.run(enter .. "mazekit run -", blocks(page, "lua"))
         assert.same({ "", 0 }, { message, code })
+        _, message, code = shell.run(enter .. blocks(page, "sh") .. "\ntrue")
+        assert(code == 0, message)
       end)
     end)
   end

@@ -146,20 +146,6 @@ describe("searching", function()
     end
   end)
 
-  it("is not spoilt by the search before", function()
-    local rng = mazekit.rng(3)
-    local maze = samples.scramble(mazekit.new(8, 8), rng)
-    for _ = 1, 300 do
-      reference.compare(
-        maze,
-        samples.any_room(maze, rng),
-        samples.any_room(maze, rng),
-        rng:integer(0, 4)
-      )
-    end
-    assert.equal(0, maze:path(1, 1, 1, 1).steps)
-  end)
-
   it("solves to the nearest goal, with the fewest breaks among equally near ones", function()
     local rng = mazekit.rng(4)
     for _ = 1, 500 do

@@ -39,6 +39,8 @@ MZK_API bool mzk_shape_has_cols(const mzk_shape *shape);
 /* Why the shape cannot be made at this size, or NULL if it can. */
 MZK_API const char *mzk_shape_flaw(const mzk_shape *shape, int32_t rows, int32_t cols);
 
+/* Whether they have the same shape and size. */
+MZK_API bool mzk_grid_equal(const mzk_grid *grid, const mzk_grid *other);
 MZK_API const mzk_shape *mzk_grid_shape(const mzk_grid *grid);
 MZK_API int32_t mzk_grid_rows(const mzk_grid *grid);
 MZK_API int32_t mzk_grid_cols(const mzk_grid *grid);

@@ -43,16 +43,17 @@ local Maze = core.methods.maze
 ---@param side? string
 ---@return mazekit.Maze self
 function Maze:mark(name, row, col, side)
-  self:unmark(name, row, col, side)
-  if name == "" then
+  if check.type(name, "name", "string") == "" then
     check.bad(name, "name", "one character or more")
   end
   local marks, key = marks_of(self), key_of(self, row, col, side)
-  marks[key] = marks[key] or {}
-  table.insert(
-    marks[key],
-    { name = name, row = math.floor(row), col = math.floor(col), side = side }
-  )
+  local here = { { name = name, row = math.floor(row), col = math.floor(col), side = side } }
+  for _, mark in ipairs(marks[key] or {}) do
+    if mark.name ~= name then
+      table.insert(here, #here, mark)
+    end
+  end
+  marks[key] = here
   return self
 end
 

@@ -61,7 +61,11 @@ function Recipe:carve(maze, try, watch)
   if watch then
     watch(carver)
   end
-  self.generator(carver, tables.copy(self.settings))
+  local settings = self.settings -- each try gets its own, which a generator may change
+  self.generator(
+    carver,
+    { rows = settings.rows, cols = settings.cols, bias = settings.bias, policy = settings.policy }
+  )
   carver:finish()
   for _, name in ipairs(passes.names) do
     local value = self.passes[name]

@@ -18,6 +18,26 @@ describe("the C API", function()
     end)
   end
 
+  it("runs the manual's programs", function()
+    assert.same(
+      { "docs/c.md", "docs/embedding-lua.md" },
+      shell.lines "grep -lx '```c' README.md docs/*.md"
+    )
+    assert.same({ "3 steps\n", "", 0 }, { shell.run(shell.BUILD .. "/spec/c/manual-c") })
+    assert.same(
+      { "126 rooms\n", "", 0 },
+      { shell.run(shell.BUILD .. "/spec/c/manual-embedding-lua") }
+    )
+  end)
+
+  it("leaves a script's maze as it was whichever allocation or poll fails", function()
+    local output, message, code = shell.run(shell.BUILD .. "/spec/c/starved spec/c/starved.lua")
+    assert.same({ "", 0 }, { message, code })
+    for _, kind in ipairs { "engine", "lua", "poll" } do
+      assert.is_true(tonumber(output:match(kind .. "\t(%d+)")) > 20)
+    end
+  end)
+
   it("survives each failed allocation and each interruption", function()
     local output, message, code = shell.run(program)
     assert.same({ "", 0 }, { message, code })

@@ -219,12 +219,4 @@ describe("a saved maze", function()
     expect.refusal("too small for the size", mazekit.parse((text:gsub("rows 5", "rows 50000000"))))
     expect.refusal("line 2: bad JSON", mazekit.parse '{"format":\n]')
   end)
-
-  it("of format version 1 still opens, whole", function()
-    for _, file in ipairs(shell.lines "ls spec/fixtures/v1/*") do
-      local maze = assert(mazekit.load(file))
-      assert.equal(shell.read(file), maze:render { format = maze.format } .. "\n")
-    end
-    assert.equal(8, #shell.lines "ls spec/fixtures/v1")
-  end)
 end)

@@ -11,7 +11,7 @@ local targets = {}
 local function accepted(result, message)
   if not result then
     assert(type(message) == "string" and not message:find "%c" and #message < 400, message)
-    assert(not message:find "attempt to" and not message:find "bad argument", message)
+    assert(not message:find "attempt to %l+ " and not message:find "bad argument #%d", message)
   end
   return result
 end

@@ -41,7 +41,10 @@ end
 ---@param maze mazekit.Maze
 ---@param path any
 local function check_path(maze, path)
-  for row, col in check.object(path, "path", "path"):rooms() do
+  if not check.forward(core.same_grid, maze, check.object(path, "path", "path")) then
+    check.fail "bad path: expected one through this maze, got one of another size or shape"
+  end
+  for row, col in path:rooms() do
     if not maze:has_room(row, col) then
       check.fail(
         ("bad path: expected one through this maze, got one through (%d, %d)"):format(row, col)

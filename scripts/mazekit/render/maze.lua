@@ -120,16 +120,8 @@ local function heat_field(maze, heat)
   if heat == true then
     local start = ends.of(maze)
     return start and maze:distances(start.row, start.col)
-  elseif
-    heat
-    and not pcall(
-      check.object(heat, "heat", "field").at,
-      heat,
-      maze.rows - 1,
-      maze:row_length(maze.rows - 1) - 1
-    )
-  then
-    check.fail "bad heat: expected true or a field of this maze, got a field of a smaller one"
+  elseif heat and not check.forward(core.same_grid, maze, check.object(heat, "heat", "field")) then
+    check.fail "bad heat: expected true or a field of this maze, got one of another size or shape"
   end
   return heat or nil
 end

@@ -1,0 +1,82 @@
+-- Does each thing to a maze again and again, with each of its requests failing in turn. Every
+-- failure must be a clean error, leak nothing, and leave the maze as it was and fit for use.
+local core = require "mazekit.core"
+local mazekit = require "mazekit"
+
+local starve = rawget(_G, "starve")
+local SAYS = { engine = "not enough memory$", lua = "not enough memory$", poll = "interrupted$" }
+
+local function corner(maze)
+  return maze.rows - 1, maze.cols - 1
+end
+
+-- stylua: ignore
+local ACTIONS = {
+  function(maze) return maze:copy() end,
+  function(maze) return maze:solve().breaks end,
+  function(maze) return maze:solve({ powers = 2 }):contains(0, 0) end,
+  function(maze) return maze:distances(0, 0):count(3) end,
+  function(maze) return maze:distances(0, 0, { powers = 2, max_steps = 9 }):rooms_at(3) end,
+  function(maze) return maze:rival_path(0, 0, 2, 2, 1), maze:steps_by_powers(0, 0, 3, 3, 2) end,
+  function(maze) return maze:fewest_powers(0, 0, corner(maze)) end,
+  function(maze) return maze:index():steps(0, 0, corner(maze)) end,
+  function(maze) return maze:index():path(0, 0, corner(maze)) end,
+  function(maze) return maze:analyze { diameter = true } end,
+  function(maze) return maze:to_tiles() end,
+  function(maze) return assert(mazekit.parse(maze:render { format = "maze" })) end,
+  function(maze) return assert(mazekit.parse(tostring(maze))) end,
+  function(maze) maze.goals = { { row = 1, col = 1 }, { row = 2, col = 2 }, { row = 0, col = 1 } } end,
+  function(maze) return maze:mark("door", 1, 1, "east") end,
+  function(maze) return maze:braid(1) end,
+  function(maze) return assert(maze:loops(3)) end,
+  function(maze) return maze:trim(2) end,
+  function(maze) return maze:place "farthest" end,
+  function(maze) return maze:halls { { row = 1, col = 1, rows = 2, cols = 3 } } end,
+  function(maze) return maze:route { { row = 0, col = 0 }, { row = 0, col = 3 }, { row = 3, col = 3 } } end,
+  function() return mazekit.stepper({ rows = 2, cols = 3, seed = 1 }):step(99) end,
+  function() return mazekit.mazer.generate({ rows = 3, cols = 5, seed = 1 }):winners() end,
+  function() return mazekit.puzzles.repair { rows = 3, cols = 6, powers = 1, seed = 1 } end,
+}
+for _, algorithm in ipairs(mazekit.algorithms) do
+  ACTIONS[#ACTIONS + 1] = function(maze)
+    return mazekit.generate { rows = maze.rows, cols = maze.cols, algorithm = algorithm, seed = 1 }
+  end
+end
+
+local function held()
+  collectgarbage()
+  collectgarbage()
+  return core.engine_bytes()
+end
+
+-- Returns whether there was an nth request.
+local function try(kind, n, action, original, expected)
+  local maze = original:copy()
+  starve(kind, n)
+  local ok, failure = pcall(action, maze)
+  local struck = starve(kind, 0)
+  assert(ok or struck, failure)
+  if not ok then -- Lua can do without some of what it asks for
+    assert(tostring(failure):find(SAYS[kind]), failure)
+    assert(maze:render { format = "maze" } == expected.text, "the maze has changed")
+    assert(maze:solve({ powers = 1 }).steps == expected.steps, "the workspace is spoilt")
+  end
+  assert(not ok or not struck or kind == "lua", "a failure went untold")
+  return struck
+end
+
+-- Polls come far apart, so they need a larger maze.
+for kind, side in pairs { engine = 6, lua = 4, poll = 200 } do
+  local maze = mazekit.generate { rows = side, cols = side, seed = 1, loops = 2, place = "corners" }
+  local expected = { text = maze:mark("key", 0, 1):render { format = "maze" } }
+  expected.steps = maze:solve({ powers = 1 }).steps
+  local before, failures = held(), 0
+  for index, action in ipairs(ACTIONS) do
+    local n = 1
+    while try(kind, n, action, maze, expected) do
+      n, failures = n + 1, failures + 1
+    end
+    assert(held() == before, ("action %d leaks"):format(index))
+  end
+  print(kind, failures)
+end
