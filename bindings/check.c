@@ -16,6 +16,16 @@ void mzl_error(lua_State *L, const char *format, ...) {
   abort(); /* lua_error never returns */
 }
 
+static int do_nothing(lua_State *L) {
+  (void)L;
+  return 0;
+}
+
+void mzl_heed_hook(lua_State *L) {
+  lua_pushcfunction(L, do_nothing);
+  lua_call(L, 0, 0);
+}
+
 static bool is_whole(double value) {
   const double all_whole = (double)MZL_MAX_INTEGER;
   return value >= all_whole || value <= -all_whole ||

@@ -13,6 +13,9 @@
 _Noreturn void mzl_error(lua_State *L, const char *format, ...);
 _Noreturn void mzl_bad_value(lua_State *L, int index, const char *name, const char *expected, ...);
 
+/* Sets off a waiting hook, which is how the interpreter raises an error at Ctrl-C. */
+void mzl_heed_hook(lua_State *L);
+
 /* Pushes a value as an error message shows it. */
 const char *mzl_push_description(lua_State *L, int index);
 

@@ -47,6 +47,7 @@ static void build_room_set(lua_State *L) {
   for (uint32_t i = 0; i <= mzk_path_steps(path); i++) {
     lua_pushboolean(L, true);
     lua_rawseti(L, -2, (int)mzk_path_rooms(path)[i]);
+    mzl_check_interrupt(L, i);
   }
 }
 

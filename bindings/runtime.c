@@ -157,18 +157,10 @@ bool mzl_push_method(lua_State *L) {
   return !lua_isnil(L, -1);
 }
 
-static int do_nothing(lua_State *L) {
-  (void)L;
-  return 0;
-}
-
 void mzl_check_status(lua_State *L, mzk_status status) {
-  /* A call sets off the interpreter's hook now. Left waiting, it would raise a second error as soon
-   * as ours had been caught. */
-  if (status == MZK_INTERRUPTED) {
-    lua_pushcfunction(L, do_nothing);
-    lua_call(L, 0, 0);
-  }
+  /* Left waiting, the hook would raise a second error as soon as ours had been caught. */
+  if (status == MZK_INTERRUPTED)
+    mzl_heed_hook(L);
   if (status != MZK_OK)
     mzl_error(L, "%s", mzk_status_text(status));
 }

@@ -105,7 +105,7 @@ static uint8_t inner_sides_at(const mzk_grid *grid, mzk_position at) {
   return (uint8_t)sides;
 }
 
-void mzk_grid_inner_sides(const mzk_grid *grid, uint8_t *sides) {
+mzk_status mzk_grid_inner_sides(const mzk_grid *grid, mzk_pacer *pacer, uint8_t *sides) {
   for (int32_t row = 0; row < grid->rows; row++) {
     int32_t length = mzk_grid_row_length(grid, row);
     for (int32_t col = 0; col < length; col++) {
@@ -114,7 +114,10 @@ void mzk_grid_inner_sides(const mzk_grid *grid, uint8_t *sides) {
         memset(sides + 2, sides[1], (size_t)length - 3);
         col = length - 2;
       }
+      if (mzk_should_stop(pacer, 1))
+        return MZK_INTERRUPTED;
     }
     sides += length;
   }
+  return MZK_OK;
 }

@@ -4,6 +4,7 @@
 
 #include <mazekit/grid.h>
 
+#include "host.h"
 #include "sides.h"
 
 struct mzk_shape {
@@ -42,7 +43,7 @@ struct mzk_grid {
 mzk_status mzk_grid_init(mzk_grid *grid, const mzk_shape *shape, int32_t rows, int32_t cols);
 
 /* Writes, for every room, the sides that have a neighbor. */
-void mzk_grid_inner_sides(const mzk_grid *grid, uint8_t *sides);
+mzk_status mzk_grid_inner_sides(const mzk_grid *grid, mzk_pacer *pacer, uint8_t *sides);
 
 /* The neighbor across a side that is known to have one. */
 static inline mzk_room mzk_step(const mzk_grid *grid, mzk_room room, int side) {

@@ -63,3 +63,14 @@ void mzk_buffer_release(const mzk_host *host, mzk_buffer *buffer) {
   mzk_release(host, buffer->data, buffer->size);
   *buffer = (mzk_buffer){0};
 }
+
+bool mzk_fill(mzk_pacer *pacer, void *block, int byte, size_t size) {
+  enum { CHUNK = 1 << 20, BYTES_LIKE_A_ROOM = 32 };
+  for (size_t done = 0; done < size; done += CHUNK) {
+    size_t length = size - done < CHUNK ? size - done : CHUNK;
+    memset((char *)block + done, byte, length);
+    if (mzk_should_stop(pacer, length / BYTES_LIKE_A_ROOM))
+      return false;
+  }
+  return true;
+}

@@ -48,4 +48,7 @@ static inline bool mzk_should_stop(mzk_pacer *pacer, size_t work) {
   return pacer->host->poll(pacer->host->data);
 }
 
+/* memset, which on gigabytes of fresh memory is a long job too. False if it should stop. */
+bool mzk_fill(mzk_pacer *pacer, void *block, int byte, size_t size);
+
 #endif

@@ -22,6 +22,14 @@ static mzk_maze *allocate_maze(const mzk_host *host, const mzk_grid *grid, bool 
   return maze;
 }
 
+static mzk_status hand_over(mzk_maze *made, mzk_status status, mzk_maze **result) {
+  if (status == MZK_OK)
+    *result = made;
+  else
+    mzk_maze_free(made);
+  return status;
+}
+
 mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, mzk_maze **maze) {
   *maze = NULL;
   mzk_grid grid;
@@ -30,11 +38,11 @@ mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, m
   if (status != MZK_OK)
     return status;
   mzk_host complete = mzk_host_complete(host);
-  *maze = allocate_maze(&complete, &grid, options->tiles);
-  if (!*maze)
+  mzk_maze *made = allocate_maze(&complete, &grid, options->tiles);
+  if (!made)
     return MZK_NO_MEMORY;
-  mzk_grid_inner_sides(&grid, options->tiles ? (*maze)->openings : (*maze)->walls);
-  return MZK_OK;
+  status = mzk_grid_inner_sides(&grid, &(mzk_pacer){.host = &complete}, options->tiles ? made->openings : made->walls);
+  return hand_over(made, status, maze);
 }
 
 static bool store_goals(mzk_maze *maze, const mzk_room *goals, size_t count) {
@@ -63,12 +71,7 @@ mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
 mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy) {
   *copy = NULL;
   mzk_maze *made = allocate_maze(&maze->host, &maze->grid, maze->tiles);
-  mzk_status status = made ? mzk_maze_assign(made, maze) : MZK_NO_MEMORY;
-  if (status == MZK_OK)
-    *copy = made;
-  else
-    mzk_maze_free(made);
-  return status;
+  return made ? hand_over(made, mzk_maze_assign(made, maze), copy) : MZK_NO_MEMORY;
 }
 
 void mzk_maze_free(mzk_maze *maze) {

@@ -8,7 +8,7 @@
 #include "canvas.h"
 
 static const char CANVAS[] = "mazekit canvas";
-static const char BUFFER[] = "mazekit png buffer";
+static const char ENCODER[] = "mazekit png encoder";
 
 static int refuse(lua_State *L, const char *cause) {
   lua_pushnil(L);
@@ -115,28 +115,35 @@ static int canvas_fill(lua_State *L) {
   return 0;
 }
 
-/* The encoded file, in a userdata that frees it if an error gets there first. */
-typedef struct buffer {
+/* libpng's state and the file so far, in a userdata that frees them if an error gets there first. */
+typedef struct encoder {
+  png_structp png;
+  png_infop info;
   char *bytes;
   size_t length, capacity;
-} buffer;
+} encoder;
 
-static int buffer_gc(lua_State *L) {
-  buffer *out = luaL_checkudata(L, 1, BUFFER);
+static void release(encoder *out) {
+  png_destroy_write_struct(&out->png, &out->info);
   free(out->bytes);
-  *out = (buffer){0};
+  *out = (encoder){0};
+}
+
+static int encoder_gc(lua_State *L) {
+  release(luaL_checkudata(L, 1, ENCODER));
   return 0;
 }
 
 /* libpng's type for this function lacks the const. */
 static void append(png_structp png, png_bytep bytes,
                    size_t length) { // NOLINT(readability-non-const-parameter)
-  buffer *out = png_get_io_ptr(png);
+  encoder *out = png_get_io_ptr(png);
   if (out->length + length > out->capacity) {
     char *grown = realloc(out->bytes, 2 * (out->length + length));
     if (!grown)
       png_error(png, "not enough memory");
-    *out = (buffer){grown, out->length, 2 * (out->length + length)};
+    out->bytes = grown;
+    out->capacity = 2 * (out->length + length);
   }
   memcpy(out->bytes + out->length, bytes, length);
   out->length += length;
@@ -149,7 +156,7 @@ static void stop_quietly(png_structp png, png_const_charp message) {
   png_longjmp(png, 1);
 }
 
-static bool write_image(png_structp png, png_infop info, const mzl_canvas *canvas,
+static bool write_image(lua_State *L, png_structp png, png_infop info, const mzl_canvas *canvas,
                         const char *title) {
   if (setjmp(png_jmpbuf(png)))
     return false;
@@ -165,8 +172,10 @@ static bool write_image(png_structp png, png_infop info, const mzl_canvas *canva
                              .text = (char *)title},
                  1);
   png_write_info(png, info);
-  for (size_t y = 0; y < (size_t)canvas->height; y++)
+  for (size_t y = 0; y < (size_t)canvas->height; y++) {
     png_write_row(png, canvas->pixels + 4 * y * (size_t)canvas->width);
+    mzl_heed_hook(L);
+  }
   png_write_end(png, NULL);
   return true;
 }
@@ -175,16 +184,15 @@ static bool write_image(png_structp png, png_infop info, const mzl_canvas *canva
 static int canvas_encode(lua_State *L) {
   const mzl_canvas *canvas = luaL_checkudata(L, 1, CANVAS);
   const char *title = luaL_optstring(L, 2, NULL);
-  buffer *out = memset(lua_newuserdata(L, sizeof *out), 0, sizeof *out);
-  luaL_setmetatable(L, BUFFER);
-  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, stop_quietly, NULL);
-  png_infop info = png_create_info_struct(png);
-  png_set_write_fn(png, out, append, flush_nothing);
-  bool written = info && write_image(png, info, canvas, title);
-  png_destroy_write_struct(&png, &info);
-  if (!written)
+  encoder *out = memset(lua_newuserdata(L, sizeof *out), 0, sizeof *out);
+  luaL_setmetatable(L, ENCODER);
+  out->png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, stop_quietly, NULL);
+  out->info = png_create_info_struct(out->png);
+  png_set_write_fn(out->png, out, append, flush_nothing);
+  if (!out->info || !write_image(L, out->png, out->info, canvas, title))
     mzl_error(L, "not enough memory");
   lua_pushlstring(L, out->bytes, out->length);
+  release(out);
   return 1;
 }
 
@@ -203,8 +211,8 @@ static const luaL_Reg FUNCTIONS[] = {
 
 MZK_API int luaopen_mazekit_png(lua_State *L);
 int luaopen_mazekit_png(lua_State *L) {
-  luaL_newmetatable(L, BUFFER);
-  lua_pushcfunction(L, buffer_gc);
+  luaL_newmetatable(L, ENCODER);
+  lua_pushcfunction(L, encoder_gc);
   lua_setfield(L, -2, "__gc");
   luaL_newmetatable(L, CANVAS);
   luaL_newlib(L, METHODS);

@@ -1,7 +1,5 @@
 #include <mazekit/analysis.h>
 
-#include <string.h>
-
 #include "search/flood.h"
 
 int mzk_count_openings(const mzk_maze *maze, mzk_room room) {
@@ -12,7 +10,9 @@ int mzk_count_openings(const mzk_maze *maze, mzk_room room) {
 mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_census *census) {
   if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, maze->grid.size, sizeof(uint32_t)))
     return MZK_NO_MEMORY;
-  uint32_t *steps = memset(workspace->scratch.data, 0xFF, maze->grid.size * sizeof(uint32_t));
+  uint32_t *steps = workspace->scratch.data;
+  if (!mzk_fill(&workspace->pacer, steps, 0xFF, maze->grid.size * sizeof *steps))
+    return MZK_INTERRUPTED;
   mzk_census counted = {0};
   uint32_t all_openings = 0;
   for (mzk_room room = 0; room < maze->grid.size; room++) {

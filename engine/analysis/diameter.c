@@ -8,8 +8,6 @@
  * ones, which lower the upper bounds. */
 #include <mazekit/analysis.h>
 
-#include <string.h>
-
 #include "search/flood.h"
 
 typedef struct bounds {
@@ -44,6 +42,8 @@ static mzk_status search_from(survey *s, mzk_room from) {
     known->lower = larger(known->lower, larger(away, eccentricity - away));
     known->upper = smaller(known->upper, eccentricity + away);
     s->steps[room] = MZK_UNREACHED;
+    if (mzk_should_stop(&s->workspace->pacer, 1))
+      return MZK_INTERRUPTED;
   }
   return MZK_OK;
 }
@@ -96,10 +96,14 @@ mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
                       sizeof(uint32_t) + sizeof(bounds)))
     return MZK_NO_MEMORY;
   survey s = {.maze = maze, .workspace = workspace, .best = {0, MZK_NO_ROOM, MZK_NO_ROOM}};
-  s.steps = memset(workspace->scratch.data, 0xFF, size * sizeof(uint32_t));
+  s.steps = workspace->scratch.data;
   s.bounds = (bounds *)(s.steps + size);
-  for (mzk_room room = 0; room < size; room++)
+  for (mzk_room room = 0; room < size; room++) {
+    s.steps[room] = MZK_UNREACHED;
     s.bounds[room] = (bounds){0, MZK_UNREACHED};
+    if (mzk_should_stop(&workspace->pacer, 1))
+      return MZK_INTERRUPTED;
+  }
   for (mzk_room room = 0; room < size; room++) {
     if (mzk_is_floor(maze, room) && s.bounds[room].upper == MZK_UNREACHED) {
       mzk_status status = survey_part(&s, room);

@@ -1,7 +1,5 @@
 #include <mazekit/analysis.h>
 
-#include <string.h>
-
 #include "search/flood.h"
 
 static void count_choices(const mzk_maze *maze, const mzk_path *path, mzk_solution *solution) {
@@ -26,8 +24,11 @@ static mzk_status count_routes(const mzk_maze *maze, mzk_workspace *workspace,
   if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size,
                       sizeof(uint64_t) + sizeof(uint32_t)))
     return MZK_NO_MEMORY;
-  uint64_t *routes = memset(workspace->scratch.data, 0, size * sizeof *routes);
-  uint32_t *steps = memset(routes + size, 0xFF, size * sizeof *steps);
+  uint64_t *routes = workspace->scratch.data;
+  uint32_t *steps = (uint32_t *)(routes + size);
+  if (!mzk_fill(&workspace->pacer, routes, 0, size * sizeof *routes) ||
+      !mzk_fill(&workspace->pacer, steps, 0xFF, size * sizeof *steps))
+    return MZK_INTERRUPTED;
   mzk_reached reached;
   mzk_status status = mzk_flood(maze, workspace, MZK_FROM(query->from), steps, &reached);
   if (status != MZK_OK)
@@ -40,6 +41,8 @@ static mzk_status count_routes(const mzk_maze *maze, mzk_workspace *workspace,
       if (steps[next] == steps[room] + 1)
         routes[next] = add_routes(routes[next], routes[room]);
     }
+    if (mzk_should_stop(&workspace->pacer, 1))
+      return MZK_INTERRUPTED;
   }
   /* Farther goals were never given any, and a goal listed twice must count once. */
   for (size_t i = 0; i < query->goal_count; i++) {

@@ -49,20 +49,24 @@ static bool starts_a_ring(builder *b, mzk_room first) {
   return room == first;
 }
 
-/* Numbers the junctions, and returns how many links they have. */
-static size_t find_junctions(builder *b) {
+/* Numbers the junctions, and counts their links. */
+static mzk_status find_junctions(builder *b, mzk_pacer *pacer, size_t *links) {
   mzk_index *index = b->index;
-  size_t links = 0;
-  for (mzk_room room = 0; room < index->maze->grid.size; room++)
+  for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     b->places[room] = (mzk_place){MZK_NONE, 0};
+    if (mzk_should_stop(pacer, 1))
+      return MZK_INTERRUPTED;
+  }
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     int openings = core_openings(index, room);
     if (openings > 2 || (openings == 2 && b->places[room].offset == 0 && starts_a_ring(b, room))) {
       b->places[room] = (mzk_place){index->junction_count++, 0};
-      links += (size_t)openings;
+      *links += (size_t)openings;
     }
+    if (mzk_should_stop(pacer, 1))
+      return MZK_INTERRUPTED;
   }
-  return links;
+  return MZK_OK;
 }
 
 static void link_junction(builder *b, mzk_room room) {
@@ -95,7 +99,9 @@ mzk_status mzk_build_core(mzk_index *index, mzk_workspace *workspace) {
   if (!mzk_buffer_fit(host, &index->places, index->maze->grid.size, sizeof(mzk_place)))
     return MZK_NO_MEMORY;
   builder b = {.index = index, .places = index->places.data};
-  size_t links = find_junctions(&b);
+  size_t links = 0;
+  if (find_junctions(&b, &workspace->pacer, &links) != MZK_OK)
+    return MZK_INTERRUPTED;
   b.corridor_count = index->junction_count;
   if (!mzk_buffer_fit(host, &index->corridors, index->junction_count + links / 2,
                       sizeof(mzk_corridor)) ||

@@ -30,6 +30,8 @@ static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uin
   for (mzk_room room = 0; room < maze->grid.size; room++) {
     sides[room] = mzk_is_floor(maze, room) ? maze->openings[room] : 0;
     twigs[room] = (mzk_twig){room, 0, 1};
+    if (mzk_should_stop(pacer, 1))
+      return MZK_INTERRUPTED;
   }
   for (mzk_room first = 0; first < maze->grid.size; first++) {
     uint32_t before = *count;
@@ -50,7 +52,7 @@ static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uin
   return MZK_OK;
 }
 
-static void number_twigs(mzk_index *index, const mzk_room *peeled, uint32_t count) {
+static mzk_status number_twigs(mzk_index *index, mzk_pacer *pacer, const mzk_room *peeled, uint32_t count) {
   mzk_twig *twigs = index->twigs.data;
   uint32_t *depths = index->depths.data;
   for (uint32_t room = 0, order = 0; room < index->maze->grid.size; room++) {
@@ -60,13 +62,18 @@ static void number_twigs(mzk_index *index, const mzk_room *peeled, uint32_t coun
       depths[order] = 0;
       order += size;
     }
+    if (mzk_should_stop(pacer, 1))
+      return MZK_INTERRUPTED;
   }
   while (count-- > 0) {
     mzk_twig *twig = &twigs[peeled[count]];
     mzk_twig parent = twigs[parent_of(index, peeled[count])];
     *twig = (mzk_twig){parent.root, parent.depth + 1, parent.order + twig->depth};
     depths[twig->order] = twig->depth;
+    if (mzk_should_stop(pacer, 1))
+      return MZK_INTERRUPTED;
   }
+  return MZK_OK;
 }
 
 static uint32_t scan(const uint32_t *depths, uint32_t first, uint32_t stop) {
@@ -99,10 +106,10 @@ mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace) {
     return MZK_NO_MEMORY;
   uint32_t count = 0;
   mzk_status status = peel(index, &workspace->pacer, workspace->queue.data, &count);
-  if (status == MZK_OK) {
-    number_twigs(index, workspace->queue.data, count);
+  if (status == MZK_OK)
+    status = number_twigs(index, &workspace->pacer, workspace->queue.data, count);
+  if (status == MZK_OK)
     fill_minima(index);
-  }
   return status;
 }
 

@@ -23,6 +23,7 @@ local ACTIONS = {
   function(maze) return maze:index():path(0, 0, corner(maze)) end,
   function(maze) return maze:analyze { diameter = true } end,
   function(maze) return maze:to_tiles() end,
+  function(maze) return mazekit.new(2 * maze.rows, maze.cols, { shape = "hex" }) end,
   function(maze) return assert(mazekit.parse(maze:render { format = "maze" })) end,
   function(maze) return assert(mazekit.parse(tostring(maze))) end,
   function(maze) maze.goals = { { row = 1, col = 1 }, { row = 2, col = 2 }, { row = 0, col = 1 } } end,
