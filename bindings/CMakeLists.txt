@@ -43,6 +43,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(mazekit_bindings OBJECT ${sources})
 mazekit_use_lua(mazekit_bindings)
 mazekit_add_module(core $<TARGET_OBJECTS:mazekit_bindings>)
+mazekit_add_module(terminal terminal/terminal.c terminal/progress.c check.c)
 
 find_package(PNG)
 if(PNG_FOUND)
@@ -76,5 +77,6 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scripts/mazekit ${PROJECT_BINARY_DIR}/${l
   SYMBOLIC)
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/scripts/mazekit DESTINATION ${MAZEKIT_LIBRARY_DIR})
-install(FILES core.d.lua png/png.d.lua DESTINATION ${MAZEKIT_LIBRARY_DIR}/mazekit/types)
+install(FILES core.d.lua png/png.d.lua terminal/terminal.d.lua
+  DESTINATION ${MAZEKIT_LIBRARY_DIR}/mazekit/types)
 install(PROGRAMS ${PROJECT_BINARY_DIR}/bin/mazekit DESTINATION bin)

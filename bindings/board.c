@@ -186,8 +186,7 @@ static int board_index(lua_State *L) {
   } else if (strcmp(mzl_key(L), "cols") == 0) {
     lua_pushinteger(L, mzk_board_cols(self->board));
   } else {
-    lua_getuservalue(L, 1);
-    lua_getfield(L, -1, mzl_key(L));
+    mzl_push_note(L);
   }
   return 1;
 }

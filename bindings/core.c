@@ -60,8 +60,6 @@ static void push_module(lua_State *L) {
   mzl_open_board(L);
   mzl_open_bytes(L);
   mzl_open_system(L);
-  mzl_open_terminal(L);
-  mzl_open_progress(L);
   lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME_KEY);
 }
 

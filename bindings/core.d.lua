@@ -87,17 +87,17 @@ function Maze:path(from_row, from_col, to_row, to_col, options) end
 ---@param from_col integer
 ---@param to_row integer
 ---@param to_col integer
----@param powers integer at least 1
+---@param options mazekit.PathOptions with at least 1 power
 ---@return mazekit.Path?
-function Maze:rival_path(from_row, from_col, to_row, to_col, powers) end
+function Maze:rival_path(from_row, from_col, to_row, to_col, options) end
 
 ---@param from_row integer
 ---@param from_col integer
 ---@param to_row integer
 ---@param to_col integer
----@param powers integer
+---@param options mazekit.PathOptions
 ---@return table<integer, integer?> steps for each budget from 0 to `powers`
-function Maze:steps_by_powers(from_row, from_col, to_row, to_col, powers) end
+function Maze:steps_by_powers(from_row, from_col, to_row, to_col, options) end
 
 ---@param from_row integer
 ---@param from_col integer
@@ -269,12 +269,6 @@ function Rng:shuffle(list) end
 ---@field weave fun(a: string, b: string): string
 ---@field translate fun(text: string, from: string, to: string): string
 ---@field patch fun(text: string, changes: table<integer, string>): string
----@field is_terminal fun(descriptor: integer): boolean
----@field take_terminal fun(): boolean
----@field give_back_terminal fun()
----@field read_keys fun(milliseconds: integer): string?
----@field terminal_size fun(): lines: integer, columns: integer
----@field show_progress fun(label?: string)
 ---@field clock fun(): number
 ---@field entropy fun(): integer
 ---@field write_file fun(name: string, data: string, ending?: string): true?, string?

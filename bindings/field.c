@@ -5,6 +5,11 @@ static mzk_field *check_field(lua_State *L) {
   return ((mzl_field *)mzl_check(L, 1, MZL_FIELD, "self"))->field;
 }
 
+static int push_nil(lua_State *L) {
+  lua_pushnil(L);
+  return 1;
+}
+
 static int field_at(lua_State *L) {
   const mzk_field *field = check_field(L);
   uint32_t steps =
@@ -44,7 +49,7 @@ static int field_farthest(lua_State *L) {
   const mzk_field *field = check_field(L);
   mzk_room room = mzk_field_farthest(field);
   if (room == MZK_NO_ROOM)
-    return 0;
+    return push_nil(L);
   mzl_push_position(L, mzk_field_grid(field), room);
   lua_pushinteger(L, mzk_field_at(field, room));
   return 3;
@@ -57,10 +62,8 @@ static int field_next_step(lua_State *L) {
   if (mzk_field_has_powers(field))
     mzl_error(L, "next_step needs a field found without powers");
   int side = mzk_field_next_side(field, room);
-  if (side < 0) {
-    lua_pushnil(L);
-    return 1;
-  }
+  if (side < 0)
+    return push_nil(L);
   mzl_push_position(L, grid, mzk_grid_neighbor(grid, room, side));
   lua_pushstring(L, mzk_grid_side_name(grid, room, side));
   return 3;
@@ -70,7 +73,7 @@ static int field_nearest(lua_State *L) {
   const mzk_field *field = check_field(L);
   const mzk_grid *grid = mzk_field_grid(field);
   mzk_room room = mzk_field_nearest(field, mzl_check_position(L, 2, grid, MZL_ROW_COL));
-  return room == MZK_NO_ROOM ? 0 : mzl_push_position(L, grid, room);
+  return room == MZK_NO_ROOM ? push_nil(L) : mzl_push_position(L, grid, room);
 }
 
 static int field_gc(lua_State *L) {

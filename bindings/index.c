@@ -29,6 +29,8 @@ static query check_query(lua_State *L) {
   const mzk_maze *maze = self->owner->maze;
   if (!maze)
     mzl_error(L, "this index's maze has been finalized");
+  if (!lua_isnoneornil(L, 6))
+    mzl_bad_value(L, 6, "options", "none (an index knows nothing of powers)");
   mzk_room from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"});
   return (query){self->index, self->owner, from,
                  mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"})};
@@ -54,7 +56,7 @@ static int index_steps(lua_State *L) {
 }
 
 static int index_path(lua_State *L) {
-  lua_settop(L, 5);
+  lua_settop(L, 6);
   mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
   query q = check_query(L);
   return answer(L, mzk_index_path(q.index, q.owner->workspace, q.from, q.to, &path->path));

@@ -115,8 +115,7 @@ static int maze_index(lua_State *L) {
   } else if (strcmp(key, "goals") == 0) {
     push_goals(L);
   } else {
-    lua_getuservalue(L, 1);
-    lua_getfield(L, -1, key);
+    mzl_push_note(L);
   }
   return 1;
 }

@@ -68,13 +68,16 @@ static int maze_path(lua_State *L) {
   return search(L, mzl_self_maze(L), &query, path);
 }
 
-/* maze:rival_path(from_row, from_col, to_row, to_col, powers) */
+/* maze:rival_path(from_row, from_col, to_row, to_col, options) */
 static int maze_rival_path(lua_State *L) {
   lua_settop(L, 6);
+  mzl_push_options(L, 6, PATH_OPTIONS);
   mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
   mzk_room to;
   mzk_path_query query = check_ends(L, &to);
-  query.powers = (uint32_t)mzl_check_integer(L, 6, "powers", 1, MZK_MAX_ROOMS);
+  query.powers = optional_powers(L, 7);
+  if (query.powers == 0)
+    mzl_bad_value(L, 7, "powers", "a whole number from 1 up");
   mzk_status status =
       mzk_find_rival_path(mzl_self_maze(L), mzl_self_workspace(L), &query, &path->path);
   if (status == MZK_NO_PATH)
@@ -84,12 +87,14 @@ static int maze_rival_path(lua_State *L) {
   return 1;
 }
 
-/* maze:steps_by_powers(from_row, from_col, to_row, to_col, powers) */
+/* maze:steps_by_powers(from_row, from_col, to_row, to_col, options) */
 static int maze_steps_by_powers(lua_State *L) {
   enum { MOST_LISTED = 1 << 20 };
+  lua_settop(L, 6);
+  mzl_push_options(L, 6, PATH_OPTIONS);
   mzk_room to;
   mzk_room from = check_ends(L, &to).from;
-  int powers = (int)mzl_check_integer(L, 6, "powers", 0, MOST_LISTED);
+  int powers = (int)mzl_check_integer(L, 7, "powers", 0, MOST_LISTED);
   uint32_t *steps = lua_newuserdata(L, ((size_t)powers + 1) * sizeof *steps);
   mzl_check_status(L, mzk_find_steps_by_powers(mzl_self_maze(L), mzl_self_workspace(L), from, to,
                                                (uint32_t)powers, steps));
@@ -136,7 +141,8 @@ static mzl_field *push_field(lua_State *L, int index, mzk_field_query *query) {
     return field;
   }
   const mzk_maze *maze = mzl_self_maze(L);
-  if (query->powers == 0 && !query->limited && mzk_maze_room_count(maze) <= LARGEST_RESERVED)
+  if (query->powers == 0 && !query->limited &&
+      mzk_grid_size(mzk_maze_grid(maze)) <= LARGEST_RESERVED)
     mzl_check_status(L, mzk_workspace_reserve(mzl_self_workspace(L), maze));
   lua_pushvalue(L, into);
   return mzl_check(L, into, MZL_FIELD, "into");

@@ -157,6 +157,17 @@ bool mzl_push_method(lua_State *L) {
   return !lua_isnil(L, -1);
 }
 
+void mzl_push_note(lua_State *L) {
+  lua_getuservalue(L, 1);
+  lua_getfield(L, -1, mzl_key(L));
+  if (lua_istable(L, -1) && luaL_getmetafield(L, 1, "show_note")) {
+    lua_pushvalue(L, 1);
+    lua_pushvalue(L, 2);
+    lua_pushvalue(L, -4);
+    lua_call(L, 3, 1);
+  }
+}
+
 void mzl_check_status(lua_State *L, mzk_status status) {
   /* Left waiting, the hook would raise a second error as soon as ours had been caught. */
   if (status == MZK_INTERRUPTED)

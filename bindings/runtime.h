@@ -53,6 +53,10 @@ void *mzl_check(lua_State *L, int index, mzl_type type, const char *name);
 /* For __index: pushes the method named by argument 2, if there is one. */
 bool mzl_push_method(lua_State *L);
 
+/* For __index: pushes what the Lua library has noted under argument 2. A table goes through the
+ * metatable's show_note. */
+void mzl_push_note(lua_State *L);
+
 /* Raises an error for any status but MZK_OK. */
 void mzl_check_status(lua_State *L, mzk_status status);
 /* For the bindings' own long loops: raises an error, now and then, if the host wants to stop. */

@@ -10,12 +10,6 @@
 
 #include "types.h"
 
-/* core.is_terminal(descriptor) */
-static int core_is_terminal(lua_State *L) {
-  lua_pushboolean(L, isatty((int)mzl_check_integer(L, 1, "descriptor", 0, 2)));
-  return 1;
-}
-
 static uint64_t nanoseconds(clockid_t clock) {
   struct timespec now = {0};
   clock_gettime(clock, &now);
@@ -87,8 +81,12 @@ static int write_and_rename(const char *name, const struct stat *old, const cont
 
 static int replace_file(const char *name, const contents *data) {
   struct stat old;
-  if (stat(name, &old) != 0)
-    return write_and_rename(name, NULL, data);
+  if (stat(name, &old) != 0) {
+    if (lstat(name, &old) != 0)
+      return write_and_rename(name, NULL, data);
+    int file = open(name, O_WRONLY | O_CREAT, 0666); /* a link to a file that is yet to be */
+    return file < 0 ? errno : write_and_close(file, data, false);
+  }
   if (!S_ISREG(old.st_mode)) { /* a device or a pipe must stay what it is */
     int file = open(name, O_WRONLY);
     return file < 0 ? errno : write_and_close(file, data, false);
@@ -120,8 +118,10 @@ static int core_write_file(lua_State *L) {
 }
 
 static const luaL_Reg FUNCTIONS[] = {
-    {"is_terminal", core_is_terminal}, {"clock", core_clock}, {"entropy", core_entropy},
-    {"write_file", core_write_file},   {NULL, NULL},
+    {"clock", core_clock},
+    {"entropy", core_entropy},
+    {"write_file", core_write_file},
+    {NULL, NULL},
 };
 
 void mzl_open_system(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }

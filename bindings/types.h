@@ -58,8 +58,6 @@ void mzl_open_carver(lua_State *L);
 void mzl_open_board(lua_State *L);
 void mzl_open_bytes(lua_State *L);
 void mzl_open_system(lua_State *L);
-void mzl_open_terminal(lua_State *L);
-void mzl_open_progress(lua_State *L);
 
 /* The parts of the maze type, by subject. */
 extern const luaL_Reg mzl_analysis_functions[];

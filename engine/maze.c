@@ -41,7 +41,8 @@ mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, m
   mzk_maze *made = allocate_maze(&complete, &grid, options->tiles);
   if (!made)
     return MZK_NO_MEMORY;
-  status = mzk_grid_inner_sides(&grid, &(mzk_pacer){.host = &complete}, options->tiles ? made->openings : made->walls);
+  status = mzk_grid_inner_sides(&grid, &(mzk_pacer){.host = &complete},
+                                options->tiles ? made->openings : made->walls);
   return hand_over(made, status, maze);
 }
 
@@ -59,12 +60,14 @@ mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
     return MZK_BAD_ARGUMENT;
   if (!store_goals(maze, other->goals.data, other->goal_count))
     return MZK_NO_MEMORY;
-  memmove(maze->openings, other->openings, 2 * (size_t)maze->grid.size);
+  if (memcmp(maze->openings, other->openings, 2 * (size_t)maze->grid.size) != 0) {
+    memcpy(maze->openings, other->openings, 2 * (size_t)maze->grid.size);
+    maze->revision++;
+  }
   maze->room_count = other->room_count;
   maze->tiles = other->tiles;
   maze->ever_sealed = other->ever_sealed;
   maze->start = other->start;
-  maze->revision++;
   return MZK_OK;
 }
 

@@ -24,6 +24,7 @@ describe("the assertions", function()
     expect.error("needs 2:\n#######\n#P*P*P#", function() assert.needs_powers(walled, 1) end)
     expect.error("but they are { 0, 2 }:\nrow 0 wins", function() assert.has_winners(board, { 0 }) end)
     expect.error("bad maze: expected a maze, got nil", function() assert.is_not_perfect(nil) end)
+    expect.error("level 3\nExpected the maze", function() assert.is_solvable_within(maze, 1, "level 3") end)
     -- stylua: ignore end
   end)
 end)

@@ -161,6 +161,28 @@ describe("a maze", function()
     assert.same({ text, 9, true }, { tostring(copy), copy.seed, copy:is_sealed(0, 0, "east") })
   end)
 
+  it("gives copies of its recipe and entrances, as a board does of its rules", function()
+    local maze, board = mazekit.generate { rows = 2, cols = 2 }, mazekit.mazer.new(3, 5)
+    local drawn = assert(mazekit.parse "# ###\n#   #\n### #")
+    maze.recipe.rows, drawn.entrances[1].col, board.rules.obstacles[2].shift = 99, 1, 1
+    assert.same(
+      { 2, 0, -1 },
+      { maze.recipe.rows, drawn.entrances[1].col, board.rules.obstacles[2].shift }
+    )
+  end)
+
+  it("forgets the entrance and the marks of a room cut away", function()
+    local maze = assert(mazekit.parse "# ###\n#   #\n### #"):mark("door", 0, 0, "east")
+    maze:cut(0, 0)
+    assert.same({ { row = 0, col = 1, side = "south" } }, maze.entrances)
+    assert.same({ 1, {} }, { #maze:to_tiles().entrances, maze:marks_at(0, 1, "west") })
+  end)
+
+  it("names the side that faces a neighbor", function()
+    local maze = mazekit.new(2, 2)
+    assert.same({ "south" }, { maze:side_toward(0, 1, 1, 1), (maze:side_toward(0, 0, 1, 1)) })
+  end)
+
   it("is collected before its memory piles up", function()
     local peak = 0
     collectgarbage()

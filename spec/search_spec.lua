@@ -1,3 +1,4 @@
+local core = require "mazekit.core"
 local expect = require "spec.support.expect"
 local mazekit = require "mazekit"
 local reference = require "spec.support.reference"
@@ -140,10 +141,19 @@ describe("searching", function()
       local powers = rng:integer(12, 20)
       local path = maze:path(0, 0, 149, 149, { powers = powers })
       local breaks, rooms = reference.walk(maze, path)
-      local steps = maze:steps_by_powers(0, 0, 149, 149, powers)
+      local steps = maze:steps_by_powers(0, 0, 149, 149, { powers = powers })
       assert.same({ steps[powers], { row = 149, col = 149 } }, { #rooms - 1, rooms[#rooms] })
       assert.is_true(steps[#breaks] == path.steps and steps[#breaks - 1] > path.steps)
     end
+  end)
+
+  it("keeps a field's memory bounded in a narrow maze too", function()
+    local maze = mazekit.generate { rows = 20000, cols = 3, seed = 1 }
+    collectgarbage()
+    collectgarbage()
+    local before = core.engine_bytes()
+    local field = maze:distances(0, 0, { powers = 60 })
+    assert.is_true(field:at(19999, 2) > 20000 and core.engine_bytes() - before < 16 * 60000)
   end)
 
   it("solves to the nearest goal, with the fewest breaks among equally near ones", function()

@@ -52,7 +52,8 @@ static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uin
   return MZK_OK;
 }
 
-static mzk_status number_twigs(mzk_index *index, mzk_pacer *pacer, const mzk_room *peeled, uint32_t count) {
+static mzk_status number_twigs(mzk_index *index, mzk_pacer *pacer, const mzk_room *peeled,
+                               uint32_t count) {
   mzk_twig *twigs = index->twigs.data;
   uint32_t *depths = index->depths.data;
   for (uint32_t room = 0, order = 0; room < index->maze->grid.size; room++) {

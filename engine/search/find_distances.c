@@ -27,7 +27,7 @@ static bool is_churning(const mzk_wave *wave, const mzk_field_query *query, size
                         size_t reached) {
   return mzk_is_tuned(wave->workspace, wave->maze) && !query->limited && query->source_count == 1 &&
          wave->budget >= FEWEST_FOR_STENCIL && wave->budget <= MZK_STENCIL_MAX_POWERS &&
-         arrivals > 4 * reached + wave->maze->grid.size / 32;
+         arrivals > 4 * reached + wave->maze->grid.size / 32 && mzk_stencil_suits(wave->maze);
 }
 
 /* Records first arrivals until there are none to come, or this wave is the wrong tool. */
@@ -77,6 +77,8 @@ mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
   for (size_t i = 0; i < query->source_count; i++)
     if (!mzk_maze_has_room(maze, query->sources[i]))
       return MZK_BAD_ARGUMENT;
+  if (query->max_steps > 0 && !query->limited)
+    return MZK_BAD_ARGUMENT;
   if (!mzk_field_prepare(field, maze, query))
     return MZK_NO_MEMORY;
   mzk_sources sources = {query->sources, query->source_count};

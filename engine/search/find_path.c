@@ -44,7 +44,7 @@ static mzk_status send_wave(const search *s, mzk_wave *wave, mzk_arrival *best) 
   mzk_status status = mzk_wave_start(wave, MZK_FROM(s->query->from));
   if (status != MZK_OK)
     return status;
-  while (status == MZK_OK) {
+  while (status == MZK_OK && wave->begin < wave->end) {
     *best = best_in_level(s, wave);
     if (best->room != MZK_NO_ROOM || best->spent > s->query->powers)
       break;

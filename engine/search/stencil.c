@@ -37,7 +37,8 @@ static unsigned spread_bits(unsigned sides) {
   return (sides | sides << 1) & 0x55;
 }
 
-static void fill_prices(const stencil *s) {
+/* False if it should stop. */
+static bool fill_prices(const stencil *s, mzk_pacer *pacer) {
   const mzk_maze *maze = s->maze;
   mzk_room room = 0;
   for (size_t row = 0; row < (size_t)maze->grid.rows; row++) {
@@ -50,28 +51,45 @@ static void fill_prices(const stencil *s) {
       s->prices[(row + col) & 1][lane_at(s, row, col / 2)] =
           (lane)(spread_bits(dear) | 3 * spread_bits(passable ^ 15));
     }
+    if (mzk_should_stop(pacer, (size_t)maze->grid.cols))
+      return false;
   }
+  return true;
 }
 
-static bool set_up(stencil *s, mzk_workspace *workspace) {
+/* Returns the lanes in each of the four arrays. */
+static size_t lay_out(stencil *s) {
   s->blocks_across = (size_t)((uint32_t)s->maze->grid.cols / 2 / LANES) + 1;
   s->blocks_down = ((size_t)s->maze->grid.rows + BLOCK_ROWS - 1) / BLOCK_ROWS;
   s->stride = (s->blocks_across + 1) * LANES;
+  return (s->blocks_down * BLOCK_ROWS + 2) * s->stride;
+}
+
+bool mzk_stencil_suits(const mzk_maze *maze) {
+  enum { MOST_BYTES_A_ROOM = 6, SMALL_CHANGE = 1 << 18 };
+  size_t bytes = 4 * lay_out(&(stencil){.maze = maze}) * sizeof(lane);
+  return bytes <= MOST_BYTES_A_ROOM * (size_t)maze->grid.size + SMALL_CHANGE;
+}
+
+static mzk_status set_up(stencil *s, mzk_workspace *workspace) {
+  size_t lanes = lay_out(s);
   size_t blocks = s->blocks_across * s->blocks_down;
-  size_t lanes = (s->blocks_down * BLOCK_ROWS + 2) * s->stride;
   if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, 4 * lanes * sizeof(lane) + blocks,
                       1) ||
       !mzk_buffer_fit(&workspace->host, &workspace->queue, 2 * blocks, sizeof(uint32_t)))
-    return false;
-  s->left[0] = memset(workspace->scratch.data, 0, 2 * lanes * sizeof(lane));
+    return MZK_NO_MEMORY;
+  s->left[0] = workspace->scratch.data;
   s->left[1] = s->left[0] + lanes;
-  s->prices[0] = memset(s->left[1] + lanes, 0xFF, 2 * lanes * sizeof(lane));
+  s->prices[0] = s->left[1] + lanes;
   s->prices[1] = s->prices[0] + lanes;
   s->woken = memset(s->prices[1] + lanes, 0, blocks);
   s->now = workspace->queue.data;
   s->next = s->now + blocks;
-  fill_prices(s);
-  return true;
+  mzk_pacer *pacer = &workspace->pacer;
+  bool filled = mzk_fill(pacer, s->left[0], 0, 2 * lanes * sizeof(lane)) &&
+                mzk_fill(pacer, s->prices[0], 0xFF, 2 * lanes * sizeof(lane)) &&
+                fill_prices(s, pacer);
+  return filled ? MZK_OK : MZK_INTERRUPTED;
 }
 
 static void wake(stencil *s, size_t block, bool wanted) {
@@ -159,8 +177,9 @@ MZK_WIDE static void update_level_wide(stencil *s, size_t count, unsigned color,
 mzk_status mzk_run_stencil(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
                            uint32_t powers, uint32_t *steps) {
   stencil s = {.maze = maze, .steps = steps, .unreached = maze->room_count - 1};
-  if (!set_up(&s, workspace))
-    return MZK_NO_MEMORY;
+  mzk_status status = set_up(&s, workspace);
+  if (status != MZK_OK)
+    return status;
   size_t row = from / (uint32_t)maze->grid.cols;
   size_t col = from % (uint32_t)maze->grid.cols;
   unsigned color = (row + col) & 1;

@@ -29,7 +29,7 @@ typedef struct mzk_wall {
 typedef struct mzk_shape mzk_shape;
 typedef struct mzk_grid mzk_grid;
 
-/* The shape of that name, or NULL. */
+/* The shape of that name, or NULL. Check that, since mzk_maze_new takes NULL for square. */
 MZK_API const mzk_shape *mzk_shape_named(const char *name);
 /* Lists the shapes: NULL past the last. */
 MZK_API const mzk_shape *mzk_shape_at(size_t index);

@@ -26,7 +26,7 @@ typedef struct mzk_path_query {
   mzk_room from;
   const mzk_room *goals; /* the path ends at the nearest */
   size_t goal_count;
-  uint32_t powers;
+  uint32_t powers; /* any number */
 } mzk_path_query;
 
 /* Finds, among the shortest paths, one that breaks the fewest walls; else MZK_NO_PATH. */

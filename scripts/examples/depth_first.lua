@@ -5,7 +5,7 @@
 -- first is the shortest. It takes a loop to fool it, and the smallest loop has four rooms.
 local mazekit = require "mazekit"
 
----The fewest steps that the search finds, trying every door of every room that it enters.
+---The fewest steps that the search finds, trying every opening of every room that it enters.
 ---@param maze mazekit.Maze
 ---@param goal mazekit.Position
 ---@return number

@@ -26,11 +26,20 @@ end
 local function register(name, class, test)
   luassert:register("assertion", name, function(state, arguments)
     local subject = check.object(arguments[1], class, class)
-    local holds, claim, fact, options = test(subject, arguments[2], arguments[3])
+    local last = arguments[arguments.n]
+    local preface = type(last) == "string" and last .. "\n" or "" -- the spec's own message
+    local third = type(arguments[3]) ~= "string" and arguments[3] or nil
+    local holds, claim, fact, options = test(subject, arguments[2], third)
     if holds ~= state.mod then
       local message = "Expected the %s %s %s, but %s:\n%s"
-      state.failure_message =
-        message:format(class, state.mod and "to" or "not to", claim, fact, draw(subject, options))
+      state.failure_message = preface
+        .. message:format(
+          class,
+          state.mod and "to" or "not to",
+          claim,
+          fact,
+          draw(subject, options)
+        )
     end
     return holds
   end)

@@ -26,17 +26,7 @@ local function same(a, b)
   return a ~= nil and b ~= nil and a.row == b.row and a.col == b.col
 end
 
----@param maze mazekit.Maze
----@return mazekit.Wall[] entrances but for those whose room has since been cut away
-function ends.entrances(maze)
-  local gaps = {}
-  for _, gap in ipairs(maze.entrances or {}) do
-    gaps[#gaps + 1] = maze:has_room(gap.row, gap.col) and gap or nil
-  end
-  return gaps
-end
-
----The maze's own start and first goal, else its border gaps, else its first and last floor.
+---The maze's own start and first goal, else its entrances, else its first and last floor.
 ---@param maze mazekit.Maze
 ---@return mazekit.Position? start nil only if every room is solid
 ---@return mazekit.Position? goal
@@ -45,12 +35,12 @@ function ends.of(maze)
   if start and goal then
     return start, goal
   end
-  local gaps = ends.entrances(maze)
+  local entrances = maze.entrances or {}
   ---@type mazekit.Position?, mazekit.Position?
-  local first, last = gaps[1], gaps[#gaps]
-  local gap_serves = #gaps >= 2
-    or (#gaps == 1 and (start or goal) and not same(first, start or goal))
-  if not gap_serves then
+  local first, last = entrances[1], entrances[#entrances]
+  local they_serve = #entrances >= 2
+    or (#entrances == 1 and (start or goal) and not same(first, start or goal))
+  if not they_serve then
     first, last = ends.corners(maze)
   end
   if same(start, last) or same(goal, first) then

@@ -7,6 +7,7 @@ local tables = require "mazekit.tables"
 
 require "mazekit.analysis"
 require "mazekit.marks"
+require "mazekit.notes"
 require "mazekit.segments"
 require "mazekit.methods"
 require "mazekit.passes.methods"

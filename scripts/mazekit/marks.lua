@@ -80,8 +80,8 @@ end
 ---@return string[] names
 function Maze:marks_at(row, col, side)
   local names = {}
-  for index, mark in ipairs(marks_of(self)[key_of(self, row, col, side)] or {}) do
-    names[index] = mark.name
+  for _, mark in ipairs(marks_of(self)[key_of(self, row, col, side)] or {}) do
+    names[#names + 1] = self:has_room(mark.row, mark.col) and mark.name or nil
   end
   return names
 end

@@ -18,7 +18,7 @@ function Maze:copy()
   return copy
 end
 
----From the start to the nearest goal. A maze without them uses its border gaps, or else its first
+---From the start to the nearest goal. A maze without them uses its entrances, or else its first
 ---and last room.
 ---@param options? mazekit.PathOptions
 ---@return mazekit.Path? path

@@ -1,7 +1,6 @@
 -- A square room maze as tiles, the way most games hold a map.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
-local ends = require "mazekit.ends"
 local lattice = require "mazekit.formats.parts.lattice"
 
 local MOVES = lattice.MOVES
@@ -51,7 +50,7 @@ local function spread_out(maze, corridor)
   for index, goal in ipairs(maze.goals) do
     goals[index] = tile_of(goal)
   end
-  for _, gap in ipairs(ends.entrances(maze)) do
+  for _, gap in ipairs(maze.entrances or {}) do
     local at = tile_of(gap)
     entrances[#entrances + 1] = { row = at.row, col = at.col, side = gap.side }
   end

@@ -16,7 +16,7 @@ static int32_t check_room(lua_State *L, int index, const plain_maze *maze) {
 }
 
 static void join(const plain_maze *maze, bool open, size_t room, int side, size_t other, int back) {
-  uint8_t *sides = open ? maze->doors : maze->walls;
+  uint8_t *sides = open ? maze->openings : maze->walls;
   sides[room] |= (uint8_t)side;
   sides[other] |= (uint8_t)back;
 }
@@ -32,8 +32,8 @@ static int new_maze(lua_State *L) {
   size_t bytes = sizeof(plain_maze) + size * (2 * sizeof(int32_t) + 2);
   plain_maze *maze = memset(lua_newuserdata(L, bytes), 0, bytes);
   int32_t *numbers = (int32_t *)(maze + 1);
-  uint8_t *doors = (uint8_t *)(numbers + 2 * size);
-  *maze = (plain_maze){rows, cols, doors, doors + size, numbers, numbers + size};
+  uint8_t *openings = (uint8_t *)(numbers + 2 * size);
+  *maze = (plain_maze){rows, cols, openings, openings + size, numbers, numbers + size};
   for (size_t room = 0; room < size; room++) {
     if ((room + 1) % width != 0)
       join(maze, east[room] == ' ', room, EAST, room + 1, WEST);

@@ -12,10 +12,10 @@ extern "C" {
 
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
 
-/* A byte of doors a room, with a search's buffers allocated beforehand. */
+/* A byte of openings a room, with a search's buffers allocated beforehand. */
 typedef struct plain_maze {
   int32_t rows, cols;
-  uint8_t *doors;
+  uint8_t *openings;
   uint8_t *walls; /* the inner ones */
   int32_t *steps; /* -1 where not reached */
   int32_t *queue;

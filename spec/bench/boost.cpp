@@ -25,7 +25,7 @@ void *build(const plain_maze *maze) {
   std::vector<std::pair<uint32_t, uint32_t>> edges;
   for (int32_t room = 0; room < size; room++)
     for (int side = 0; side < 4; side++)
-      if (maze->doors[room] >> side & 1)
+      if (maze->openings[room] >> side & 1)
         edges.emplace_back(room, room + offsets[side]);
   const auto count = static_cast<uint32_t>(size);
   return new boost_graph{csr_graph(boost::edges_are_sorted, edges.begin(), edges.end(), count),

@@ -18,7 +18,7 @@ static void *build(const plain_maze *maze) {
   igraph_vector_int_init(&ends, 0);
   for (int32_t room = 0; room < size; room++) {
     for (int side = EAST; side <= SOUTH; side *= 2) {
-      if (maze->doors[room] & side) {
+      if (maze->openings[room] & side) {
         igraph_vector_int_push_back(&ends, room);
         igraph_vector_int_push_back(&ends, room + (side == EAST ? 1 : maze->cols));
       }

@@ -8,7 +8,7 @@ static float cost(int from_col, int from_row, int to_col, int to_row, void *data
   int across = to_col > from_col ? EAST : WEST;
   int down = to_row > from_row ? SOUTH : NORTH;
   int side = to_row == from_row ? across : down;
-  return maze->doors[from_row * maze->cols + from_col] & side ? 1.0F : 0.0F;
+  return maze->openings[from_row * maze->cols + from_col] & side ? 1.0F : 0.0F;
 }
 
 static void *build(const plain_maze *maze) {

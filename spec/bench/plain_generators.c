@@ -6,7 +6,7 @@
 typedef struct grid {
   int32_t rows, cols, size;
   int32_t offsets[4];
-  uint8_t *doors, *state;
+  uint8_t *openings, *state;
   int32_t *list; /* space for three numbers a room */
   uint64_t random;
 } grid;
@@ -21,8 +21,8 @@ static uint32_t below(grid *g, uint32_t bound) { /* xorshift64* */
 }
 
 static int32_t carve(grid *g, int32_t room, int side) {
-  g->doors[room] |= (uint8_t)(1 << side);
-  g->doors[room + g->offsets[side]] |= (uint8_t)(1 << (side ^ 2));
+  g->openings[room] |= (uint8_t)(1 << side);
+  g->openings[room + g->offsets[side]] |= (uint8_t)(1 << (side ^ 2));
   return room + g->offsets[side];
 }
 
@@ -141,12 +141,12 @@ int32_t plain_generate(plain_algorithm algorithm, int32_t side, uint64_t seed) {
             malloc(3 * size * sizeof(int32_t)),
             (seed + 1) * 0x9E3779B97F4A7C15U};
   int32_t openings = 0;
-  if (g.doors && g.state && g.list) {
+  if (g.openings && g.state && g.list) {
     ALGORITHMS[algorithm](&g);
     for (size_t room = 0; room < size; room++)
-      openings += (g.doors[room] >> 1 & 1) + (g.doors[room] >> 2 & 1);
+      openings += (g.openings[room] >> 1 & 1) + (g.openings[room] >> 2 & 1);
   }
-  free(g.doors);
+  free(g.openings);
   free(g.state);
   free(g.list);
   return openings;

@@ -4,7 +4,7 @@
 #include "baselines.h"
 
 static inline void search(const plain_maze *maze, int32_t from, int32_t to) {
-  const uint8_t *restrict doors = maze->doors;
+  const uint8_t *restrict openings = maze->openings;
   int32_t *restrict steps = maze->steps;
   int32_t *restrict queue = maze->queue;
   const int32_t offsets[4] = {-maze->cols, 1, maze->cols, -1};
@@ -18,7 +18,7 @@ static inline void search(const plain_maze *maze, int32_t from, int32_t to) {
     int32_t distance = steps[room] + 1;
     for (int side = 0; side < 4; side++) {
       int32_t next = room + offsets[side];
-      if ((doors[room] >> side & 1) && steps[next] < 0) {
+      if ((openings[room] >> side & 1) && steps[next] < 0) {
         steps[next] = distance;
         queue[tail++] = next;
       }
@@ -39,7 +39,7 @@ int32_t textbook_path(const plain_maze *maze, int32_t from, int32_t to) {
   for (int32_t steps = length, room = to; steps >= 0; steps--) {
     maze->queue[steps] = room;
     for (int side = 0; side < 4; side++) {
-      if ((maze->doors[room] >> side & 1) && maze->steps[room + offsets[side]] == steps - 1) {
+      if ((maze->openings[room] >> side & 1) && maze->steps[room + offsets[side]] == steps - 1) {
         room += offsets[side];
         break;
       }

@@ -7,7 +7,7 @@ static size_t expand(const plain_maze *maze, const plain_states *states, plain_s
                      int32_t distance, plain_state *restrict next_level, size_t count) {
   const int32_t offsets[4] = {-maze->cols, 1, maze->cols, -1};
   unsigned walls = at.powers > 0 ? maze->walls[at.room] : 0;
-  unsigned passable = maze->doors[at.room] | walls;
+  unsigned passable = maze->openings[at.room] | walls;
   for (int side = 0; side < 4; side++) {
     if (!(passable >> side & 1))
       continue;

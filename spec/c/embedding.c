@@ -26,7 +26,7 @@ static void pass_mazes(void) {
   lua_setglobal(L, "given");
   run(L, "given:set_wall(0, 0, 'east', false) assert(given:solve().steps == 1)");
   require(mzk_maze_way(given, 0, MZK_EAST) == MZK_OPEN, "C sees the edit");
-  run(L, "assert(select(2, pcall(given.render, given, { format = 'png' })):find 'needs libpng')");
+  run(L, "assert(select(2, pcall(given.render, given, { format = 'png' })):find 'PNG needs')");
 
   run(L,
       "made = require('mazekit').generate { rows = 4, cols = 4, place = 'corners' } return made");

@@ -142,6 +142,15 @@ static void compare_paths(trial *t, uint32_t powers) {
   require_same(t, MOST_ROOMS, "the path through a thinned log");
 }
 
+static void require_no_path_with_every_power(trial *t) {
+  mzk_path *path;
+  ok(mzk_maze_new(NULL, &(mzk_maze_options){.rows = 1, .cols = 2}, &t->maze));
+  ok(mzk_maze_set_way(t->maze, 0, MZK_EAST, MZK_SEALED));
+  mzk_path_query query = {0, &(mzk_room){1}, 1, UINT32_MAX};
+  require(mzk_find_path(t->maze, t->workspace, &query, &path) == MZK_NO_PATH, "a seal holds");
+  mzk_maze_free(t->maze);
+}
+
 int main(void) {
   static trial t;
   t.rng = mzk_rng_seeded(1, NULL);
@@ -156,6 +165,7 @@ int main(void) {
     compare_paths(&t, powers);
     mzk_maze_free(t.maze);
   }
+  require_no_path_with_every_power(&t);
   mzk_field_free(t.field);
   mzk_workspace_free(t.workspace);
   require(t.paths > ROUNDS / 4 && t.thinned > ROUNDS / 4, "enough of the mazes have paths");

@@ -119,7 +119,9 @@ describe("the command", function()
     end)
 
     it("shows progress on a terminal", function()
-      local command = "timeout 1.5 " .. shell.MAZEKIT .. " generate --count 99999999 >/dev/null"
+      local command = "timeout --foreground 2 "
+        .. shell.MAZEKIT
+        .. " generate --count 99999999 >/dev/null"
       assert.matches("%d+ of 99999999", (shell.on_terminal(command)))
     end)
 

@@ -36,13 +36,16 @@ describe("what is past the limits", function()
     { "puzzle pick --rows 20000 --cols 20000", "past the limit of 2^28" },
     { "info -", "too small for the size", (DOCUMENT:gsub("s 5", "s 16000")) },
     { "info -", "too small for the size", (DOCUMENT:gsub("square\nrows 5\ncols 5", "polar\nrows 5000")) },
-    { "info -", "too small for the size", '{"format":"mazekit maze","version":1,"rows":16000,"cols":16000,"grid":[]}' },
+    { "info -", "too small for the size",
+      '{"format":"mazekit maze","version":1,"rows":16000,"cols":16000,"grid":[]}' },
     { "info -", "16000", "type octile\nheight 16000\nwidth 16000\nmap\n...\n" },
     { "info -", "2 cells", "0 0 1 1 1 1\n15999 15999 1 1 1 1\n" },
     { "info -", "bad JSON", '{"a":' .. ("["):rep(300000) },
-    { "info -", "past the limit of 2^28", png "000186a0 000186a0 0100000000 80293665" },
+    { "info -", "past the limit of 2^28",
+      png "000186a0 000186a0 0100000000 80293665" },
     { "info -", "too short for the size", png "00003e80 00003e80 0100000000 6905e273" },
-    { "info -", "a chunk is longer than the file", png("00000001 00000001 0100000000 376ef924", "7fffffff 74455874 00000000") },
+    { "info -", "a chunk is longer than the file",
+      png("00000001 00000001 0100000000 376ef924", "7fffffff 74455874 00000000") },
   } do
     it("is refused at once: " .. case[1] .. ", " .. case[2], function()
       local output, message, code = shell.run(CAPPED .. " " .. case[1], case[3])

@@ -10,8 +10,8 @@ local tables = require "mazekit.tables"
 
 local unpack = table.unpack or rawget(_G, "unpack")
 
--- These would take the terminal, wait for input, or add to the library.
-local SPARED = { take_terminal = true, read_keys = true, show_progress = true, define = true }
+-- It would add to the library.
+local SPARED = { define = true }
 
 -- What Lua says when a bad value got past the checks.
 local ACCIDENTS =
@@ -112,6 +112,12 @@ describe("misuse", function()
     end)
   end
 
+  it("of the terminal's module is a clear error", function()
+    local terminal = require "mazekit.terminal"
+    expect.error("bad milliseconds", terminal.read_keys, 0 / 0)
+    expect.error("bad label", terminal.show_progress, {})
+  end)
+
   it("of the PNG module is never a crash", function()
     local png = require "mazekit.png"
     local function canvas()
@@ -155,7 +161,8 @@ describe("misuse", function()
       { mazekit.generate, SIZE, DESIGN },
       { step_through, SIZE, DESIGN },
       { mazekit.generate, { rows = 3, cols = 3, algorithm = "growing_tree" }, "policy" },
-      { within(mazekit.generate, { rows = 3, cols = 3, algorithm = "growing_tree" }, "policy"), { oldest = 1 }, "newest" },
+      { within(mazekit.generate, { rows = 3, cols = 3, algorithm = "growing_tree" }, "policy"),
+        { oldest = 1 }, "newest" },
       { within(mazekit.generate, SIZE, "halls", 1), { row = 1, col = 1, rows = 2, cols = 2 }, "row col rows cols" },
       { within(mazekit.generate, { rows = 3, cols = 3, tries = 2 }, "where"), {}, "solution perfect" },
       { within(mazekit.generate, { rows = 3, cols = 3, tries = 2 }, "where", "turns"), {}, "min max" },
@@ -176,7 +183,8 @@ describe("misuse", function()
       { on("puzzle", "render"), {}, "answer format" },
       { mazer.generate, SIZE, "rows cols seed rules" },
       { within(mazer.generate, SIZE, "rules"), {}, "obstacles may_place min_rows min_cols" },
-      { within(mazer.generate, SIZE, "rules", "obstacles", 1), { symbol = "v", odds = 0.1, shift = 1 }, "symbol odds shift blocks" },
+      { within(mazer.generate, SIZE, "rules", "obstacles", 1),
+        { symbol = "v", odds = 0.1, shift = 1 }, "symbol odds shift blocks" },
       { puzzles.escape, SIZE, PUZZLE .. "shape powers" },
       { puzzles.shortcut, SIZE, PUZZLE .. "shape powers" },
       { puzzles.pick, SIZE, PUZZLE .. "winner_count" },

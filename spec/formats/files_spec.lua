@@ -40,6 +40,25 @@ describe("files", function()
     end)
   end)
 
+  it("are made through a link that leads to none yet", function()
+    shell.in_folder(function(folder)
+      shell.run("ln -s a.txt " .. folder .. "/b.txt")
+      assert(samples.maze():save(folder .. "/b.txt"))
+      assert.equal(samples.MAZE .. "\n", shell.read(folder .. "/a.txt"))
+    end)
+  end)
+
+  it("in JSON hold only UTF-8", function()
+    local maze = samples.maze():mark("café", 0, 0)
+    expect.contains("café", maze:render { format = "json" })
+    expect.error(
+      "JSON holds only UTF-8",
+      maze.render,
+      maze:mark("caf\233", 0, 0),
+      { format = "json" }
+    )
+  end)
+
   it("stay whole when a save fails midway", function()
     shell.in_folder(function(folder)
       local file = shell.write(folder .. "/a.txt", "precious")

@@ -1,7 +1,6 @@
 local expect = require "spec.support.expect"
 local mazekit = require "mazekit"
 local samples = require "spec.support.samples"
-local shell = require "spec.support.shell"
 
 local NAMES = { "key", 'a "b"\\ \n\0\1', "end", "é\194\160x", "<&>", "1" }
 
@@ -99,8 +98,9 @@ describe("what is written reads back", function()
         }
         local read = reread(maze, { format = format })
         assert.same(facts(maze, true), facts(read, true))
-        read.recipe.seed = read.seed
-        assert.equal(tostring(maze), tostring(mazekit.generate(read.recipe)))
+        local recipe = read.recipe
+        recipe.seed = read.seed
+        assert.equal(tostring(maze), tostring(mazekit.generate(recipe)))
         local gaps = mazekit.parse "# ###\n#   #\n### #"
         assert.same(gaps.entrances, reread(gaps, { format = format }).entrances)
       end

@@ -36,7 +36,7 @@ local function use_maze(maze)
     return maze
   end
   local saved = maze:render { format = "maze" }
-  for _, text in ipairs { saved, maze:render { format = "json" } } do
+  for _, text in ipairs { saved, accepted_argument(maze.render, maze, { format = "json" }) or nil } do
     require_same("the maze", saved, assert(mazekit.parse(text)):render { format = "maze" })
   end
   return maze:render { path = maze:solve { powers = 1 } }

@@ -96,6 +96,10 @@ describe("mazekit play", function()
     expect.contains("\27[?1049lWon after 8 steps; par is 8.\r\nexit 0\r\nrestored", output)
   end)
 
+  it("goes on with a saved game", function()
+    expect.contains("Stopped after 1 step", play("spec/fixtures/games-v1/walk.game", "uq"))
+  end)
+
   it("plays a Mazer board", function()
     local output = play("mazes/mazer-sample.txt", "s\\nh\\nh\\nq")
     expect.contains("row 1 loses on turn 8, off the top", output)

@@ -75,7 +75,10 @@ describe("for designers", function()
           steps[powers] = plain_steps(maze, powers)
           fewest = fewest or steps[powers] and powers
         end
-        assert.same(steps, maze:steps_by_powers(from.row, from.col, to.row, to.col, 12))
+        assert.same(
+          steps,
+          maze:steps_by_powers(from.row, from.col, to.row, to.col, { powers = 12 })
+        )
         assert.equal(fewest, (maze:fewest_powers(from.row, from.col, to.row, to.col)))
         local wall, saved = maze:best_break(from.row, from.col, to.row, to.col)
         assert.equal(
@@ -84,7 +87,8 @@ describe("for designers", function()
         )
 
         local path, rival =
-          maze:solve { powers = 2 }, maze:rival_path(from.row, from.col, to.row, to.col, 2)
+          maze:solve { powers = 2 },
+          maze:rival_path(from.row, from.col, to.row, to.col, { powers = 2 })
         assert.equal(
           path ~= nil and count_walks(maze, from, to, path.steps, #path.breaks) > 1,
           rival ~= nil

@@ -1,15 +1,18 @@
 -- The command's output: results to standard output, messages to standard error.
-local core = require "mazekit.core"
-local optional = require "mazekit.optional"
+local json = require "mazekit.text.json"
+local terminal = require "mazekit.terminal"
 
 local BAD_INPUT, INTERRUPTED = 2, 130
+
+---Such as "3 of 100, ", while a command makes many things.
+local tally = ""
 
 ---@class mazekit.console
 local console = {}
 
 ---@return boolean
 function console.is_terminal()
-  return core.is_terminal(1)
+  return terminal.is_output()
 end
 
 ---@return boolean
@@ -38,36 +41,29 @@ end
 ---Names the work that starts now. If it lasts, a terminal shows that until the next output.
 ---@param label string
 function console.stage(label)
-  core.show_progress("mazekit: " .. label)
+  terminal.show_progress("mazekit: " .. tally .. label)
 end
 
 ---@param message string
 function console.note(message)
-  core.show_progress()
+  terminal.show_progress()
   io.stdout:flush()
   io.stderr:write("mazekit: ", (message:gsub("%c+", " ")), "\n")
 end
 
----Returns a function that counts off the things made, if standard error is a terminal.
+---Has the stages from now on say which of many things they are for.
+---@param number integer
 ---@param total integer
----@return fun(done: integer)
-function console.progress(total)
-  local visible = core.is_terminal(2) and not console.is_terminal()
-  local due, shown = core.clock() + 0.25, false
-  return function(done)
-    if shown and done == total then
-      io.stderr:write "\r\27[K"
-    elseif visible and done < total and core.clock() >= due then
-      due, shown = core.clock() + 0.1, true
-      io.stderr:write(("\r%d of %d\27[K\r"):format(done, total))
-    end
-  end
+function console.count(number, total)
+  tally = total > 1 and ("%d of %d, "):format(number, total) or ""
 end
 
 ---@param text string
 ---@param ending? string a newline, if left out
 function console.print(text, ending)
-  core.show_progress()
+  if tally == "" or console.is_terminal() then
+    terminal.show_progress()
+  end
   local ok, message = io.stdout:write(text, ending or "\n")
   console.need(ok, message and "standard output: " .. message)
 end
@@ -75,14 +71,12 @@ end
 ---@param value table
 ---@param key_order string[]
 function console.print_json(value, key_order)
-  console.print(
-    require("dkjson").encode(optional.in_full(value), { keyorder = key_order }) --[[@as string]]
-  )
+  console.print(json.encode(value, key_order))
 end
 
 ---@return integer exit_code
 function console.flush()
-  core.show_progress()
+  terminal.show_progress()
   local ok, message = io.stdout:flush()
   if not ok then
     console.note("standard output: " .. message)

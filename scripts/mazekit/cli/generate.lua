@@ -78,15 +78,15 @@ local function run(args)
     1,
     math.min(core.max_integer - first + 1, core.max_integer)
   )
-  local progress, exit_code = console.progress(count), nil
+  local exit_code
   for made = 1, count do
+    console.count(made, count)
     options.seed = first + made - 1
     local failure = print_maze(args, options)
     if failure then
       console.note(("seed %s: %s"):format(words.integer(options.seed), failure))
       exit_code = NO_SUCH_MAZE
     end
-    progress(made)
   end
   if not (args.seed or args.json or args.count or exit_code) then
     console.note("made with --seed " .. words.integer(first))

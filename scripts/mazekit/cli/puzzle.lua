@@ -14,6 +14,7 @@ local NO_SUCH_PUZZLE = 1
 -- Seeds in a row that may repeat an earlier puzzle, before there are taken to be no more.
 local MOST_REPEATS = 200
 
+local REQUEST = { "rows", "cols", "shape", "powers", "winner_count", "row" }
 local KEY_ORDER = { "kind", "seed", "question", "answer", "effort", "text", "puzzle" }
 
 ---@param command table
@@ -31,7 +32,7 @@ local function declare(command)
   command:option("--difficulty", "easy, medium or hard.")
   command:flag("--no-unique", "Allow several best solutions.")
   arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
-  arguments.number(command, "--count", "Make this many, all different, from consecutive seeds.")
+  arguments.number(command, "--count", "Make this many, from the seed on, skipping repeats.")
   command:flag("--answers", "Give the answers too.")
   command
     :option("-o --output", "A .puzzle, .svg, .png or .txt file; numbered with --count.")
@@ -46,7 +47,7 @@ local function save(args, puzzle, number)
   local stem, extension = args.output:match "^(.-)(%.?[^./]*)$"
   stem = args.count and ("%s-%d"):format(stem, number) or stem
   console.need(puzzle:save(stem .. extension))
-  if args.answers and extension ~= ".puzzle" then
+  if args.answers and extension:lower() ~= ".puzzle" then
     console.need(puzzle:save(stem .. "-answer" .. extension, { answer = true }))
   end
 end
@@ -65,11 +66,13 @@ local function show(args, puzzle, number)
       puzzle:render(), puzzle:serialize(), select(2, puzzle:render { answer = true })
     console.print_json(fields, KEY_ORDER)
   elseif not args.output then
-    console.need(
-      not puzzle.maze or puzzle.maze.shape == "square",
-      "this shape has no drawing in text: add -o puzzle.svg"
-    )
-    local format = puzzle.maze and console.is_terminal() and "box" or nil
+    local boxed = puzzle.maze and console.is_terminal()
+    if boxed and puzzle.maze.shape ~= "square" then
+      return console.print(
+        puzzle.question .. " This shape has no drawing in text: add -o puzzle.svg"
+      )
+    end
+    local format = boxed and "box" or nil
     for _, answer in ipairs(args.answers and { false, true } or { false }) do
       local drawing, caption =
         puzzle:render { answer = answer, format = format, color = console.wants_color() }
@@ -82,17 +85,24 @@ end
 ---@return integer?
 local function run(args)
   if not kinds[args.kind] and (args.kind == "-" or args.kind:find "[./]") then
+    for _, name in ipairs(tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count" })) do
+      console.need(
+        not args[name],
+        ("--%s is for a new puzzle, not for a file"):format((name:gsub("_", "-")))
+      )
+    end
     return show(args, console.need(puzzles.load(args.kind)), 1)
   end
   local make = puzzles[check.choice(args.kind, "kind", tables.keys(kinds))]
   local options =
     { seed = seeds.resolve(args.seed), unique = not args.no_unique, difficulty = args.difficulty }
-  for _, name in ipairs { "rows", "cols", "shape", "powers", "winner_count", "row" } do
+  for _, name in ipairs(REQUEST) do
     options[name] = args[name]
   end
   local first, count = options.seed, check.integer(args.count or 1, "--count", 1)
-  local seen, made, repeats, progress = {}, 0, 0, console.progress(count)
+  local seen, made, repeats = {}, 0, 0
   while made < count do
+    console.count(made + 1, count)
     console.stage "making a puzzle"
     local puzzle, message = make(options)
     if not puzzle or repeats == MOST_REPEATS then
@@ -104,7 +114,6 @@ local function run(args)
     if not seen[text] then
       seen[text], made = true, made + 1
       show(args, puzzle, made)
-      progress(made)
     end
     options.seed = (options.seed + 1) % (core.max_integer + 1)
   end

@@ -3,6 +3,7 @@ local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local ends = require "mazekit.ends"
 local drawing = require "mazekit.cli.drawing"
+local json = require "mazekit.text.json"
 local paths = require "mazekit.cli.paths"
 local words = require "mazekit.words"
 
@@ -14,12 +15,12 @@ local function declare(command)
   arguments.position(
     command,
     "--from",
-    "By default the start, else a border gap, else the first room."
+    "By default the start, else an entrance, else the first room."
   )
   arguments.position(
     command,
     "--to",
-    "By default the nearest goal, else the other gap, else the last room."
+    "By default the nearest goal, else the other entrance, else the last room."
   )
   arguments.number(command, "--powers", "How many walls the walker may break."):default "0"
   command:flag("--counts", "Also print how many rooms lie at each distance.")
@@ -89,7 +90,7 @@ local function run(args)
 
   if args.json then
     local fields = path and paths.fields(path)
-      or { steps = require("dkjson").null, from = { row = from.row, col = from.col } }
+      or { steps = json.module().null, from = { row = from.row, col = from.col } }
     fields.powers, fields.counts = args.powers, counts
     drawing.save(args, maze, path)
     console.print_json(fields, paths.KEY_ORDER)

@@ -2,6 +2,7 @@
 local check = require "mazekit.check"
 local core = require "mazekit.core"
 local lua = require "mazekit.formats.lua"
+local record = require "mazekit.text.record"
 local registry = require "mazekit.formats.registry"
 local source = require "mazekit.text.source"
 local tables = require "mazekit.tables"
@@ -32,6 +33,9 @@ local function reader(options)
   local named = options.format ~= nil and registry.named(options.format, "read")
   return function(input)
     local format = named or registry.detect(input, options)
+    if not format.binary then
+      record.refuse_any(input)
+    end
     local maze = format.read(input, options)
     core.notes(maze).format = format.name
     return maze

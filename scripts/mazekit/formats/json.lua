@@ -1,6 +1,6 @@
 -- JSON with the same fields as `.maze`.
-local check = require "mazekit.check"
 local document = require "mazekit.formats.parts.document"
+local encode = require("mazekit.text.json").encode
 local optional = require "mazekit.optional"
 local source = require "mazekit.text.source"
 local tables = require "mazekit.tables"
@@ -62,10 +62,6 @@ function json.read(input)
 end
 
 function json.write(maze)
-  local dkjson, missing = optional.json()
-  if not dkjson then
-    check.fail(tostring(missing))
-  end
   local data = document.of(maze) --[[@as table]]
   data.format = NAME
   local first, others =
@@ -73,11 +69,7 @@ function json.write(maze)
   for _, key in ipairs(first) do
     others[key] = nil
   end
-  data.recipe = optional.in_full(data.recipe)
-  return dkjson.encode(
-    optional.in_full(data),
-    { keyorder = tables.join(first, tables.keys(others)) }
-  )
+  return encode(data, tables.join(first, tables.keys(others)))
 end
 
 return json

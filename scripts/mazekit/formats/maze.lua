@@ -104,25 +104,21 @@ local function find_heading(lines)
   end
 end
 
----@type mazekit.Format
+---@class mazekit.MazeFormat: mazekit.Format
 local format = { name = "maze", extensions = { "maze" }, any_shape = true }
 
 function format.recognizes(input)
   return find_heading(input:lines()) ~= nil
 end
 
-function format.read(input)
-  local all = input:lines()
-  local first = find_heading(all) or source.refuse(1, 'expected the heading "mazekit maze 1"')
-  local version = all[first]:match(HEADING)
+---@param all string[]
+---@param first integer where the heading should be
+---@return mazekit.Maze
+function format.read_at(all, first)
+  local version = (all[first] or ""):match(HEADING)
+    or source.refuse(math.min(first, math.max(#all, 1)), 'expected the heading "mazekit maze 1"')
   document.check_version(literal.read(version) or version, first)
-  local last = first
-  while
-    not (all[last] or source.refuse(#all, 'no line "end": is the file cut short?')):find "^%s*end$"
-  do
-    last = last + 1
-  end
-  local lines = block.slice(all, first, last)
+  local lines = block.up_to(all, first, "end")
   local data = { goals = {}, entrances = {}, seals = {}, marks = {} }
   local numbers = { goals = {}, entrances = {}, seals = {}, marks = {} }
   for index = 2, #lines - 1 do
@@ -143,6 +139,12 @@ function format.read(input)
   end)
 end
 
+function format.read(input)
+  return format.read_at(input:lines(), find_heading(input:lines()) or 1)
+end
+
+---@param maze mazekit.Maze
+---@return string
 function format.write(maze)
   local data = document.of(maze) --[[@as table]]
   local lines = { ("mazekit maze %d"):format(data.version), "shape " .. data.shape }

@@ -1,7 +1,7 @@
 -- The state of a game on a Mazer board: find its winning rows, or clear the way for a given one.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
-local record = require "mazekit.text.record"
+local saved = require "mazekit.saved"
 
 ---@class mazekit.Crossing
 ---@field board mazekit.Board the game's own copy, less what has been removed
@@ -117,11 +117,7 @@ function Crossing:serialize()
     moves[index] = move[2] and ("%d,%d"):format(move[1], move[2]) or ("%d"):format(move[1])
   end
   local fields = { powers = self.settings.powers, row = self.row, moves = table.concat(moves, " ") }
-  for index, obstacle in ipairs(self.board.rules.obstacles) do
-    local effect = obstacle.blocks and "blocks" or ("%d"):format(obstacle.shift or 0)
-    fields["obstacle" .. index] = obstacle.symbol .. " " .. effect
-  end
-  return record.write("game", fields, tostring(self.settings.board))
+  return saved.write("game", fields, self.settings.board)
 end
 
 ---@param file string
@@ -133,24 +129,6 @@ end
 
 ---@class mazekit.crossing
 local crossing = {}
-
----Takes the obstacles out of a saved game's fields.
----@param fields table<string, any>
----@return mazekit.Rules
-function crossing.take_rules(fields)
-  local rules = { obstacles = {}, min_rows = 1, min_cols = 1 }
-  for index = 1, core.max_rules do
-    local name = "obstacle" .. index
-    local symbol, effect = tostring(fields[name]):match "^(%S) (%S+)$"
-    if not (effect == "blocks" or tonumber(effect or "")) then
-      break -- any that are left are refused as unknown fields
-    end
-    rules.obstacles[index] =
-      { symbol = symbol, blocks = effect == "blocks", shift = tonumber(effect) }
-    fields[name] = nil
-  end
-  return rules
-end
 
 ---@param game mazekit.Crossing
 ---@param move string as `serialize` lists it

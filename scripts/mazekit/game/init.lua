@@ -2,10 +2,8 @@
 local check = require "mazekit.check"
 local core = require "mazekit.core"
 local crossing = require "mazekit.game.crossing"
-local formats = require "mazekit.formats"
-local mazer = require "mazekit.mazer"
 local puzzle = require "mazekit.puzzles.puzzle"
-local record = require "mazekit.text.record"
+local saved = require "mazekit.saved"
 local source = require "mazekit.text.source"
 local walk = require "mazekit.game.walk"
 
@@ -26,6 +24,7 @@ local game = {}
 function game.new(subject, options)
   options = check.options(options, { "powers", "superpower", "row" })
   local settings = { powers = options.powers, superpower = options.superpower, row = options.row }
+  check.choice(options.superpower or "walk", "superpower", walk.SUPERPOWERS)
   local played = subject --[[@as any]]
   if getmetatable(played) == puzzle.class then
     settings.powers, settings.row = options.powers or played.powers, options.row or played.row
@@ -44,16 +43,13 @@ end
 ---@param input mazekit.Source
 ---@return mazekit.Game
 local function read(input)
-  local fields, body = record.read(input, "game")
-  local moves, rules = tostring(fields.moves or ""), crossing.take_rules(fields)
+  local fields, maze, board = saved.read(input, "game")
+  local moves = tostring(fields.moves or "")
   fields.moves = nil
   local function attempt(action, ...)
     local result, message = source.attempt(nil, nil, action, ...)
     return result or source.refuse(nil, "%s", message)
   end
-  local maze, board = record.read_body(body, formats.parse, function(text)
-    return attempt(mazer.parse, text, { rules = rules })
-  end)
   local state = attempt(game.new, maze or board, fields)
   for move in moves:gmatch "%S+" do
     attempt((maze and walk or crossing).replay, state, move)

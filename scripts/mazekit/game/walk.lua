@@ -2,9 +2,7 @@
 local check = require "mazekit.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.ends"
-local record = require "mazekit.text.record"
-
-local SUPERPOWERS = { "walk", "fly", "smash", "dynamite" }
+local saved = require "mazekit.saved"
 
 -- Whether each superpower leaves a hole.
 local LEAVES_HOLE = { walk = false, fly = false, smash = true, dynamite = true }
@@ -53,6 +51,7 @@ end
 function Walk:move(side, force)
   local maze = check.self(self, Walk, "game").maze
   local blocked = check.forward(maze.has_wall, maze, self.row, self.col, side)
+  check.optional(force, "force", "boolean")
   if self.won then
     return nil, "the game is won"
   elseif maze:is_sealed(self.row, self.col, side) then
@@ -110,7 +109,7 @@ function Walk:serialize()
     superpower = self.superpower,
     moves = table.concat(moves, " "),
   }
-  return record.write("game", fields, self.settings.maze:render { format = "maze" })
+  return saved.write("game", fields, self.settings.maze)
 end
 
 ---@param file string
@@ -121,7 +120,7 @@ function Walk:save(file)
 end
 
 ---@class mazekit.walk
-local walk = {}
+local walk = { SUPERPOWERS = { "walk", "fly", "smash", "dynamite" } }
 
 ---@param game mazekit.Walk
 ---@param move string as `serialize` lists it
@@ -137,7 +136,7 @@ end
 ---@return string? message
 function walk.new(given, options)
   local powers = check.count(options.powers or 0, "powers")
-  local superpower = check.choice(options.superpower or "walk", "superpower", SUPERPOWERS)
+  local superpower = options.superpower or "walk"
   local best, message = given:solve { powers = powers }
   if not best then
     return nil, message

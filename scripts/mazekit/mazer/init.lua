@@ -7,6 +7,7 @@ local seeds = require "mazekit.seeds"
 local source = require "mazekit.text.source"
 
 require "mazekit.mazer.methods"
+require "mazekit.notes"
 
 ---@class mazekit.BoardOptions
 ---@field rules? mazekit.Rules

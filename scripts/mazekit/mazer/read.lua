@@ -2,6 +2,7 @@
 local block = require "mazekit.text.block"
 local cells = require "mazekit.mazer.cells"
 local core = require "mazekit.core"
+local record = require "mazekit.text.record"
 local rulebook = require "mazekit.mazer.rulebook"
 local source = require "mazekit.text.source"
 
@@ -64,6 +65,7 @@ end
 ---@param rules mazekit.Rules complete ones
 ---@return mazekit.Board
 return function(input, rules)
+  record.refuse_any(input)
   local rows, line_numbers = read_rows(input:lines(), rulebook.symbols(rules))
   local cols = #rows[1]
   for index, row in ipairs(rows) do

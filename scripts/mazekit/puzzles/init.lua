@@ -1,9 +1,7 @@
 -- mazekit.puzzles: makes and loads puzzles. None is handed out until its claims have been checked.
 local check = require "mazekit.check"
-local formats = require "mazekit.formats"
-local mazer = require "mazekit.mazer"
 local puzzle = require "mazekit.puzzles.puzzle"
-local record = require "mazekit.text.record"
+local saved = require "mazekit.saved"
 local seeds = require "mazekit.seeds"
 local source = require "mazekit.text.source"
 local tables = require "mazekit.tables"
@@ -20,6 +18,10 @@ local tables = require "mazekit.tables"
 ---@field difficulty? "easy"|"medium"|"hard"
 
 ---@alias mazekit.PuzzleMaker fun(options?: mazekit.PuzzleOptions): mazekit.Puzzle?, string?
+
+-- What every puzzle has already.
+local RESERVED =
+  " kind seed unique difficulty maze board solution effort question render save serialize verify "
 
 -- A difficulty is a rank, by effort, among this many puzzles of the seed.
 local CANDIDATES, RANKS = 5, { easy = 1, medium = 3, hard = 5 }
@@ -101,7 +103,14 @@ function puzzles.define(name, kind)
     "field"
   )
   check.type(kind.options, "options", "table")
-  check.type(kind.claims, "claims", "table")
+  for _, claim in ipairs(check.type(kind.claims, "claims", "table")) do
+    if
+      not check.type(claim, "claim", "string"):find "^%a[%w_]*$"
+      or RESERVED:find(" " .. claim .. " ")
+    then
+      check.bad(claim, "claim", "a word, and none of" .. RESERVED:sub(1, -2))
+    end
+  end
   check.type(kind.make, "make", "function")
   check.type(kind.check, "check", "function")
   puzzle.kinds[name] = kind
@@ -113,7 +122,7 @@ end
 ---@param input mazekit.Source
 ---@return mazekit.Puzzle
 local function read(input)
-  local fields, body = record.read(input, "puzzle")
+  local fields, maze, board = saved.read(input, "puzzle")
   local kind = puzzle.kinds[fields.kind]
     or source.refuse(nil, "unknown kind of puzzle: %s", tostring(fields.kind))
   local loaded = setmetatable({}, puzzle.class)
@@ -124,8 +133,8 @@ local function read(input)
     source.refuse(nil, "a %s has no field %s", loaded.kind, tables.keys(fields)[1])
   end
   source.attempt(nil, nil, check_common, loaded)
-  loaded.maze, loaded.board = record.read_body(body, formats.parse, mazer.parse)
-  local verified, message = loaded:verify()
+  loaded.maze, loaded.board = maze, board
+  local verified, message = source.attempt(nil, nil, loaded.verify, loaded)
   return verified and loaded or source.refuse(nil, "%s", message)
 end
 

@@ -14,17 +14,16 @@ local ATTEMPTS, JOINTS_TRIED = 4, 4
 ---@param other? mazekit.Path
 ---@return table[]
 local function openings_on(maze, path, other)
-  local found, last = {}, nil
+  local found, last_row, last_col = {}, nil, nil
   for row, col in path:rooms() do
-    local side = last and maze:side_toward(row, col, last.row, last.col)
-    local shared = side
-      and other
-      and other:contains(row, col)
-      and other:contains(last.row, last.col)
-    if side and not shared and not maze:has_wall(row, col, side) then
-      found[#found + 1] = { row = row, col = col, side = side }
+    if last_row and last_col then
+      local side = assert(maze:side_toward(row, col, last_row, last_col))
+      local shared = other and other:contains(row, col) and other:contains(last_row, last_col)
+      if not shared and not maze:has_wall(row, col, side) then
+        found[#found + 1] = { row = row, col = col, side = side }
+      end
     end
-    last = { row = row, col = col }
+    last_row, last_col = row, col
   end
   return found
 end

@@ -1,7 +1,8 @@
 -- A puzzle of any kind: a maze or a board, the claims made of it, and their proof.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
-local record = require "mazekit.text.record"
+local literal = require "mazekit.text.literal"
+local saved = require "mazekit.saved"
 
 ---@class mazekit.PuzzleKind
 ---@field options string[] those that `make` takes
@@ -41,11 +42,28 @@ local function kind_of(self)
   return puzzle.kinds[check.self(self, Puzzle, "puzzle").kind]
 end
 
+---Raises unless a file can hold the puzzle.
+---@param self mazekit.Puzzle
+---@param kind mazekit.PuzzleKind
+local function check_fields(self, kind)
+  check.object(self.maze or self.board, "puzzle's maze or board", self.maze and "maze" or "board")
+  if self.maze and self.board then
+    check.fail "bad puzzle: expected a maze or a board, got both"
+  end
+  for _, name in ipairs(kind.claims) do
+    local value = self[name]
+    if value ~= nil and literal.read(literal.write(value)) ~= value then
+      check.bad(value, "claim " .. name, "a string, a finite number, true or false")
+    end
+  end
+end
+
 ---Asks the solver again whether the claims hold.
 ---@return true? verified
 ---@return string? message
 function Puzzle:verify()
   local kind = kind_of(self)
+  check_fields(self, kind)
   local solution, message = kind.check(self)
   if not solution then
     return nil, ("not a true %s: %s"):format(self.kind, message)
@@ -84,11 +102,8 @@ function Puzzle:serialize()
       fields[name] = self[name]
     end
   end
-  return record.write(
-    "puzzle",
-    fields,
-    self.maze and self.maze:render { format = "maze" } or tostring(self.board)
-  )
+  check_fields(self, kind_of(self))
+  return saved.write("puzzle", fields, self.maze or self.board)
 end
 
 ---Draws it as its maze or board would. With `answer = true`, draws the answer.
@@ -106,9 +121,13 @@ end
 ---@return string? message
 function Puzzle:save(file, options)
   local subject, drawing_options, caption = drawing_of(self, options)
-  if check.type(file, "file", "string"):find "%.puzzle$" then
+  if check.type(file, "file", "string"):lower():find "%.puzzle$" then
+    local verified, message = self:verify() -- or the file would not load
+    if not verified then
+      return nil, message
+    end
     return core.write_file(file, self:serialize(), "\n")
-  elseif file:find "%.svg$" or file:find "%.png$" then
+  elseif file:lower():find "%.svg$" or file:lower():find "%.png$" then
     drawing_options.title = drawing_options.title or caption
   end
   return subject:save(file, drawing_options)

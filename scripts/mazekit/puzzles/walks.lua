@@ -16,7 +16,7 @@ end
 ---@return mazekit.Path?
 function walks.rival(maze, powers)
   local from_row, from_col, to_row, to_col = walks.ends(maze)
-  return maze:rival_path(from_row, from_col, to_row, to_col, powers)
+  return maze:rival_path(from_row, from_col, to_row, to_col, { powers = powers })
 end
 
 ---@param puzzle mazekit.Puzzle

@@ -39,7 +39,7 @@ local function border_gaps(maze, entrances, markers)
   if entrances == false then
     return {}
   end
-  local gaps = ends.entrances(maze)
+  local gaps = maze.entrances or {}
   for _, at in
     ipairs(gaps[1] and {} or (entrances and not markers[1]) and { ends.of(maze) } or markers)
   do

@@ -19,8 +19,7 @@ end
 local function load_library()
   package.searchers = { package.searchers[1] } -- the built-in modules alone
   local core = require "mazekit.core" --[[@as table]]
-  core.write_file, core.take_terminal, core.give_back_terminal, core.read_keys =
-    no_files, nil, nil, nil
+  core.write_file = no_files
   rawset(require "mazekit.text.source", "load", no_files)
   return (require "mazekit")
 end

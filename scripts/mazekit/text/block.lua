@@ -47,6 +47,19 @@ function block.slice(lines, first, last)
   return found
 end
 
+---@param lines string[]
+---@param first integer
+---@param ending string the last line
+---@return mazekit.Block
+function block.up_to(lines, first, ending)
+  for last = first, #lines do
+    if lines[last]:find("^%s*" .. ending .. "$") then
+      return block.slice(lines, first, last)
+    end
+  end
+  return source.refuse(#lines, 'no line "%s": is the file cut short?', ending)
+end
+
 ---Everything from the first line that belongs to the last. The test should be lenient: a damaged
 ---line must be reported by the reader, not dropped as a title.
 ---@param lines string[]

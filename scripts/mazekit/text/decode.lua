@@ -28,11 +28,33 @@ local function from_utf16(bytes, big_endian)
   return (bytes:gsub("..", characters))
 end
 
+-- The characters of UTF-8 beyond ASCII: no surrogates, and no overlong forms.
+local WIDE = {
+  "^[\194-\223].$",
+  "^\224[\160-\191].$",
+  "^[\225-\236\238\239]..$",
+  "^\237[\128-\159].$",
+  "^\240[\144-\191]..$",
+  "^[\241-\243]...$",
+  "^\244[\128-\143]..$",
+}
+
 ---@class mazekit.decode
 local decode = {}
 
 ---The pattern of one UTF-8 character, or of one byte of anything else.
 decode.CHARACTER = ".[\128-\191]*"
+
+---@param character string a match of CHARACTER
+---@return boolean wide whether it is good UTF-8, and not ASCII
+function decode.is_wide(character)
+  for _, pattern in ipairs(WIDE) do
+    if character:find(pattern) then
+      return true
+    end
+  end
+  return false
+end
 
 ---@param bytes string
 ---@return string text UTF-8 with no byte order mark, and "\n" line ends

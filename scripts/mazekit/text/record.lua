@@ -1,48 +1,64 @@
--- A saved puzzle or game: a heading with a version, a line for each field, and then a body.
+-- The head of a saved puzzle or game: a heading with a version, and a line for each field.
 local core = require "mazekit.core"
 local literal = require "mazekit.text.literal"
 local source = require "mazekit.text.source"
 local tables = require "mazekit.tables"
 
 local VERSION = 1
+local LOADERS = { puzzle = "mazekit.puzzles.load", game = "mazekit.game.load" }
 
 ---@class mazekit.record
 local record = {}
 
----@param what string such as "puzzle"
+---@param what "puzzle"|"game"
 ---@param fields table<string, string|number|boolean>
----@param body string
 ---@return string
-function record.write(what, fields, body)
+function record.write(what, fields)
   local lines = { ("mazekit %s %d"):format(what, VERSION) }
   for _, name in ipairs(tables.keys(fields)) do
     lines[#lines + 1] = name .. " " .. literal.write(fields[name])
   end
-  return table.concat(lines, "\n") .. "\n\n" .. body
+  return table.concat(lines, "\n")
 end
 
 ---@param input mazekit.Source
----@param what string
----@return integer? line
+---@return "puzzle"|"game"|nil what the input is, if either
+---@return integer line of the heading
 ---@return string? version
-function record.find(input, what)
+function record.find(input)
   for number = 1, math.min(#input:lines(), 10) do
-    local version = input:lines()[number]:match("^%s*mazekit " .. what .. " (%S+)$")
-    if version then
-      return number, version
+    local what, version = input:lines()[number]:match "^%s*mazekit (%l+) (%S+)$"
+    if LOADERS[what] then
+      return what, number, version
     end
+  end
+  return nil, 1
+end
+
+---For readers that would take the head for a title, and so lose what it says.
+---@param input mazekit.Source
+function record.refuse_any(input)
+  local what, number = record.find(input)
+  if what then
+    source.refuse(
+      number,
+      "this is a saved %s: open it with `mazekit play` or %s",
+      what,
+      LOADERS[what]
+    )
   end
 end
 
 ---@param input mazekit.Source
----@param what string
+---@param what "puzzle"|"game"
 ---@return table<string, any> fields
----@return string body under blank lines, so that its lines keep their numbers
+---@return integer line the first after them
 function record.read(input, what)
   local lines, fields = input:lines(), {}
-  local number, version = record.find(input, what)
-  number = number or source.refuse(1, 'expected the heading "mazekit %s %d"', what, VERSION)
-  if tonumber(version) ~= VERSION then
+  local found, number, version = record.find(input)
+  if found ~= what then
+    source.refuse(number, 'expected the heading "mazekit %s %d"', what, VERSION)
+  elseif tonumber(version) ~= VERSION then
     local cause = "this is format version %s, and mazekit %s reads version %d"
     source.refuse(number, cause, version, core.version, VERSION)
   end
@@ -55,25 +71,7 @@ function record.read(input, what)
     end
     fields[name], number = value, number + 1
   end
-  return fields, ("\n"):rep(number) .. table.concat(lines, "\n", number + 1)
-end
-
----Reads a body that is a `.maze` text or a Mazer board.
----@param body string
----@param parse_maze fun(text: string): mazekit.Maze?, string?
----@param parse_board fun(text: string): mazekit.Board?, string?
----@return any maze
----@return any board one of the two
-function record.read_body(body, parse_maze, parse_board)
-  local heading = body:find "%S"
-  if heading and body:find("^mazekit maze", heading) then
-    local maze, message = parse_maze(body:sub(heading))
-    local skipped = select(2, body:sub(1, heading):gsub("\n", ""))
-    local line, cause = (message or ""):match "^line (%d+): (.*)$"
-    return maze or source.refuse(line and tonumber(line) + skipped, "%s", cause or message), nil
-  end
-  local board, message = parse_board(body)
-  return nil, board or source.refuse(nil, "%s", message)
+  return fields, number
 end
 
 return record

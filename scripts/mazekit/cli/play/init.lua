@@ -14,20 +14,25 @@ local CANNOT_BE_WON = 1
 ---@param command table
 local function declare(command)
   command
-    :argument("file", "A maze, a puzzle or a Mazer board. A new shortcut puzzle if left out.")
+    :argument(
+      "file",
+      "A maze, a puzzle, a Mazer board or a saved game. A new shortcut puzzle if left out."
+    )
     :args "?"
   arguments.number(command, "--seed", "For the new puzzle; drawn and printed if left out.")
   arguments.number(command, "--powers", "How many walls may be broken, or obstacles removed.")
-  command
-    :option("--superpower", "walk, fly, smash or dynamite; the last two leave a hole.")
-    :default "walk"
+  command:option(
+    "--superpower",
+    "walk (the default) or fly; or smash or dynamite, which leave a hole."
+  )
   arguments.number(command, "--row", "On a board, the row that must win.")
 end
 
 ---@param input mazekit.Source
 ---@return any subject
 local function read_subject(input)
-  local parse = record.find(input, "puzzle") and mazekit.puzzles.parse or mazekit.parse
+  local saved = { puzzle = mazekit.puzzles.parse, game = mazekit.game.parse }
+  local parse = saved[record.find(input) or ""] or mazekit.parse
   local subject, message = parse(input.bytes)
   return subject
     or parse == mazekit.parse and mazekit.mazer.parse(input.bytes)
@@ -45,7 +50,13 @@ local function run(args)
       mazekit.puzzles.shortcut { rows = 10, cols = 19, powers = args.powers or 2, seed = args.seed }
   end
   local game
-  if subject then
+  if subject and subject.hint then -- a game under way
+    console.need(
+      not (args.powers or args.superpower or args.row),
+      "a saved game has its own settings"
+    )
+    game = subject
+  elseif subject then
     game, message = mazekit.game.new(
       subject,
       { powers = args.powers, superpower = args.superpower, row = args.row }

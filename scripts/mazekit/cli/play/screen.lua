@@ -1,6 +1,6 @@
 -- The terminal during a game: keys in, frames out.
 local console = require "mazekit.cli.console"
-local core = require "mazekit.core"
+local terminal = require "mazekit.terminal"
 
 -- stylua: ignore
 local KEYS = {
@@ -69,7 +69,7 @@ end
 local function loop(view)
   local typed, shown = "", nil
   while true do
-    local height, width = core.terminal_size()
+    local height, width = terminal.size()
     local frame = "\27[H" .. table.concat(view.frame(height, width), "\27[K\n") .. "\27[K\27[J"
     if frame ~= shown then
       console.print(frame, "")
@@ -79,7 +79,7 @@ local function loop(view)
     local key
     key, typed = take_key(typed)
     if not key then
-      local more = core.read_keys(250) -- the wait ends now and then, to notice a new size
+      local more = terminal.read_keys(250) -- the wait ends now and then, to notice a new size
       key, typed = not more and "q" or nil, more == "" and "" or typed .. (more or "")
     end
     if key == "q" then
@@ -97,9 +97,9 @@ end
 ---Runs until the player quits, and puts the terminal back however that happens.
 ---@param view mazekit.View
 function screen.run(view)
-  console.need(core.take_terminal(), "play needs a terminal")
+  console.need(terminal.take(), "play needs a terminal")
   local ok, failure = pcall(loop, view)
-  core.give_back_terminal()
+  terminal.give_back()
   if not ok then
     error(failure, 0)
   end

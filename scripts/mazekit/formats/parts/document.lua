@@ -1,7 +1,6 @@
 -- Everything about a maze as plain data, for the formats that hold all of it.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
-local ends = require "mazekit.ends"
 local grid_code = require "mazekit.formats.parts.grid"
 local markers = require "mazekit.formats.parts.markers"
 local new = require "mazekit.new"
@@ -66,7 +65,7 @@ function document.of(maze)
     recipe = maze.recipe,
     start = maze.start,
     goals = maze.goals,
-    entrances = ends.entrances(maze),
+    entrances = maze.entrances or {},
     seals = list_seals(maze),
     marks = maze:marks(),
     grid = grid_code(maze).write(maze),
@@ -122,7 +121,7 @@ end
 local LISTS = {
   entrances = function(maze, gap)
     maze:has_wall(gap.row, gap.col, gap.side)
-    local entrances = maze.entrances or {}
+    local entrances = core.notes(maze).entrances or {}
     entrances[#entrances + 1] =
       { row = math.floor(gap.row), col = math.floor(gap.col), side = gap.side }
     core.notes(maze).entrances = entrances

@@ -69,7 +69,7 @@ local function overlay(maze, path)
     changes[y] = changes[y] or {}
     changes[y][2 * col + 2 + move[2]] = character
   end
-  for _, gap in ipairs(ends.entrances(maze)) do
+  for _, gap in ipairs(maze.entrances or {}) do
     put(gap.row, gap.col, " ", gap.side)
   end
   if path then

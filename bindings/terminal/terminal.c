@@ -1,5 +1,6 @@
-/* The terminal as a game needs it: raw keys on a screen of its own, put back however the process
- * ends. There is one terminal to a process, so its state is static. */
+/* mazekit.terminal: raw keys on a screen of its own, put back however the process ends. There is
+ * one terminal to a process, so its state is static. It is a module for the command alone, so that
+ * a game that embeds the core gets no signal handlers. */
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -7,7 +8,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "types.h"
+#include "../check.h"
+#include "progress.h"
 
 static const int SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
 enum { SIGNAL_COUNT = sizeof SIGNALS / sizeof *SIGNALS };
@@ -34,8 +36,8 @@ static void give_back_and_pass_on(int number) {
   (void)raise(number);
 }
 
-/* core.take_terminal(): false unless input and output are both a terminal. */
-static int core_take_terminal(lua_State *L) {
+/* terminal.take(): false unless input and output are both a terminal. */
+static int terminal_take(lua_State *L) {
   if (!taken && isatty(STDOUT_FILENO) && tcgetattr(STDIN_FILENO, &saved_mode) == 0) {
     struct sigaction action = {.sa_handler = give_back_and_pass_on};
     for (int i = 0; i < SIGNAL_COUNT; i++)
@@ -53,14 +55,14 @@ static int core_take_terminal(lua_State *L) {
   return 1;
 }
 
-static int core_give_back_terminal(lua_State *L) {
+static int terminal_give_back(lua_State *L) {
   (void)L;
   give_back();
   return 0;
 }
 
-/* core.read_keys(milliseconds): what has been typed, "" if nothing in time, nil at the end. */
-static int core_read_keys(lua_State *L) {
+/* terminal.read_keys(milliseconds): what has been typed, "" if nothing in time, nil at the end. */
+static int terminal_read_keys(lua_State *L) {
   int timeout = (int)mzl_check_integer(L, 1, "milliseconds", 0, 1000);
   char keys[256];
   bool ready = poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, timeout) > 0;
@@ -71,8 +73,8 @@ static int core_read_keys(lua_State *L) {
   return 1;
 }
 
-/* core.terminal_size(): lines and columns. */
-static int core_terminal_size(lua_State *L) {
+/* terminal.size(): lines and columns. */
+static int terminal_size(lua_State *L) {
   struct winsize size = {0};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
   lua_pushinteger(L, size.ws_row ? size.ws_row : 24);
@@ -80,12 +82,30 @@ static int core_terminal_size(lua_State *L) {
   return 2;
 }
 
+/* terminal.is_output(): whether standard output is a terminal. */
+static int terminal_is_output(lua_State *L) {
+  lua_pushboolean(L, isatty(STDOUT_FILENO));
+  return 1;
+}
+
+/* terminal.show_progress(label) */
+static int terminal_show_progress(lua_State *L) {
+  mzl_show_progress(lua_isnoneornil(L, 1) ? NULL : mzl_check_string(L, 1, "label", NULL));
+  return 0;
+}
+
 static const luaL_Reg FUNCTIONS[] = {
-    {"take_terminal", core_take_terminal},
-    {"give_back_terminal", core_give_back_terminal},
-    {"read_keys", core_read_keys},
-    {"terminal_size", core_terminal_size},
+    {"is_output", terminal_is_output},
+    {"show_progress", terminal_show_progress},
+    {"take", terminal_take},
+    {"give_back", terminal_give_back},
+    {"read_keys", terminal_read_keys},
+    {"size", terminal_size},
     {NULL, NULL},
 };
 
-void mzl_open_terminal(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }
+MZK_API int luaopen_mazekit_terminal(lua_State *L);
+int luaopen_mazekit_terminal(lua_State *L) {
+  luaL_newlib(L, FUNCTIONS);
+  return 1;
+}

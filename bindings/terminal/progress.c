@@ -1,5 +1,7 @@
 /* A line on the terminal that names the work in hand and counts its seconds. A timer writes it, so
  * it goes on through any call, however long. There is one to a process, so its state is static. */
+#include "progress.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -7,11 +9,9 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "types.h"
-
 enum { TICKS_A_SECOND = 2, LONGEST_LABEL = 60 };
 
-/* Changed only while the timer is off. */
+/* Changed only while the signal is blocked. */
 static char line[LONGEST_LABEL + 32];
 static size_t label_end;
 static volatile sig_atomic_t ticks;
@@ -25,6 +25,8 @@ static void emit(const char *text, size_t length) {
 static void tick(int number) {
   static const char ENDING[] = " s\033[K\r";
   (void)number;
+  if (label_end == 0) /* it was waiting when the line was taken away */
+    return;
   int saved = errno;
   int seconds = ++ticks / TICKS_A_SECOND;
   int place = 1;
@@ -43,27 +45,27 @@ static void set_timer(suseconds_t microseconds) {
   setitimer(ITIMER_REAL, &(struct itimerval){period, period}, NULL);
 }
 
-/* core.show_progress(label): replaces the line, or with no label takes it away. Work that ends
- * within a tick shows nothing. */
-static int core_show_progress(lua_State *L) {
-  const char *label = lua_isnoneornil(L, 1) ? NULL : mzl_check_string(L, 1, "label", NULL);
-  if (label_end > 0)
-    set_timer(0);
-  if (ticks > 0)
-    emit("\033[K", 3);
-  ticks = 0;
-  label_end = 0;
-  if (label && isatty(STDERR_FILENO)) {
-    label_end = (size_t)snprintf(line, sizeof line, "\r%.*s, ", LONGEST_LABEL, label);
+static void change_line(const char *label) {
+  if (label && label_end == 0) {
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
     set_timer(1000000 / TICKS_A_SECOND);
+  } else if (!label) {
+    set_timer(0);
+    if (ticks > 0)
+      emit("\033[K", 3);
+    ticks = 0;
   }
-  return 0;
+  label_end = label ? (size_t)snprintf(line, sizeof line, "\r%.*s, ", LONGEST_LABEL, label) : 0;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
-    {"show_progress", core_show_progress},
-    {NULL, NULL},
-};
-
-void mzl_open_progress(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }
+void mzl_show_progress(const char *label) {
+  if (label_end == 0 && !(label && isatty(STDERR_FILENO)))
+    return;
+  sigset_t alarm;
+  sigset_t before;
+  sigemptyset(&alarm);
+  sigaddset(&alarm, SIGALRM);
+  sigprocmask(SIG_BLOCK, &alarm, &before);
+  change_line(label);
+  sigprocmask(SIG_SETMASK, &before, NULL);
+}
