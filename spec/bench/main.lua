@@ -1,4 +1,4 @@
--- Runs the parts of the benchmark that are named, or all of them.
+-- Runs the parts of the benchmark that are named, or all but `largest`, which needs many gigabytes.
 local harness = require "harness"
 
 local PARTS = { "fields", "powers", "queries", "small", "mazer", "generators", "files", "puzzles" }

@@ -33,6 +33,7 @@ end
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
 local function print_json(args, maze, path)
+  console.stage "measuring"
   local fields = path and paths.fields(path) or {}
   fields.seed, fields.rows, fields.cols = maze.seed, maze.rows, maze.cols
   fields.algorithm, fields.analysis = args.algorithm, maze:analyze()

@@ -36,7 +36,8 @@ document.FIELDS = {
 ---@return mazekit.Wall[]
 local function list_seals(maze)
   local rooms, seals = {}, {}
-  for side = 0, maze.shape == "square" and 3 or 5 do
+  local square = maze.shape == "square" -- where only east and south lead to later rooms
+  for side = square and 1 or 0, square and 2 or 5 do
     for place in markers.places(core.wall_plane(maze, side), "X") do
       rooms[("%09d"):format(place - 1)] = place - 1
     end
