@@ -42,4 +42,11 @@ static inline bool mzk_is_floor(const mzk_maze *maze, mzk_room room) {
   return !(maze->walls[room] & (MZK_CUT | MZK_SOLID));
 }
 
+/* The sides by which coming in takes a power. Among tiles the room entered sets the price. */
+static inline unsigned mzk_walls_in(const mzk_maze *maze, mzk_room room) {
+  if (!maze->tiles)
+    return mzk_walls(maze, room);
+  return mzk_is_floor(maze, room) ? 0 : mzk_passable(maze, room);
+}
+
 #endif

@@ -134,18 +134,23 @@ describe("searching", function()
     end
   )
 
-  it("finds the best path where the search is too long to keep whole", function()
-    local rng = mazekit.rng(6)
-    for seed, shape in ipairs { "square", "square", "hex", "triangle" } do
-      local maze = mazekit.generate { rows = 150, cols = 150, seed = seed, shape = shape }
-      local powers = rng:integer(12, 20)
-      local path = maze:path(0, 0, 149, 149, { powers = powers })
-      local breaks, rooms = reference.walk(maze, path)
-      local steps = maze:steps_by_powers(0, 0, 149, 149, { powers = powers })
-      assert.same({ steps[powers], { row = 149, col = 149 } }, { #rooms - 1, rooms[#rooms] })
-      assert.is_true(steps[#breaks] == path.steps and steps[#breaks - 1] > path.steps)
+  it(
+    "finds the best path where the search is long enough to thin its log, or to be pruned",
+    function()
+      local rng = mazekit.rng(6)
+      for seed, shape in ipairs { "square", "square", "hex", "hex", "triangle", "triangle" } do
+        local maze = mazekit.generate { rows = 150, cols = 150, seed = seed, shape = shape }
+        local powers = rng:integer(12, 20) + seed % 2 * 14
+        local path = maze:path(0, 0, 149, 149, { powers = powers })
+        local breaks, rooms = reference.walk(maze, path)
+        local steps = maze:steps_by_powers(0, 0, 149, 149, { powers = powers })
+        assert.same({ steps[powers], { row = 149, col = 149 } }, { #rooms - 1, rooms[#rooms] })
+        assert.is_true(
+          #breaks <= powers and steps[#breaks] == path.steps and steps[#breaks - 1] > path.steps
+        )
+      end
     end
-  end)
+  )
 
   it("keeps a field's memory bounded in a narrow maze too", function()
     local maze = mazekit.generate { rows = 20000, cols = 3, seed = 1 }

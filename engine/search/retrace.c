@@ -58,9 +58,8 @@ static mzk_status wind_back(mzk_wave *wave, mzk_arrival to, uint32_t steps) {
 /* The arrival that would have come one step before `to`, by this side of it. Its `spent` wraps
  * round if there is none. */
 static mzk_arrival origin(const mzk_maze *maze, mzk_arrival to, int side) {
-  mzk_room room = mzk_step(&maze->grid, to.room, side);
-  uint32_t price = mzk_walls(maze, room) >> mzk_side_back(&maze->grid, to.room, side) & 1;
-  return (mzk_arrival){room, to.spent - price};
+  uint32_t price = mzk_walls_in(maze, to.room) >> side & 1;
+  return (mzk_arrival){mzk_step(&maze->grid, to.room, side), to.spent - price};
 }
 
 static bool newest_level_has(const mzk_wave *wave, mzk_arrival arrival) {

@@ -43,13 +43,9 @@ static bool fill_prices(const stencil *s, mzk_pacer *pacer) {
   mzk_room room = 0;
   for (size_t row = 0; row < (size_t)maze->grid.rows; row++) {
     for (size_t col = 0; col < (size_t)maze->grid.cols; col++, room++) {
-      unsigned passable = mzk_passable(maze, room);
-      /* A wall is the same from both sides, but among tiles the room entered sets the price. */
-      unsigned dear = !maze->tiles               ? mzk_walls(maze, room)
-                      : mzk_is_floor(maze, room) ? 0
-                                                 : passable;
       s->prices[(row + col) & 1][lane_at(s, row, col / 2)] =
-          (lane)(spread_bits(dear) | 3 * spread_bits(passable ^ 15));
+          (lane)(spread_bits(mzk_walls_in(maze, room)) |
+                 3 * spread_bits(mzk_passable(maze, room) ^ 15));
     }
     if (mzk_should_stop(pacer, (size_t)maze->grid.cols))
       return false;

@@ -29,6 +29,7 @@ void mzk_wave_resume(mzk_wave *wave) {
   wave->first_end = wave->end;
   wave->first_steps = wave->steps;
   wave->stride = 1;
+  wave->has_gaps = false;
 }
 
 mzk_status mzk_wave_start(mzk_wave *wave, mzk_sources sources) {
@@ -53,6 +54,7 @@ static void thin_log(mzk_wave *wave) {
   size_t width = wave->end - wave->begin;
   size_t end = wave->first_end;
   wave->stride *= 2;
+  wave->has_gaps = true;
   bool kept = false;
   for (size_t i = wave->first_end; i < wave->end; i++) {
     if (mzk_is_divider(wave->log[i]))
@@ -105,10 +107,10 @@ mzk_status mzk_wave_advance(mzk_wave *wave) {
   return status;
 }
 
-/* A log that has dropped levels no longer lists every room, but then the wave was a long one. */
+/* Only a long search leaves gaps, and that can afford to clear every room. */
 void mzk_wave_finish(mzk_wave *wave) {
   uint32_t *cells = wave->workspace->cells.data;
-  if (wave->stride > 1) {
+  if (wave->has_gaps) {
     memset(cells, 0xFF, wave->maze->grid.size * sizeof *cells);
     return;
   }

@@ -37,6 +37,7 @@ typedef struct mzk_wave {
   size_t first_begin, first_end; /* the level that it started from */
   uint32_t first_steps;
   uint32_t stride; /* the steps between the levels kept */
+  bool has_gaps;   /* the log no longer lists every room entered */
 } mzk_wave;
 
 /* The caller sets the first four members. mzk_wave_finish must follow a success. */

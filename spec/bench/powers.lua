@@ -11,7 +11,7 @@ local FIELDS = {
   { "braided", { 1, 1 }, { 8, 1.3 }, { 64, 8 } },
   { "backtracker", { 1, 1 }, { 8, 1 }, { 64, 2 } },
 }
-local PATHS = { { 1, 1 }, { 8 }, { 64, 4 }, { 192 }, { 1000, 200 } }
+local PATHS = { { 1, 1 }, { 8 }, { 64, 4 }, { 128 }, { 1000, 200 } }
 
 -- The least budget with which every room is as near as it would be with no walls at all.
 local function just_enough(maze)

@@ -119,6 +119,7 @@ static mzk_status run(trial *t) {
 }
 
 int main(void) {
+  require(mzk_rng_next(&(mzk_rng){{1, 2, 3, 4}}) == 11520, "the numbers are xoshiro256**'s");
   trial full = {0};
   require(run(&full) == MZK_OK, "the job succeeds");
   for (long n = 1; n <= -full.allocations_left; n++)

@@ -6,6 +6,7 @@
 
 #include "index/index.h"
 #include "require.h"
+#include "search/bound.h"
 #include "search/flood.h"
 #include "search/retrace.h"
 #include "search/scout.h"
@@ -20,7 +21,7 @@ typedef struct trial {
   mzk_field *field;
   mzk_room from, to;
   uint32_t expected[MOST_ROOMS], found[MOST_ROOMS];
-  long paths, thinned; /* how often the comparisons had something to compare */
+  long paths, thinned, pruned; /* how often the comparisons had something to compare */
 } trial;
 
 static void ok(mzk_status status) { require(status == MZK_OK, mzk_status_text(status)); }
@@ -142,6 +143,47 @@ static void compare_paths(trial *t, uint32_t powers) {
   require_same(t, MOST_ROOMS, "the path through a thinned log");
 }
 
+static uint32_t find_path(trial *t, mzk_kernels kernels, const mzk_path_query *query,
+                          mzk_room *rooms) {
+  mzk_path *path;
+  t->workspace->kernels = kernels;
+  cleared(rooms);
+  if (mzk_find_path(t->maze, t->workspace, query, &path) != MZK_OK)
+    return MZK_UNREACHED;
+  uint32_t steps = mzk_path_steps(path);
+  memcpy(rooms, mzk_path_rooms(path), (steps + 1) * sizeof *rooms);
+  mzk_path_free(path);
+  return steps;
+}
+
+/* Under the tightest deadline, the bound must spare every arrival on the best path. */
+static void check_bound(trial *t, uint32_t powers) {
+  mzk_room goals[] = {t->to, any_room(t), t->to};
+  mzk_path_query query = {t->from, goals, 1 + below(t, 3), powers};
+  uint32_t steps = find_path(t, MZK_PLAIN, &query, t->expected);
+  find_path(t, MZK_FASTEST, &query, t->found);
+  require_same(t, MOST_ROOMS, "the path with powers");
+  mzk_bound bound;
+  ok(mzk_find_bound(t->maze, t->workspace, &query, &bound));
+  require(steps <= bound.most && (steps == MZK_UNREACHED || bound.least <= steps),
+          "the bound's range");
+  if (steps == MZK_UNREACHED)
+    return;
+  mzk_wave wave = {t->maze, t->workspace, powers, .capacity = 0};
+  ok(mzk_wave_start(&wave, MZK_FROM(t->from)));
+  while (wave.steps < steps) {
+    ok(mzk_wave_advance(&wave));
+    size_t end = wave.end;
+    mzk_prune(&bound, steps, &wave);
+    t->pruned += wave.end < end;
+    bool spared = false;
+    for (size_t i = wave.begin; i < wave.end; i++)
+      spared |= wave.log[i].room == t->expected[wave.steps];
+    require(spared, "the bound spares the path");
+  }
+  mzk_wave_finish(&wave);
+}
+
 static void require_no_path_with_every_power(trial *t) {
   mzk_path *path;
   ok(mzk_maze_new(NULL, &(mzk_maze_options){.rows = 1, .cols = 2}, &t->maze));
@@ -163,12 +205,14 @@ int main(void) {
     compare_scouts(&t);
     compare_fields(&t, powers);
     compare_paths(&t, powers);
+    check_bound(&t, powers);
     mzk_maze_free(t.maze);
   }
   require_no_path_with_every_power(&t);
   mzk_field_free(t.field);
   mzk_workspace_free(t.workspace);
-  require(t.paths > ROUNDS / 4 && t.thinned > ROUNDS / 4, "enough of the mazes have paths");
+  require(t.paths > ROUNDS / 4 && t.thinned > ROUNDS / 4 && t.pruned > ROUNDS,
+          "enough of the mazes have paths");
   puts("done");
   return 0;
 }

@@ -45,6 +45,15 @@ for _, algorithm in ipairs(mazekit.algorithms) do
   end
 end
 
+-- Long enough for the stencil, the bound and a thinned log.
+local winding = mazekit.generate { rows = 100, cols = 100, seed = 1 }
+-- stylua: ignore
+local LONG_SEARCHES = {
+  function(maze) return maze:solve { powers = 16 } end,
+  function(maze) return maze:solve { powers = 24 } end,
+  function(maze) return maze:distances(0, 0, { powers = 24 }) end,
+}
+
 local function held()
   collectgarbage()
   collectgarbage()
@@ -67,18 +76,24 @@ local function try(kind, n, action, original, expected)
   return struck
 end
 
--- Polls come far apart, so they need a larger maze.
-for kind, side in pairs { engine = 6, lua = 4, poll = 200 } do
-  local maze = mazekit.generate { rows = side, cols = side, seed = 1, loops = 2, place = "corners" }
-  local expected = { text = maze:mark("key", 0, 1):render { format = "maze" } }
-  expected.steps = maze:solve({ powers = 1 }).steps
+-- Returns how many requests there were.
+local function try_all(kind, actions, maze)
+  local expected =
+    { text = maze:render { format = "maze" }, steps = maze:solve({ powers = 1 }).steps }
   local before, failures = held(), 0
-  for index, action in ipairs(ACTIONS) do
+  for index, action in ipairs(actions) do
     local n = 1
     while try(kind, n, action, maze, expected) do
       n, failures = n + 1, failures + 1
     end
     assert(held() == before, ("action %d leaks"):format(index))
   end
-  print(kind, failures)
+  return failures
+end
+
+-- Polls come far apart, so they need a larger maze.
+for kind, side in pairs { engine = 6, lua = 4, poll = 200 } do
+  local maze = mazekit.generate { rows = side, cols = side, seed = 1, loops = 2, place = "corners" }
+  local failures = try_all(kind, ACTIONS, maze:mark("key", 0, 1))
+  print(kind, failures + (kind == "lua" and 0 or try_all(kind, LONG_SEARCHES, winding)))
 end
