@@ -93,7 +93,7 @@ mzk_status mzk_find_bound(const mzk_maze *maze, mzk_workspace *workspace,
   if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size, sizeof(uint32_t)) ||
       !mzk_buffer_fit(&workspace->host, &workspace->queue, 2 * (size + 1), sizeof(entry)))
     return MZK_NO_MEMORY;
-  *bound = (mzk_bound){workspace->scratch.data, .most = MZK_UNREACHED};
+  *bound = (mzk_bound){workspace->scratch.data, .most = maze->room_count};
   way too_dear = {-1, 0};
   way allowed = {-1, 0};
   for (uint32_t toll = FIRST_TOLL, refined = 0; toll != bound->toll && refined <= REFINEMENTS;) {
@@ -103,7 +103,8 @@ mzk_status mzk_find_bound(const mzk_maze *maze, mzk_workspace *workspace,
       return status;
     way found = follow_costs(maze, bound, query->from);
     int64_t least = found.steps + (found.walls - query->powers) * toll / STEP;
-    bound->least = least > bound->least ? (uint32_t)least : bound->least;
+    if (least > bound->least)
+      bound->least = least < bound->most ? (uint32_t)least : bound->most;
     if (found.walls <= query->powers && found.steps < bound->most)
       bound->most = (uint32_t)found.steps;
     *(found.walls > query->powers ? &too_dear : &allowed) = found;

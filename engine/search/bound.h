@@ -12,7 +12,7 @@
 typedef struct mzk_bound {
   const uint32_t *costs; /* by room, to the nearest goal; in the workspace's scratch */
   uint32_t toll;
-  uint32_t least, most; /* the best path's steps lie between; `most` may be MZK_UNREACHED */
+  uint32_t least, most; /* the steps of the best path, if there is one, lie between */
 } mzk_bound;
 
 /* It takes several passes over the maze. */

@@ -54,8 +54,7 @@ static mzk_status send_pruned_waves(const mzk_path_query *query, mzk_wave *wave,
   *a = (attempt){.bound = &bound};
   status = MZK_NO_PATH;
   for (uint64_t slack = 2; status == MZK_NO_PATH && a->deadline < bound.most; slack *= 4) {
-    bool last = bound.most == MZK_UNREACHED || bound.least + slack > bound.most;
-    a->deadline = last ? bound.most : (uint32_t)(bound.least + slack);
+    a->deadline = bound.least + slack < bound.most ? (uint32_t)(bound.least + slack) : bound.most;
     status = send_wave(query, wave, a);
   }
   a->bound = NULL;

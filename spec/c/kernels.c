@@ -165,7 +165,7 @@ static void check_bound(trial *t, uint32_t powers) {
   require_same(t, MOST_ROOMS, "the path with powers");
   mzk_bound bound;
   ok(mzk_find_bound(t->maze, t->workspace, &query, &bound));
-  require(steps <= bound.most && (steps == MZK_UNREACHED || bound.least <= steps),
+  require(steps == MZK_UNREACHED || (bound.least <= steps && steps <= bound.most),
           "the bound's range");
   if (steps == MZK_UNREACHED)
     return;
