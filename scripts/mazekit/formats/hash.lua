@@ -76,8 +76,17 @@ local hash = { name = "hash", extensions = { "txt" } }
 ---it is claimed all the same, for the reader to say what is wrong.
 function hash.recognizes(input)
   local lines = tiles.find(input)
-  local text = table.concat(lines or {})
-  if not lines or find_stray(text) or not text:find("#", 1, true) then
+  if not lines then
+    return false
+  end
+  local others, has_walls = {}, false -- line by line, since the whole may be a gigabyte
+  for _, line in ipairs(lines) do
+    local classes = core.translate(line, "# ", "..?")
+    has_walls = has_walls or line:find("#", 1, true) ~= nil
+    others[#others + 1] = classes:find("?", 1, true) and line or nil
+  end
+  local text = table.concat(others)
+  if find_stray(text) or not has_walls then
     return false
   end
   local has_markers = markers.places(text, markers.among(text))() ~= nil
