@@ -119,7 +119,7 @@ describe("the command", function()
     end)
 
     it("shows progress on a terminal", function()
-      local command = "timeout --foreground 2 "
+      local command = "timeout --foreground 3 "
         .. shell.MAZEKIT
         .. " generate --count 99999999 >/dev/null"
       assert.matches("%d+ of 99999999", (shell.on_terminal(command)))

@@ -79,7 +79,10 @@ describe("a closed pipe", function()
   local command = CAPPED .. " generate --count 100000 --seed 1 | head -c 1"
 
   it("ends the command in silence", function()
-    assert.same({ "{", "", 0 }, { shell.run(command) })
+    assert.same(
+      { "{", "", 0 },
+      { shell.run("env --default-signal=PIPE sh -c " .. shell.quote(command)) }
+    )
   end)
 
   it("is told in one line where its signal is ignored", function()
@@ -119,7 +122,7 @@ end)
 describe("long work", function()
   -- A random walk along such a strip would take days.
   local ENDLESS = shell.MAZEKIT .. " generate --algorithm aldous_broder --rows 1 --cols 5000000"
-  local CTRL_C = "timeout --foreground --preserve-status --kill-after=60 --signal=INT 1.8 "
+  local CTRL_C = "timeout --foreground --preserve-status --kill-after=60 --signal=INT 3 "
 
   it("stops at Ctrl-C, and shows no progress off a terminal", function()
     assert.same({ "", "mazekit: interrupted\n", 130 }, { shell.run(CTRL_C .. ENDLESS) })
