@@ -57,25 +57,29 @@ static mzk_path_query check_ends(lua_State *L, mzk_room *to) {
   return (mzk_path_query){from, to, 1, 0};
 }
 
-/* maze:path(from_row, from_col, to_row, to_col, options) */
-static int maze_path(lua_State *L) {
+/* Reads the options too, and pushes a new path. */
+static mzl_path *push_path(lua_State *L, mzk_room *to, mzk_path_query *query) {
   lua_settop(L, 6);
   mzl_push_options(L, 6, PATH_OPTIONS);
   mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
+  *query = check_ends(L, to);
+  query->powers = optional_powers(L, 7);
+  return path;
+}
+
+/* maze:path(from_row, from_col, to_row, to_col, options) */
+static int maze_path(lua_State *L) {
   mzk_room to;
-  mzk_path_query query = check_ends(L, &to);
-  query.powers = optional_powers(L, 7);
+  mzk_path_query query;
+  mzl_path *path = push_path(L, &to, &query);
   return search(L, mzl_self_maze(L), &query, path);
 }
 
 /* maze:rival_path(from_row, from_col, to_row, to_col, options) */
 static int maze_rival_path(lua_State *L) {
-  lua_settop(L, 6);
-  mzl_push_options(L, 6, PATH_OPTIONS);
-  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
   mzk_room to;
-  mzk_path_query query = check_ends(L, &to);
-  query.powers = optional_powers(L, 7);
+  mzk_path_query query;
+  mzl_path *path = push_path(L, &to, &query);
   if (query.powers == 0)
     mzl_bad_value(L, 7, "powers", "a whole number from 1 up");
   mzk_status status =

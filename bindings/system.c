@@ -79,18 +79,19 @@ static int write_and_rename(const char *name, const struct stat *old, const cont
   return error;
 }
 
+static int write_in_place(const char *name, int flags, const contents *data) {
+  int file = open(name, O_WRONLY | flags, 0666);
+  return file < 0 ? errno : write_and_close(file, data, false);
+}
+
 static int replace_file(const char *name, const contents *data) {
   struct stat old;
   if (stat(name, &old) != 0) {
-    if (lstat(name, &old) != 0)
-      return write_and_rename(name, NULL, data);
-    int file = open(name, O_WRONLY | O_CREAT, 0666); /* a link to a file that is yet to be */
-    return file < 0 ? errno : write_and_close(file, data, false);
+    bool is_link = lstat(name, &old) == 0; /* to a file that is yet to be */
+    return is_link ? write_in_place(name, O_CREAT, data) : write_and_rename(name, NULL, data);
   }
-  if (!S_ISREG(old.st_mode)) { /* a device or a pipe must stay what it is */
-    int file = open(name, O_WRONLY);
-    return file < 0 ? errno : write_and_close(file, data, false);
-  }
+  if (!S_ISREG(old.st_mode)) /* a device or a pipe must stay what it is */
+    return write_in_place(name, 0, data);
   char target[PATH_MAX]; /* and so must a symbolic link */
   if (!realpath(name, target) || access(target, W_OK) != 0)
     return errno;

@@ -115,8 +115,7 @@ static int canvas_fill(lua_State *L) {
   return 0;
 }
 
-/* libpng's state and the file so far, in a userdata that frees them if an error gets there first.
- */
+/* libpng's state and the file so far, in a userdata that frees them after an error. */
 typedef struct encoder {
   png_structp png;
   png_infop info;

@@ -49,8 +49,7 @@ local function read_board(all, first)
   local rules, top = read_obstacles(lines)
   local symbols = rulebook.symbols(rules)
   for index = top, #lines - 1 do
-    local stray =
-      core.translate(lines[index], symbols, ("."):rep(#symbols) .. "?"):find("?", 1, true)
+    local stray = block.find_stray(lines[index], symbols)
     if stray then
       block.refuse_character(lines, index, stray, "one of " .. symbols)
     elseif #lines[index] ~= #lines[top] then

@@ -11,12 +11,6 @@ local ALPHABET = "# *R~" .. markers.STARTS .. markers.GOALS
 local PITCH = { x = 2, y = 2 }
 local HINT = '; if it is a map of tiles, give the format "tiles" (--input-format tiles)'
 
----@param text string
----@return integer? place of the first character that is not in the alphabet
-local function find_stray(text)
-  return (core.translate(text, ALPHABET, ("."):rep(#ALPHABET) .. "?"):find("?", 1, true))
-end
-
 ---@param lines mazekit.Block
 ---@param first integer the first line, and the first column
 ---@param character string
@@ -81,12 +75,11 @@ function hash.recognizes(input)
   end
   local others, has_walls = {}, false -- line by line, since the whole may be a gigabyte
   for _, line in ipairs(lines) do
-    local classes = core.translate(line, "# ", "..?")
     has_walls = has_walls or line:find("#", 1, true) ~= nil
-    others[#others + 1] = classes:find("?", 1, true) and line or nil
+    others[#others + 1] = block.find_stray(line, "# ") and line or nil
   end
   local text = table.concat(others)
-  if find_stray(text) or not has_walls then
+  if block.find_stray(text, ALPHABET) or not has_walls then
     return false
   end
   local has_markers = markers.places(text, markers.among(text))() ~= nil
@@ -96,7 +89,7 @@ end
 function hash.read(input)
   local lines = tiles.find(input) or source.refuse(1, 'no maze here: expected walls drawn with "#"')
   for y, line in ipairs(lines) do
-    local stray = find_stray(line)
+    local stray = block.find_stray(line, ALPHABET)
     if stray then
       block.refuse_character(lines, y, stray, '"#", a space or a marker')
     elseif line == "" and #lines[1] > 3 then

@@ -35,14 +35,7 @@ local sti = { name = "sti", options = tiled_map.OPTIONS, companion = tiled_map.c
 
 function sti.write(maze, options)
   local map = tiled_map.of(maze, options)
-  local values = {
-    width = map.width,
-    height = map.height,
-    size = map.size,
-    double = 2 * map.size,
-    image = literal.write(map.image),
-  }
-  local lines = { (HEAD:gsub("%$(%l+)", values)) }
+  local lines = { tiled_map.head(HEAD, map, literal.write) }
   for id, layer in ipairs(map.layers) do
     lines[#lines + 1] = LAYER:format("tilelayer", id, layer.name)
     lines[#lines + 1] = TILES:format(map.width, map.height, tostring(layer.collidable))

@@ -27,14 +27,7 @@ local tmx = {
 
 function tmx.write(maze, options)
   local map = tiled_map.of(maze, options)
-  local values = {
-    width = map.width,
-    height = map.height,
-    size = map.size,
-    double = 2 * map.size,
-    image = escape(map.image),
-  }
-  local lines = { (HEAD:gsub("%$(%l+)", values)) }
+  local lines = { tiled_map.head(HEAD, map, escape) }
   for id, layer in ipairs(map.layers) do
     lines[#lines + 1] =
       LAYER:format(id, layer.name, map.width, map.height, tostring(layer.collidable))

@@ -20,7 +20,8 @@ local fill = { obstacle_for = obstacle_for }
 ---@param board mazekit.Board
 ---@param rng mazekit.Rng
 function fill.board(board, rng)
-  local obstacles, may_place = board.rules.obstacles, board.rules.may_place
+  local rules = board.rules
+  local obstacles, may_place = rules.obstacles, rules.may_place
   ---@cast obstacles -nil
   ---@cast may_place -nil
   local spaces = {}

@@ -23,7 +23,7 @@ end
 local function read_text(lines, symbols)
   local numbers = {}
   for index, line in ipairs(lines) do
-    local stray = core.translate(line, symbols, ("."):rep(#symbols) .. "?"):find("?", 1, true)
+    local stray = block.find_stray(line, symbols)
     if stray then
       block.refuse_character(lines, index, stray, "one of " .. symbols:gsub(".", "%0 "):sub(1, -2))
     end

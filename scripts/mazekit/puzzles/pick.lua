@@ -7,6 +7,7 @@ local fill = require "mazekit.mazer.fill"
 local mazer = require "mazekit.mazer"
 local words = require "mazekit.words"
 
+local OBSTACLES = assert(mazer.rules().obstacles)
 local WINNER, REDRAWS = math.huge, 12
 
 ---@param cols integer
@@ -39,7 +40,7 @@ end
 ---@param rng mazekit.Rng
 ---@return table<integer, number> fates of those in the next
 local function fill_column(board, col, fates, rng)
-  local obstacles, onward = board.rules.obstacles, {} ---@cast obstacles -nil
+  local onward = {}
   local function landing(row, obstacle)
     local onto = row + (obstacle and obstacle.shift or 0)
     return not (obstacle and obstacle.blocks) and onto >= 0 and onto < board.rows and onto or nil
@@ -57,12 +58,12 @@ local function fill_column(board, col, fates, rng)
   for row = 0, board.rows - 1 do
     local free, obstacle = col == 0 or not board:at(row, col - 1), nil
     if free and fates[row] and fates[row] ~= WINNER and col >= board.cols - 2 then
-      obstacle = obstacles[1] -- the last chance to block a loser
+      obstacle = OBSTACLES[1] -- the last chance to block a loser
     elseif free then
-      obstacle = fill.obstacle_for(obstacles, rng:float())
+      obstacle = fill.obstacle_for(OBSTACLES, rng:float())
       for redraw = 1, REDRAWS + 1 do
         if obstacle and fates[row] and not allows(row, obstacle) then
-          obstacle = redraw <= REDRAWS and obstacles[rng:integer(1, #obstacles)] or nil
+          obstacle = redraw <= REDRAWS and OBSTACLES[rng:integer(1, #OBSTACLES)] or nil
         end
       end
     end

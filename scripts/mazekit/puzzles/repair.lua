@@ -1,4 +1,4 @@
--- repair: a row of a Mazer board wins after removing `powers` obstacles, and no fewer.
+-- repair: a row of a Mazer board wins after removing `powers` OBSTACLES, and no fewer.
 --
 -- It starts from a random board, and redraws one space on the best repair's track at a time,
 -- keeping each change that leaves it no farther from the goal.
@@ -7,6 +7,7 @@ local fill = require "mazekit.mazer.fill"
 local mazer = require "mazekit.mazer"
 local words = require "mazekit.words"
 
+local OBSTACLES = assert(mazer.rules().obstacles)
 local ATTEMPTS = 4
 
 ---Puts a random thing in a space, clearing those beside an obstacle. Returns how to undo that.
@@ -15,8 +16,8 @@ local ATTEMPTS = 4
 ---@param rng mazekit.Rng
 ---@return fun()
 local function redraw(board, at, rng)
-  local obstacles, before = board.rules.obstacles, {} ---@cast obstacles -nil
-  local obstacle = obstacles[rng:integer(0, #obstacles)]
+  local before = {}
+  local obstacle = OBSTACLES[rng:integer(0, #OBSTACLES)]
   local first, last = math.max(0, at.col - 1), math.min(board.cols - 1, at.col + 1)
   for col = first, last do
     before[col] = board:at(at.row, col)

@@ -54,9 +54,10 @@ end
 local function draw_walls(picture, maze, gaps)
   local walls, seals = {}, {}
   local bare = maze.tiles and maze.shape == "square" -- solid squares need no outline
-  local sealed = core.wall_plane(maze, 1):find("X", 1, true)
+  local has_lines = not bare
+    or core.wall_plane(maze, 1):find("X", 1, true)
     or core.wall_plane(maze, 2):find("X", 1, true)
-  for _, segment in ipairs((sealed or not bare) and maze:segments { entrances = gaps } or {}) do
+  for _, segment in ipairs(has_lines and maze:segments { entrances = gaps } or {}) do
     if segment.sealed or not bare then
       table.insert(segment.sealed and seals or walls, segment)
     end

@@ -1,4 +1,5 @@
 -- Finding the drawing in a text: the lines left once titles, blank lines and an indent are gone.
+local core = require "mazekit.core"
 local decode = require "mazekit.text.decode"
 local source = require "mazekit.text.source"
 
@@ -45,6 +46,13 @@ function block.slice(lines, first, last)
     found[#found + 1] = lines[number]:sub(found.indent + 1)
   end
   return found
+end
+
+---@param text string
+---@param alphabet string
+---@return integer? place of the first character that is not in the alphabet
+function block.find_stray(text, alphabet)
+  return (core.translate(text, alphabet, ("."):rep(#alphabet) .. "?"):find("?", 1, true))
 end
 
 ---@param lines string[]

@@ -83,4 +83,20 @@ function tiled_map.companion(file, options)
   return image, draw(picture)
 end
 
+---Fills in a template's $width, $height, $size, $double and $image.
+---@param template string
+---@param map mazekit.TiledMap
+---@param quote fun(text: string): string
+---@return string
+function tiled_map.head(template, map, quote)
+  local values = {
+    width = map.width,
+    height = map.height,
+    size = map.size,
+    double = 2 * map.size,
+    image = quote(map.image),
+  }
+  return (template:gsub("%$(%l+)", values))
+end
+
 return tiled_map
