@@ -1,4 +1,4 @@
--- repair: a row of a Mazer board wins after removing `powers` OBSTACLES, and no fewer.
+-- repair: a row of a Mazer board wins after removing `powers` obstacles, and no fewer.
 --
 -- It starts from a random board, and redraws one space on the best repair's track at a time,
 -- keeping each change that leaves it no farther from the goal.
