@@ -170,7 +170,7 @@ static int board_winners(lua_State *L) {
   lua_newtable(L);
   for (int32_t row = 0, count = 0; row < rows; row++) {
     if (wins[row]) {
-      lua_pushinteger(L, row);
+      mzl_push_integer(L, row);
       lua_rawseti(L, -2, ++count);
     }
   }
@@ -182,9 +182,9 @@ static int board_index(lua_State *L) {
     return 1;
   const board *self = check_board(L);
   if (strcmp(mzl_key(L), "rows") == 0) {
-    lua_pushinteger(L, mzk_board_rows(self->board));
+    mzl_push_integer(L, mzk_board_rows(self->board));
   } else if (strcmp(mzl_key(L), "cols") == 0) {
-    lua_pushinteger(L, mzk_board_cols(self->board));
+    mzl_push_integer(L, mzk_board_cols(self->board));
   } else {
     mzl_push_note(L);
   }

@@ -24,7 +24,7 @@ static mzk_room check_room(lua_State *L, const carver *self, int index) {
 
 static int push_room(lua_State *L, const carver *self, mzk_room room) {
   if (room != MZK_NO_ROOM) {
-    lua_pushinteger(L, room);
+    mzl_push_integer(L, room);
     return 1;
   }
   mzl_check_status(L, mzk_carver_status(self->carver));
@@ -86,7 +86,7 @@ static int carver_visit(lua_State *L) { return act_on_room(L, mzk_carver_visit);
 static int carver_cut(lua_State *L) { return act_on_room(L, mzk_carver_cut); }
 
 static int carver_room(lua_State *L) {
-  lua_pushinteger(L, mzl_check_room(L, 2, bound(L)->owner->maze, MZL_ROW_COL));
+  mzl_push_integer(L, mzl_check_room(L, 2, bound(L)->owner->maze, MZL_ROW_COL));
   return 1;
 }
 
@@ -102,7 +102,7 @@ static int carver_neighbors(lua_State *L) {
   mzk_room room = check_room(L, self, 2);
   for (int side = 0, count = 0; side < MZK_MAX_SIDES; side++) {
     if (mzk_maze_way(self->owner->maze, room, side) != MZK_SEALED) {
-      lua_pushinteger(L, mzk_maze_neighbor(self->owner->maze, room, side));
+      mzl_push_integer(L, mzk_maze_neighbor(self->owner->maze, room, side));
       lua_rawseti(L, -2, ++count);
     }
   }
@@ -117,7 +117,7 @@ static int carver_visited(lua_State *L) {
 
 static int carver_count_openings(lua_State *L) {
   const carver *self = bound(L);
-  lua_pushinteger(L, mzk_count_openings(self->owner->maze, check_room(L, self, 2)));
+  mzl_push_integer(L, mzk_count_openings(self->owner->maze, check_room(L, self, 2)));
   return 1;
 }
 
@@ -134,7 +134,7 @@ static int next_piece(lua_State *L) {
   const carver *self = bound(L);
   uint32_t size = 0;
   push_room(L, self, mzk_carver_next_piece(self->carver, &size));
-  lua_pushinteger(L, size);
+  mzl_push_integer(L, size);
   return 2;
 }
 
@@ -144,7 +144,7 @@ static int next_wall(lua_State *L) {
   const carver *self = bound(L);
   mzk_room other = 0;
   push_room(L, self, mzk_carver_next_wall(self->carver, &other));
-  lua_pushinteger(L, other);
+  mzl_push_integer(L, other);
   return 2;
 }
 

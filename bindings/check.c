@@ -36,6 +36,9 @@ static const char *push_number(lua_State *L, double value) {
   char text[32];
   bool in_full = is_whole(value) && value < 1e19 && value > -1e19;
   (void)snprintf(text, sizeof text, in_full ? "%.0f" : "%.14g", value);
+  char *comma = strchr(text, ','); /* the locale's, and messages are the same in all */
+  if (comma)
+    *comma = '.';
   return lua_pushfstring(L, "%s", value == value ? text : "nan");
 }
 
@@ -157,6 +160,6 @@ const char *mzl_key(lua_State *L) {
 }
 
 void mzl_set_integer(lua_State *L, const char *key, int64_t value) {
-  lua_pushinteger(L, (lua_Integer)value);
+  mzl_push_integer(L, value);
   lua_setfield(L, -2, key);
 }

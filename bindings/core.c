@@ -9,12 +9,12 @@ static int core_check_integer(lua_State *L) {
   const char *name = mzl_check_string(L, 2, "name", NULL);
   int64_t low = mzl_check_integer(L, 3, "low", -MZL_MAX_INTEGER, MZL_MAX_INTEGER);
   int64_t high = mzl_check_integer(L, 4, "high", -MZL_MAX_INTEGER, MZL_MAX_INTEGER);
-  lua_pushinteger(L, (lua_Integer)mzl_check_integer(L, 1, name, low, high));
+  mzl_push_integer(L, mzl_check_integer(L, 1, name, low, high));
   return 1;
 }
 
 static int core_check_count(lua_State *L) {
-  lua_pushinteger(L, mzl_check_count(L, 1, mzl_check_string(L, 2, "name", NULL)));
+  mzl_push_integer(L, mzl_check_count(L, 1, mzl_check_string(L, 2, "name", NULL)));
   return 1;
 }
 
@@ -24,7 +24,7 @@ static int core_describe(lua_State *L) {
 }
 
 static int core_engine_bytes(lua_State *L) {
-  lua_pushinteger(L, (lua_Integer)mzl_engine_bytes(L));
+  mzl_push_integer(L, mzl_engine_bytes(L));
   return 1;
 }
 

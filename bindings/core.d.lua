@@ -272,6 +272,8 @@ function Rng:shuffle(list) end
 ---@field clock fun(): number
 ---@field entropy fun(): integer
 ---@field write_file fun(name: string, data: string, ending?: string): true?, string?
+---@field file_kind fun(name: string): "file"|"folder"|"stream"|nil
+---@field in_c_locale fun(action: function, ...: any): ...: any
 local core = {}
 
 return core

@@ -17,7 +17,7 @@ static int field_at(lua_State *L) {
   if (steps == MZK_UNREACHED)
     lua_pushnil(L);
   else
-    lua_pushinteger(L, steps);
+    mzl_push_integer(L, steps);
   return 1;
 }
 
@@ -25,7 +25,7 @@ static int field_count(lua_State *L) {
   mzk_field *field = check_field(L);
   uint32_t count = 0;
   mzl_check_status(L, mzk_field_count(field, mzl_check_count(L, 2, "steps"), &count));
-  lua_pushinteger(L, count);
+  mzl_push_integer(L, count);
   return 1;
 }
 
@@ -51,7 +51,7 @@ static int field_farthest(lua_State *L) {
   if (room == MZK_NO_ROOM)
     return push_nil(L);
   mzl_push_position(L, mzk_field_grid(field), room);
-  lua_pushinteger(L, mzk_field_at(field, room));
+  mzl_push_integer(L, mzk_field_at(field, room));
   return 3;
 }
 

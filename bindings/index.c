@@ -37,29 +37,26 @@ static query check_query(lua_State *L) {
 }
 
 /* The answer is on top of the stack, if there is one. */
-static int answer(lua_State *L, mzk_status status) {
-  if (status != MZK_NO_PATH) {
-    mzl_check_status(L, status);
-    return 1;
-  }
-  lua_pushnil(L);
-  lua_pushstring(L, mzk_status_text(status));
-  return 2;
+static int answer(lua_State *L, const query *q, mzk_status status) {
+  if (status == MZK_NO_PATH)
+    return mzl_push_no_path(L, q->owner->maze, &(mzk_path_query){q->from, &q->to, 1, 0});
+  mzl_check_status(L, status);
+  return 1;
 }
 
 static int index_steps(lua_State *L) {
   query q = check_query(L);
   uint32_t steps = 0;
   mzk_status status = mzk_index_steps(q.index, q.owner->workspace, q.from, q.to, &steps);
-  lua_pushinteger(L, steps);
-  return answer(L, status);
+  mzl_push_integer(L, steps);
+  return answer(L, &q, status);
 }
 
 static int index_path(lua_State *L) {
   lua_settop(L, 6);
   mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
   query q = check_query(L);
-  return answer(L, mzk_index_path(q.index, q.owner->workspace, q.from, q.to, &path->path));
+  return answer(L, &q, mzk_index_path(q.index, q.owner->workspace, q.from, q.to, &path->path));
 }
 
 static int index_gc(lua_State *L) {

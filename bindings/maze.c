@@ -103,9 +103,9 @@ static int maze_index(lua_State *L) {
   const mzk_grid *grid = mzk_maze_grid(maze);
   const char *key = mzl_key(L);
   if (strcmp(key, "rows") == 0) {
-    lua_pushinteger(L, mzk_grid_rows(grid));
+    mzl_push_integer(L, mzk_grid_rows(grid));
   } else if (strcmp(key, "cols") == 0 && mzk_shape_has_cols(mzk_grid_shape(grid))) {
-    lua_pushinteger(L, mzk_grid_cols(grid));
+    mzl_push_integer(L, mzk_grid_cols(grid));
   } else if (strcmp(key, "shape") == 0) {
     lua_pushstring(L, mzk_shape_name(mzk_grid_shape(grid)));
   } else if (strcmp(key, "tiles") == 0) {
@@ -138,15 +138,17 @@ static mzk_room pop_room(lua_State *L, const char *name) {
 
 mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *space,
                           size_t capacity, size_t *count) {
-  *count = lua_istable(L, index) ? lua_rawlen(L, index) : 0;
+  uint64_t length = lua_istable(L, index) ? lua_rawlen(L, index) : 0;
+  *count = (size_t)length;
   lua_pushnil(L);
   /* A lone { row =, col = } would otherwise pass for an empty list. */
-  if (*count > MZK_MAX_ROOMS || (*count == 0 && (!lua_istable(L, index) || lua_next(L, index))))
+  if (length > MZK_MAX_ROOMS || (*count == 0 && (!lua_istable(L, index) || lua_next(L, index))))
     mzl_bad_value(L, index, lua_pushfstring(L, "%ss", name), "a list of tables with row and col");
   mzk_room *rooms = *count <= capacity ? space : lua_newuserdata(L, *count * sizeof *rooms);
   for (size_t i = 0; i < *count; i++) {
     lua_rawgeti(L, index, (int)i + 1);
     rooms[i] = pop_room(L, name);
+    mzl_poll(L); /* a chain of __index can make each one slow */
   }
   return rooms;
 }

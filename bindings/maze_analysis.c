@@ -19,7 +19,7 @@ static int maze_diameter(lua_State *L) {
   const mzk_maze *maze = mzl_self_maze(L);
   mzk_diameter diameter;
   mzl_check_status(L, mzk_find_diameter(maze, mzl_self_workspace(L), &diameter));
-  lua_pushinteger(L, diameter.steps);
+  mzl_push_integer(L, diameter.steps);
   if (diameter.from == MZK_NO_ROOM)
     return 1;
   mzk_position from = mzk_grid_position(mzk_maze_grid(maze), diameter.from);
@@ -43,10 +43,10 @@ static int core_measure_solution(lua_State *L) {
   if (status == MZK_NO_PATH)
     return 0;
   mzl_check_status(L, status);
-  lua_pushinteger(L, solution.steps);
-  lua_pushinteger(L, solution.turns);
-  lua_pushinteger(L, solution.decisions);
-  lua_pushinteger(L, (lua_Integer)solution.routes);
+  mzl_push_integer(L, solution.steps);
+  mzl_push_integer(L, solution.turns);
+  mzl_push_integer(L, solution.decisions);
+  mzl_push_integer(L, solution.routes);
   return 4;
 }
 
@@ -60,7 +60,7 @@ static int core_rooms_with_openings(lua_State *L) {
   for (mzk_room room = 0, size = mzk_grid_size(mzk_maze_grid(maze)); room < size; room++) {
     int openings = mzk_count_openings(maze, room);
     if (openings >= fewest && openings <= most) {
-      lua_pushinteger(L, room);
+      mzl_push_integer(L, room);
       lua_rawseti(L, -2, ++count);
     }
     mzl_check_interrupt(L, room);

@@ -19,7 +19,7 @@ static int push_edge(lua_State *L, mzk_edge edge) {
 static int maze_row_length(lua_State *L) {
   const mzk_grid *grid = self_grid(L);
   int32_t row = (int32_t)mzl_check_integer(L, 2, "row", 0, mzk_grid_rows(grid) - 1);
-  lua_pushinteger(L, mzk_grid_row_length(grid, row));
+  mzl_push_integer(L, mzk_grid_row_length(grid, row));
   return 1;
 }
 
@@ -84,13 +84,13 @@ static int next_wall(lua_State *L) {
     mzk_room room = slot / MZK_MAX_SIDES;
     int side = (int)(slot % MZK_MAX_SIDES);
     if (owns_wall(maze, room, side)) {
-      lua_pushinteger(L, slot + 1);
+      mzl_push_integer(L, slot + 1);
       lua_replace(L, lua_upvalueindex(3));
       const char *name = mzk_grid_side_name(grid, room, side);
       bool inner = mzk_maze_neighbor(maze, room, side) != MZK_NO_ROOM;
       bool sealed = mzk_maze_way(maze, room, side) == MZK_SEALED;
       push_edge(L, mzk_grid_edge(grid, room, side));
-      lua_pushinteger(L, room);
+      mzl_push_integer(L, room);
       lua_pushstring(L, name);
       lua_pushstring(L, !inner ? "border" : sealed ? "seal" : "wall");
       return 8;
@@ -104,7 +104,7 @@ static int core_standing_walls(lua_State *L) {
   mzl_check_maze(L, 1, "maze");
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_pushvalue(L, 1);
-  lua_pushinteger(L, 0);
+  mzl_push_integer(L, 0);
   lua_pushcclosure(L, next_wall, 3);
   return 1;
 }

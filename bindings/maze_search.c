@@ -8,14 +8,26 @@ static uint32_t optional_powers(lua_State *L, int index) {
   return lua_isnil(L, index) ? 0 : mzl_check_count(L, index, "powers");
 }
 
-static int push_no_path(lua_State *L, const mzk_grid *grid, const mzk_path_query *query) {
+static bool goals_are_solid(const mzk_maze *maze, const mzk_path_query *query) {
+  for (size_t i = 0; i < query->goal_count; i++)
+    if (!mzk_maze_is_solid(maze, query->goals[i]))
+      return false;
+  return true;
+}
+
+int mzl_push_no_path(lua_State *L, const mzk_maze *maze, const mzk_path_query *query) {
+  const mzk_grid *grid = mzk_maze_grid(maze);
+  bool solid = query->powers == 0 && goals_are_solid(maze, query);
   mzk_position from = mzk_grid_position(grid, query->from);
   mzk_position to = mzk_grid_position(grid, query->goals[0]);
   bool one_goal = query->goal_count == 1;
   lua_pushnil(L);
   lua_pushfstring(L, "no path from (%d, %d) to ", (int)from.row, (int)from.col);
   lua_pushfstring(L, one_goal ? "(%d, %d)" : "any goal", (int)to.row, (int)to.col);
-  if (query->powers == 0 || query->powers == MZK_MAX_ROOMS)
+  if (solid)
+    lua_pushfstring(L, ": %s inside a solid tile, and entering that takes a power",
+                    one_goal ? "the goal is" : "each is");
+  else if (query->powers == 0 || query->powers == MZK_MAX_ROOMS)
     lua_pushstring(L, query->powers == 0 ? "" : " with any number of powers");
   else
     lua_pushfstring(L, query->powers == 1 ? " with %d power" : " with %d powers",
@@ -28,7 +40,7 @@ static int push_no_path(lua_State *L, const mzk_grid *grid, const mzk_path_query
 static int search(lua_State *L, const mzk_maze *maze, const mzk_path_query *query, mzl_path *path) {
   mzk_status status = mzk_find_path(maze, mzl_self_workspace(L), query, &path->path);
   if (status == MZK_NO_PATH)
-    return push_no_path(L, mzk_maze_grid(maze), query);
+    return mzl_push_no_path(L, maze, query);
   mzl_check_status(L, status);
   return 1;
 }
@@ -105,7 +117,7 @@ static int maze_steps_by_powers(lua_State *L) {
   lua_newtable(L);
   for (int budget = 0; budget <= powers; budget++) {
     if (steps[budget] != MZK_UNREACHED) {
-      lua_pushinteger(L, steps[budget]);
+      mzl_push_integer(L, steps[budget]);
       lua_rawseti(L, -2, budget);
     }
   }
@@ -121,10 +133,10 @@ static int maze_fewest_powers(lua_State *L) {
       mzk_find_fewest_powers(maze, mzl_self_workspace(L), query.from, to, &query.powers);
   if (status == MZK_NO_PATH) {
     query.powers = MZK_MAX_ROOMS;
-    return push_no_path(L, mzk_maze_grid(maze), &query);
+    return mzl_push_no_path(L, maze, &query);
   }
   mzl_check_status(L, status);
-  lua_pushinteger(L, query.powers);
+  mzl_push_integer(L, query.powers);
   return 1;
 }
 

@@ -87,14 +87,14 @@ enum { MAZE = 2, ROOM, SIDE };
 static int push_iterator(lua_State *L, lua_CFunction next, mzk_room room) {
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_pushvalue(L, 1);
-  lua_pushinteger(L, room);
-  lua_pushinteger(L, 0);
+  mzl_push_integer(L, room);
+  mzl_push_integer(L, 0);
   lua_pushcclosure(L, next, SIDE);
   return 1;
 }
 
 static void remember(lua_State *L, int upvalue, lua_Integer value) {
-  lua_pushinteger(L, value);
+  mzl_push_integer(L, value);
   lua_replace(L, lua_upvalueindex(upvalue));
 }
 

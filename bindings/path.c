@@ -64,7 +64,7 @@ static int next_room(lua_State *L) {
   lua_Integer step = lua_tointeger(L, lua_upvalueindex(3));
   if (step > (lua_Integer)mzk_path_steps(path))
     return 0;
-  lua_pushinteger(L, step + 1);
+  mzl_push_integer(L, step + 1);
   lua_replace(L, lua_upvalueindex(3));
   return mzl_push_position(L, mzk_path_grid(path), mzk_path_rooms(path)[step]);
 }
@@ -73,7 +73,7 @@ static int path_rooms(lua_State *L) {
   check_path(L, 1);
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_pushvalue(L, 1);
-  lua_pushinteger(L, 0);
+  mzl_push_integer(L, 0);
   lua_pushcclosure(L, next_room, 3);
   return 1;
 }
@@ -82,7 +82,7 @@ static int path_index(lua_State *L) {
   if (mzl_push_method(L))
     return 1;
   if (strcmp(mzl_key(L), "steps") == 0)
-    lua_pushinteger(L, mzk_path_steps(check_path(L, 1)));
+    mzl_push_integer(L, mzk_path_steps(check_path(L, 1)));
   else if (strcmp(mzl_key(L), "breaks") == 0)
     push_cached(L, "breaks", build_breaks);
   return 1;

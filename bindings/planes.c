@@ -80,7 +80,7 @@ static int core_apply_room_plane(lua_State *L) {
 
 /* core.grid_size(maze): the length of its planes. */
 static int core_grid_size(lua_State *L) {
-  lua_pushinteger(L, size_of(mzl_check_maze(L, 1, "maze")));
+  mzl_push_integer(L, size_of(mzl_check_maze(L, 1, "maze")));
   return 1;
 }
 
@@ -93,7 +93,7 @@ static int core_position(lua_State *L) {
 
 /* core.room_id(maze, row, col) */
 static int core_room_id(lua_State *L) {
-  lua_pushinteger(L, mzl_check_room(L, 2, mzl_check_maze(L, 1, "maze"), MZL_ROW_COL));
+  mzl_push_integer(L, mzl_check_room(L, 2, mzl_check_maze(L, 1, "maze"), MZL_ROW_COL));
   return 1;
 }
 
@@ -102,7 +102,7 @@ static int core_room_across(lua_State *L) {
   const mzk_grid *grid = mzk_maze_grid(mzl_check_maze(L, 1, "maze"));
   mzk_room room = mzl_check_position(L, 2, grid, MZL_ROW_COL);
   mzk_room other = mzk_grid_neighbor(grid, room, mzl_check_side(L, 4, grid, room));
-  lua_pushinteger(L, other);
+  mzl_push_integer(L, other);
   return other != MZK_NO_ROOM;
 }
 

@@ -37,8 +37,8 @@ int mzl_check_side(lua_State *L, int index, const mzk_grid *grid, mzk_room room)
 
 int mzl_push_position(lua_State *L, const mzk_grid *grid, mzk_room room) {
   mzk_position at = mzk_grid_position(grid, room);
-  lua_pushinteger(L, at.row);
-  lua_pushinteger(L, at.col);
+  mzl_push_integer(L, at.row);
+  mzl_push_integer(L, at.col);
   return 2;
 }
 

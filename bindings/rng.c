@@ -26,7 +26,7 @@ static int rng_integer(lua_State *L) {
   int64_t low = mzl_check_integer(L, 2, "low", -MZL_MAX_INTEGER, MZL_MAX_INTEGER);
   int64_t high = mzl_check_integer(L, 3, "high", low, MZL_MAX_INTEGER);
   int64_t drawn = low + (int64_t)mzk_rng_below(rng, (uint64_t)(high - low) + 1);
-  lua_pushinteger(L, (lua_Integer)drawn);
+  mzl_push_integer(L, drawn);
   return 1;
 }
 
@@ -39,7 +39,7 @@ static int rng_shuffle(lua_State *L) {
   mzk_rng *rng = check_rng(L);
   mzl_check_table(L, 2, "list");
   lua_settop(L, 2);
-  size_t length = lua_rawlen(L, 2);
+  uint64_t length = lua_rawlen(L, 2);
   if (length > INT32_MAX)
     mzl_bad_value(L, 2, "list", "fewer than 2^31 items");
   for (int last = (int)length; last > 1; last--) {

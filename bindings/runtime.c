@@ -52,10 +52,10 @@ static bool interrupt_is_pending(void *data) {
 static void pace_collector(lua_State *L, runtime *rt) {
   if (rt->unreported < STEP_BYTES || lua_gc(L, LUA_GCISRUNNING, 0) != 1)
     return;
-  size_t kibibytes = rt->unreported / KIB;
+  size_t step = rt->unreported < INT32_MAX ? rt->unreported : INT32_MAX;
   rt->unreported = 0;
   if (rt->bytes < rt->collect_at) {
-    lua_gc(L, LUA_GCSTEP, kibibytes < INT32_MAX ? (int)kibibytes : INT32_MAX);
+    mzl_step_collector(L, step);
     return;
   }
   lua_gc(L, LUA_GCCOLLECT, 0);
@@ -176,7 +176,12 @@ void mzl_check_status(lua_State *L, mzk_status status) {
     mzl_error(L, "%s", mzk_status_text(status));
 }
 
-void mzl_check_interrupt(lua_State *L, size_t progress) {
-  if (progress % 65536 == 65535 && interrupt_is_pending(runtime_of(L)))
+void mzl_poll(lua_State *L) {
+  if (interrupt_is_pending(runtime_of(L)))
     mzl_check_status(L, MZK_INTERRUPTED);
+}
+
+void mzl_check_interrupt(lua_State *L, size_t progress) {
+  if (progress % 65536 == 65535)
+    mzl_poll(L);
 }

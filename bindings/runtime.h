@@ -59,7 +59,9 @@ void mzl_push_note(lua_State *L);
 
 /* Raises an error for any status but MZK_OK. */
 void mzl_check_status(lua_State *L, mzk_status status);
-/* For the bindings' own long loops: raises an error, now and then, if the host wants to stop. */
+/* Raises an error if the host wants to stop. */
+void mzl_poll(lua_State *L);
+/* For the bindings' own long loops: polls now and then. */
 void mzl_check_interrupt(lua_State *L, size_t progress);
 
 #endif

@@ -44,6 +44,9 @@ MZK_API int luaopen_mazekit_core(lua_State *L);
 /* For C that Lua did not call: runs a bound function on the top value, and leaves its result. */
 void mzl_call(lua_State *L, lua_CFunction function);
 
+/* Pushes nil and a message that says which search failed, and returns 2. */
+int mzl_push_no_path(lua_State *L, const mzk_maze *maze, const mzk_path_query *query);
+
 /* The workspace of the maze at index 1. */
 mzk_workspace *mzl_self_workspace(lua_State *L);
 

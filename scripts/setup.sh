@@ -17,6 +17,8 @@ is_installed() {
   case $1 in
     gcc) has_program cc ;;
     libc6-dev) echo '#include <stdio.h>' | cc -E - >/dev/null 2>&1 ;;
+    gcc-multilib) echo 'int main(void) {}' | cc -m32 -xc - -o /dev/null 2>/dev/null ;;
+    locales) [[ -e /usr/share/i18n/locales/tr_TR ]] ;;
     pkgconf) has_program pkg-config ;;
     liblua5.4-dev) pkg-config --exists lua5.4 2>/dev/null || pkg-config --exists 'lua >= 5.4' 2>/dev/null ;;
     lua-busted) has_program busted && has_lua_module busted.runner ;;
@@ -55,6 +57,13 @@ need() {
   } </dev/null >&2 || fail "could not install ${missing[*]}"
 }
 
+# from_conda FOLDER PACKAGE: for what Debian lacks.
+from_conda() {
+  [[ ! -d $1/bin ]] || return 0
+  has_program micromamba || fail "please install micromamba, to fetch $2"
+  micromamba create --quiet --yes --prefix "$1" -c conda-forge "$2" >&2
+}
+
 # build NAME [CMAKE_OPTION...]: builds into .build/NAME, silently unless it fails.
 build() {
   local folder=$root/.build/$1 log
@@ -63,11 +72,12 @@ build() {
   [[ -d $folder ]] || echo "mazekit: building in ${folder#"$root"/}" >&2
   mkdir -p "$folder"
   log=$(
+    exec </dev/null
     # Both ends of a pipeline may get here at once.
     ! has_program flock || { exec 9>"$folder/lock" && flock 9; }
     if (($#)) || [[ ! -e $folder/bin/mazekit ]]; then
       cmake -S "$root" -B "$folder" "$@" 2>&1 || exit
     fi
     cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1
-  ) </dev/null || fail "the build failed:"$'\n'"$log"
+  ) || fail "the build failed:"$'\n'"$log"
 }

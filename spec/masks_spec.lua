@@ -73,6 +73,31 @@ describe("a mask", function()
     end
   end)
 
+  it("keeps its proportions when given only one side", function()
+    local picture = mazekit.new(40, 60, { tiles = true })
+    picture:set_solid(20, 30, true)
+    local function size(rows, cols, mask)
+      local maze = mazekit.new(rows, cols, { mask = mask })
+      return { maze.rows, maze.cols }
+    end
+    assert.same({ { 80, 120 }, { 60, 90 } }, { size(80, nil, picture), size(nil, 90, picture) })
+    assert.same({ { 6, 9 }, { 1, 1 } }, { size(6, nil, "###\n#.#"), size(1, nil, "#\n#\n#") })
+  end)
+
+  it("is not mistaken for a file's name, or for a file's bytes", function()
+    for _, name in ipairs { "cat.png", "art/Heart.MASK", "masks/cat" } do
+      expect.error(
+        "bad mask: expected a drawing, not a file's name",
+        mazekit.generate,
+        { mask = name }
+      )
+    end
+    expect.error("not a file's name", mazekit.generate, { rows = 9, cols = 9, route = "S.route" })
+    local bytes = samples.maze():render { format = "png" }
+    expect.error("got binary data", mazekit.generate, { mask = bytes })
+    assert.equal(4, #samples.rooms(mazekit.generate { mask = "xx.xx" }))
+  end)
+
   it("refuses a caller's mistakes", function()
     local maze = mazekit.new(3, 10, { mask = LETTERS })
     expect.error("got (0, 1), which is cut away", maze.path, maze, 0, 0, 0, 1)

@@ -64,6 +64,7 @@ describe("the public names", function()
       segments = choices(maze.segments, maze, ODD),
       shape = choices(mazekit.new, 1, 1, { shape = "?" }),
       tiled_map = choices(maze.render, maze, { format = "tmx", ["?"] = true }),
+      to_tiles = choices(maze.to_tiles, maze, ODD),
       where = choices(mazekit.generate, { where = ODD }),
       written_format = choices(maze.render, maze, { format = "?" }),
     }

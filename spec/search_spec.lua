@@ -79,6 +79,16 @@ describe("searching", function()
     end)
   end)
 
+  it("says when the goal is inside a solid tile", function()
+    local maze, cause =
+      mazekit.new(2, 2, { tiles = true }), "(1, 1): the goal is inside a solid tile"
+    maze:set_solid(1, 1, true)
+    maze.goals = { { row = 1, col = 1 } }
+    expect.refusal(cause, maze:solve())
+    expect.refusal(cause, maze:path(0, 0, 1, 1))
+    expect.refusal(cause, maze:index():steps(0, 0, 1, 1))
+  end)
+
   it("says when there is no path", function()
     local maze = mazekit.new(3, 3)
     expect.refusal("no path from (0, 0) to (2, 2)", maze:path(0, 0, 2, 2))

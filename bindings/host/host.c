@@ -17,7 +17,7 @@ void mzk_lua_open(lua_State *L) {
   lua_pushcfunction(L, luaopen_mazekit_core);
   lua_setfield(L, -2, "mazekit.core");
   for (lua_Integer i = 0; mzl_builtins[i].module; i++) {
-    lua_pushinteger(L, i);
+    mzl_push_integer(L, i);
     lua_pushcclosure(L, load_builtin, 1);
     lua_setfield(L, -2, mzl_builtins[i].module);
   }

@@ -1,58 +1,94 @@
 /* The limits on an untrusted script. What it may call is decided in mazekit.sandbox.
  *
- * One allocator serves Lua and the engine, and one deadline serves Lua's hook and the engine's
- * poll. Passing a limit is sticky: from then on every instruction raises, so no pcall helps. */
+ * One count of bytes serves Lua and the engine, and one deadline serves Lua's hook and the engine's
+ * poll. Passing a limit is sticky: from then on every instruction raises, so no pcall helps.
+ *
+ * Garbage does not count. The engine's requests collect it before they are refused. Lua's cannot,
+ * since the collector must not run inside Lua's allocator, so they may overdraw until the next
+ * hook, which collects and only then judges. */
 #include <mazekit/script.h>
 
 #include <lualib.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "os/os.h"
+#include "sandbox.h"
 #include "types.h"
 
-enum { MIB = 1 << 20, DEFAULT_BYTES = 64 * MIB, DEFAULT_SECONDS = 5, HOOK_INTERVAL = 50 };
+enum { MIB = 1 << 20, DEFAULT_BYTES = 64 * MIB, DEFAULT_SECONDS = 5 };
+enum { HOOK_INTERVAL = 50, LARGE_BLOCK = MIB / 16 };
 
 typedef struct sandbox {
   const mzk_script *script;
   mzk_script_result *result;
+  lua_State *L;
   size_t bytes, max_bytes;
-  size_t refused; /* the size last refused, unless Lua collected garbage and then got it */
+  size_t refused; /* the size last refused to Lua, unless it collected garbage and then got it */
   double deadline;
   mzk_status verdict;
 } sandbox;
 
-static double now(void) {
-  struct timespec time = {0};
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+static bool fits(const sandbox *box, size_t more, size_t limit) {
+  return box->bytes <= limit && more <= limit - box->bytes;
 }
 
-static void *reallocate(void *data, void *block, size_t old_size, size_t new_size) {
-  sandbox *box = data;
-  if (!block)
-    old_size = 0; /* Lua passes a type there */
-  if (new_size > old_size && new_size - old_size > box->max_bytes - box->bytes) {
-    box->refused = new_size;
-    return NULL;
-  }
+static bool is_late(sandbox *box) {
+  if (box->verdict == MZK_OK && mzl_clock() > box->deadline)
+    box->verdict = MZK_INTERRUPTED;
+  return box->verdict == MZK_INTERRUPTED;
+}
+
+static void *reallocate(sandbox *box, void *block, size_t old_size, size_t new_size) {
   void *moved = new_size > 0 ? realloc(block, new_size) : NULL;
   if (new_size == 0)
     free(block);
   if (moved || new_size == 0)
     box->bytes += new_size - old_size;
-  if (moved && new_size == box->refused)
-    box->refused = 0;
   return moved;
+}
+
+static void *reallocate_for_lua(void *data, void *block, size_t old_size, size_t new_size) {
+  sandbox *box = data;
+  if (!block)
+    old_size = 0; /* Lua passes a type there */
+  /* A chain of __call runs no hook, but does grow the stack. */
+  if (new_size > old_size && new_size >= LARGE_BLOCK && is_late(box))
+    return NULL;
+  if (new_size > old_size &&
+      (new_size > box->max_bytes || !fits(box, new_size - old_size, 2 * box->max_bytes))) {
+    box->refused = new_size;
+    return NULL;
+  }
+  if (new_size == box->refused)
+    box->refused = 0;
+  return reallocate(box, block, old_size, new_size);
+}
+
+/* Scripts have no finalizers, so collecting runs none of their code. It takes one collection to
+ * finalize an object, and another to free what that held in Lua. */
+static bool make_space(sandbox *box, size_t more) {
+  for (int tries = 0; tries < 2 && box->verdict == MZK_OK; tries++) {
+    if (fits(box, more, box->max_bytes))
+      return true;
+    lua_gc(box->L, LUA_GCCOLLECT, 0);
+  }
+  if (box->verdict == MZK_OK && !fits(box, more, box->max_bytes))
+    box->verdict = MZK_NO_MEMORY;
+  return box->verdict == MZK_OK;
+}
+
+static void *reallocate_for_engine(void *data, void *block, size_t old_size, size_t new_size) {
+  if (new_size > old_size && !make_space(data, new_size - old_size))
+    return NULL;
+  return reallocate(data, block, old_size, new_size);
 }
 
 static bool has_passed_limit(void *data) {
   sandbox *box = data;
   if (box->verdict == MZK_OK && box->refused > 0)
     box->verdict = MZK_NO_MEMORY;
-  if (box->verdict == MZK_OK && now() > box->deadline)
-    box->verdict = MZK_INTERRUPTED;
-  return box->verdict != MZK_OK;
+  return !make_space(box, 0) || is_late(box);
 }
 
 static sandbox *sandbox_of(lua_State *L) {
@@ -64,7 +100,7 @@ static sandbox *sandbox_of(lua_State *L) {
 static void watch(lua_State *L, lua_Debug *event) {
   (void)event;
   if (has_passed_limit(sandbox_of(L))) {
-    lua_sethook(L, watch, LUA_MASKCOUNT, 1);
+    lua_sethook(L, watch, LUA_MASKCALL | LUA_MASKCOUNT, 1);
     lua_pushnil(L);
     lua_error(L);
   }
@@ -80,7 +116,7 @@ static int emit(lua_State *L) {
 }
 
 static int lend_host(lua_State *L) {
-  mzl_set_outer_host(L, &(mzk_host){reallocate, has_passed_limit, sandbox_of(L)});
+  mzl_set_outer_host(L, &(mzk_host){reallocate_for_engine, has_passed_limit, sandbox_of(L)});
   return 1;
 }
 
@@ -108,11 +144,13 @@ static int run(lua_State *L) {
   lua_pushlstring(L, script->text, script->length);
   lua_pushfstring(L, "=%s", script->name ? script->name : "script");
   lua_pushcfunction(L, emit);
+  mzl_push_integer(L, box->max_bytes);
   for (size_t i = 0; script->arguments && script->arguments[i]; i++) {
     luaL_checkstack(L, 1, "too many arguments");
     lua_pushstring(L, script->arguments[i]);
   }
-  lua_sethook(L, watch, LUA_MASKCOUNT, HOOK_INTERVAL);
+  /* C can call C with no instruction between, as gsub calls a replacement. */
+  lua_sethook(L, watch, LUA_MASKCALL | LUA_MASKCOUNT, HOOK_INTERVAL);
   lua_call(L, lua_gettop(L) - 1, 1);
   if (!has_passed_limit(box))
     box->result->maze = mzk_lua_take_maze(L, -1);
@@ -121,14 +159,15 @@ static int run(lua_State *L) {
 
 mzk_status mzk_run_sandboxed(const mzk_script *script, mzk_script_result *result) {
   double seconds = script->max_seconds > 0 ? script->max_seconds : DEFAULT_SECONDS;
+  size_t bytes = script->max_bytes ? script->max_bytes : DEFAULT_BYTES;
   sandbox box = {
       .script = script,
       .result = result,
-      .max_bytes = script->max_bytes ? script->max_bytes : DEFAULT_BYTES,
-      .deadline = now() + seconds,
+      .max_bytes = bytes < SIZE_MAX / 2 ? bytes : SIZE_MAX / 2,
+      .deadline = mzl_clock() + seconds,
   };
   *result = (mzk_script_result){0};
-  lua_State *L = lua_newstate(reallocate, &box);
+  lua_State *L = box.L = mzl_new_state(reallocate_for_lua, &box);
   mzk_status status = MZK_NO_MEMORY;
   const char *error = "";
   if (L) {
@@ -147,7 +186,7 @@ mzk_status mzk_run_sandboxed(const mzk_script *script, mzk_script_result *result
     (void)snprintf(message, space, "the script passed its memory limit of %.4g MiB",
                    (double)box.max_bytes / MIB);
   else if (status == MZK_INTERRUPTED)
-    (void)snprintf(message, space, "the script passed its time limit of %g s", seconds);
+    (void)snprintf(message, space, MZL_TIME_LIMIT_MESSAGE, seconds);
   else if (status != MZK_OK)
     (void)snprintf(message, space, "%s", error);
   if (L)

@@ -93,7 +93,7 @@ static inline unsigned mzk_visited_sides(const mzk_carver *carver, mzk_room room
   unsigned visited = 0;
   if (grid->square) {
     const uint8_t *at = carver->states + room;
-    ptrdiff_t line = carver->margin;
+    ptrdiff_t line = (ptrdiff_t)carver->margin;
     const unsigned around[] = {at[-line], at[1], at[line], at[-1]};
     for (int side = 0; side < 4; side++)
       visited |= (around[side] & MZK_VISITED) << side;

@@ -98,6 +98,21 @@ int mzk_field_next_side(const mzk_field *field, mzk_room room) {
   return -1;
 }
 
+void mzk_field_lead_into_solid_sources(mzk_field *field, const mzk_maze *maze,
+                                       mzk_sources sources) {
+  uint8_t *openings = field->openings.data;
+  for (size_t i = 0; i < sources.count; i++) {
+    mzk_room source = sources.rooms[i];
+    unsigned sides = mzk_is_floor(maze, source) ? 0 : maze->openings[source];
+    for (; sides; sides = mzk_other_sides(sides)) {
+      int side = mzk_first_side(sides);
+      mzk_room beside = mzk_step(&maze->grid, source, side);
+      if (mzk_field_at(field, beside) == 1 && mzk_field_next_side(field, beside) < 0)
+        openings[beside] |= (uint8_t)mzk_side_bit(mzk_side_back(&maze->grid, source, side));
+    }
+  }
+}
+
 mzk_room mzk_field_nearest(const mzk_field *field, mzk_room target) {
   const double tolerance = 1e-6;
   if (mzk_field_at(field, target) != MZK_UNREACHED)

@@ -24,6 +24,10 @@ struct mzk_field {
 bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query);
 void mzk_field_clear(mzk_field *field);
 
+/* Leaving a solid source is free, but the way back into it is no opening. This adds that way for
+ * the rooms whose only next step it is. */
+void mzk_field_lead_into_solid_sources(mzk_field *field, const mzk_maze *maze, mzk_sources sources);
+
 /* Gives a room its distance, unless it has a lower one. Says whether it had none. */
 static inline bool mzk_field_reach(mzk_field *field, const mzk_maze *maze, mzk_room room,
                                    uint32_t distance) {

@@ -87,5 +87,7 @@ mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
                           : flood(maze, workspace, sources, field);
   if (status != MZK_OK)
     mzk_field_clear(field);
+  else if (maze->tiles)
+    mzk_field_lead_into_solid_sources(field, maze, sources);
   return status;
 }

@@ -50,7 +50,7 @@ static size_t expand(const push_table *restrict table, entry *restrict queue, si
     uint32_t *own = &steps[room_of(e)];
     mzk_prefetch_around(own, 2 * cols * (ptrdiff_t)sizeof *own);
     /* Past the tail lie stale entries, which do no harm as hints. */
-    mzk_prefetch_beyond(steps, room_of(queue[head + PREFETCH_AHEAD]) * (ptrdiff_t)sizeof *own);
+    mzk_prefetch_beyond(steps, (ptrdiff_t)(room_of(queue[head + PREFETCH_AHEAD]) * sizeof *own));
 
     unsigned open = *own & if_unreached(*own) & (unsigned)e & SIDES;
     uint32_t distance = (uint32_t)(e >> STEPS_SHIFT);

@@ -82,7 +82,28 @@ static mzk_point point_at(const mzk_grid *grid, mzk_position at, double along, d
   return (mzk_point){grid->rows + radius * sin(angle), grid->rows - radius * cos(angle)};
 }
 
+/* The first ring's centers lie at odd multiples of 30 degrees, and so exactly on the edges of many
+ * a mask's cells. There the last bit decides which rooms a seed's maze has, so these sines and
+ * cosines are not left to libm, and each product is rounded before it is added. */
+static mzk_point center_in_first_ring(const mzk_grid *grid, int32_t col) {
+  static const struct {
+    double sine, cosine;
+  } DIRECTIONS[6] = {
+      {0.49999999999999994, 0.8660254037844387},
+      {1.0, 6.123233995736766e-17},
+      {0.49999999999999994, -0.8660254037844387},
+      {-0.4999999999999997, -0.8660254037844388},
+      {-1.0, -1.8369701987210297e-16},
+      {-0.5000000000000004, 0.8660254037844384},
+  };
+  double right = 1.5 * DIRECTIONS[col].sine;
+  double up = 1.5 * DIRECTIONS[col].cosine;
+  return (mzk_point){grid->rows + right, grid->rows - up};
+}
+
 static mzk_point center(const mzk_grid *grid, mzk_position at) {
+  if (at.row == 1)
+    return center_in_first_ring(grid, at.col);
   return point_at(grid, at, 0.5, at.row == 0 ? 0 : at.row + 0.5);
 }
 

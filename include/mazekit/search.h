@@ -77,8 +77,8 @@ MZK_API uint32_t mzk_field_at(const mzk_field *field, mzk_room room);
 /* The farthest room reached, the lowest id among equals; MZK_NO_ROOM if none was. */
 MZK_API mzk_room mzk_field_farthest(const mzk_field *field);
 MZK_API bool mzk_field_has_powers(const mzk_field *field);
-/* The open side that leads a step nearer a source. It is -1 at a source, out of reach, and in a
- * field with powers. */
+/* The side that leads a step nearer a source: an open one, unless that step is into a solid source.
+ * It is -1 at a source, out of reach, and in a field with powers. */
 MZK_API int mzk_field_next_side(const mzk_field *field, mzk_room room);
 /* The room reached that lies nearest to `target` on the page; among equals, the fewest steps. */
 MZK_API mzk_room mzk_field_nearest(const mzk_field *field, mzk_room target);

@@ -21,7 +21,7 @@ function masks.stencil(mask)
   if type(mask) == "function" then
     stencil = { ink = mask }
   elseif type(mask) == "string" then
-    stencil = sketch(mask)
+    stencil = sketch(mask, "mask")
   elseif getmetatable(mask) == core.metatables.maze and mask.tiles then
     stencil = { rows = mask.rows, cols = mask.cols }
     function stencil.ink(row, col)
@@ -32,6 +32,28 @@ function masks.stencil(mask)
     check.bad(mask, "mask", "a drawing in text, a function or a tile maze")
   end
   return stencil --[[@as mazekit.Stencil]]
+end
+
+---A size that is left out follows from the other one and the mask's proportions.
+---@param stencil mazekit.Stencil
+---@param rows? integer
+---@param cols? integer
+---@return integer? rows, integer? cols
+function masks.size(stencil, rows, cols)
+  local function scaled(length, name, from, to)
+    return math.max(
+      1,
+      math.floor(check.integer(length, name, 1, core.max_rooms) * 1.0 * to / from + 0.5)
+    )
+  end
+  if not stencil.rows or (rows and cols) then
+    return rows, cols
+  elseif rows then
+    return rows, scaled(rows, "rows", stencil.rows, stencil.cols)
+  elseif cols then
+    return scaled(cols, "cols", stencil.cols, stencil.rows), cols
+  end
+  return stencil.rows, stencil.cols
 end
 
 ---A maze with no columns is laid over the drawing as it lies on the page.

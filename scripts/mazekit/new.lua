@@ -18,8 +18,10 @@ return function(rows, cols, options)
   local shape = check.choice(options.shape or "square", "shape", core.shapes)
   check.optional(options.tiles, "tiles", "boolean")
   local stencil = options.mask ~= nil and masks.stencil(options.mask)
-  if stencil then
-    rows, cols = rows or stencil.rows, cols or (core.shapes[shape] and stencil.cols or nil)
+  if stencil and core.shapes[shape] then
+    rows, cols = masks.size(stencil, rows, cols)
+  elseif stencil then
+    rows = rows or stencil.rows
   end
   local maze = check.forward(core.new_maze, rows, cols, options.tiles, shape)
   if stencil then

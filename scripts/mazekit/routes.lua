@@ -18,7 +18,7 @@ end
 ---@param maze mazekit.Maze
 ---@return mazekit.Position[]
 local function follow_sketch(text, maze)
-  local drawing = sketch(text) or { rows = 0, cols = 0 }
+  local drawing = sketch(text, "route") or { rows = 0, cols = 0 }
   local inked, count, route = {}, 0, {}
   for row = 0, drawing.rows - 1 do
     for col = 0, drawing.cols - 1 do

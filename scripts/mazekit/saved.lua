@@ -2,6 +2,7 @@
 local block = require "mazekit.text.block"
 local core = require "mazekit.core"
 local literal = require "mazekit.text.literal"
+local locale = require "mazekit.locale"
 local maze_format = require "mazekit.formats.maze"
 local record = require "mazekit.text.record"
 local rulebook = require "mazekit.mazer.rulebook"
@@ -33,8 +34,12 @@ local function read_obstacles(lines)
     if not (shift or effect == "blocks") then
       source.refuse(lines.offset + index, 'expected an obstacle, or "grid"')
     end
-    obstacles[index - 1] =
-      { symbol = symbol, odds = tonumber(odds) or odds, shift = shift, blocks = not shift or nil }
+    obstacles[index - 1] = {
+      symbol = symbol,
+      odds = literal.read(odds) or odds,
+      shift = shift,
+      blocks = not shift or nil,
+    }
     index = index + 1
   end
   local rules = { obstacles = obstacles, min_rows = 1, min_cols = 1 }
@@ -77,6 +82,7 @@ function saved.write(what, fields, subject)
     .. "\n\n"
     .. (is_board and write_board(subject) or maze_format.write(subject))
 end
+saved.write = locale.independent(saved.write)
 
 ---@param input mazekit.Source
 ---@param what "puzzle"|"game"

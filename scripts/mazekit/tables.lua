@@ -1,6 +1,9 @@
 -- Small tools for plain tables.
+local locale = require "mazekit.locale"
 
 local LARGEST = 9007199254740991
+
+local sort = locale.independent(table.sort)
 
 ---@class mazekit.tables
 local tables = {}
@@ -27,7 +30,7 @@ function tables.keys(map)
   for key in pairs(map) do
     keys[#keys + 1] = key
   end
-  table.sort(keys)
+  sort(keys)
   return keys
 end
 
@@ -51,7 +54,7 @@ end
 ---@return any
 function tables.plain(value, depth)
   if type(value) == "number" then
-    return math.max(-LARGEST, math.min(value, LARGEST))
+    return math.abs(value) < math.huge and value or value < 0 and -LARGEST or LARGEST
   elseif type(value) == "string" or type(value) == "boolean" then
     return value
   elseif type(value) ~= "table" or depth == 3 then
@@ -59,7 +62,7 @@ function tables.plain(value, depth)
   end
   local copy, is_list = {}, value[1] ~= nil
   for key, item in (is_list and ipairs or pairs)(value) do
-    if is_list or type(key) == "string" and key:find "^%a[%w_]*$" then
+    if is_list or type(key) == "string" and key:find "^[A-Za-z][A-Za-z0-9_]*$" then
       copy[is_list and #copy + 1 or key] = tables.plain(item, (depth or 0) + 1)
     end
   end

@@ -63,7 +63,7 @@ static int lend_host(lua_State *L) {
 
 int main(int count, char **arguments) {
   require(count == 2, "a Lua file is named");
-  lua_State *L = lua_newstate(for_lua, NULL);
+  lua_State *L = mzl_new_state(for_lua, NULL);
   luaL_openlibs(L);
   mzk_lua_open(L);
   lua_pushnil(L);

@@ -48,6 +48,19 @@ describe("for a game loop, a field", function()
     end
   end)
 
+  it("leads into a source that is solid, where no open one is as near", function()
+    local maze = mazekit.new(1, 5, { tiles = true })
+    maze:set_solid(0, 2, true)
+    local sources = { { row = 0, col = 2 }, { row = 0, col = 0 } }
+    for _, options in ipairs { {}, { max_steps = 2 } } do
+      local field = maze:distances_from(sources, options)
+      assert.same(
+        { { 0, 2, "west" }, { 0, 0, "west" } },
+        { { field:next_step(0, 3) }, { field:next_step(0, 1) } }
+      )
+    end
+  end)
+
   it("gives no next step if it has powers", function()
     local field = samples.maze():distances(0, 0, { powers = 1 })
     expect.error("needs a field found without powers", field.next_step, field, 1, 1)

@@ -1,5 +1,6 @@
--- Calls everything that Lua can reach with arguments that make no sense. Errors are the point, and
--- each must say what was wrong. A crash, or a report from the sanitizers, ends the run.
+-- Calls everything that Lua can reach with arguments that make no sense, several at once. No error
+-- may be an accident, and a crash, or a report from the sanitizers, ends the run. That each function
+-- refuses what it should is in arguments_spec.lua.
 local api = require "spec.support.api"
 local core = require "mazekit.core"
 local expect = require "spec.support.expect"
@@ -10,8 +11,8 @@ local tables = require "mazekit.tables"
 
 local unpack = table.unpack or rawget(_G, "unpack")
 
--- It would add to the library.
-local SPARED = { define = true }
+-- One would add to the library, and the other only passes errors on.
+local SPARED = { define = true, in_c_locale = true }
 
 -- What Lua says when a bad value got past the checks.
 local ACCIDENTS =
@@ -87,9 +88,7 @@ end
 
 describe("misuse", function()
   for _, class in ipairs(tables.keys(api.objects())) do
-    local function make()
-      return api.objects()[class]
-    end
+    local make = api.MAKERS[class]
 
     it("of a " .. class .. " is a clear error", function()
       assert_refused_clearly(api.functions(make(), class), make, class)
@@ -128,11 +127,11 @@ describe("misuse", function()
   end)
 
   it("of any option is a clear error", function()
-    local unclear, refused, puzzles, mazer = {}, 0, mazekit.puzzles, mazekit.mazer
+    local unclear, puzzles, mazer = {}, mazekit.puzzles, mazekit.mazer
     local function on(class, method, ...)
       local leading = { ... }
       return function(options)
-        local self = api.objects()[class]
+        local self = api.MAKERS[class]()
         return self[method](self, unpack(tables.join(leading, { options })))
       end
     end
@@ -190,10 +189,11 @@ describe("misuse", function()
       { puzzles.pick, SIZE, PUZZLE .. "winner_count" },
       { puzzles.repair, SIZE, PUZZLE .. "row powers" },
       { function(options) return mazekit.game.new(samples.maze(), options) end, {}, "powers superpower row" },
-      { function(options) return mazekit.game.new(api.objects().board, options) end, { row = 1 }, "powers row" },
+      { function(options) return mazekit.game.new(api.MAKERS.board(), options) end, { row = 1 }, "powers row" },
     }
     for index, call in ipairs(CALLS) do
       for name in call[3]:gmatch "%S+" do
+        local refused = 0
         for _, value in ipairs(odd_values()) do
           local options = tables.copy(call[2])
           options[name] = value
@@ -201,10 +201,10 @@ describe("misuse", function()
           note(unclear, index .. " " .. name, ok, message)
           refused = refused + (ok and 0 or 1)
         end
+        assert(refused > 30, ("option %s of call %d takes nearly anything"):format(name, index))
       end
     end
     assert.same({}, unclear)
-    assert.is_true(refused > 4000)
   end)
 
   it("of a finalized object says so, in mid-iteration too", function()

@@ -48,6 +48,74 @@ describe("files", function()
     end)
   end)
 
+  it("keep their owner", function()
+    shell.in_folder(function(folder)
+      local file = shell.write(folder .. "/a.txt", "")
+      shell.run("chown 1234:5678 " .. file) -- which only root may do
+      local owner = shell.lines("stat -c %u:%g " .. file)
+      assert(samples.maze():save(file))
+      assert.same(owner, shell.lines("stat -c %u:%g " .. file))
+    end)
+  end)
+
+  it("that the shell has open are written to where it left off", function()
+    local maze = tostring(mazekit.generate { rows = 1, cols = 1, seed = 1 }) .. "\n"
+    local generate = shell.MAZEKIT .. " generate --rows 1 --cols 1 --seed 1 --format hash -o "
+    for _, command in ipairs {
+      "echo old > LOG; RUN /dev/stdout >> LOG; echo new >> LOG",
+      "echo old > LOG; RUN /dev/fd/3 3>> LOG; echo new >> LOG",
+      "(echo old; RUN /proc/self/fd/1; echo new) > LOG",
+      "ln -s /dev/stderr LOG.link; (echo old; RUN LOG.link; echo new) > LOG 2>&1",
+      "echo old > LOG; exec 4>> LOG; sh -c 'exec 4>&-; RUN /proc/$PPID/fd/4'; echo new >&4",
+    } do
+      shell.in_folder(function(folder)
+        shell.run((command:gsub("%u%u%u%f[%U]", { RUN = generate, LOG = folder .. "/log" })))
+        assert.equal("old\n" .. maze .. "new\n", shell.read(folder .. "/log"), command)
+      end)
+    end
+  end)
+
+  it("are never made up beside a stream", function()
+    shell.in_folder(function(folder)
+      local run = ("ln -sf /dev/stdout %s/out; %s "):format(folder, shell.MAZEKIT)
+      expect.contains("</map>", shell.run(run .. "generate --format tmx -o " .. folder .. "/out"))
+      local puzzles = shell.run(run .. "puzzle escape --count 2 --answers -o " .. folder .. "/out")
+      assert.same(
+        { 4, { "out" } },
+        { select(2, puzzles:gsub("S", "")), shell.lines("ls " .. folder) }
+      )
+    end)
+  end)
+
+  it("of the user's are not overwritten by a map's tileset", function()
+    shell.in_folder(function(folder)
+      local own = shell.write(folder .. "/level-tiles.png", "precious")
+      for _ = 1, 2 do
+        assert(samples.maze():save(folder .. "/level.tmx"))
+      end
+      assert.equal("precious", shell.read(own))
+      expect.contains('source="level-tiles-2.png"', shell.read(folder .. "/level.tmx"))
+      shell.run("mkdir " .. folder .. "/other.tmx")
+      expect.refusal("Is a directory", samples.maze():save(folder .. "/other.tmx"))
+      assert.same(
+        { "level-tiles-2.png", "level-tiles.png", "level.tmx", "other.tmx" },
+        shell.lines("LC_ALL=C ls -A " .. folder)
+      )
+    end)
+  end)
+
+  it("keep every digit of a recipe", function()
+    local options = { rows = 9, cols = 9, algorithm = "growing_tree", braid = 5 / 6, bias = 1e-30 }
+    options.policy, options.seed = { newest = 1e300, random = 1e299 / 3 }, 2 ^ 53 - 1
+    local maze = mazekit.generate(options)
+    for _, format in ipairs { "maze", "json" } do
+      local read = assert(mazekit.parse(maze:render { format = format }))
+      local recipe = read.recipe
+      recipe.seed = read.seed
+      assert.same(options, recipe)
+    end
+  end)
+
   it("in JSON hold only UTF-8", function()
     local maze = samples.maze():mark("café", 0, 0)
     expect.contains("café", maze:render { format = "json" })
@@ -69,6 +137,29 @@ describe("files", function()
       )
       assert.equal("precious", shell.read(file))
       assert.same({ "a.txt" }, shell.lines("ls -A " .. folder))
+    end)
+  end)
+
+  it("are not begun when a save through a link that leads to none fails", function()
+    shell.in_folder(function(folder)
+      local command =
+        "ln -s a.txt %s/b.txt; trap '' XFSZ; ulimit -f 1; %s generate --rows 99 -o %s/b.txt"
+      local _, message = shell.run(command:format(folder, shell.MAZEKIT, folder))
+      expect.contains("File too large", message)
+      assert.same({ "b.txt" }, shell.lines("ls -A " .. folder))
+    end)
+  end)
+
+  -- The limit on a file's size raises its signal in mid-write, where SIGTERM would only by luck.
+  it("leave nothing behind when a signal ends a save", function()
+    shell.in_folder(function(folder)
+      local command =
+        "ulimit -c 0; ulimit -f 1; env --default-signal=XFSZ %s generate --rows 99 -o %s/a.txt"
+      assert.equal(
+        128 + 25,
+        select(3, shell.run(command:format(shell.MAZEKIT, folder) .. "; exit $?"))
+      )
+      assert.same({}, shell.lines("ls -A " .. folder))
     end)
   end)
 end)

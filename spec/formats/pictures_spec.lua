@@ -153,6 +153,12 @@ describe("a Tiled map", function()
     end)
   end)
 
+  it("tells Tiled the first ids that are free", function()
+    expect.contains('nextlayerid="4" nextobjectid="4"', maze:render { format = "tmx" })
+    local map = assert(load(maze:render { format = "sti" }))()
+    assert.same({ 4, 4 }, { map.nextlayerid, map.nextobjectid })
+  end)
+
   it("in Lua has a collidable layer of walls, and objects", function()
     local map = assert(load(maze:render { format = "sti", tileset = 'my "set".png' }))()
     local walls, objects = map.layers[2], map.layers[3].objects

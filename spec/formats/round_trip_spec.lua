@@ -170,7 +170,7 @@ describe("tiles made from rooms", function()
       "#######\n#S..G.#\n#.....#\n####..#",
       maze:render { format = "tiles", corridor = 2 }
     )
-    assert.same({ { name = "key", row = 1, col = 3 } }, maze:to_tiles({ corridor = 2 }):marks())
+    assert.same({ "key" }, maze:to_tiles({ corridor = 2 }):marks_at(1, 3))
     assert.same({ 1, 2, 0, 3, 1 }, maze:to_table()[2])
     assert.same(
       maze:to_table { corridor = 3 },

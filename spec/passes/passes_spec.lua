@@ -102,16 +102,34 @@ describe("passes", function()
       )
     end)
 
+    it("refuses corners that a mask keeps apart, but not those that walls or seals do", function()
+      local apart = { mask = "##.##\n##.##", place = "corners" }
+      expect.refusal(
+        "the corners (0, 0) and (1, 4) lie in separate pieces",
+        mazekit.generate(apart)
+      )
+      local walled = mazekit.new(2, 3, { mask = "#.#\n###" })
+      walled:set_sealed(1, 0, "east", true)
+      assert.same({ { row = 1, col = 2 } }, walled:place("corners").goals)
+    end)
+
     it("picks two connected rooms at random", function()
       local starts = {}
       for seed = 1, 100 do
         local maze =
-          mazekit.generate { mask = "###.#.###", rows = 2, seed = seed, place = "random" }
+          mazekit.generate { mask = "###.#.###", rows = 2, cols = 9, seed = seed, place = "random" }
         assert.is_true(maze:solve().steps > 0)
         starts[maze.start.col] = true
       end
       assert.is_true(starts[0] and starts[4] and starts[8])
     end)
+  end)
+
+  it("trim keeps the way through a sealed door", function()
+    local maze = samples.maze():place "corners"
+    maze:set_sealed(1, 3, "east", true)
+    maze:trim(100):set_wall(1, 3, "east", false)
+    assert.same({ 8, 9 }, { maze:solve().steps, maze:analyze().rooms })
   end)
 
   describe("route", function()

@@ -40,6 +40,14 @@ describe("a walk", function()
     )
   end)
 
+  it("takes a hint as it comes, through walls and past the end", function()
+    local game = assert(mazekit.game.new(mazekit.puzzles.escape { seed = 1 }))
+    for _ = 1, game.par do
+      assert(game:move(game:hint()))
+    end
+    expect.refusal("the game is won", game:move(game:hint()))
+  end)
+
   it("that cannot be won, or restored, is refused", function()
     expect.refusal("no path", game.new(mazekit.new(2, 2)))
     local text = game.new(samples.maze()):serialize()

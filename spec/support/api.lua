@@ -5,24 +5,45 @@ local samples = require "spec.support.samples"
 
 local api = {}
 
+local function maze()
+  local made = samples.maze()
+  made.start, made.goals = { row = 0, col = 0 }, { { row = 4, col = 4 } }
+  return made
+end
+
+local function board()
+  return mazekit.mazer.parse(samples.BOARD)
+end
+
+local function solver()
+  local made = mazekit.solver(maze())
+  made:path_search(0, 0, 4, 4)
+  return made
+end
+
+-- stylua: ignore
+api.MAKERS = {
+  maze = maze,
+  path = function() return maze():path(0, 0, 4, 1, { powers = 2 }) end,
+  field = function() return maze():distances(0, 0) end,
+  index = function() return maze():index() end,
+  rng = function() return (mazekit.rng(1)) end,
+  board = board,
+  carver = function() return core.new_carver(mazekit.new(2, 3), (mazekit.rng(1))) end,
+  solver = solver,
+  stepper = function() return (mazekit.stepper { rows = 3, cols = 3, seed = 1 }) end,
+  puzzle = function() return mazekit.puzzles.pick { rows = 3, cols = 5, seed = 1 } end,
+  walk = function() return mazekit.game.new(maze(), { powers = 1 }) end,
+  crossing = function() return mazekit.game.new(board()) end,
+}
+
 -- A new one of each class, by name.
 function api.objects()
-  local maze, board = samples.maze(), mazekit.mazer.parse(samples.BOARD)
-  maze.start, maze.goals = { row = 0, col = 0 }, { { row = 4, col = 4 } }
-  return {
-    maze = maze,
-    path = maze:path(0, 0, 4, 1, { powers = 2 }),
-    field = maze:distances(0, 0),
-    index = maze:copy():index(),
-    rng = mazekit.rng(1),
-    board = board,
-    carver = core.new_carver(mazekit.new(2, 3), (mazekit.rng(1))),
-    solver = mazekit.solver(maze),
-    stepper = mazekit.stepper { rows = 3, cols = 3, seed = 1 },
-    puzzle = mazekit.puzzles.pick { rows = 3, cols = 5, seed = 1 },
-    walk = mazekit.game.new(maze, { powers = 1 }),
-    crossing = mazekit.game.new(board),
-  }
+  local objects = {}
+  for class, make in pairs(api.MAKERS) do
+    objects[class] = make()
+  end
+  return objects
 end
 
 function api.modules()

@@ -72,8 +72,8 @@ local design = {}
 
 ---@param command table
 function design.declare(command)
-  arguments.number(command, "--rows", "Rooms from top to bottom. (default: 10, or the mask's)")
-  arguments.number(command, "--cols", "Rooms from left to right. (default: 19, or the mask's)")
+  arguments.number(command, "--rows", "Rooms from top to bottom. (default: 10, or to fit the mask)")
+  arguments.number(command, "--cols", "Rooms from left to right. (default: 19, or to fit the mask)")
   command:option("--algorithm", table.concat(generators.names, ", ") .. "."):default "backtracker"
   command
     :option("--shape", table.concat(core.shapes, ", ") .. "; polar has rings for rows.")

@@ -19,6 +19,9 @@ function drawing.declare(command)
   command:option("--format", names .. ". By default box on a terminal, else hash or maze.")
   arguments.number(command, "--corridor", "As tiles, the width of a corridor.")
   arguments.number(command, "--size", "In a picture, pixels to a room.")
+  command
+    :option("--tileset", "For a Tiled map, your own image of a floor and a wall.")
+    :argname "FILE"
   command:option("--title", "A picture's title.")
   command:flag("--heat", "In a picture, shade the rooms by their distance from the start.")
   command:flag("--entrances", "In a picture, open the border where a solution would begin and end.")
@@ -45,6 +48,7 @@ local function options_of(args, path)
     format = args.format,
     corridor = args.corridor,
     size = args.size,
+    tileset = args.tileset,
     title = args.title,
     heat = args.heat,
     entrances = args.entrances,

@@ -45,10 +45,14 @@ end
 ---@param number integer
 local function save(args, puzzle, number)
   local stem, extension = args.output:match "^(.-)(%.?[^./]*)$"
-  stem = args.count and ("%s-%d"):format(stem, number) or stem
-  console.need(puzzle:save(stem .. extension))
+  local is_stream = core.file_kind(args.output) == "stream"
+  local function named(suffix)
+    return is_stream and args.output or stem .. suffix .. extension
+  end
+  local numbered = args.count and ("-%d"):format(number) or ""
+  console.need(puzzle:save(named(numbered)))
   if args.answers and extension:lower() ~= ".puzzle" then
-    console.need(puzzle:save(stem .. "-answer" .. extension, { answer = true }))
+    console.need(puzzle:save(named(numbered .. "-answer"), { answer = true }))
   end
 end
 

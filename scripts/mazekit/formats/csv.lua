@@ -63,7 +63,7 @@ function csv.read(input, options)
 end
 
 function csv.write(maze, options)
-  local rows = tiling.digits(maze, options.corridor)
+  local rows = tiling.digits(maze, options)
   for index, digits in ipairs(rows) do
     rows[index] = cells.join(digits)
   end

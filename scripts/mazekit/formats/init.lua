@@ -1,6 +1,7 @@
 -- Reading and writing mazes: checks the options, picks a format and hands over to it.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local locale = require "mazekit.locale"
 local lua = require "mazekit.formats.lua"
 local record = require "mazekit.text.record"
 local registry = require "mazekit.formats.registry"
@@ -126,7 +127,7 @@ function formats.save(maze, file, given)
   end
   local format = writer(maze, options.format or registry.for_file(file), options)
   local companion, companion_bytes
-  if format.companion then
+  if format.companion and core.file_kind(file) ~= "stream" then
     companion, companion_bytes = format.companion(file, options)
   end
   local bytes = format.write(maze, options)
@@ -136,7 +137,15 @@ function formats.save(maze, file, given)
       return nil, message
     end
   end
-  return core.write_file(file, bytes, format.binary and "" or "\n")
+  local saved, message = core.write_file(file, bytes, format.binary and "" or "\n")
+  if not saved and companion then
+    os.remove(companion)
+  end
+  return saved, message
 end
+
+formats.parse = locale.independent(formats.parse)
+formats.render = locale.independent(formats.render)
+formats.save = locale.independent(formats.save)
 
 return formats

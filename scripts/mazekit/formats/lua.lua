@@ -85,7 +85,7 @@ function lua.spell(rows)
 end
 
 function lua.write(maze, options)
-  local rows = tiling.digits(maze, options.corridor)
+  local rows = tiling.digits(maze, options)
   for index, digits in ipairs(rows) do
     rows[index] = "  {" .. cells.join(digits) .. "},\n"
   end

@@ -12,7 +12,7 @@ local source = require "mazekit.text.source"
 ---@field claims? fun(line: string): any whether a line looks like part of its drawing
 ---@field read? fun(input: mazekit.Source, options: mazekit.ReadOptions): mazekit.Maze
 ---@field write? fun(maze: mazekit.Maze, options: mazekit.RenderOptions): string
----@field companion? fun(file: string, options: table): string?, string? a file to save beside it
+---@field companion? fun(file: string, options: table): string?, string? a new file to save beside it
 
 local hash, tiles = require "mazekit.formats.hash", require "mazekit.formats.tiles"
 

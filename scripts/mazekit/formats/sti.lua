@@ -7,6 +7,7 @@ local HEAD = [[
 return {
   version = "1.5", luaversion = "5.1", orientation = "orthogonal", renderorder = "right-down",
   width = $width, height = $height, tilewidth = $size, tileheight = $size, properties = {},
+  nextlayerid = $nextlayer, nextobjectid = $nextobject,
   tilesets = {
     {
       name = "mazekit", firstgid = 1, tilewidth = $size, tileheight = $size, spacing = 0, margin = 0,

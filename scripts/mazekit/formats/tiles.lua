@@ -147,7 +147,7 @@ local function overlay(maze, path)
 end
 
 function tiles.write(given, options)
-  local maze = tiling.of(given, options.corridor)
+  local maze = tiling.of(given, options)
   local plane = core.patch(
     core.translate(core.room_plane(maze), " ", "."),
     overlay(maze, given.tiles and options.path or nil)

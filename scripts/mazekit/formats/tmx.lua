@@ -5,7 +5,8 @@ local tiled_map = require "mazekit.formats.parts.tiled_map"
 local HEAD = [[
 <?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0"
-  width="$width" height="$height" tilewidth="$size" tileheight="$size">
+  width="$width" height="$height" tilewidth="$size" tileheight="$size"
+  nextlayerid="$nextlayer" nextobjectid="$nextobject">
  <tileset firstgid="1" name="mazekit" tilewidth="$size" tileheight="$size" tilecount="2" columns="2">
   <image source="$image" width="$double" height="$size"/>
  </tileset>]]

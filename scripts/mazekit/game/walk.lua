@@ -4,6 +4,8 @@ local core = require "mazekit.core"
 local ends = require "mazekit.ends"
 local saved = require "mazekit.saved"
 
+local WON, STUCK = "the game is won", "no way is left from here: undo"
+
 -- Whether each superpower leaves a hole.
 local LEAVES_HOLE = { walk = false, fly = false, smash = true, dynamite = true }
 
@@ -43,17 +45,24 @@ local function arrive(self, row, col)
   end
 end
 
----Takes a step. A wall in the way takes a power, but only if `force` is true.
----@param side string
----@param force? boolean
+---Takes a step. A wall in the way takes a power, but only if `force` is true. It also takes
+---whatever `hint` returns, and then spends a power if the hint does.
+---@param side string?
+---@param force? boolean|integer|string
 ---@return true? moved
 ---@return string? message
 function Walk:move(side, force)
   local maze = check.self(self, Walk, "game").maze
+  if side == nil and (force == WON or force == STUCK) then
+    return nil, force --[[@as string]]
+  end
+  ---@cast side -nil
   local blocked = check.forward(maze.has_wall, maze, self.row, self.col, side)
-  check.optional(force, "force", "boolean")
+  if type(force) ~= "number" then
+    check.optional(force, "force", "boolean")
+  end
   if self.won then
-    return nil, "the game is won"
+    return nil, WON
   elseif maze:is_sealed(self.row, self.col, side) then
     return nil, "nothing passes there"
   elseif blocked and (self.powers == 0 or not force) then
@@ -90,7 +99,7 @@ function Walk:hint()
   check.self(self, Walk, "game")
   local path = self.maze:path_to_goal(self.row, self.col, { powers = self.powers })
   if not path or path.steps == 0 then
-    return nil, path and "the game is won" or "no way is left from here: undo"
+    return nil, path and WON or STUCK
   end
   local rooms = path:rooms()
   rooms()

@@ -1,6 +1,7 @@
 -- Adds the methods that are written in Lua to the core's board type.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local locale = require "mazekit.locale"
 local rulebook = require "mazekit.mazer.rulebook"
 local scene_of = require "mazekit.render.board"
 local tracks = require "mazekit.mazer.tracks"
@@ -73,6 +74,8 @@ function Board:save(file, options)
   local bytes = render(check.object(self, "self", "board"), format, options)
   return core.write_file(file, bytes, format == "png" and "" or "\n")
 end
+
+Board.render, Board.save = locale.independent(Board.render), locale.independent(Board.save)
 
 core.metatables.board.__tostring = function(board)
   return board:render()

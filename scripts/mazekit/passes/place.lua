@@ -70,6 +70,21 @@ local function random_pair(maze, wanted, rng)
   end
 end
 
+---Walls can be opened or broken later, but nothing will ever cross rooms that are cut away.
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param to mazekit.Position
+---@return boolean
+local function in_one_piece(maze, from, to)
+  local plane = core.translate(core.room_plane(maze), "~", "~ ")
+  if not plane:find("~", 1, true) then
+    return true
+  end
+  local outline = core.new_maze(maze.rows, maze.cols, true, maze.shape)
+  core.apply_room_plane(outline, plane)
+  return outline:path(from.row, from.col, to.row, to.col) ~= nil
+end
+
 ---@param maze mazekit.Maze
 ---@param placement mazekit.Placement
 ---@param rng mazekit.Rng
@@ -77,12 +92,15 @@ end
 local function apply(maze, placement, rng)
   local start, goal = ends.corners(maze)
   local wanted = type(placement) == "number" and placement or nil
-  if not start then
+  if not start or not goal then
     return "no place for a start: every room is solid"
   elseif placement == "farthest" then
     start, goal = select(2, maze:diameter())
   elseif placement ~= "corners" then
     start, goal = random_pair(maze, wanted, rng)
+  elseif not in_one_piece(maze, start, goal) then
+    local cause = 'the corners %s and %s lie in separate pieces: place "farthest" keeps to one'
+    return cause:format(words.position(start), words.position(goal))
   end
   if not start then
     return ("no two rooms are %s apart"):format(words.count(wanted or 1, "step"))

@@ -1,7 +1,8 @@
 -- Cuts away dead ends, a room at a time, which leaves a sparse maze like a dungeon's. It spares the
--- start, the goals, entrances, and rooms with a mark in them or on a wall.
+-- start, the goals, entrances, and rooms with a mark, or with a seal, which may be a locked door.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local list_seals = require "mazekit.seals"
 local tables = require "mazekit.tables"
 
 ---@param depth any
@@ -14,7 +15,8 @@ end
 ---@return table<integer, boolean>
 local function spared_rooms(carver)
   local maze, spared = carver.maze, {}
-  for _, at in ipairs(tables.join({ maze.start }, maze.goals, maze.entrances or {}, maze:marks())) do
+  local ends = tables.join({ maze.start }, maze.goals, maze.entrances or {})
+  for _, at in ipairs(tables.join(ends, maze:marks(), list_seals(maze))) do
     if maze:has_room(at.row, at.col) then
       spared[carver:room(at.row, at.col)] = true
       for row, col, _, side in maze:neighbors(at.row, at.col) do

@@ -2,6 +2,7 @@
 local check = require "mazekit.check"
 local core = require "mazekit.core"
 local literal = require "mazekit.text.literal"
+local locale = require "mazekit.locale"
 local saved = require "mazekit.saved"
 
 ---@class mazekit.PuzzleKind
@@ -57,6 +58,7 @@ local function check_fields(self, kind)
     end
   end
 end
+check_fields = locale.independent(check_fields)
 
 ---Asks the solver again whether the claims hold.
 ---@return true? verified
@@ -132,6 +134,7 @@ function Puzzle:save(file, options)
   end
   return subject:save(file, drawing_options)
 end
+Puzzle.save = locale.independent(Puzzle.save)
 
 ---@return string
 function Puzzle:__tostring()

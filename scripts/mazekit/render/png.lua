@@ -2,6 +2,7 @@
 -- file's metadata.
 local check = require "mazekit.check"
 local core = require "mazekit.core"
+local decode = require "mazekit.text.decode"
 local optional = require "mazekit.optional"
 
 ---Appends the points along a line, after its first. An arc is at most a quarter turn.
@@ -89,5 +90,5 @@ return function(scene)
   for _, layer in ipairs(scene) do
     draw_layer(canvas, layer, size, margin + odd / 2)
   end
-  return canvas:encode(scene.style.title)
+  return canvas:encode(scene.style.title and decode.printable(scene.style.title))
 end

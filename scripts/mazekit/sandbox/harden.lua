@@ -2,54 +2,79 @@
 -- time limit's hook does not run: in C, in a message handler, or in a finalizer.
 local patterns = require "mazekit.sandbox.patterns"
 
-local LONGEST_RANGE = 4 * 1024 * 1024
+-- What C may go through in one call with no hook: some milliseconds' worth.
+local LONGEST_RANGE, FEW_ARGUMENTS = 2 ^ 22, 4
+local NONE = {}
 
-local getmetatable, setmetatable = getmetatable, setmetatable
+local getmetatable, setmetatable, metatable_of = getmetatable, setmetatable, debug.getmetatable
 
----@param first any
----@param last any
-local function check_range(first, last)
-  if (tonumber(last) or 0) + 0.0 - (tonumber(first) or 1) > LONGEST_RANGE then
-    error("a range this long is not allowed in the sandbox", 3)
-  end
-end
-
----A list's length, which a sparse table or __len could make any size at no cost.
+---A table with a metatable can make each look-up cost thousands of steps, and a sparse one can have
+---any length. C gets a stand-in for such a list, whose every access calls Lua and so meets the hook.
 ---@param list any
----@return integer
-local function length_of(list)
-  local metatable = debug.getmetatable(list)
-  if type(list) == "table" and metatable and rawget(metatable, "__len") then
-    error("table functions do not take a __len in the sandbox", 3)
+---@param first? any the range that will be gone through
+---@param last? any
+---@return any
+local function watched(list, first, last)
+  if type(list) ~= "table" then
+    return list
   end
-  return type(list) == "table" and rawlen(list) or 0
+  local range = (tonumber(last) or rawlen(list)) + 0.0 - (tonumber(first) or 1)
+  if range <= LONGEST_RANGE and not metatable_of(list) then
+    return list
+  end
+  -- stylua: ignore
+  return setmetatable({}, {
+    __index = function(_, key) return list[key] end,
+    __newindex = function(_, key, value) list[key] = value end,
+    __len = function() return #list end,
+  })
 end
 
 ---@param library table
 local function harden_table(library)
-  local concat, move, sort = library.concat, library.move, library.sort
+  local concat, move, sort, unpack = library.concat, library.move, library.sort, library.unpack
   for _, name in ipairs { "insert", "remove" } do
     local shift = library[name]
     library[name] = function(list, ...)
-      check_range(1, length_of(list))
-      return shift(list, ...)
+      return shift(watched(list), ...)
     end
   end
   function library.concat(list, separator, first, last)
-    check_range(first, last or length_of(list))
-    return concat(list, separator, first, last)
+    return concat(watched(list, first, last), separator, first, last)
   end
-  function library.move(list, first, last, ...)
-    check_range(first, last)
-    return move(list, first, last, ...)
+  function library.unpack(list, first, last)
+    return unpack(watched(list, first, last), first, last)
+  end
+  function library.move(list, first, last, place, target)
+    target = target == nil and list or target
+    local from = watched(list, first, last)
+    move(from, first, last, place, target == list and from or watched(target, first, last))
+    return target
   end
   function library.sort(list, less)
-    return sort(list, function(a, b) -- in Lua, so that the hook runs
-      if less then
-        return less(a, b)
-      end
+    return sort(list, less or function(a, b) -- a call, so that the hook runs
       return a < b
     end)
+  end
+end
+
+---One long string can be passed a million times over, and these read each argument through.
+---@param library table
+---@param names string[]
+---@param max_bytes integer
+local function weigh_arguments(library, names, max_bytes)
+  for _, name in ipairs(names) do
+    local native = library[name]
+    library[name] = function(...)
+      local bytes = 0
+      for _, argument in next, select("#", ...) > FEW_ARGUMENTS and { ... } or NONE do
+        bytes = bytes + (type(argument) == "string" and #argument or 0)
+      end
+      if bytes > max_bytes then
+        error("the arguments of " .. name .. " are together past the sandbox's memory limit", 2)
+      end
+      return native(...)
+    end
   end
 end
 
@@ -58,7 +83,6 @@ local function harden_string(library)
   local rep = library.rep
   library.find, library.match, library.gmatch, library.gsub =
     patterns.find, patterns.match, patterns.gmatch, patterns.gsub
-  library.dump = nil
   function library.rep(text, count, separator) -- otherwise the memory limit bounds it
     return text == "" and (separator or "") == "" and "" or rep(text, count, separator)
   end
@@ -88,7 +112,11 @@ local function harden_coroutine(library)
 end
 
 ---@param globals table
-return function(globals)
+---@param max_bytes integer
+return function(globals, max_bytes)
+  weigh_arguments(globals.string, { "char", "format", "pack" }, max_bytes)
+  weigh_arguments(globals.math, { "max", "min" }, max_bytes)
+  weigh_arguments(globals.utf8, { "char" }, max_bytes)
   harden_table(globals.table)
   harden_string(globals.string)
   harden_coroutine(globals.coroutine)

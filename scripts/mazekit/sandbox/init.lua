@@ -1,45 +1,64 @@
 -- Prepares a fresh state for an untrusted script, and runs it. Only mzk_run_sandboxed loads this:
 -- it strips the state that it is loaded in.
+local allowed = require "mazekit.sandbox.allowed"
 local harden = require "mazekit.sandbox.harden"
 
--- stylua: ignore
-local FUNCTIONS = {
-  "assert", "error", "ipairs", "next", "pairs", "pcall", "rawequal", "rawget", "rawlen", "rawset",
-  "select", "setmetatable", "tonumber", "tostring", "type", "xpcall", "_VERSION",
-}
+local load, require = load, require
+
 local LIBRARIES = { "coroutine", "math", "string", "table", "utf8" }
 
----@return nil, string
-local function no_files()
-  return nil, "there are no files in the sandbox"
+---@param name string
+---@return table copy of the module, with only what is allowed
+local function allowed_part(name)
+  local module, part = require(name), {}
+  for member in allowed[name]:gmatch "%S+" do
+    part[member] = module[member]
+  end
+  return part
 end
 
----The script cannot reach the core, but nothing is left there to find if it could.
----@return table mazekit
-local function load_library()
-  package.searchers = { package.searchers[1] } -- the built-in modules alone
-  local core = require "mazekit.core" --[[@as table]]
-  core.write_file = no_files
-  rawset(require "mazekit.text.source", "load", no_files)
-  return (require "mazekit")
+---In place, since strings reach their library by their metatable.
+---@param name string
+---@param replace fun(member: string): any
+local function strip(name, replace)
+  local module, part = require(name), allowed_part(name)
+  for member in pairs(module) do
+    if part[member] == nil then
+      module[member] = replace(member)
+    end
+  end
+end
+
+---Leaves the state with no more than is allowed, and the library's own modules to require.
+local function strip_state()
+  local message = require("mazekit.text.source").NO_FILES
+  local function no_files()
+    return nil, message
+  end
+  package.searchers, package.loadlib, package.searchpath = { package.searchers[1] }, nil, nil
+  -- stylua: ignore start
+  strip("mazekit.core", function() return no_files end)
+  for _, name in ipairs { "debug", table.unpack(LIBRARIES) } do
+    strip(name, function() end)
+  end
+  strip("_G", function(name) return allowed[name] and require(name) or nil end)
+  -- stylua: ignore end
+  rawset(require "_G", "require", require)
 end
 
 ---@param text string
 ---@param name string
 ---@param emit fun(line: string)
+---@param max_bytes integer
 ---@param ... string
 ---@return any
-return function(text, name, emit, ...)
-  local environment = { getmetatable = harden(_G), arg = { ... } }
-  local mazekit = load_library()
-  for _, allowed in ipairs(FUNCTIONS) do
-    environment[allowed] = _G[allowed]
-  end
+return function(text, name, emit, max_bytes, ...)
+  local getmetatable = harden(_G, max_bytes)
+  strip_state()
+  local environment, mazekit = allowed_part "_G", allowed_part "mazekit"
+  environment.getmetatable, environment.arg = getmetatable, { ... }
   for _, library in ipairs(LIBRARIES) do -- copies, so that changing them does not reach mazekit
-    environment[library] = {}
-    for key, value in pairs(_G[library]) do
-      environment[library][key] = value
-    end
+    environment[library] = allowed_part(library)
   end
   environment._G = environment
   function environment.require(module)
@@ -47,9 +66,9 @@ return function(text, name, emit, ...)
       or error('only "mazekit" can be required in the sandbox', 2)
   end
   function environment.print(...)
-    local words = {}
-    for index = 1, select("#", ...) do
-      words[index] = tostring((select(index, ...)))
+    local words = table.pack(...)
+    for index = 1, words.n do
+      words[index] = tostring(words[index])
     end
     emit(table.concat(words, "\t"))
   end

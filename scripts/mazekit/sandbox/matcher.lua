@@ -142,13 +142,33 @@ function step(match, at, item)
   return repetition(match, at, item)
 end
 
+---@class mazekit.matcher
+local matcher = {}
+
+---How many of a pattern's items can each multiply the work by the length of the text.
+---@param pattern string
+---@return integer
+function matcher.degree(pattern)
+  local degree, at = 0, 1
+  while at <= #pattern do
+    local pair = sub(pattern, at, at + 1)
+    if native_find(pair, "^%%[b%d]") then
+      degree, at = degree + 1, at + (pair == "%b" and 4 or 2)
+    else
+      at = class_end(pattern, at)
+      degree = degree + (native_find(pattern, "^[-*+?]", at) and 1 or 0)
+    end
+  end
+  return degree
+end
+
 ---Matches at exactly one place.
 ---@param text string
 ---@param pattern string with no anchor in front
 ---@param at integer
 ---@return integer? stop just past the match
 ---@return (string|integer)[] captures
-return function(text, pattern, at)
+function matcher.match_at(text, pattern, at)
   local match, captures = { text = text, pattern = pattern, starts = {}, stops = {} }, {}
   local stop = step(match, at, 1)
   for index, start in ipairs(stop and match.starts or {}) do
@@ -157,3 +177,5 @@ return function(text, pattern, at)
   end
   return stop, captures
 end
+
+return matcher

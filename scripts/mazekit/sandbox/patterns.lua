@@ -1,6 +1,6 @@
 -- find, match, gmatch and gsub for the sandbox. A call that is sure to be short goes to the real
 -- function, and any other to a matcher that can be stopped.
-local match_at = require "mazekit.sandbox.matcher"
+local matcher = require "mazekit.sandbox.matcher"
 
 local native =
   { find = string.find, match = string.match, gmatch = string.gmatch, gsub = string.gsub }
@@ -8,6 +8,20 @@ local sub, unpack = string.sub, table.unpack
 
 ---@class mazekit.patterns
 local patterns = { MOST_NATIVE_STEPS = 1e6 }
+
+-- The library uses a few patterns again and again. A script's thousands must not pile up.
+local degrees, known_count = {}, 0
+
+---@param pattern string
+---@return integer
+local function learn_degree(pattern)
+  if known_count > 500 or #pattern > 200 then
+    degrees, known_count = {}, 0
+    return matcher.degree(pattern)
+  end
+  degrees[pattern], known_count = matcher.degree(pattern), known_count + 1
+  return degrees[pattern]
+end
 
 ---@param text any
 ---@param pattern any
@@ -20,8 +34,9 @@ local function is_short(text, pattern, plain)
   then
     return true -- the real function will say what is wrong
   end
-  local _, repeats = native.gsub(plain and "" or pattern, "[-*+?b%d]", "")
-  return (#(text .. "") + 2) ^ (repeats + 1) * #(pattern .. "") <= patterns.MOST_NATIVE_STEPS
+  text, pattern = text .. "", pattern .. ""
+  local degree = plain and 0 or degrees[pattern] or learn_degree(pattern)
+  return (#text + 2) ^ (degree + 1) * #pattern <= patterns.MOST_NATIVE_STEPS
 end
 
 ---Iterates over the matches from `init` on.
@@ -38,7 +53,7 @@ local function matches(text, pattern, init, anchors)
   pattern = anchored and sub(pattern, 2) or pattern
   return function()
     for start = at, last_start do
-      local stop, captures = match_at(text, pattern, start)
+      local stop, captures = matcher.match_at(text, pattern, start)
       if stop and stop ~= last_stop then
         at, last_stop, last_start = stop, stop, anchored and 0 or last_start
         return start, stop, captures
@@ -128,6 +143,12 @@ end
 ---@param most? integer
 ---@return string, integer
 function patterns.gsub(text, pattern, with, most)
+  if type(with) == "table" and debug.getmetatable(with) then -- a look-up could be thousands
+    local lookup = with
+    with = function(key)
+      return lookup[key]
+    end
+  end
   if is_short(text, pattern) and (type(with) ~= "string" or #with < 100) then
     return native.gsub(text, pattern, with, most)
   end

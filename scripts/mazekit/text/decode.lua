@@ -40,7 +40,7 @@ local WIDE = {
 }
 
 ---@class mazekit.decode
-local decode = {}
+local decode = { REPLACEMENT = "\239\191\189" }
 
 ---The pattern of one UTF-8 character, or of one byte of anything else.
 decode.CHARACTER = ".[\128-\191]*"
@@ -54,6 +54,16 @@ function decode.is_wide(character)
     end
   end
   return false
+end
+
+---@param text string
+---@return string text with U+FFFD for whatever is not UTF-8, or is a control but a tab or line end
+function decode.printable(text)
+  return (
+    text:gsub("[^\t\n\r -~][\128-\191]*", function(character)
+      return not decode.is_wide(character) and decode.REPLACEMENT or nil
+    end)
+  )
 end
 
 ---@param bytes string

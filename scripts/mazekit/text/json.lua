@@ -1,22 +1,30 @@
 -- Values as JSON, by dkjson.
 local check = require "mazekit.check"
 local decode = require "mazekit.text.decode"
+local literal = require "mazekit.text.literal"
 local optional = require "mazekit.optional"
-local words = require "mazekit.words"
 
----dkjson prints numbers with tostring, which on LuaJIT would round a large seed.
----@param fields table
----@return table copy whose large whole numbers, and those of its recipe, dkjson prints in full
-local function in_full(fields)
-  local copy = {}
-  for key, value in pairs(fields) do
-    local function print_it()
-      return words.integer(value)
-    end
-    local large = type(value) == "number" and value >= 1e14
-    copy[key] = large and setmetatable({}, { __tojson = print_it }) or value
+local EXACT = {
+  __tojson = function(number)
+    return literal.write(number[1])
+  end,
+}
+
+---dkjson prints numbers with tostring, which keeps 14 digits.
+---@param value any
+---@return any copy whose numbers dkjson prints in full
+local function in_full(value)
+  if type(value) == "number" then
+    local is_short = value % 1 == 0 and math.abs(value) < 1e14
+    local is_finite = math.abs(value) < math.huge
+    return is_short and math.floor(value) or is_finite and setmetatable({ value }, EXACT) or value
+  elseif type(value) ~= "table" or getmetatable(value) then
+    return value
   end
-  copy.recipe = type(fields.recipe) == "table" and in_full(fields.recipe) or fields.recipe
+  local copy = {}
+  for key, item in pairs(value) do
+    copy[key] = in_full(item)
+  end
   return copy
 end
 

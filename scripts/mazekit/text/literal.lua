@@ -28,7 +28,9 @@ end
 function literal.read(text)
   local inside = text:match '^"(.*)"$'
   if not inside then
-    return text:find "^[%d.eE+-]+$" and tonumber(text) or WORDS[text]
+    -- Release 0.1.0 wrote the locale's decimal comma.
+    local number = text:gsub("^(%-?%d+),(%d)", "%1.%2")
+    return number:find "^[%d.eE+-]+$" and tonumber(number) or WORDS[text]
   end
   return (
     inside:gsub("\\(.)(%d?%d?)", function(first, rest)

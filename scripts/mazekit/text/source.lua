@@ -32,7 +32,7 @@ function Source:lines()
 end
 
 ---@class mazekit.source
-local source = {}
+local source = { NO_FILES = "there are no files in the sandbox, or without Lua's io library" }
 
 ---Ends the reading. Only readers call this, and `source.parse` makes it `nil, message`.
 ---@param line integer? counted from 1
@@ -87,7 +87,7 @@ end
 ---@return T? result
 ---@return string? message
 function source.parse(bytes, reader)
-  local ok, result = pcall(reader, setmetatable({ bytes = bytes }, Source))
+  local ok, result = pcall(core.in_c_locale, reader, setmetatable({ bytes = bytes }, Source))
   if ok then
     return result
   elseif getmetatable(result) ~= Refusal then
@@ -125,7 +125,10 @@ end
 ---@return string? message
 function source.load(name, reader)
   local bytes, result, message
-  if check.type(name, "file", "string") == "-" then
+  check.type(name, "file", "string")
+  if not io then
+    return nil, source.NO_FILES
+  elseif name == "-" then
     name, bytes, message = "standard input", read_all(io.stdin)
   else
     local file, reason = io.open(name, "rb")

@@ -1,24 +1,15 @@
 -- Text made safe for XML.
 local decode = require "mazekit.text.decode"
 
-local ENTITIES =
-  { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&apos;" }
+-- stylua: ignore
+local ENTITIES = {
+  ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&apos;",
+  ["\t"] = "&#9;", ["\n"] = "&#10;", ["\r"] = "&#13;",
+}
 
 ---XML allows no controls, and not U+FFFE or U+FFFF.
----@param character string
----@return string
-local function escape(character)
-  if
-    character:find "^[ -~]$"
-    or decode.is_wide(character) and not character:find "^\239\191[\190\191]"
-  then
-    return ENTITIES[character] or character
-  end
-  return character:find "^[\t\n\r]$" and ("&#%d;"):format(character:byte()) or "\239\191\189"
-end
-
 ---@param text string
 ---@return string
 return function(text)
-  return (text:gsub(decode.CHARACTER, escape))
+  return (decode.printable(text):gsub("\239\191[\190\191]", decode.REPLACEMENT):gsub(".", ENTITIES))
 end

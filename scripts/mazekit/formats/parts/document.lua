@@ -2,7 +2,7 @@
 local check = require "mazekit.check"
 local core = require "mazekit.core"
 local grid_code = require "mazekit.formats.parts.grid"
-local markers = require "mazekit.formats.parts.markers"
+local list_seals = require "mazekit.seals"
 local new = require "mazekit.new"
 local source = require "mazekit.text.source"
 local tables = require "mazekit.tables"
@@ -30,28 +30,6 @@ document.FIELDS = {
   "format", "version", "shape", "rows", "cols", "tiles", "seed", "recipe", "start", "goals",
   "entrances", "seals", "marks", "grid",
 }
-
----Each seal once, in the order of its first room.
----@param maze mazekit.Maze
----@return mazekit.Wall[]
-local function list_seals(maze)
-  local rooms, seals = {}, {}
-  local square = maze.shape == "square" -- where only east and south lead to later rooms
-  for side = square and 1 or 0, square and 2 or 5 do
-    for place in markers.places(core.wall_plane(maze, side), "X") do
-      rooms[("%09d"):format(place - 1)] = place - 1
-    end
-  end
-  for _, key in ipairs(tables.keys(rooms)) do
-    local row, col = core.position(maze, rooms[key])
-    for next_row, next_col, _, side in maze:neighbors(row, col) do
-      if maze:is_sealed(row, col, side) and core.room_id(maze, next_row, next_col) > rooms[key] then
-        seals[#seals + 1] = { row = row, col = col, side = side }
-      end
-    end
-  end
-  return seals
-end
 
 ---@param maze mazekit.Maze
 ---@return mazekit.Document

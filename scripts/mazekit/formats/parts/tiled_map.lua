@@ -3,6 +3,7 @@ local check = require "mazekit.check"
 local core = require "mazekit.core"
 local draw = require "mazekit.render.png"
 local scene = require "mazekit.render.scene"
+local source = require "mazekit.text.source"
 local style = require "mazekit.render.style"
 local tiling = require "mazekit.tiling"
 
@@ -44,7 +45,7 @@ local tiled_map = { OPTIONS = { "corridor", "size", "colors", "tileset" } }
 ---@param options mazekit.RenderOptions
 ---@return mazekit.TiledMap
 function tiled_map.of(maze, options)
-  local tiles, size, objects = tiling.of(maze, options.corridor), style_of(options).size, {}
+  local tiles, size, objects = tiling.of(maze, options), style_of(options).size, {}
   local function add(at, kind)
     objects[#objects + 1] =
       { name = at.name or kind, type = kind, x = at.col * size, y = at.row * size }
@@ -67,10 +68,21 @@ function tiled_map.of(maze, options)
   }
 end
 
----A saved map gets a tileset beside it, unless the user has one.
+---@param file string
+---@param bytes string
+---@return boolean?
+local function holds(file, bytes)
+  return core.file_kind(file) == "file"
+    and source.load(file, function(input)
+      return input.bytes == bytes
+    end)
+end
+
+---A saved map gets a tileset beside it, unless the user has one. Another picture by that name may be
+---the user's own work, so it stays, and the tileset takes the next free name.
 ---@param file string
 ---@param options mazekit.RenderOptions a copy, which is told the tileset's name
----@return string? file
+---@return string? file nil if there is none to write
 ---@return string? bytes
 function tiled_map.companion(file, options)
   if options.tileset then
@@ -78,12 +90,17 @@ function tiled_map.companion(file, options)
   end
   local picture = scene.new(2, 1, 0, style_of(options))
   picture:fill(picture.style.colors.wall, { scene.polygon(1, 0, 2, 0, 2, 1, 1, 1) })
-  local image = file:gsub("%.%w+$", "") .. "-tiles.png"
+  local stem, bytes, number = file:gsub("%.%w+$", "") .. "-tiles", draw(picture), 1
+  local image = stem .. ".png"
+  while core.file_kind(image) and not holds(image, bytes) do
+    number = number + 1
+    image = ("%s-%d.png"):format(stem, number)
+  end
   options.tileset = image:match "[^/]*$"
-  return image, draw(picture)
+  return not core.file_kind(image) and image or nil, bytes
 end
 
----Fills in a template's $width, $height, $size, $double and $image.
+---Fills in a template's $width, $height, $size, $double, $image, $nextlayer and $nextobject.
 ---@param template string
 ---@param map mazekit.TiledMap
 ---@param quote fun(text: string): string
@@ -95,6 +112,8 @@ function tiled_map.head(template, map, quote)
     size = map.size,
     double = 2 * map.size,
     image = quote(map.image),
+    nextlayer = #map.layers + 2, -- the objects' layer comes last
+    nextobject = #map.objects + 1,
   }
   return (template:gsub("%$(%l+)", values))
 end

@@ -8,7 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "../check.h"
+#include "check.h"
 #include "progress.h"
 
 static const int SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE};
@@ -77,8 +77,8 @@ static int terminal_read_keys(lua_State *L) {
 static int terminal_size(lua_State *L) {
   struct winsize size = {0};
   ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-  lua_pushinteger(L, size.ws_row ? size.ws_row : 24);
-  lua_pushinteger(L, size.ws_col ? size.ws_col : 80);
+  mzl_push_integer(L, size.ws_row ? size.ws_row : 24);
+  mzl_push_integer(L, size.ws_col ? size.ws_col : 80);
   return 2;
 }
 

@@ -1,0 +1,37 @@
+/* All that the bindings need of the operating system. Each folder here supplies it for one. */
+#ifndef MZL_OS_H
+#define MZL_OS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Seconds that never run backward. */
+double mzl_clock(void);
+/* Bits that differ between runs and between processes. Not for secrets. */
+uint64_t mzl_entropy(void);
+
+/* In two parts, so that a huge text need not be copied to add a line break to it. */
+typedef struct mzl_contents {
+  const char *parts[2];
+  size_t lengths[2];
+} mzl_contents;
+
+/* Replaces a file whole or not at all, or writes to a stream. Returns 0 or an errno. */
+int mzl_write_file(const char *name, const mzl_contents *contents);
+
+/* A stream is a pipe, a device, or an open descriptor such as /dev/stdout. */
+typedef enum mzl_file_kind { MZL_NOTHING, MZL_FILE, MZL_FOLDER, MZL_STREAM } mzl_file_kind;
+
+mzl_file_kind mzl_kind_of_file(const char *name);
+
+/* Calls `work` with this thread in the C locale. It must return, and not jump out. False if there
+ * is no memory for that. */
+bool mzl_in_c_locale(void (*work)(void *data), void *data);
+
+/* Unless stopped in time, the watchdog writes its last words to standard error and ends the
+ * process, whatever that is doing. Until then Ctrl-C ends it too. For the command alone. */
+void mzl_start_watchdog(double seconds, const char *last_words, int exit_code);
+void mzl_stop_watchdog(void);
+
+#endif

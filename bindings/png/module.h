@@ -1,0 +1,17 @@
+/* The parts of mazekit.png. */
+#ifndef MZL_PNG_MODULE_H
+#define MZL_PNG_MODULE_H
+
+#include "canvas.h"
+#include "check.h"
+
+/* png.decode(bytes): rows, cols and a plane with "#" for each dark pixel; or nil, message. */
+int mzl_decode_png(lua_State *L);
+
+/* Pushes the bytes of a PNG file. The title may be NULL. */
+void mzl_encode_png(lua_State *L, const mzl_canvas *canvas, const char *title);
+
+/* Pushes a zeroed userdata that `finalize` will be called on, if an error abandons it. */
+void *mzl_push_guard(lua_State *L, size_t size, lua_CFunction finalize);
+
+#endif

@@ -1,0 +1,38 @@
+-- All that there is in the sandbox, by module. Whatever is not named here is taken out of the state,
+-- so a new function, of Lua's or of ours, is out until someone has judged it and listed it.
+--
+-- To be listed, a function must touch nothing outside the state, and if it is C, it must poll or do
+-- no more than a pass over the memory that the script holds. harden.lua brings the others to that.
+-- A maze's methods need no list: they reach the outside only through `mazekit.core` and `io`.
+
+---@type table<string, string>
+return {
+  _G = [[
+    assert error getmetatable ipairs next pairs pcall rawequal rawget rawlen rawset select
+    setmetatable tonumber tostring type xpcall _VERSION
+  ]],
+  coroutine = "close create isyieldable resume running status wrap yield",
+  math = [[
+    abs acos asin atan atan2 ceil cos cosh deg exp floor fmod frexp huge ldexp log log10 max
+    maxinteger min mininteger modf pi pow rad random randomseed sin sinh sqrt tan tanh tointeger
+    type ult
+  ]],
+  string = [[
+    byte char find format gmatch gsub len lower match pack packsize rep reverse sub unpack upper
+  ]],
+  table = "concat insert move pack remove sort unpack",
+  utf8 = "char charpattern codepoint codes len offset",
+  mazekit = [[
+    algorithms endless game generate load mazer new parse puzzles rng solver stepper version
+  ]],
+
+  -- These are for the library, and the script cannot reach them.
+  debug = "getinfo getmetatable",
+  ["mazekit.core"] = [[
+    apply_room_plane apply_wall_plane assign_maze board_row census check_count check_integer clock
+    copy_maze describe engine_bytes entropy grid_size in_c_locale max_integer max_rooms max_rules
+    measure_solution metatables methods new_board new_carver new_maze new_rng notes patch position
+    room_across room_id room_plane rooms_with_openings same_grid set_board_row shapes
+    standing_walls stride translate version wall_plane weave
+  ]],
+}

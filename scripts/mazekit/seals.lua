@@ -1,0 +1,34 @@
+-- Listing a maze's sealed inner walls.
+local core = require "mazekit.core"
+
+---@param maze mazekit.Maze
+---@return integer[] rooms with a seal that may lead to a later room, in order
+local function sealed_rooms(maze)
+  local rooms, seen = {}, {}
+  local square = maze.shape == "square" -- where only east and south lead to later rooms
+  for side = square and 1 or 0, square and 2 or 5 do
+    local plane = core.wall_plane(maze, side)
+    local place = plane:find("X", 1, true)
+    while place do
+      rooms[#rooms + 1], seen[place] = not seen[place] and place - 1 or nil, true
+      place = plane:find("X", place + 1, true)
+    end
+  end
+  table.sort(rooms)
+  return rooms
+end
+
+---@param maze mazekit.Maze
+---@return mazekit.Wall[] seals each once, in the order of its first room
+return function(maze)
+  local seals = {}
+  for _, room in ipairs(sealed_rooms(maze)) do
+    local row, col = core.position(maze, room)
+    for next_row, next_col, _, side in maze:neighbors(row, col) do
+      if maze:is_sealed(row, col, side) and core.room_id(maze, next_row, next_col) > room then
+        seals[#seals + 1] = { row = row, col = col, side = side }
+      end
+    end
+  end
+  return seals
+end

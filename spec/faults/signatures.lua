@@ -1,0 +1,73 @@
+-- Every public function's parameters: the name that an error must give, the kind, and a good value.
+local ROOM = "row:index=1 col:index=1 "
+local WALL = ROOM .. "side:word='east' "
+local ENDS = "from_row:index=0 from_col:index=0 to_row:index=4 to_col:index=1 "
+local OPTIONS = "options:options? "
+local POWERS = "options:options?={powers=1} "
+local SAVE = "file:string='/dev/null' "
+local LOAD, PARSE = "file:string='/dev/null' ", "text:string='' "
+local ONE, TWO = "room:index=0 ", "room:index=0 room:index=1 "
+local SIZED = "options:options={rows=3,cols=5} "
+
+-- stylua: ignore
+return {
+  mazekit = {
+    endless = "options:options={cols=3}", generate = SIZED, stepper = SIZED,
+    load = LOAD .. OPTIONS, parse = "text:other='#' " .. OPTIONS,
+    new = "rows:index=2 cols:index=2 " .. OPTIONS,
+    rng = "seed:count?=1 stream:string?", solver = "maze:object=samples.maze()",
+  },
+  ["mazekit.game"] = { load = LOAD, parse = PARSE, new = "subject:object=samples.maze() " .. OPTIONS },
+  ["mazekit.mazer"] = {
+    generate = SIZED, load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS, rules = "",
+    new = "rows:index=3 cols:index=5 " .. OPTIONS,
+  },
+  ["mazekit.puzzles"] = {
+    escape = OPTIONS, shortcut = OPTIONS, pick = OPTIONS, repair = OPTIONS, load = LOAD, parse = PARSE,
+    define = "name:word='odd' kind:table={options={},claims={},make=print,check=print}",
+  },
+  board = {
+    at = ROOM, set = ROOM .. "symbol:word?='/'", copy = "", winners = "",
+    play = "row:index=0", repair = "row:index=0", will_win = "row:index=0",
+    render = OPTIONS, save = SAVE .. OPTIONS,
+  },
+  carver = {
+    attach = ONE, breach = ONE, count_openings = ONE, cut = ONE, erased_walk = ONE, grow = ONE,
+    neighbors = ONE, position = ONE, visit = ONE, visited = ONE, walk = ONE, wander = ONE,
+    build = TWO, carve = TWO, connected = TWO, join = TWO, room = ROOM, set_bias = "bias:share=0.5",
+    backtrack = "", finish = "", hunt = "", journal = "", pieces = "", shuffled_openings = "",
+    shuffled_walls = "", spread = "", unvisited = "",
+  },
+  crossing = { hint = "", remove = ROOM, save = SAVE, send = "row:index=0", serialize = "", undo = "" },
+  field = {
+    at = ROOM, nearest = ROOM, next_step = ROOM, count = "steps:count=1", rooms_at = "steps:count=1", farthest = "",
+  },
+  index = { path = ENDS, steps = ENDS },
+  maze = {
+    has_room = "row:integer=1 col:integer=1", cut = ROOM, neighbors = ROOM, rooms = "", copy = "",
+    has_wall = WALL, set_wall = WALL .. "wall:boolean=true",
+    is_sealed = WALL, set_sealed = WALL .. "sealed:boolean=true",
+    is_solid = ROOM, set_solid = ROOM .. "solid:boolean=true",
+    mark = "name:string='a' " .. ROOM .. "side:word?", unmark = "name:string='a' " .. ROOM .. "side:word?",
+    marks = "name:string?", marks_at = ROOM .. "side:word?",
+    center = ROOM, sides = ROOM, edge = WALL, extent = "", row_length = "row:index=0", segments = OPTIONS,
+    room_at = "x:number=1 y:number=1", side_toward = ROOM .. "other_row:index=1 other_col:index=2",
+    path = ENDS .. OPTIONS, path_to_goal = "from_row:index=0 from_col:index=0 " .. OPTIONS, solve = OPTIONS,
+    best_break = ENDS, fewest_powers = ENDS, rival_path = ENDS .. POWERS, steps_by_powers = ENDS .. POWERS,
+    distances = ROOM .. OPTIONS, distances_from = "sources:list={{row=0,col=0}} " .. OPTIONS, index = "",
+    analyze = OPTIONS, dead_ends = "", diameter = "", junctions = "",
+    braid = "braid:share=0.5 " .. OPTIONS, loops = "loops:count=1 " .. OPTIONS, trim = "trim:count=1 " .. OPTIONS,
+    halls = "halls:list={} " .. OPTIONS, route = "route:list='S*' " .. OPTIONS,
+    place = "place:other='corners' " .. OPTIONS,
+    render = OPTIONS, save = SAVE .. OPTIONS, to_table = OPTIONS, to_tiles = OPTIONS,
+  },
+  path = { contains = ROOM, rooms = "" },
+  puzzle = { render = OPTIONS, save = SAVE .. OPTIONS, serialize = "", verify = "" },
+  rng = {
+    float = "", integer = "low:integer=1 high:integer=6", serialize = "", shuffle = "list:table={}",
+    restore = "state:word=('1'):rep(64)",
+  },
+  solver = { num_reachable = "steps:count=1", on_path = ROOM, path_search = ENDS .. "powers:count?" },
+  stepper = { step = "count:count?" },
+  walk = { hint = "", move = "side:word='east' force:flag?", save = SAVE, serialize = "", undo = "" },
+}
