@@ -93,7 +93,7 @@ static int push_iterator(lua_State *L, lua_CFunction next, mzk_room room) {
   return 1;
 }
 
-static void remember(lua_State *L, int upvalue, lua_Integer value) {
+static void remember(lua_State *L, int upvalue, int64_t value) {
   mzl_push_integer(L, value);
   lua_replace(L, lua_upvalueindex(upvalue));
 }

@@ -41,11 +41,11 @@ describe("a walk", function()
   end)
 
   it("takes a hint as it comes, through walls and past the end", function()
-    local game = assert(mazekit.game.new(mazekit.puzzles.escape { seed = 1 }))
-    for _ = 1, game.par do
-      assert(game:move(game:hint()))
+    local walk = assert(game.new(mazekit.puzzles.escape { seed = 1 }))
+    for _ = 1, walk.par do
+      assert(walk:move(walk:hint()))
     end
-    expect.refusal("the game is won", game:move(game:hint()))
+    expect.refusal("the game is won", walk:move(walk:hint()))
   end)
 
   it("that cannot be won, or restored, is refused", function()

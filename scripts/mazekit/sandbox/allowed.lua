@@ -27,6 +27,7 @@ return {
   ]],
 
   -- These are for the library, and the script cannot reach them.
+  package = "searchers",
   debug = "getinfo getmetatable",
   ["mazekit.core"] = [[
     apply_room_plane apply_wall_plane assign_maze board_row census check_count check_integer clock

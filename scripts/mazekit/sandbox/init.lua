@@ -35,10 +35,10 @@ local function strip_state()
   local function no_files()
     return nil, message
   end
-  package.searchers, package.loadlib, package.searchpath = { package.searchers[1] }, nil, nil
+  package.searchers = { package.searchers[1] } -- the built-in modules alone
   -- stylua: ignore start
   strip("mazekit.core", function() return no_files end)
-  for _, name in ipairs { "debug", table.unpack(LIBRARIES) } do
+  for _, name in ipairs { "debug", "package", table.unpack(LIBRARIES) } do
     strip(name, function() end)
   end
   strip("_G", function(name) return allowed[name] and require(name) or nil end)
