@@ -21,20 +21,20 @@ static int core_stride(lua_State *L) {
   return push_result(L, picked, count);
 }
 
-/* core.weave(a, b): a byte of each in turn; `a` is as long as `b`, or one longer. */
-static int core_weave(lua_State *L) {
+/* core.interleave(a, b): a byte of each in turn; `a` is as long as `b`, or one longer. */
+static int core_interleave(lua_State *L) {
   size_t a_length;
   size_t b_length;
   const char *a = mzl_check_string(L, 1, "a", &a_length);
   const char *b = mzl_check_string(L, 2, "b", &b_length);
   if (a_length != b_length && a_length != b_length + 1)
     mzl_bad_value(L, 1, "a", "a string as long as b, or one longer");
-  char *woven = lua_newuserdata(L, a_length + b_length);
+  char *interleaved = lua_newuserdata(L, a_length + b_length);
   for (size_t i = 0; i < a_length; i++)
-    woven[2 * i] = a[i];
+    interleaved[2 * i] = a[i];
   for (size_t i = 0; i < b_length; i++)
-    woven[2 * i + 1] = b[i];
-  return push_result(L, woven, a_length + b_length);
+    interleaved[2 * i + 1] = b[i];
+  return push_result(L, interleaved, a_length + b_length);
 }
 
 /* core.translate(text, from, to): as tr does. If `to` has a byte to spare, all bytes that are not
@@ -73,8 +73,11 @@ static int core_patch(lua_State *L) {
 }
 
 static const luaL_Reg FUNCTIONS[] = {
-    {"stride", core_stride}, {"weave", core_weave}, {"translate", core_translate},
-    {"patch", core_patch},   {NULL, NULL},
+    {"stride", core_stride},
+    {"interleave", core_interleave},
+    {"translate", core_translate},
+    {"patch", core_patch},
+    {NULL, NULL},
 };
 
 void mzl_open_bytes(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }

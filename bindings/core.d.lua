@@ -266,7 +266,7 @@ function Rng:shuffle(list) end
 ---@field board_row fun(board: mazekit.Board, row: integer): string
 ---@field set_board_row fun(board: mazekit.Board, row: integer, symbols: string)
 ---@field stride fun(text: string, first: integer, step: integer, count: integer): string
----@field weave fun(a: string, b: string): string
+---@field interleave fun(a: string, b: string): string
 ---@field translate fun(text: string, from: string, to: string): string
 ---@field patch fun(text: string, changes: table<integer, string>): string
 ---@field clock fun(): number

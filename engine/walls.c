@@ -22,7 +22,8 @@ bool mzk_maze_is_solid(const mzk_maze *maze, mzk_room room) {
   return room < maze->grid.size && (maze->walls[room] & MZK_SOLID);
 }
 
-static void set_one_way(mzk_maze *maze, mzk_room room, int side, mzk_room other, mzk_way way) {
+static void set_from_one_side(mzk_maze *maze, mzk_room room, int side, mzk_room other,
+                              mzk_way way) {
   if (maze->tiles && way != MZK_SEALED)
     way = mzk_maze_is_solid(maze, other) ? MZK_WALL : MZK_OPEN;
   unsigned bit = mzk_side_bit(side);
@@ -34,8 +35,8 @@ mzk_status mzk_maze_set_way(mzk_maze *maze, mzk_room room, int side, mzk_way way
   mzk_room other = mzk_maze_neighbor(maze, room, side);
   if (other == MZK_NO_ROOM || (unsigned)way > MZK_SEALED)
     return MZK_BAD_ARGUMENT;
-  set_one_way(maze, room, side, other, way);
-  set_one_way(maze, other, mzk_side_back(&maze->grid, room, side), room, way);
+  set_from_one_side(maze, room, side, other, way);
+  set_from_one_side(maze, other, mzk_side_back(&maze->grid, room, side), room, way);
   maze->ever_sealed |= way == MZK_SEALED;
   maze->revision++;
   return MZK_OK;

@@ -6,7 +6,7 @@ local mazekit = require "mazekit"
 local promised = require "spec.fixtures.public_names"
 local samples = require "spec.support.samples"
 local shell = require "spec.support.shell"
-local tables = require "mazekit.tables"
+local tables = require "mazekit.base.tables"
 
 local function set_of(text, pattern)
   local set = {}

@@ -1,6 +1,6 @@
 #include <mazekit/analysis.h>
 
-#include "search/flood.h"
+#include "search/plain/bfs.h"
 
 int mzk_count_openings(const mzk_maze *maze, mzk_room room) {
   return room < maze->grid.size && mzk_is_floor(maze, room) ? mzk_side_count(maze->openings[room])
@@ -25,7 +25,7 @@ mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_c
     counted.junctions += openings >= 3;
     if (steps[room] == MZK_UNREACHED) {
       counted.parts++;
-      mzk_status status = mzk_flood(maze, workspace, MZK_FROM(room), steps, &(mzk_reached){0});
+      mzk_status status = mzk_bfs(maze, workspace, MZK_FROM(room), steps, &(mzk_reached){0});
       if (status != MZK_OK)
         return status;
     }

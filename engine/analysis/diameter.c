@@ -8,7 +8,7 @@
  * ones, which lower the upper bounds. */
 #include <mazekit/analysis.h>
 
-#include "search/flood.h"
+#include "search/plain/bfs.h"
 
 typedef struct bounds {
   uint32_t lower, upper; /* upper is MZK_UNREACHED until the room's part is taken up */
@@ -29,7 +29,7 @@ static uint32_t smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
 static mzk_room last_reached(const survey *s) { return s->part.rooms[s->part.count - 1]; }
 
 static mzk_status search_from(survey *s, mzk_room from) {
-  mzk_status status = mzk_flood(s->maze, s->workspace, MZK_FROM(from), s->steps, &s->part);
+  mzk_status status = mzk_bfs(s->maze, s->workspace, MZK_FROM(from), s->steps, &s->part);
   if (status != MZK_OK)
     return status;
   uint32_t eccentricity = s->steps[last_reached(s)];

@@ -1,6 +1,6 @@
 #include <mazekit/analysis.h>
 
-#include "search/flood.h"
+#include "search/plain/bfs.h"
 
 static void count_choices(const mzk_maze *maze, const mzk_path *path, mzk_solution *solution) {
   const mzk_room *rooms = mzk_path_rooms(path);
@@ -30,7 +30,7 @@ static mzk_status count_routes(const mzk_maze *maze, mzk_workspace *workspace,
       !mzk_fill(&workspace->pacer, steps, 0xFF, size * sizeof *steps))
     return MZK_INTERRUPTED;
   mzk_reached reached;
-  mzk_status status = mzk_flood(maze, workspace, MZK_FROM(query->from), steps, &reached);
+  mzk_status status = mzk_bfs(maze, workspace, MZK_FROM(query->from), steps, &reached);
   if (status != MZK_OK)
     return status;
   routes[query->from] = 1;

@@ -1,5 +1,5 @@
-/* The frontier. It catches up with the trail only when it is asked for, so that the generators that
- * never ask pay nothing for it. */
+/* The frontier. It is brought up to date from the trail of visited rooms only when it is asked
+ * for, so the generators that never ask pay nothing for it. */
 #include "carver.h"
 #include "prefetch.h"
 

@@ -27,7 +27,7 @@ mzk_room mzk_carver_backtrack(mzk_carver *carver) {
   return MZK_NO_ROOM;
 }
 
-/* A drift moves through walls at random, noting in each room the side that it left by. */
+/* A drift is a random walk through walls. It notes in each room the side that it left by. */
 typedef struct drift {
   mzk_room room, previous;
   uint8_t until; /* it stops in a room whose MZK_VISITED bit is this */

@@ -2,7 +2,7 @@
 #include "index.h"
 
 static int core_openings(const mzk_index *index, mzk_room room) {
-  return mzk_twig_of(index, room)->root == room ? mzk_side_count(mzk_sides_of(index, room)) : 0;
+  return mzk_node_of(index, room)->root == room ? mzk_side_count(mzk_sides_of(index, room)) : 0;
 }
 
 /* Leaves a room by a side, to come to the next. Sets the side that goes on from there. */
@@ -38,7 +38,8 @@ static mzk_corridor follow(builder *b, mzk_room junction, int side) {
   return corridor;
 }
 
-/* A ring with no junction gets one. Offsets mark the rooms that have been looked at. */
+/* A loop with no junction on it needs one of its rooms to act as one. This says whether `first` is
+ * on such a loop, and sets the offset of each room passed, so that none is tried twice. */
 static bool starts_a_ring(builder *b, mzk_room first) {
   int side = mzk_first_side(mzk_sides_of(b->index, first));
   mzk_room room = first;

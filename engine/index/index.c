@@ -23,7 +23,7 @@ void mzk_index_free(mzk_index *index) {
   if (!index)
     return;
   mzk_host host = index->host;
-  mzk_buffer *buffers[] = {&index->twigs,      &index->sides,  &index->depths,
+  mzk_buffer *buffers[] = {&index->nodes,      &index->sides,  &index->depths,
                            &index->minima,     &index->places, &index->corridors,
                            &index->first_link, &index->links,  &index->landmarks};
   for (size_t i = 0; i < sizeof buffers / sizeof(mzk_buffer *); i++)
@@ -37,8 +37,8 @@ static mzk_status check_query(const mzk_index *index, mzk_room from, mzk_room to
     return MZK_STALE;
   if (!mzk_maze_has_room(index->maze, from) || !mzk_maze_has_room(index->maze, to))
     return MZK_BAD_ARGUMENT;
-  mzk_room a = mzk_twig_of(index, from)->root;
-  mzk_room b = mzk_twig_of(index, to)->root;
+  mzk_room a = mzk_node_of(index, from)->root;
+  mzk_room b = mzk_node_of(index, to)->root;
   bool may_meet = a == b || (mzk_sides_of(index, a) && mzk_sides_of(index, b));
   return may_meet || mzk_maze_is_solid(index->maze, from) ? MZK_OK : MZK_NO_PATH;
 }
@@ -53,15 +53,15 @@ mzk_status mzk_index_steps(const mzk_index *index, mzk_workspace *workspace, mzk
   mzk_status status = check_query(index, from, to);
   if (status != MZK_OK)
     return status;
-  const mzk_twig *a = mzk_twig_of(index, from);
-  const mzk_twig *b = mzk_twig_of(index, to);
+  const mzk_tree_node *a = mzk_node_of(index, from);
+  const mzk_tree_node *b = mzk_node_of(index, to);
   if (a->root == b->root) {
     *steps = mzk_steps_in_tree(index, a, b);
   } else if (index->has_core && !mzk_maze_is_solid(index->maze, from)) {
     status = mzk_steps_in_core(index, workspace, a->root, b->root, steps);
     *steps += a->depth + b->depth;
   } else if (mzk_is_tuned(workspace, index->maze)) {
-    status = mzk_steps_by_beeline(index->maze, workspace, from, to, steps);
+    status = mzk_steps_by_astar(index->maze, workspace, from, to, steps);
   } else {
     mzk_path *path;
     status = search(index, workspace, from, to, &path);
@@ -77,9 +77,9 @@ mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_
   mzk_status status = check_query(index, from, to);
   if (status != MZK_OK)
     return status;
-  if (mzk_twig_of(index, from)->root != mzk_twig_of(index, to)->root)
+  if (mzk_node_of(index, from)->root != mzk_node_of(index, to)->root)
     return search(index, workspace, from, to, path);
-  uint32_t steps = mzk_steps_in_tree(index, mzk_twig_of(index, from), mzk_twig_of(index, to));
+  uint32_t steps = mzk_steps_in_tree(index, mzk_node_of(index, from), mzk_node_of(index, to));
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, (size_t)steps + 1, sizeof from))
     return MZK_NO_MEMORY;
   /* The deeper end climbs, until the two meet. */
@@ -87,7 +87,7 @@ mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_
   mzk_room *front = rooms;
   mzk_room *back = rooms + steps;
   for (*front = from, *back = to; front < back;) {
-    bool front_climbs = mzk_twig_of(index, *front)->depth > mzk_twig_of(index, *back)->depth;
+    bool front_climbs = mzk_node_of(index, *front)->depth > mzk_node_of(index, *back)->depth;
     mzk_room room = front_climbs ? *front++ : *back--;
     *(front_climbs ? front : back) =
         mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));

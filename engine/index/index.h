@@ -4,7 +4,7 @@
  * maze is one tree. Within a tree, distance is a look-up (trees.c). Between trees it is their two
  * depths plus a way through the core, whose corridors are contracted to single edges (core.c) and
  * searched with landmarks (landmarks.c). Open floor has no corridors to contract, and is searched
- * as it is (beeline.c). */
+ * as it is (astar.c). */
 #ifndef MZK_INDEX_H
 #define MZK_INDEX_H
 
@@ -16,10 +16,10 @@
 
 enum { MZK_LANDMARKS = 16 };
 
-typedef struct mzk_twig {
+typedef struct mzk_tree_node {
   mzk_room root;
   uint32_t depth, order; /* the order is depth first */
-} mzk_twig;
+} mzk_tree_node;
 
 /* Where a core room lies. A junction is a corridor of its own, of no length. */
 typedef struct mzk_place {
@@ -39,7 +39,7 @@ struct mzk_index {
   uint64_t revision;
   mzk_host host;
 
-  mzk_buffer twigs; /* by room */
+  mzk_buffer nodes; /* by room */
   mzk_buffer
       sides; /* by room: a core room's openings within the core, or the opening to a parent */
   mzk_buffer depths; /* by order */
@@ -54,8 +54,8 @@ struct mzk_index {
   mzk_buffer landmarks; /* MZK_LANDMARKS distances for each junction */
 };
 
-static inline const mzk_twig *mzk_twig_of(const mzk_index *index, mzk_room room) {
-  return (const mzk_twig *)index->twigs.data + room;
+static inline const mzk_tree_node *mzk_node_of(const mzk_index *index, mzk_room room) {
+  return (const mzk_tree_node *)index->nodes.data + room;
 }
 
 static inline unsigned mzk_sides_of(const mzk_index *index, mzk_room room) {
@@ -63,7 +63,7 @@ static inline unsigned mzk_sides_of(const mzk_index *index, mzk_room room) {
 }
 
 mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace);
-uint32_t mzk_steps_in_tree(const mzk_index *index, const mzk_twig *a, const mzk_twig *b);
+uint32_t mzk_steps_in_tree(const mzk_index *index, const mzk_tree_node *a, const mzk_tree_node *b);
 
 mzk_status mzk_build_core(mzk_index *index, mzk_workspace *workspace);
 
@@ -72,7 +72,7 @@ mzk_status mzk_steps_in_core(const mzk_index *index, mzk_workspace *workspace, m
                              mzk_room to, uint32_t *steps);
 
 /* For square mazes. */
-mzk_status mzk_steps_by_beeline(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
-                                mzk_room to, uint32_t *steps);
+mzk_status mzk_steps_by_astar(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                              mzk_room to, uint32_t *steps);
 
 #endif

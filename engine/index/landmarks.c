@@ -1,5 +1,6 @@
-/* A* over the core's junctions. Two rooms are at least as far apart as their distances from any
- * landmark differ, and that bound steers the search far better than a straight line does. */
+/* ALT: A* with landmarks, over the core's junctions. Two rooms are at least as far apart as their
+ * distances from any landmark differ, and that bound steers the search far better than a straight
+ * line does. */
 #include "index.h"
 
 /* A binary heap of these: the estimate in the high half, the junction in the low. */
@@ -13,7 +14,7 @@ typedef struct search {
   const uint32_t *target; /* its distances from the landmarks; NULL for a search with no target */
   uint32_t *costs;
   size_t heap_size, touched_count;
-  /* Many steps leave the estimate as it was. They wait here, and spare the heap. */
+  /* Many steps leave the estimate as it was. Those junctions go on this stack, not on the heap. */
   uint32_t estimate;
   size_t tie_count;
   uint32_t ties[MOST_TIES];

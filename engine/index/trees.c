@@ -21,28 +21,28 @@ static mzk_room parent_of(const mzk_index *index, mzk_room room) {
   return mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));
 }
 
-/* Lists the rooms as they are peeled, children first. Meanwhile a twig's order holds the size of
- * its tree, and a peeled one has no root. */
+/* Lists the rooms as they are peeled, children first. Until they are numbered, a node's `order` is
+ * the size of its subtree, and a peeled node has no root. */
 static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uint32_t *count) {
   const mzk_maze *maze = index->maze;
   uint8_t *sides = index->sides.data;
-  mzk_twig *twigs = index->twigs.data;
+  mzk_tree_node *nodes = index->nodes.data;
   for (mzk_room room = 0; room < maze->grid.size; room++) {
     sides[room] = mzk_is_floor(maze, room) ? maze->openings[room] : 0;
-    twigs[room] = (mzk_twig){room, 0, 1};
+    nodes[room] = (mzk_tree_node){room, 0, 1};
     if (mzk_should_stop(pacer, 1))
       return MZK_INTERRUPTED;
   }
   for (mzk_room first = 0; first < maze->grid.size; first++) {
     uint32_t before = *count;
-    for (mzk_room room = first; twigs[room].root == room && mzk_side_count(sides[room]) == 1;) {
+    for (mzk_room room = first; nodes[room].root == room && mzk_side_count(sides[room]) == 1;) {
       mzk_room parent = parent_of(index, room);
       sides[parent] &=
           (uint8_t)~mzk_side_bit(mzk_side_back(&maze->grid, room, mzk_first_side(sides[room])));
-      /* Its place among its parent's rooms waits in the depth. */
-      twigs[room].root = MZK_NO_ROOM;
-      twigs[room].depth = twigs[parent].order;
-      twigs[parent].order += twigs[room].order;
+      /* Until the nodes are numbered, `depth` holds its offset in its parent's subtree. */
+      nodes[room].root = MZK_NO_ROOM;
+      nodes[room].depth = nodes[parent].order;
+      nodes[parent].order += nodes[room].order;
       peeled[(*count)++] = room;
       room = parent;
     }
@@ -52,14 +52,14 @@ static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uin
   return MZK_OK;
 }
 
-static mzk_status number_twigs(mzk_index *index, mzk_pacer *pacer, const mzk_room *peeled,
+static mzk_status number_nodes(mzk_index *index, mzk_pacer *pacer, const mzk_room *peeled,
                                uint32_t count) {
-  mzk_twig *twigs = index->twigs.data;
+  mzk_tree_node *nodes = index->nodes.data;
   uint32_t *depths = index->depths.data;
   for (uint32_t room = 0, order = 0; room < index->maze->grid.size; room++) {
-    if (twigs[room].root == room) {
-      uint32_t size = twigs[room].order;
-      twigs[room].order = order;
+    if (nodes[room].root == room) {
+      uint32_t size = nodes[room].order;
+      nodes[room].order = order;
       depths[order] = 0;
       order += size;
     }
@@ -67,10 +67,10 @@ static mzk_status number_twigs(mzk_index *index, mzk_pacer *pacer, const mzk_roo
       return MZK_INTERRUPTED;
   }
   while (count-- > 0) {
-    mzk_twig *twig = &twigs[peeled[count]];
-    mzk_twig parent = twigs[parent_of(index, peeled[count])];
-    *twig = (mzk_twig){parent.root, parent.depth + 1, parent.order + twig->depth};
-    depths[twig->order] = twig->depth;
+    mzk_tree_node *node = &nodes[peeled[count]];
+    mzk_tree_node parent = nodes[parent_of(index, peeled[count])];
+    *node = (mzk_tree_node){parent.root, parent.depth + 1, parent.order + node->depth};
+    depths[node->order] = node->depth;
     if (mzk_should_stop(pacer, 1))
       return MZK_INTERRUPTED;
   }
@@ -99,7 +99,7 @@ mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace) {
   const mzk_host *host = &index->host;
   size_t size = index->maze->grid.size;
   size_t minima = (size_t)block_count(index) * ((size_t)floor_log2(block_count(index)) + 1);
-  if (!mzk_buffer_fit(host, &index->twigs, size, sizeof(mzk_twig)) ||
+  if (!mzk_buffer_fit(host, &index->nodes, size, sizeof(mzk_tree_node)) ||
       !mzk_buffer_fit(host, &index->sides, size, 1) ||
       !mzk_buffer_fit(host, &index->depths, size, sizeof(uint32_t)) ||
       !mzk_buffer_fit(host, &index->minima, minima, sizeof(uint32_t)) ||
@@ -108,7 +108,7 @@ mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace) {
   uint32_t count = 0;
   mzk_status status = peel(index, &workspace->pacer, workspace->queue.data, &count);
   if (status == MZK_OK)
-    status = number_twigs(index, &workspace->pacer, workspace->queue.data, count);
+    status = number_nodes(index, &workspace->pacer, workspace->queue.data, count);
   if (status == MZK_OK)
     fill_minima(index);
   return status;
@@ -127,7 +127,7 @@ static uint32_t least_depth(const mzk_index *index, uint32_t first, uint32_t sto
   return smaller(ragged, smaller(row[first_block], row[stop_block - (1U << level)]));
 }
 
-uint32_t mzk_steps_in_tree(const mzk_index *index, const mzk_twig *a, const mzk_twig *b) {
+uint32_t mzk_steps_in_tree(const mzk_index *index, const mzk_tree_node *a, const mzk_tree_node *b) {
   if (a->order == b->order)
     return 0;
   uint32_t first = smaller(a->order, b->order);

@@ -1,36 +1,37 @@
 /* Distance fields: picks the kernel that suits the maze and the query. */
 #include "field.h"
-#include "flood.h"
-#include "stencil.h"
-#include "texture.h"
-#include "wave.h"
+#include "plain/bfs.h"
+#include "plain/texture.h"
+#include "powers/stencil.h"
+#include "powers/wave.h"
 
-static mzk_status flood(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
-                        mzk_field *field) {
+static mzk_status run_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                          mzk_field *field) {
   mzk_texture texture = mzk_texture_of(maze, workspace);
   if (texture == MZK_CORRIDORS)
-    return mzk_flood_corridors(maze, workspace, sources, field->steps.data);
+    return mzk_bfs_branchless(maze, workspace, sources, field->steps.data);
   mzk_field_clear(field);
-  if (texture == MZK_HALLS)
-    return mzk_flood_halls(maze, workspace, sources, field->steps.data);
-  return mzk_flood(maze, workspace, sources, field->steps.data, &(mzk_reached){0});
+  if (texture == MZK_OPEN_FLOOR)
+    return mzk_bfs_open_floor(maze, workspace, sources, field->steps.data);
+  return mzk_bfs(maze, workspace, sources, field->steps.data, &(mzk_reached){0});
 }
 
 /* With fewer powers the front in a winding maze is thin, and most of the stencil's lanes idle. */
 enum { FEWEST_FOR_STENCIL = 24 };
 
-typedef enum wave_end { FINISHED, OVERSPENT, CHURNING } wave_end;
+typedef enum wave_end { FINISHED, OVERSPENT, WANTS_STENCIL } wave_end;
 
-/* Whether the stencil would now be faster: it could serve, and rooms are being entered many times
- * over. The wave gets a small share of the maze to show that. It decides speed alone. */
-static bool is_churning(const mzk_wave *wave, const mzk_field_query *query, size_t arrivals,
-                        size_t reached) {
+/* Whether to hand over to the stencil, which is faster once the wave enters each room four times or
+ * more. The wave must first have done work for 1/32 of the maze. The answers are the same. */
+static bool suits_stencil(const mzk_wave *wave, const mzk_field_query *query, size_t arrivals,
+                          size_t reached) {
   return mzk_is_tuned(wave->workspace, wave->maze) && !query->limited && query->source_count == 1 &&
          wave->budget >= FEWEST_FOR_STENCIL && wave->budget <= MZK_STENCIL_MAX_POWERS &&
          arrivals > 4 * reached + wave->maze->grid.size / 32 && mzk_stencil_suits(wave->maze);
 }
 
-/* Records first arrivals until there are none to come, or this wave is the wrong tool. */
+/* Gives each room the steps of its first arrival. Stops early if the wave spends more powers than
+ * the query has, or the stencil should take over. */
 static mzk_status record_wave(mzk_wave *wave, const mzk_field_query *query, mzk_field *field,
                               wave_end *end) {
   *end = FINISHED;
@@ -47,8 +48,8 @@ static mzk_status record_wave(mzk_wave *wave, const mzk_field_query *query, mzk_
     }
     if (reached == wave->maze->room_count || (query->limited && wave->steps == query->max_steps))
       break;
-    if (is_churning(wave, query, arrivals, reached))
-      *end = CHURNING;
+    if (suits_stencil(wave, query, arrivals, reached))
+      *end = WANTS_STENCIL;
     else if (*end == FINISHED)
       status = mzk_wave_advance(wave);
   }
@@ -65,7 +66,7 @@ static mzk_status send_waves(const mzk_maze *maze, mzk_workspace *workspace,
     wave.budget = query->powers;
     status = record_wave(&wave, query, field, &end);
   }
-  if (end == CHURNING) {
+  if (end == WANTS_STENCIL) {
     mzk_field_clear(field);
     status = mzk_run_stencil(maze, workspace, query->sources[0], query->powers, field->steps.data);
   }
@@ -84,7 +85,7 @@ mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
   mzk_sources sources = {query->sources, query->source_count};
   mzk_status status = query->powers > 0 || query->limited
                           ? send_waves(maze, workspace, query, field)
-                          : flood(maze, workspace, sources, field);
+                          : run_bfs(maze, workspace, sources, field);
   if (status != MZK_OK)
     mzk_field_clear(field);
   else if (maze->tiles)

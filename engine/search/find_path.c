@@ -1,13 +1,13 @@
 /* Shortest paths. Each search stops at the first goal, and costs only what it visited. */
 #include "path.h"
-#include "scout.h"
-#include "texture.h"
-#include "wave_path.h"
+#include "plain/bfs_to_goal.h"
+#include "plain/texture.h"
+#include "powers/wave_path.h"
 
-static mzk_scout_kernel *const SCOUTS[] = {
-    [MZK_UNTUNED] = mzk_scout_plain,
-    [MZK_CORRIDORS] = mzk_scout_corridors,
-    [MZK_HALLS] = mzk_scout_halls,
+static mzk_goal_search_kernel *const KERNELS[] = {
+    [MZK_UNTUNED] = mzk_bfs_to_goal_plain,
+    [MZK_CORRIDORS] = mzk_bfs_to_goal_branchless,
+    [MZK_OPEN_FLOOR] = mzk_bfs_to_goal_open_floor,
 };
 
 static bool is_valid(const mzk_maze *maze, const mzk_path_query *query) {
@@ -22,19 +22,19 @@ static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk
   *path = NULL;
   if (!is_valid(maze, query))
     return MZK_BAD_ARGUMENT;
-  uint8_t *marks = mzk_workspace_marks(workspace, maze);
-  if (!marks)
+  uint8_t *flags = mzk_workspace_flags(workspace, maze);
+  if (!flags)
     return MZK_NO_MEMORY;
   for (size_t i = 0; i < query->goal_count; i++)
-    marks[query->goals[i]] = MZK_GOAL;
+    flags[query->goals[i]] = MZK_GOAL;
   const mzk_room *rooms = NULL;
   uint32_t steps = 0;
-  mzk_status status = query->powers > 0
-                          ? mzk_wave_path(maze, workspace, query, rival, &rooms, &steps)
-                          : mzk_scout_path(maze, workspace, SCOUTS[mzk_texture_of(maze, workspace)],
-                                           query->from, &rooms, &steps);
+  mzk_status status =
+      query->powers > 0 ? mzk_wave_path(maze, workspace, query, rival, &rooms, &steps)
+                        : mzk_bfs_to_goal(maze, workspace, KERNELS[mzk_texture_of(maze, workspace)],
+                                          query->from, &rooms, &steps);
   for (size_t i = 0; i < query->goal_count; i++)
-    marks[query->goals[i]] = 0;
+    flags[query->goals[i]] = 0;
   if (status != MZK_OK)
     return status;
   return mzk_path_new(&workspace->host, maze, rooms, steps, query->powers > 0, path);

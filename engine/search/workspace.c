@@ -14,16 +14,16 @@ void mzk_workspace_free(mzk_workspace *workspace) {
   if (!workspace)
     return;
   mzk_host host = workspace->host;
-  mzk_buffer_release(&host, &workspace->marks);
+  mzk_buffer_release(&host, &workspace->flags);
   mzk_buffer_release(&host, &workspace->cells);
   mzk_buffer_release(&host, &workspace->queue);
   mzk_buffer_release(&host, &workspace->scratch);
   mzk_release(&host, workspace, sizeof *workspace);
 }
 
-uint8_t *mzk_workspace_marks(mzk_workspace *workspace, const mzk_maze *maze) {
-  mzk_buffer *marks = &workspace->marks;
-  return mzk_buffer_fit_filled(&workspace->host, marks, maze->grid.size, 1, 0) ? marks->data : NULL;
+uint8_t *mzk_workspace_flags(mzk_workspace *workspace, const mzk_maze *maze) {
+  mzk_buffer *flags = &workspace->flags;
+  return mzk_buffer_fit_filled(&workspace->host, flags, maze->grid.size, 1, 0) ? flags->data : NULL;
 }
 
 uint32_t *mzk_workspace_cells(mzk_workspace *workspace, const mzk_maze *maze) {

@@ -5,16 +5,16 @@
 
 #include "maze.h"
 
-/* Flags of a room's mark, above a set of sides. */
+/* A room's flags. The bits below them hold a set of sides. */
 enum { MZK_SEEN = 0x40, MZK_GOAL = 0x80 };
 
 /* Which kernels a search may pick. Only the specs ask for less than the fastest. */
 typedef enum mzk_kernels { MZK_FASTEST, MZK_PORTABLE, MZK_PLAIN } mzk_kernels;
 
-/* A search puts back what it changed in `marks` and `cells`, by its list of touched rooms, so that
+/* A search puts back what it changed in `flags` and `cells`, by its list of touched rooms, so that
  * a short search never pays for a large maze. The other buffers hold nothing between searches. */
 struct mzk_workspace {
-  mzk_buffer marks; /* a byte a room, all zero */
+  mzk_buffer flags; /* a byte a room, all zero */
   mzk_buffer cells; /* a uint32_t a room, all MZK_UNREACHED */
   mzk_buffer queue;
   mzk_buffer scratch;
@@ -36,7 +36,7 @@ typedef struct mzk_sources {
 #define MZK_FROM(room) ((mzk_sources){&(room), 1})
 
 /* Each returns its array at the maze's size, or NULL. */
-uint8_t *mzk_workspace_marks(mzk_workspace *workspace, const mzk_maze *maze);
+uint8_t *mzk_workspace_flags(mzk_workspace *workspace, const mzk_maze *maze);
 uint32_t *mzk_workspace_cells(mzk_workspace *workspace, const mzk_maze *maze);
 
 #endif

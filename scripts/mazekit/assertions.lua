@@ -3,10 +3,10 @@
 --   assert.is_perfect(maze)               assert.is_solvable_within(maze, steps, { powers = 2 })
 --   assert.is_connected(maze)             assert.needs_powers(maze, 3)
 --   assert.has_winners(board, { 0, 2 })
-local check = require "mazekit.check"
-local ends = require "mazekit.ends"
+local check = require "mazekit.base.check"
+local ends = require "mazekit.maze.ends"
 local luassert = require "luassert"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 require "mazekit"
 

@@ -1,29 +1,29 @@
 -- mazekit, a maze engine. docs/lua.md is the reference.
 local core = require "mazekit.core"
 local formats = require "mazekit.formats"
-local generators = require "mazekit.generators"
-local seeds = require "mazekit.seeds"
-local tables = require "mazekit.tables"
+local generators = require "mazekit.generation.generators"
+local seeds = require "mazekit.base.seeds"
+local tables = require "mazekit.base.tables"
 
-require "mazekit.analysis"
-require "mazekit.marks"
+require "mazekit.maze.analysis"
+require "mazekit.maze.marks"
 require "mazekit.notes"
-require "mazekit.segments"
-require "mazekit.methods"
-require "mazekit.passes.methods"
+require "mazekit.maze.segments"
+require "mazekit.maze.searches"
+require "mazekit.generation.passes.methods"
 
 ---@class mazekit
 local mazekit = {
   version = core.version,
   algorithms = tables.copy(generators.names),
-  new = require "mazekit.new",
-  generate = require "mazekit.generate",
-  stepper = require "mazekit.stepper",
-  endless = require "mazekit.endless",
+  new = require "mazekit.maze.new",
+  generate = require "mazekit.generation.generate",
+  stepper = require "mazekit.generation.stepper",
+  endless = require "mazekit.generation.endless",
   load = formats.load,
   parse = formats.parse,
   rng = seeds.rng,
-  solver = require "mazekit.solver",
+  solver = require "mazekit.maze.solver",
   mazer = require "mazekit.mazer",
   puzzles = require "mazekit.puzzles",
   game = require "mazekit.game",

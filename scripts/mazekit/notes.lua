@@ -1,7 +1,7 @@
 -- The fields of mazes and boards that the library keeps. Each read gives a copy, so they stay as
 -- read-only as those that the engine keeps.
 local core = require "mazekit.core"
-local tables = require "mazekit.tables"
+local tables = require "mazekit.base.tables"
 
 ---@param maze mazekit.Maze
 ---@param entrances mazekit.Wall[]

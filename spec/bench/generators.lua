@@ -1,6 +1,6 @@
 -- The generators against plain C, and how their time grows.
 local baselines = require "baselines"
-local generators = require "mazekit.generators"
+local generators = require "mazekit.generation.generators"
 local harness = require "harness"
 local mazekit = require "mazekit"
 

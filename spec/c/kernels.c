@@ -6,11 +6,11 @@
 
 #include "index/index.h"
 #include "require.h"
-#include "search/bound.h"
-#include "search/flood.h"
-#include "search/retrace.h"
-#include "search/scout.h"
-#include "search/stencil.h"
+#include "search/plain/bfs.h"
+#include "search/plain/bfs_to_goal.h"
+#include "search/powers/backtrace.h"
+#include "search/powers/lagrangian.h"
+#include "search/powers/stencil.h"
 
 enum { ROUNDS = 400, LONGEST_SIDE = 90, MOST_ROOMS = LONGEST_SIDE * LONGEST_SIDE };
 
@@ -66,37 +66,37 @@ static void require_same(const trial *t, size_t count, const char *what) {
   require(memcmp(t->expected, t->found, count * sizeof *t->found) == 0, what);
 }
 
-static void compare_floods(trial *t) {
+static void compare_plain_fields(trial *t) {
   mzk_room rooms[] = {t->from, t->to, t->from};
   mzk_sources sources = {rooms, 1 + below(t, 3)};
-  ok(mzk_flood(t->maze, t->workspace, sources, cleared(t->expected), &(mzk_reached){0}));
-  ok(mzk_flood_corridors(t->maze, t->workspace, sources, t->found));
-  require_same(t, t->maze->grid.size, "the flood for corridors");
-  ok(mzk_flood_halls(t->maze, t->workspace, sources, cleared(t->found)));
-  require_same(t, t->maze->grid.size, "the flood for halls");
+  ok(mzk_bfs(t->maze, t->workspace, sources, cleared(t->expected), &(mzk_reached){0}));
+  ok(mzk_bfs_branchless(t->maze, t->workspace, sources, t->found));
+  require_same(t, t->maze->grid.size, "the branchless field");
+  ok(mzk_bfs_open_floor(t->maze, t->workspace, sources, cleared(t->found)));
+  require_same(t, t->maze->grid.size, "the field for open floor");
 }
 
-static uint32_t scout(trial *t, mzk_scout_kernel *kernel, mzk_room *path) {
+static uint32_t search(trial *t, mzk_goal_search_kernel *kernel, mzk_room *path) {
   const mzk_room *rooms = NULL;
   uint32_t steps = MZK_UNREACHED;
-  mzk_workspace_marks(t->workspace, t->maze)[t->to] = MZK_GOAL;
+  mzk_workspace_flags(t->workspace, t->maze)[t->to] = MZK_GOAL;
   cleared(path);
-  if (mzk_scout_path(t->maze, t->workspace, kernel, t->from, &rooms, &steps) == MZK_OK)
+  if (mzk_bfs_to_goal(t->maze, t->workspace, kernel, t->from, &rooms, &steps) == MZK_OK)
     memcpy(path, rooms, (steps + 1) * sizeof *rooms);
-  mzk_workspace_marks(t->workspace, t->maze)[t->to] = 0;
+  mzk_workspace_flags(t->workspace, t->maze)[t->to] = 0;
   return steps;
 }
 
-static void compare_scouts(trial *t) {
-  uint32_t steps = scout(t, mzk_scout_plain, t->expected);
+static void compare_plain_paths(trial *t) {
+  uint32_t steps = search(t, mzk_bfs_to_goal_plain, t->expected);
   t->paths += steps != MZK_UNREACHED;
-  scout(t, mzk_scout_corridors, t->found);
-  require_same(t, MOST_ROOMS, "the scout for corridors");
-  scout(t, mzk_scout_halls, t->found);
-  require_same(t, MOST_ROOMS, "the scout for halls");
-  uint32_t by_beeline = 0;
-  mzk_status status = mzk_steps_by_beeline(t->maze, t->workspace, t->from, t->to, &by_beeline);
-  require(steps == (status == MZK_OK ? by_beeline : MZK_UNREACHED), "the beeline");
+  search(t, mzk_bfs_to_goal_branchless, t->found);
+  require_same(t, MOST_ROOMS, "the branchless path");
+  search(t, mzk_bfs_to_goal_open_floor, t->found);
+  require_same(t, MOST_ROOMS, "the path for open floor");
+  uint32_t by_astar = 0;
+  mzk_status status = mzk_steps_by_astar(t->maze, t->workspace, t->from, t->to, &by_astar);
+  require(steps == (status == MZK_OK ? by_astar : MZK_UNREACHED), "A*");
 }
 
 static void find_field(trial *t, mzk_kernels kernels, uint32_t powers, uint32_t *steps) {
@@ -118,7 +118,7 @@ static void compare_fields(trial *t, uint32_t powers) {
 }
 
 /* The path to the goal by a wave whose log holds only so much. */
-static void retrace(trial *t, uint32_t powers, size_t capacity, bool rival, mzk_room *path) {
+static void backtrace(trial *t, uint32_t powers, size_t capacity, bool rival, mzk_room *path) {
   mzk_wave wave = {t->maze, t->workspace, powers, .capacity = capacity};
   const mzk_arrival *last = NULL;
   ok(mzk_wave_start(&wave, MZK_FROM(t->from)));
@@ -130,16 +130,16 @@ static void retrace(trial *t, uint32_t powers, size_t capacity, bool rival, mzk_
   }
   mzk_wave_finish(&wave);
   t->thinned += last && wave.stride > 1;
-  if (!last || mzk_retrace(&wave, *last, rival, cleared(path)) != MZK_OK)
+  if (!last || mzk_backtrace(&wave, *last, rival, cleared(path)) != MZK_OK)
     cleared(path);
 }
 
 static void compare_paths(trial *t, uint32_t powers) {
   bool rival = below(t, 2);
   t->workspace->kernels = MZK_PLAIN;
-  retrace(t, powers, SIZE_MAX / 2, rival, t->expected);
+  backtrace(t, powers, SIZE_MAX / 2, rival, t->expected);
   t->workspace->kernels = MZK_FASTEST;
-  retrace(t, powers, below(t, 2000), rival, t->found);
+  backtrace(t, powers, below(t, 2000), rival, t->found);
   require_same(t, MOST_ROOMS, "the path through a thinned log");
 }
 
@@ -201,8 +201,8 @@ int main(void) {
   for (int round = 0; round < ROUNDS; round++) {
     make_maze(&t);
     uint32_t powers = 1 + below(&t, round % 10 == 0 ? 300 : 40);
-    compare_floods(&t);
-    compare_scouts(&t);
+    compare_plain_fields(&t);
+    compare_plain_paths(&t);
     compare_fields(&t, powers);
     compare_paths(&t, powers);
     check_bound(&t, powers);

@@ -5,7 +5,7 @@ local kinds = require("mazekit.puzzles.puzzle").kinds
 local mazekit = require "mazekit"
 local samples = require "spec.support.samples"
 local signatures = require "spec.faults.signatures"
-local tables = require "mazekit.tables"
+local tables = require "mazekit.base.tables"
 
 local unpack = table.unpack or rawget(_G, "unpack")
 

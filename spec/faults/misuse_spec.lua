@@ -7,7 +7,7 @@ local expect = require "spec.support.expect"
 local mazekit = require "mazekit"
 local samples = require "spec.support.samples"
 local shell = require "spec.support.shell"
-local tables = require "mazekit.tables"
+local tables = require "mazekit.base.tables"
 
 local unpack = table.unpack or rawget(_G, "unpack")
 

@@ -1,6 +1,6 @@
 -- A quick, seeded taste of what spec/fuzz/run does at length.
 local mazekit = require "mazekit"
-local tables = require "mazekit.tables"
+local tables = require "mazekit.base.tables"
 local targets = require "spec.fuzz.targets"
 
 local MUTATIONS = 1500

@@ -1,7 +1,7 @@
 -- sow.lua FOLDER [TARGET...]: writes the targets' seeds where libFuzzer reads them, and names each.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local shell = require "spec.support.shell"
-local tables = require "mazekit.tables"
+local tables = require "mazekit.base.tables"
 local targets = require "spec.fuzz.targets"
 
 local names = tables.keys(targets)

@@ -1,5 +1,5 @@
 -- The command's output: results to standard output, messages to standard error.
-local json = require "mazekit.text.json"
+local json = require "mazekit.base.text.json"
 local terminal = require "mazekit.terminal"
 
 local BAD_INPUT, INTERRUPTED = 2, 130

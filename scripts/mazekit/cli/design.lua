@@ -2,9 +2,9 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
-local generators = require "mazekit.generators"
-local png = require "mazekit.formats.png"
-local source = require "mazekit.text.source"
+local generators = require "mazekit.generation.generators"
+local png = require "mazekit.formats.pictures.png"
+local source = require "mazekit.base.input.source"
 
 ---@param text string
 ---@return number|string

@@ -1,15 +1,15 @@
 -- mazekit generate
 local arguments = require "mazekit.cli.arguments"
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local design = require "mazekit.cli.design"
 local mazekit = require "mazekit"
 local drawing = require "mazekit.cli.drawing"
 local paths = require "mazekit.cli.paths"
-local seeds = require "mazekit.seeds"
-local tables = require "mazekit.tables"
-local words = require "mazekit.words"
+local seeds = require "mazekit.base.seeds"
+local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
 
 local NO_SUCH_MAZE = 1
 

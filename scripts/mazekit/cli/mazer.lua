@@ -2,7 +2,7 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local mazer = require "mazekit.mazer"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 -- stylua: ignore
 local KEY_ORDER = {

@@ -1,5 +1,5 @@
 -- A path, as the command reports it.
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 ---@class mazekit.paths
 local paths = {}

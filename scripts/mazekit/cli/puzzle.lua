@@ -1,13 +1,13 @@
 -- mazekit puzzle
 local arguments = require "mazekit.cli.arguments"
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local kinds = require("mazekit.puzzles.puzzle").kinds
 local puzzles = require "mazekit.puzzles"
-local seeds = require "mazekit.seeds"
-local tables = require "mazekit.tables"
-local words = require "mazekit.words"
+local seeds = require "mazekit.base.seeds"
+local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
 
 local NO_SUCH_PUZZLE = 1
 

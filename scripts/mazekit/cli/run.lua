@@ -1,8 +1,8 @@
 -- mazekit run
 local arguments = require "mazekit.cli.arguments"
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
-local source = require "mazekit.text.source"
+local source = require "mazekit.base.input.source"
 
 local unpack = table.unpack or rawget(_G, "unpack")
 

@@ -1,11 +1,11 @@
 -- mazekit solve
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
-local ends = require "mazekit.ends"
+local ends = require "mazekit.maze.ends"
 local drawing = require "mazekit.cli.drawing"
-local json = require "mazekit.text.json"
+local json = require "mazekit.base.text.json"
 local paths = require "mazekit.cli.paths"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 local NO_PATH = 1
 

@@ -1,12 +1,12 @@
 -- Reading and writing mazes: checks the options, picks a format and hands over to it.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local locale = require "mazekit.locale"
-local lua = require "mazekit.formats.lua"
-local record = require "mazekit.text.record"
+local locale = require "mazekit.base.locale"
+local lua = require "mazekit.formats.tilemaps.lua"
+local record = require "mazekit.base.input.record"
 local registry = require "mazekit.formats.registry"
-local source = require "mazekit.text.source"
-local tables = require "mazekit.tables"
+local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
 
 ---@class mazekit.ReadOptions
 ---@field format? string found from the content, if left out

@@ -1,6 +1,6 @@
 -- The formats, and how to pick one: by its name, a file's extension, or what a file holds.
-local check = require "mazekit.check"
-local source = require "mazekit.text.source"
+local check = require "mazekit.base.check"
+local source = require "mazekit.base.input.source"
 
 ---@class mazekit.Format
 ---@field name string
@@ -14,26 +14,27 @@ local source = require "mazekit.text.source"
 ---@field write? fun(maze: mazekit.Maze, options: mazekit.RenderOptions): string
 ---@field companion? fun(file: string, options: table): string?, string? a new file to save beside it
 
-local hash, tiles = require "mazekit.formats.hash", require "mazekit.formats.tiles"
+local hash, tiles =
+  require "mazekit.formats.drawings.hash", require "mazekit.formats.tilemaps.tiles"
 
 ---In the order that they are asked. Of two that claim equally many lines, the first wins.
 ---@type mazekit.Format[]
 local FORMATS = {
-  (require "mazekit.formats.png"),
-  (require "mazekit.formats.micromouse"),
-  (require "mazekit.formats.maze"),
-  (require "mazekit.formats.json"),
-  (require "mazekit.formats.lua"),
-  (require "mazekit.formats.num"),
-  (require "mazekit.formats.box"),
-  (require "mazekit.formats.plus"),
-  (require "mazekit.formats.underscore"),
-  (require "mazekit.formats.csv"),
+  (require "mazekit.formats.pictures.png"),
+  (require "mazekit.formats.micromouse.binary"),
+  (require "mazekit.formats.native.maze"),
+  (require "mazekit.formats.native.json"),
+  (require "mazekit.formats.tilemaps.lua"),
+  (require "mazekit.formats.micromouse.num"),
+  (require "mazekit.formats.drawings.box"),
+  (require "mazekit.formats.drawings.plus"),
+  (require "mazekit.formats.drawings.underscore"),
+  (require "mazekit.formats.tilemaps.csv"),
   tiles,
   hash,
-  (require "mazekit.formats.svg"),
-  (require "mazekit.formats.tmx"),
-  (require "mazekit.formats.sti"),
+  (require "mazekit.formats.pictures.svg"),
+  (require "mazekit.formats.tilemaps.tmx"),
+  (require "mazekit.formats.tilemaps.sti"),
 }
 
 local SAMPLE_LINES, SAMPLE_WIDTH = 200, 600

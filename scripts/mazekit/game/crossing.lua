@@ -1,7 +1,7 @@
 -- The state of a game on a Mazer board: find its winning rows, or clear the way for a given one.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local saved = require "mazekit.saved"
+local saved = require "mazekit.formats.native.saved"
 
 ---@class mazekit.Crossing
 ---@field board mazekit.Board the game's own copy, less what has been removed

@@ -1,10 +1,10 @@
 -- mazekit.game: the state of a game being played, with no terminal in it.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local crossing = require "mazekit.game.crossing"
 local puzzle = require "mazekit.puzzles.puzzle"
-local saved = require "mazekit.saved"
-local source = require "mazekit.text.source"
+local saved = require "mazekit.formats.native.saved"
+local source = require "mazekit.base.input.source"
 local walk = require "mazekit.game.walk"
 
 ---@alias mazekit.Game mazekit.Walk|mazekit.Crossing

@@ -1,8 +1,8 @@
 -- The state of a walk through a maze, with powers.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local ends = require "mazekit.ends"
-local saved = require "mazekit.saved"
+local ends = require "mazekit.maze.ends"
+local saved = require "mazekit.formats.native.saved"
 
 local WON, STUCK = "the game is won", "no way is left from here: undo"
 

@@ -1,7 +1,7 @@
 -- Reads a board written as a table of cells, as Java prints it or people paste it:
 --
 --   [null, null, \, null]      {null, "/", "\\", "|"},      0  null  "/"  null
-local source = require "mazekit.text.source"
+local source = require "mazekit.base.input.source"
 
 local EMPTY = { NULL = "null", Null = "null", None = "null", ["nil"] = "null" }
 

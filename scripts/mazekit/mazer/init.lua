@@ -1,12 +1,12 @@
 -- mazekit.mazer: boards for the game of Mazer.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local fill = require "mazekit.mazer.fill"
 local read = require "mazekit.mazer.read"
 local rulebook = require "mazekit.mazer.rulebook"
-local seeds = require "mazekit.seeds"
-local source = require "mazekit.text.source"
+local seeds = require "mazekit.base.seeds"
+local source = require "mazekit.base.input.source"
 
-require "mazekit.mazer.methods"
+require "mazekit.formats.boards"
 require "mazekit.notes"
 
 ---@class mazekit.BoardOptions

@@ -1,10 +1,10 @@
 -- Reads a board from its text, or from a table of cells.
-local block = require "mazekit.text.block"
+local block = require "mazekit.base.input.block"
 local cells = require "mazekit.mazer.cells"
 local core = require "mazekit.core"
-local record = require "mazekit.text.record"
+local record = require "mazekit.base.input.record"
 local rulebook = require "mazekit.mazer.rulebook"
-local source = require "mazekit.text.source"
+local source = require "mazekit.base.input.source"
 
 ---Whether half of a line is symbols: enough to tell a row, even a damaged one, from a title.
 ---@param line string

@@ -1,8 +1,8 @@
 -- Checks a user's rules, and makes empty boards that follow them.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local standard = require "mazekit.mazer.rules"
-local tables = require "mazekit.tables"
+local tables = require "mazekit.base.tables"
 
 ---@class mazekit.Obstacle
 ---@field symbol string one character

@@ -1,10 +1,10 @@
 -- mazekit.puzzles: makes and loads puzzles. None is handed out until its claims have been checked.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local puzzle = require "mazekit.puzzles.puzzle"
-local saved = require "mazekit.saved"
-local seeds = require "mazekit.seeds"
-local source = require "mazekit.text.source"
-local tables = require "mazekit.tables"
+local saved = require "mazekit.formats.native.saved"
+local seeds = require "mazekit.base.seeds"
+local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
 
 ---@class mazekit.PuzzleOptions
 ---@field rows? integer

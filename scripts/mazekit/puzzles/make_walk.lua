@@ -1,10 +1,10 @@
 -- Makes a maze puzzle: a spanning maze, repaired a wall at a time until one way is best.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local ends = require "mazekit.ends"
-local new = require "mazekit.new"
+local ends = require "mazekit.maze.ends"
+local new = require "mazekit.maze.new"
 local walks = require "mazekit.puzzles.walks"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 local ATTEMPTS, JOINTS_TRIED = 4, 4
 

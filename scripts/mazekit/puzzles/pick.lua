@@ -2,10 +2,10 @@
 --
 -- The board is filled a column at a time by the usual odds, while following the players. Only an
 -- obstacle that would kill one before its time, or merge a winner with a loser, is drawn again.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local fill = require "mazekit.mazer.fill"
 local mazer = require "mazekit.mazer"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 local OBSTACLES = assert(mazer.rules().obstacles)
 local WINNER, REDRAWS = math.huge, 12

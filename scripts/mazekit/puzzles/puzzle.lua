@@ -1,9 +1,9 @@
 -- A puzzle of any kind: a maze or a board, the claims made of it, and their proof.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local literal = require "mazekit.text.literal"
-local locale = require "mazekit.locale"
-local saved = require "mazekit.saved"
+local literal = require "mazekit.base.text.literal"
+local locale = require "mazekit.base.locale"
+local saved = require "mazekit.formats.native.saved"
 
 ---@class mazekit.PuzzleKind
 ---@field options string[] those that `make` takes

@@ -2,10 +2,10 @@
 --
 -- It starts from a random board, and redraws one space on the best repair's track at a time,
 -- keeping each change that leaves it no farther from the goal.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local fill = require "mazekit.mazer.fill"
 local mazer = require "mazekit.mazer"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 local OBSTACLES = assert(mazer.rules().obstacles)
 local ATTEMPTS = 4

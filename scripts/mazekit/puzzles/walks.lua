@@ -1,6 +1,6 @@
 -- What the puzzles about walking through a maze share: their claims, the proof, and their words.
 local core = require "mazekit.core"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 ---@class mazekit.walks
 local walks = { OPTIONS = { "rows", "cols", "shape", "powers" }, CLAIMS = { "powers", "par" } }

@@ -1,12 +1,12 @@
 -- Describes a maze of any shape as a scene.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local decode = require "mazekit.text.decode"
-local ends = require "mazekit.ends"
+local decode = require "mazekit.base.text.decode"
+local ends = require "mazekit.maze.ends"
 local floors = require "mazekit.render.floors"
 local scene = require "mazekit.render.scene"
 local style = require "mazekit.render.style"
-local tables = require "mazekit.tables"
+local tables = require "mazekit.base.tables"
 local track = require "mazekit.render.track"
 
 local PATH, MARKER = 0.24, 0.56

@@ -1,9 +1,9 @@
 -- Draws a scene as PNG. There are no fonts here: labels are left out, and a title goes into the
 -- file's metadata.
-local check = require "mazekit.check"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local decode = require "mazekit.text.decode"
-local optional = require "mazekit.optional"
+local decode = require "mazekit.base.text.decode"
+local optional = require "mazekit.base.optional"
 
 ---Appends the points along a line, after its first. An arc is at most a quarter turn.
 ---@param points number[]

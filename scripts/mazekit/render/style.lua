@@ -1,6 +1,6 @@
 -- The options of a picture: its size and its colors.
-local check = require "mazekit.check"
-local tables = require "mazekit.tables"
+local check = require "mazekit.base.check"
+local tables = require "mazekit.base.tables"
 
 ---Each is "#rgb" or "#rrggbb". The background may also be "none".
 ---@class mazekit.Colors

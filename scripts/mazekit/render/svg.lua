@@ -1,5 +1,5 @@
 -- Draws a scene as SVG.
-local escape = require "mazekit.text.xml"
+local escape = require "mazekit.base.text.xml"
 
 local TITLE_HEIGHT = 1.4
 local TEXT = 'font-family="sans-serif" text-anchor="middle"'

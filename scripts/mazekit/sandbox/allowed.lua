@@ -34,6 +34,6 @@ return {
     copy_maze describe engine_bytes entropy grid_size in_c_locale max_integer max_rooms max_rules
     measure_solution metatables methods new_board new_carver new_maze new_rng notes patch position
     room_across room_id room_plane rooms_with_openings same_grid set_board_row shapes
-    standing_walls stride translate version wall_plane weave
+    standing_walls stride translate version wall_plane interleave
   ]],
 }

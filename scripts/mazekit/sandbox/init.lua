@@ -31,7 +31,7 @@ end
 
 ---Leaves the state with no more than is allowed, and the library's own modules to require.
 local function strip_state()
-  local message = require("mazekit.text.source").NO_FILES
+  local message = require("mazekit.base.input.source").NO_FILES
   local function no_files()
     return nil, message
   end

@@ -1,9 +1,9 @@
 -- Shows a game on a Mazer board, and turns keys into its moves.
 local console = require "mazekit.cli.console"
-local lattice = require "mazekit.formats.parts.lattice"
-local paint = require "mazekit.text.ansi"
+local lattice = require "mazekit.maze.lattice"
+local paint = require "mazekit.base.text.ansi"
 local screen = require "mazekit.cli.play.screen"
-local tracks = require "mazekit.mazer.tracks"
+local tracks = require "mazekit.render.board_text"
 
 local HELP = "arrows/WASD move  enter send%s  u undo  h hint  r restart  q quit"
 local MARGIN = 7

@@ -2,12 +2,12 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local mazekit = require "mazekit"
-local record = require "mazekit.text.record"
+local record = require "mazekit.base.input.record"
 local screen = require "mazekit.cli.play.screen"
-local source = require "mazekit.text.source"
+local source = require "mazekit.base.input.source"
 local view_crossing = require "mazekit.cli.play.crossing"
 local view_walk = require "mazekit.cli.play.walk"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 local CANNOT_BE_WON = 1
 

@@ -1,9 +1,9 @@
 -- Shows a walk through a maze, and turns keys into its moves.
 local console = require "mazekit.cli.console"
-local lattice = require "mazekit.formats.parts.lattice"
-local paint = require "mazekit.text.ansi"
+local lattice = require "mazekit.maze.lattice"
+local paint = require "mazekit.base.text.ansi"
 local screen = require "mazekit.cli.play.screen"
-local words = require "mazekit.words"
+local words = require "mazekit.base.words"
 
 local VERBS = { walk = "walk through", fly = "fly over", smash = "smash", dynamite = "blow up" }
 local HELP = "arrows/WASD move  space+move %s  u undo  h hint  r restart  q quit"

@@ -1,0 +1,37 @@
+/* Breadth-first distances without powers. Every kernel fills in `steps` for the rooms that the
+ * sources reach, and needs them to be MZK_UNREACHED beforehand. */
+#ifndef MZK_BFS_H
+#define MZK_BFS_H
+
+#include "search/workspace.h"
+
+/* The rooms reached, nearest first. They lie in the workspace, until its next search. */
+typedef struct mzk_reached {
+  const mzk_room *rooms;
+  uint32_t count;
+} mzk_reached;
+
+/* Gives the sources a distance of 0, and lists each once. Returns how many there are. */
+static inline uint32_t mzk_list_sources(mzk_sources sources, uint32_t *steps, mzk_room *list) {
+  uint32_t count = 0;
+  for (size_t i = 0; i < sources.count; i++) {
+    if (steps[sources.rooms[i]] != 0)
+      list[count++] = sources.rooms[i];
+    steps[sources.rooms[i]] = 0;
+  }
+  return count;
+}
+
+/* The plain kernel: any shape, at a cost that follows the rooms reached. */
+mzk_status mzk_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                   uint32_t *steps, mzk_reached *reached);
+
+/* Tuned for square mazes with many walls. It alone writes all of `steps`, whatever that held. */
+mzk_status mzk_bfs_branchless(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                              uint32_t *steps);
+
+/* Tuned for square mazes with few, and for tiny ones. */
+mzk_status mzk_bfs_open_floor(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                              uint32_t *steps);
+
+#endif

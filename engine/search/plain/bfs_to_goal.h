@@ -1,0 +1,32 @@
+/* Breadth-first search without powers, up to the first room flagged MZK_GOAL.
+ *
+ * It flags each room that it visits with MZK_SEEN and the side that it came in by. Every kernel
+ * tries sides in the same order, so all find the same path. */
+#ifndef MZK_BFS_TO_GOAL_H
+#define MZK_BFS_TO_GOAL_H
+
+#include "search/workspace.h"
+
+/* An entry of the queue is a room, above four bits that a kernel may use. */
+enum { MZK_ROOM_SHIFT = 4 };
+
+typedef struct mzk_goal_search {
+  const mzk_maze *maze;
+  uint8_t *flags;
+  uint32_t *queue; /* a room may be in it twice */
+  size_t head, tail;
+} mzk_goal_search;
+
+/* A kernel expands the entries before `limit`, and has space to queue every side of each. It
+ * returns true at a goal, which it leaves at the head. */
+typedef bool mzk_goal_search_kernel(mzk_goal_search *search, size_t limit);
+
+mzk_goal_search_kernel mzk_bfs_to_goal_plain, mzk_bfs_to_goal_branchless,
+    mzk_bfs_to_goal_open_floor;
+
+/* Leaves the path's steps + 1 rooms at `*rooms`, in the workspace, and clears its flags. */
+mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
+                           mzk_goal_search_kernel *kernel, mzk_room from, const mzk_room **rooms,
+                           uint32_t *steps);
+
+#endif

@@ -1,0 +1,134 @@
+#include "lagrangian.h"
+
+/* What a step costs, so that a toll can be a fraction of one. */
+enum { STEP = 4 };
+
+enum { FIRST_TOLL = 4 * STEP, HIGHEST_TOLL = 1 << 20, REFINEMENTS = 3 };
+
+typedef struct entry {
+  mzk_room room;
+  uint32_t cost;
+} entry;
+
+/* Rooms reached through openings wait in one queue and through walls in another. Each queue is then
+ * in order of cost, holds a room at most once, and Dijkstra's search needs no heap. */
+typedef struct fifo {
+  entry *head, *tail;
+  uint32_t price;
+} fifo;
+
+typedef struct way {
+  int64_t steps, walls;
+} way;
+
+/* A cost too large to hold stays MZK_UNREACHED, which is still no more than the truth. */
+static inline void offer(const mzk_grid *grid, uint32_t *costs, entry at, unsigned sides,
+                         fifo *to) {
+  uint64_t cost = (uint64_t)at.cost + to->price;
+  for (; sides; sides = mzk_other_sides(sides)) {
+    mzk_room next = mzk_step(grid, at.room, mzk_first_side(sides));
+    bool cheaper = cost < costs[next];
+    costs[next] = cheaper ? (uint32_t)cost : costs[next];
+    *to->tail = (entry){next, (uint32_t)cost};
+    to->tail += cheaper;
+  }
+}
+
+static mzk_status find_costs(const mzk_maze *maze, mzk_workspace *workspace,
+                             const mzk_path_query *query, uint32_t toll) {
+  const mzk_grid grid = maze->grid;
+  uint32_t *costs = workspace->scratch.data;
+  if (!mzk_fill(&workspace->pacer, costs, 0xFF, grid.size * sizeof *costs))
+    return MZK_INTERRUPTED;
+  entry *entries = workspace->queue.data;
+  fifo by_opening = {entries, entries, STEP};
+  fifo by_wall = {entries + grid.size + 1, entries + grid.size + 1, STEP + toll};
+  for (size_t i = 0; i < query->goal_count; i++) {
+    *by_opening.tail = (entry){query->goals[i], 0};
+    by_opening.tail += costs[query->goals[i]] != 0;
+    costs[query->goals[i]] = 0;
+  }
+  while (by_opening.head < by_opening.tail || by_wall.head < by_wall.tail) {
+    bool opening_is_next =
+        by_wall.head == by_wall.tail ||
+        (by_opening.head < by_opening.tail && by_opening.head->cost <= by_wall.head->cost);
+    entry at = opening_is_next ? *by_opening.head++ : *by_wall.head++;
+    if (at.cost > costs[at.room])
+      continue;
+    unsigned walls = mzk_walls_in(maze, at.room);
+    offer(&grid, costs, at, mzk_passable(maze, at.room) & ~walls, &by_opening);
+    offer(&grid, costs, at, walls, &by_wall);
+    if (mzk_should_stop(&workspace->pacer, 1))
+      return MZK_INTERRUPTED;
+  }
+  return MZK_OK;
+}
+
+static way follow_costs(const mzk_maze *maze, const mzk_bound *bound, mzk_room room) {
+  way found = {0};
+  for (unsigned sides = mzk_passable(maze, room); bound->costs[room] > 0;) {
+    int side = mzk_first_side(sides);
+    mzk_room next = mzk_step(&maze->grid, room, side);
+    uint32_t wall = mzk_walls(maze, room) >> side & 1;
+    sides = mzk_other_sides(sides);
+    if ((uint64_t)bound->costs[next] + STEP + (uint64_t)wall * bound->toll == bound->costs[room]) {
+      found = (way){found.steps + 1, found.walls + wall};
+      room = next;
+      sides = mzk_passable(maze, room);
+    }
+  }
+  return found;
+}
+
+/* The toll at which the two ways cost the same, rounded. */
+static uint32_t toll_between(way over_budget, way within_budget) {
+  int64_t walls = over_budget.walls - within_budget.walls;
+  int64_t toll = (STEP * (within_budget.steps - over_budget.steps) + walls / 2) / walls;
+  return toll < 1 ? 1 : toll > HIGHEST_TOLL ? HIGHEST_TOLL : (uint32_t)toll;
+}
+
+/* The toll is multiplied or divided by four until one cheapest way is over the budget and one
+ * within it. A few steps of the secant method then refine it. */
+mzk_status mzk_find_bound(const mzk_maze *maze, mzk_workspace *workspace,
+                          const mzk_path_query *query, mzk_bound *bound) {
+  size_t size = maze->grid.size;
+  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size, sizeof(uint32_t)) ||
+      !mzk_buffer_fit(&workspace->host, &workspace->queue, 2 * (size + 1), sizeof(entry)))
+    return MZK_NO_MEMORY;
+  *bound = (mzk_bound){workspace->scratch.data, .most = maze->room_count};
+  way over_budget = {-1, 0};
+  way within_budget = {-1, 0};
+  for (uint32_t toll = FIRST_TOLL, refined = 0; toll != bound->toll && refined <= REFINEMENTS;) {
+    bound->toll = toll;
+    mzk_status status = find_costs(maze, workspace, query, toll);
+    if (status != MZK_OK || bound->costs[query->from] == MZK_UNREACHED)
+      return status;
+    way found = follow_costs(maze, bound, query->from);
+    int64_t least = found.steps + (found.walls - query->powers) * toll / STEP;
+    if (least > bound->least)
+      bound->least = least < bound->most ? (uint32_t)least : bound->most;
+    if (found.walls <= query->powers && found.steps < bound->most)
+      bound->most = (uint32_t)found.steps;
+    *(found.walls > query->powers ? &over_budget : &within_budget) = found;
+    if (over_budget.steps < 0)
+      toll = (toll + 3) / 4;
+    else if (within_budget.steps < 0)
+      toll = toll < HIGHEST_TOLL ? 4 * toll : toll;
+    else if (refined++ < REFINEMENTS)
+      toll = toll_between(over_budget, within_budget);
+  }
+  return MZK_OK;
+}
+
+void mzk_prune(const mzk_bound *bound, uint32_t deadline, mzk_wave *wave) {
+  size_t end = wave->begin;
+  for (size_t i = wave->begin; i < wave->end && wave->steps <= deadline; i++) {
+    mzk_arrival at = wave->log[i];
+    uint64_t to_spend = (uint64_t)(deadline - wave->steps) * STEP +
+                        (uint64_t)(wave->budget - at.spent) * bound->toll;
+    wave->log[end] = at;
+    end += bound->costs[at.room] <= to_spend;
+  }
+  wave->end = end;
+  wave->has_gaps = true;
+}

@@ -1,0 +1,99 @@
+#include "wave_path.h"
+
+#include "backtrace.h"
+#include "lagrangian.h"
+
+/* The cheapest arrival at a goal in the newest level, the lowest room among equals; failing that,
+ * one at MZK_NO_ROOM with the least that any has spent. */
+static mzk_arrival best_in_level(const mzk_wave *wave) {
+  const uint8_t *flags = wave->workspace->flags.data;
+  mzk_arrival best = {MZK_NO_ROOM, UINT32_MAX};
+  uint32_t least_spent = UINT32_MAX;
+  for (size_t i = wave->begin; i < wave->end; i++) {
+    mzk_arrival at = wave->log[i];
+    least_spent = at.spent < least_spent ? at.spent : least_spent;
+    if ((flags[at.room] & MZK_GOAL) &&
+        (at.spent < best.spent || (at.spent == best.spent && at.room < best.room)))
+      best = at;
+  }
+  return best.room == MZK_NO_ROOM ? (mzk_arrival){MZK_NO_ROOM, least_spent} : best;
+}
+
+typedef struct attempt {
+  const mzk_bound *bound; /* NULL for none */
+  uint32_t deadline;
+  size_t most_arrivals; /* the arrivals after which to give up; 0 for never */
+  mzk_arrival best;
+} attempt;
+
+/* Stops at a goal, or when the wave has died out, overspent, or made its most arrivals. */
+static mzk_status send_wave(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
+  mzk_status status = mzk_wave_start(wave, MZK_FROM(query->from));
+  if (status != MZK_OK)
+    return status;
+  for (size_t arrivals = 0; status == MZK_OK && wave->begin < wave->end;) {
+    a->best = best_in_level(wave);
+    arrivals += wave->end - wave->begin;
+    if (a->best.room != MZK_NO_ROOM || a->best.spent > query->powers ||
+        (a->most_arrivals > 0 && arrivals > a->most_arrivals))
+      break;
+    status = mzk_wave_advance(wave);
+    if (a->bound)
+      mzk_prune(a->bound, a->deadline, wave);
+  }
+  mzk_wave_finish(wave);
+  return status == MZK_OK && wave->begin == wave->end ? MZK_NO_PATH : status;
+}
+
+/* Iterative deepening. A tight deadline prunes the most, so the first is just above the lower
+ * bound, and each failure allows four times the slack. */
+static mzk_status send_pruned_waves(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
+  mzk_bound bound;
+  mzk_status status = mzk_find_bound(wave->maze, wave->workspace, query, &bound);
+  if (status != MZK_OK)
+    return status;
+  *a = (attempt){.bound = &bound};
+  status = MZK_NO_PATH;
+  for (uint64_t slack = 2; status == MZK_NO_PATH && a->deadline < bound.most; slack *= 4) {
+    a->deadline = bound.least + slack < bound.most ? (uint32_t)(bound.least + slack) : bound.most;
+    status = send_wave(query, wave, a);
+  }
+  a->bound = NULL;
+  return status;
+}
+
+/* Tries the cheapest search first: a wave with no limit on powers, which is right unless it
+ * overspends; then a limited wave; and if that runs long, waves pruned by the Lagrangian bound. */
+static mzk_status reach_goal(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
+  enum { FEWEST_FOR_BOUND = 24, ARRIVALS_A_ROOM = 6 };
+  mzk_status status = send_wave(query, wave, a);
+  if (status != MZK_OK || a->best.spent <= query->powers)
+    return status;
+  wave->budget = query->powers;
+  if (wave->budget >= FEWEST_FOR_BOUND && wave->workspace->kernels != MZK_PLAIN)
+    a->most_arrivals = ARRIVALS_A_ROOM * (size_t)wave->maze->grid.size;
+  status = send_wave(query, wave, a);
+  return status == MZK_OK && a->best.room == MZK_NO_ROOM ? send_pruned_waves(query, wave, a)
+                                                         : status;
+}
+
+mzk_status mzk_wave_path(const mzk_maze *maze, mzk_workspace *workspace,
+                         const mzk_path_query *query, bool rival, const mzk_room **rooms,
+                         uint32_t *steps) {
+  enum { SMALL_LOG = 1 << 15 }; /* too small to be worth thinning */
+  mzk_wave wave = {maze, workspace, MZK_UNLIMITED,
+                   .capacity = 2 * (size_t)maze->grid.size + SMALL_LOG};
+  attempt last = {0};
+  mzk_status status = reach_goal(query, &wave, &last);
+  if (status != MZK_OK)
+    return status;
+  if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, (size_t)wave.steps + 1,
+                       sizeof **rooms))
+    return MZK_NO_MEMORY;
+  *rooms = workspace->scratch.data;
+  *steps = wave.steps;
+  /* The backtrace recomputes dropped levels and appends them to the log. Giving it half the
+   * capacity keeps the two parts together within one and a half. */
+  wave.capacity /= 2;
+  return mzk_backtrace(&wave, last.best, rival, workspace->scratch.data);
+}

@@ -1,0 +1,149 @@
+-- Checks on what callers pass. A bad value raises "bad NAME: expected THIS, got THAT", as it does
+-- in the bindings, blaming the first line outside the library.
+local core = require "mazekit.core"
+
+local getinfo = debug.getinfo
+local LIBRARY = getinfo(1, "S").source:gsub("base/check%.lua$", "")
+
+---@class mazekit.check
+local check = {}
+
+---@param message string
+function check.fail(message)
+  local level = 2
+  local frame = getinfo(level, "S")
+  while frame and (frame.what == "C" or frame.source:sub(1, #LIBRARY) == LIBRARY) do
+    level = level + 1
+    frame = getinfo(level, "S")
+  end
+  error(message, level)
+end
+
+---@param value any
+---@param name string
+---@param expected string
+function check.bad(value, name, expected)
+  check.fail(("bad %s: expected %s, got %s"):format(name, expected, core.describe(value)))
+end
+
+---Calls a function of the core with a caller's values, so that its errors blame that caller.
+---@generic T
+---@param bound fun(...): T
+---@return T
+function check.forward(bound, ...)
+  local ok, result = pcall(bound, ...)
+  if not ok then
+    check.fail(tostring(result))
+  end
+  return result
+end
+
+---@param value any
+---@param name string
+---@param low integer
+---@param high? integer
+---@return integer
+function check.integer(value, name, low, high)
+  return check.forward(core.check_integer, value, name, low, high or core.max_integer)
+end
+
+---Any whole number from 0 up, held down to what a maze could use.
+---@param value any
+---@param name string
+---@return integer
+function check.count(value, name)
+  return check.forward(core.check_count, value, name)
+end
+
+---@param value any
+---@param name string
+---@return number
+function check.share(value, name)
+  local within = type(value) == "number" and value >= 0 and value <= 1
+  if not within then
+    check.bad(value, name, "a number from 0 to 1")
+  end
+  return value
+end
+
+---@generic T
+---@param value T
+---@param name string
+---@param kind type
+---@return T
+function check.type(value, name, kind)
+  if type(value) ~= kind then
+    check.bad(value, name, kind == "boolean" and "true or false" or "a " .. kind)
+  end
+  return value
+end
+
+---@generic T
+---@param value T
+---@param name string
+---@param kind type
+---@return T
+function check.optional(value, name, kind)
+  if value ~= nil then
+    check.type(value, name, kind)
+  end
+  return value
+end
+
+---@generic T
+---@param value T
+---@param name string
+---@param class string "maze", "path", "field", "rng" or "board"
+---@return T
+function check.object(value, name, class)
+  if type(value) ~= "userdata" or getmetatable(value) ~= core.metatables[class] then
+    check.bad(
+      value,
+      name,
+      "a " .. class .. (name == "self" and " (call methods with a colon)" or "")
+    )
+  end
+  return value
+end
+
+---For the classes that are written in Lua.
+---@generic T
+---@param value T
+---@param class table its metatable
+---@param name string
+---@return T
+function check.self(value, class, name)
+  if getmetatable(value) ~= class then
+    check.bad(value, "self", "a " .. name .. " (call methods with a colon)")
+  end
+  return value
+end
+
+---@param value any
+---@param name string
+---@param choices string[]
+---@return string
+function check.choice(value, name, choices)
+  for _, choice in ipairs(choices) do
+    if value == choice then
+      return value
+    end
+  end
+  check.bad(value, name, "one of " .. table.concat(choices, ", "))
+  return value
+end
+
+---Takes nil, or a table with no keys but the known ones.
+---@param options table?
+---@param known string[]
+---@param what? string what to call one of the keys
+---@return table
+function check.options(options, known, what)
+  what = what or "option"
+  for key in pairs(check.optional(options, what .. "s", "table") or {}) do
+    check.choice(key, what, known)
+  end
+  return options or {}
+end
+
+return check

@@ -1,0 +1,147 @@
+-- Input for a reader: its bytes, and the way to turn it down.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local decode = require "mazekit.base.text.decode"
+
+local LARGEST_FILE = 2 ^ 31
+local CHUNK = 1024 * 1024
+local LONGEST_CAUSE = 240
+
+---@class mazekit.Refusal
+---@field line? integer
+---@field cause string
+local Refusal = {}
+
+---@class mazekit.Source
+---@field bytes string
+---@field package decoded? string
+---@field package split? string[]
+local Source = {}
+Source.__index = Source
+
+---@return string text UTF-8, with "\n" between lines
+function Source:text()
+  self.decoded = self.decoded or decode.text(self.bytes)
+  return self.decoded
+end
+
+---@return string[] lines without trailing spaces
+function Source:lines()
+  self.split = self.split or decode.lines(self:text())
+  return self.split
+end
+
+---@class mazekit.source
+local source = { NO_FILES = "there are no files in the sandbox, or without Lua's io library" }
+
+---Ends the reading. Only readers call this, and `source.parse` makes it `nil, message`.
+---@param line integer? counted from 1
+---@param cause string a format for the values that follow
+---@return any never so that it can stand after an `or`
+function source.refuse(line, cause, ...)
+  cause = cause:format(...):gsub("%c", "?") -- it may quote the file, and end up on a terminal
+  if #cause > LONGEST_CAUSE then
+    cause = cause:sub(1, LONGEST_CAUSE):gsub("[\192-\255][\128-\191]*$", "") .. "..."
+  end
+  error(setmetatable({ line = line, cause = cause }, Refusal))
+end
+
+---Refuses a size past the limit, before anything of that size is made.
+---@param rows integer
+---@param cols integer
+function source.check_size(rows, cols)
+  if rows * 1.0 * cols > core.max_rooms then
+    local cause = "%.0f x %.0f is past the limit of 2^28 (268435456) rooms or spaces"
+    source.refuse(nil, cause, rows, cols)
+  end
+end
+
+---Raises again an error that is no fault of the file's.
+---@param failure any
+function source.pass_on_unless_bad_input(failure)
+  if type(failure) ~= "string" or failure:find "interrupted!?$" or failure:find "memory$" then
+    error(failure, 0)
+  end
+end
+
+---Calls a function of the library with values from a file. A bad one is then the file's fault, and
+---so a refusal rather than an error.
+---@generic T
+---@param line integer?
+---@param label string? what to put before the cause
+---@param action fun(...): T
+---@return T result
+---@return any message
+function source.attempt(line, label, action, ...)
+  local ok, result, message = pcall(action, ...)
+  if ok then
+    return result, message
+  end
+  source.pass_on_unless_bad_input(result)
+  return source.refuse(line, "%s%s", label and label .. ": " or "", (result:gsub("^.-:%d+: ", "")))
+end
+
+---@generic T
+---@param bytes string
+---@param reader fun(input: mazekit.Source): T
+---@return T? result
+---@return string? message
+function source.parse(bytes, reader)
+  local ok, result = pcall(core.in_c_locale, reader, setmetatable({ bytes = bytes }, Source))
+  if ok then
+    return result
+  elseif getmetatable(result) ~= Refusal then
+    error(result, 0)
+  end
+  local refusal = result --[[@as mazekit.Refusal]]
+  return nil, (refusal.line and ("line %d: "):format(refusal.line) or "") .. refusal.cause
+end
+
+---A file comes in one piece, and a pipe, which does not tell its size, in chunks.
+---@param file file*
+---@return string? bytes
+---@return string? message
+local function read_all(file)
+  local chunks, size = {}, 0
+  local here = file:seek()
+  local claimed = here and file:seek "end" - here or 0
+  file:seek("set", here)
+  local chunk, message = file:read(0) -- a folder claims any size, and fails here
+  while chunk do
+    if math.max(size, claimed) > LARGEST_FILE then
+      return nil, "the file is past the limit of 2 GiB"
+    end
+    chunk, message = file:read(math.max(CHUNK, claimed - size))
+    chunks[#chunks + 1] = chunk
+    size = size + #(chunk or "")
+  end
+  return not message and (#chunks == 1 and chunks[1] or table.concat(chunks)) or nil, message
+end
+
+---@generic T
+---@param name string "-" is standard input
+---@param reader fun(input: mazekit.Source): T
+---@return T? result
+---@return string? message
+function source.load(name, reader)
+  local bytes, result, message
+  check.type(name, "file", "string")
+  if not io then
+    return nil, source.NO_FILES
+  elseif name == "-" then
+    name, bytes, message = "standard input", read_all(io.stdin)
+  else
+    local file, reason = io.open(name, "rb")
+    if not file then
+      return nil, reason
+    end
+    bytes, message = read_all(file)
+    file:close()
+  end
+  if bytes then
+    result, message = source.parse(bytes, reader)
+  end
+  return result, message and name .. ": " .. message
+end
+
+return source

@@ -1,0 +1,82 @@
+-- Adds the methods that are written in Lua to the core's board type.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local locale = require "mazekit.base.locale"
+local rulebook = require "mazekit.mazer.rulebook"
+local scene_of = require "mazekit.render.board"
+local tracks = require "mazekit.render.board_text"
+
+---@class mazekit.BoardRenderOptions
+---@field format? "text"|"tracks"|"svg"|"png"
+---@field row? integer the one player to draw
+---@field tracks? boolean in a picture, draw every player
+---@field color? boolean for a terminal
+---@field size? integer pixels to a space
+---@field colors? mazekit.Colors
+---@field title? string
+
+local FORMATS = { "text", "tracks", "svg", "png" }
+local OPTIONS = { "format", "row", "tracks", "color", "size", "colors", "title" }
+local PICTURES = { svg = require "mazekit.render.svg", png = require "mazekit.render.png" }
+
+---@param board mazekit.Board
+---@param format string
+---@param options mazekit.BoardRenderOptions
+---@return string
+local function render(board, format, options)
+  local only = options.row ~= nil and check.integer(options.row, "row", 0, board.rows - 1)
+  local all = check.optional(options.tracks, "tracks", "boolean") or not PICTURES[format]
+  local first, last, parts = only or 0, only or (all and board.rows - 1 or -1), {}
+  check.optional(options.color, "color", "boolean")
+  if PICTURES[check.choice(format, "format", FORMATS)] then
+    return PICTURES[format](scene_of(board, options, first, last))
+  elseif format == "text" then
+    for row = 0, board.rows - 1 do
+      parts[#parts + 1] = core.board_row(board, row)
+    end
+    return table.concat(parts, "\n")
+  end
+  for row = first, last do
+    parts[#parts + 1] = tracks.draw(board, row, options.color)
+  end
+  return table.concat(parts, "\n\n")
+end
+
+---@class mazekit.Board
+local Board = core.methods.board
+
+---@param options? mazekit.BoardRenderOptions
+---@return string
+function Board:render(options)
+  options = check.options(options, OPTIONS)
+  local format = options.format or (options.row or options.tracks) and "tracks" or "text"
+  return render(check.object(self, "self", "board"), format, options)
+end
+
+---@return mazekit.Board
+function Board:copy()
+  check.object(self, "self", "board")
+  local copy = rulebook.new_board(rulebook.complete(self.rules), self.rows, self.cols, self.seed)
+  for row = 0, self.rows - 1 do
+    core.set_board_row(copy, row, core.board_row(self, row))
+  end
+  return copy
+end
+
+---@param file string .svg and .png pick those formats, unless the options do
+---@param options? mazekit.BoardRenderOptions
+---@return true? saved
+---@return string? message
+function Board:save(file, options)
+  options = check.options(options, OPTIONS)
+  local extension = (check.type(file, "file", "string"):match "%.(%w+)$" or ""):lower()
+  local format = options.format or PICTURES[extension] and extension or "text"
+  local bytes = render(check.object(self, "self", "board"), format, options)
+  return core.write_file(file, bytes, format == "png" and "" or "\n")
+end
+
+Board.render, Board.save = locale.independent(Board.render), locale.independent(Board.save)
+
+core.metatables.board.__tostring = function(board)
+  return board:render()
+end

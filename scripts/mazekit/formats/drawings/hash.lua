@@ -1,0 +1,116 @@
+-- The `#` text: a room maze with one character for each room, wall and corner.
+local block = require "mazekit.base.input.block"
+local core = require "mazekit.core"
+local drawn = require "mazekit.formats.drawings.drawn"
+local lattice = require "mazekit.maze.lattice"
+local markers = require "mazekit.formats.markers"
+local source = require "mazekit.base.input.source"
+local tiles = require "mazekit.formats.tilemaps.tiles"
+
+local ALPHABET = "# *R~" .. markers.STARTS .. markers.GOALS
+local PITCH = { x = 2, y = 2 }
+local HINT = '; if it is a map of tiles, give the format "tiles" (--input-format tiles)'
+
+---@param lines mazekit.Block
+---@param first integer the first line, and the first column
+---@param character string
+---@return integer? y the first of every other line that has the character in every other column
+local function find_on_lattice(lines, first, character)
+  local count = math.floor((#lines[1] - first + 1) / 2)
+  for y = first, #lines - 1, 2 do
+    local picked = core.stride(lines[y], first, 2, count)
+    if
+      (character == " " and core.translate(picked, "#~", "## ") or picked):find(character, 1, true)
+    then
+      return y
+    end
+  end
+end
+
+---Why the lines, which are in the alphabet, are not a room maze.
+---@param lines mazekit.Block
+---@return integer? y
+---@return string? cause
+local function find_flaw(lines)
+  if #lines[1] % 2 == 0 or #lines[1] < 3 then
+    return 1, ("%d characters long, but a room maze is 3, 5, 7... wide"):format(#lines[1])
+  elseif #lines % 2 == 0 or #lines < 3 then
+    return #lines,
+      ("the maze ends at a height of %d, but a room maze is 3, 5, 7... high"):format(#lines)
+  end
+  local filled = find_on_lattice(lines, 2, "#")
+  local open_corner = filled and find_on_lattice(lines, 3, " ")
+  return open_corner,
+    open_corner and ("a corner is open, and line %d has a room filled in"):format(
+      lines.offset + filled
+    )
+end
+
+---A room filled with "#" is still a room, but no way leads into it.
+---@param lines mazekit.Block
+local function wall_off_filled_rooms(lines)
+  local cols = math.floor(#lines[1] / 2)
+  for y = 2, #lines - 1, 2 do
+    local beside, over = {}, {}
+    for col in markers.places(core.stride(lines[y], 2, 2, cols), "#") do
+      beside[2 * col - 1], beside[2 * col + 1], over[2 * col] = "#", "#", "#"
+    end
+    for line = y - 1, next(over) and y + 1 or 0 do
+      local padded = lines[line] .. (" "):rep(line == y and #lines[1] - #lines[line] or 0)
+      lines[line] = #padded == #lines[1] and core.patch(padded, line == y and beside or over)
+        or padded
+    end
+  end
+end
+
+---@type mazekit.Format
+local hash = { name = "hash", extensions = { "txt" } }
+
+---A text in the alphabet is rooms if it can be, and tiles only if it has markers. If it is neither,
+---it is claimed all the same, for the reader to say what is wrong.
+function hash.recognizes(input)
+  local lines = tiles.find(input)
+  if not lines then
+    return false
+  end
+  local others, has_walls = {}, false -- line by line, since the whole may be a gigabyte
+  for _, line in ipairs(lines) do
+    has_walls = has_walls or line:find("#", 1, true) ~= nil
+    others[#others + 1] = block.find_stray(line, "# ") and line or nil
+  end
+  local text = table.concat(others)
+  if block.find_stray(text, ALPHABET) or not has_walls then
+    return false
+  end
+  local has_markers = markers.places(text, markers.among(text))() ~= nil
+  return not has_markers or (not find_flaw(lines) and markers.in_drawing(lines, PITCH) ~= nil)
+end
+
+function hash.read(input)
+  local lines = tiles.find(input) or source.refuse(1, 'no maze here: expected walls drawn with "#"')
+  for y, line in ipairs(lines) do
+    local stray = block.find_stray(line, ALPHABET)
+    if stray then
+      block.refuse_character(lines, y, stray, '"#", a space or a marker')
+    elseif line == "" and #lines[1] > 3 then
+      block.refuse_length(lines, y, 1)
+    end
+  end
+  local flawed, cause = find_flaw(lines)
+  if flawed then
+    source.refuse(lines.offset + flawed, "%s", cause .. HINT)
+  end
+  wall_off_filled_rooms(lines)
+  for y, line in ipairs(lines) do
+    lines[y] = core.translate(line, "#", y % 2 == 1 and "-" or "|")
+  end
+  return drawn.read(lines, PITCH)
+end
+
+---The `#` text of a tile maze is its map.
+function hash.write(maze, options)
+  return maze.tiles and tiles.write(maze, options)
+    or table.concat(lattice.draw(maze, options.path), "\n")
+end
+
+return hash

@@ -1,0 +1,153 @@
+-- Everything about a maze as plain data, for the formats that hold all of it.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local grid_code = require "mazekit.formats.native.grid"
+local list_seals = require "mazekit.maze.seals"
+local new = require "mazekit.maze.new"
+local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
+
+---@class mazekit.Document
+---@field version integer
+---@field shape string
+---@field rows integer
+---@field cols? integer
+---@field tiles boolean
+---@field seed? integer
+---@field recipe? table
+---@field start? mazekit.Position
+---@field goals mazekit.Position[]
+---@field entrances mazekit.Wall[]
+---@field seals mazekit.Wall[]
+---@field marks mazekit.Mark[]
+---@field grid string[]
+
+---@class mazekit.document
+local document = { VERSION = 1 }
+
+-- stylua: ignore
+document.FIELDS = {
+  "format", "version", "shape", "rows", "cols", "tiles", "seed", "recipe", "start", "goals",
+  "entrances", "seals", "marks", "grid",
+}
+
+---@param maze mazekit.Maze
+---@return mazekit.Document
+function document.of(maze)
+  return {
+    version = document.VERSION,
+    shape = maze.shape,
+    rows = maze.rows,
+    cols = maze.cols,
+    tiles = maze.tiles,
+    seed = maze.seed,
+    recipe = maze.recipe,
+    start = maze.start,
+    goals = maze.goals,
+    entrances = maze.entrances or {},
+    seals = list_seals(maze),
+    marks = maze:marks(),
+    grid = grid_code(maze).write(maze),
+  }
+end
+
+---@param version any
+---@param line? integer
+function document.check_version(version, line)
+  if type(version) == "number" and version > document.VERSION then
+    local cause = "this is format version %s, and mazekit %s reads up to version %d: please upgrade"
+    source.refuse(line, cause, core.describe(version), core.version, document.VERSION)
+  elseif version ~= document.VERSION then
+    source.refuse(
+      line,
+      "bad version: expected %d, got %s",
+      document.VERSION,
+      core.describe(version)
+    )
+  end
+end
+
+---The grid is right if writing the maze out gives it back.
+---@param maze mazekit.Maze
+---@param grid string[]
+---@param line_of fun(field: string, index?: integer): integer?
+local function check_grid(maze, grid, line_of)
+  local again = grid_code(maze).write(maze)
+  for index = 1, math.max(#again, #grid) do
+    if again[index] ~= grid[index] then
+      local cause = "grid line %d does not fit the maze's size, or the lines beside it"
+      source.refuse(line_of("grid", math.min(index, #grid)), cause, index)
+    end
+  end
+end
+
+---@param data table
+---@return mazekit.Maze
+local function new_blank(data)
+  local grid, size = check.type(data.grid, "grid", "table"), 0
+  for _, line in ipairs(grid) do
+    size = size + #check.type(line, "grid line", "string")
+  end
+  -- Every room takes a character at least, so a false size is known before anything is made.
+  local rows = check.integer(data.rows, "rows", 1)
+  if rows * 1.0 * (data.cols and check.integer(data.cols, "cols", 1) or rows) > size then
+    check.fail "the grid is too small for the size given"
+  end
+  return new(rows, data.cols, { shape = data.shape, tiles = data.tiles })
+end
+
+---@type table<string, fun(maze: mazekit.Maze, item: table)>
+local LISTS = {
+  entrances = function(maze, gap)
+    maze:has_wall(gap.row, gap.col, gap.side)
+    local entrances = core.notes(maze).entrances or {}
+    entrances[#entrances + 1] =
+      { row = math.floor(gap.row), col = math.floor(gap.col), side = gap.side }
+    core.notes(maze).entrances = entrances
+  end,
+  goals = function(maze, goal)
+    core.room_id(maze, goal.row, goal.col)
+  end,
+  marks = function(maze, mark)
+    maze:mark(mark.name, mark.row, mark.col, mark.side)
+  end,
+  seals = function(maze, wall)
+    maze:set_sealed(wall.row, wall.col, wall.side, true)
+  end,
+}
+
+---@param data table not yet checked
+---@param line_of fun(field: string, index?: integer): integer?
+---@return mazekit.Maze
+function document.to_maze(data, line_of)
+  local function attempt(field, index, action, ...)
+    return (source.attempt(line_of(field, index), field, action, ...))
+  end
+  attempt("fields", nil, check.options, data, document.FIELDS, "field")
+  local maze = attempt("size", nil, new_blank, data)
+  grid_code(maze).apply(maze, data.grid)
+  check_grid(maze, data.grid, line_of)
+  for _, field in ipairs(tables.keys(LISTS)) do
+    for index, item in
+      ipairs(attempt(field, nil, check.optional, data[field], field, "table") or {})
+    do
+      attempt(
+        field,
+        index,
+        LISTS[field],
+        maze,
+        attempt(field, index, check.type, item, "item", "table")
+      )
+    end
+  end
+  attempt("start", nil, function()
+    maze.start, maze.goals = data.start, data.goals
+  end)
+  local notes = core.notes(maze)
+  notes.seed = data.seed ~= nil and attempt("seed", nil, check.integer, data.seed, "seed", 0) or nil
+  notes.recipe =
+    tables.plain(attempt("recipe", nil, check.optional, data.recipe, "recipe", "table") or nil)
+  return maze
+end
+
+return document

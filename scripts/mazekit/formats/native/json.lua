@@ -1,0 +1,75 @@
+-- JSON with the same fields as `.maze`.
+local document = require "mazekit.formats.native.document"
+local encode = require("mazekit.base.text.json").encode
+local optional = require "mazekit.base.optional"
+local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
+
+local NAME = "mazekit maze"
+
+---dkjson must be told every key, or their order would vary from run to run.
+---@param value any
+---@param keys table<string, true>
+---@return table<string, true> keys
+local function gather_keys(value, keys)
+  for key, item in pairs(type(value) == "table" and value or {}) do
+    keys[type(key) == "string" and key or "row"] = true
+    gather_keys(item, keys)
+  end
+  return keys
+end
+
+---@param text string
+---@return integer? place of an object that starts a line, perhaps under a title
+local function find_object(text)
+  local place = ("\n" .. text:sub(1, 4096)):match '\n%s*(){%s*"[^"]*"%s*:'
+  return place and place - 1
+end
+
+---@type mazekit.Format
+local json = { name = "json", extensions = { "json" }, any_shape = true }
+
+function json.recognizes(input)
+  return find_object(input:text()) ~= nil
+end
+
+function json.read(input)
+  local dkjson, missing = optional.json()
+  local text = input:text()
+  -- Nesting deep enough to overflow the stack is one more kind of bad file.
+  local ok, data, stop, message =
+    pcall((dkjson or source.refuse(nil, "%s", missing)).decode, text, find_object(text))
+  if not ok then
+    source.pass_on_unless_bad_input(data)
+  end
+  local rest = ok and not message and text:find("[{}]", stop)
+  if not ok or message or rest then
+    local _, breaks = text:sub(1, rest or (ok and stop or 1)):gsub("\n", "")
+    source.refuse(
+      breaks + 1,
+      "bad JSON: %s",
+      rest and "more follows the maze" or message or "it is nested too deeply"
+    )
+  elseif type(data) ~= "table" or data.format ~= NAME then
+    source.refuse(
+      1,
+      'expected JSON with "format": "%s", as mazekit writes it, or a list of rows',
+      NAME
+    )
+  end
+  document.check_version(data.version)
+  return document.to_maze(data, function() end)
+end
+
+function json.write(maze)
+  local data = document.of(maze) --[[@as table]]
+  data.format = NAME
+  local first, others =
+    tables.join(document.FIELDS, { "name", "row", "col", "side" }), gather_keys(data.recipe, {})
+  for _, key in ipairs(first) do
+    others[key] = nil
+  end
+  return encode(data, tables.join(first, tables.keys(others)))
+end
+
+return json

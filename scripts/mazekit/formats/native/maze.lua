@@ -1,0 +1,168 @@
+-- `.maze`: our own format, which holds everything. docs/formats.md describes it.
+local block = require "mazekit.base.input.block"
+local document = require "mazekit.formats.native.document"
+local literal = require "mazekit.base.text.literal"
+local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
+
+local HEADING = "^%s*mazekit maze (%S+)$"
+local SCALARS = { "shape", "rows", "cols", "tiles", "seed" }
+
+-- Each kind of line that names a place, and the list that it adds to.
+local PLACES =
+  { { "goal", "goals" }, { "entrance", "entrances" }, { "seal", "seals" }, { "mark", "marks" } }
+
+---@param word string
+---@param at mazekit.Position|mazekit.Mark
+---@return string
+local function place_line(word, at)
+  local line = ("%s %d %d"):format(word, at.row, at.col)
+  return line
+    .. (at.side and " " .. at.side or "")
+    .. (at.name and " " .. literal.write(at.name) or "")
+end
+
+---A line for each value in nested tables, under a path such as halls.1.row.
+---@param lines string[]
+---@param path string
+---@param value any
+local function add_nested(lines, path, value)
+  if type(value) ~= "table" or not next(value) then
+    lines[#lines + 1] = path .. " " .. (type(value) == "table" and "{}" or literal.write(value))
+    return
+  end
+  for index, key in ipairs(value[1] ~= nil and value or tables.keys(value)) do
+    local name = value[1] ~= nil and index or key
+    add_nested(lines, path .. "." .. name, value[name])
+  end
+end
+
+---@param data table
+---@param path string
+---@param value any
+---@return boolean stored
+local function set_nested(data, path, value)
+  local holder, key, depth = data, nil, 0
+  for name in path:gmatch "[^.]+" do
+    if key then
+      holder[key] = holder[key] == nil and {} or holder[key]
+      holder, depth = holder[key], depth + 1
+    end
+    if type(holder) ~= "table" or depth > 8 then
+      return false
+    end
+    key = name:find "^%d+$" and tonumber(name) or name
+  end
+  local vacant = holder[key] == nil
+  holder[key] = value
+  return vacant and value ~= nil
+end
+
+---@param text string
+---@return table?
+local function read_place(text)
+  local row, col, side, name = text:match "^(%d+) +(%d+) *(%w*) *(.*)$"
+  local at = row and { row = tonumber(row), col = tonumber(col), side = side ~= "" and side or nil }
+  if at and name ~= "" then
+    at.name = literal.read(name)
+    return at.name ~= nil and at or nil
+  end
+  return at
+end
+
+---@param data table
+---@param line string
+---@return string? field that it went into
+local function read_line(data, line)
+  local word, rest = line:match "^([%w_.]+) +(.+)$"
+  for _, kind in ipairs(PLACES) do
+    local at = word == kind[1] and read_place(rest)
+    if at then
+      table.insert(data[kind[2]], at)
+      return kind[2]
+    end
+  end
+  local field = word and word:match "^%a+"
+  if field == "start" then
+    return set_nested(data, "start", read_place(rest)) and field or nil
+  end
+  for _, known in ipairs(tables.join(SCALARS, { "recipe" })) do
+    if field == known then
+      local value = rest == "{}" and {} or field == "shape" and rest or literal.read(rest)
+      return set_nested(data, word, value) and field or nil
+    end
+  end
+end
+
+---@param lines string[]
+---@return integer?
+local function find_heading(lines)
+  for number = 1, math.min(#lines, 20) do
+    if lines[number]:find(HEADING) then
+      return number
+    end
+  end
+end
+
+---@class mazekit.MazeFormat: mazekit.Format
+local format = { name = "maze", extensions = { "maze" }, any_shape = true }
+
+function format.recognizes(input)
+  return find_heading(input:lines()) ~= nil
+end
+
+---@param all string[]
+---@param first integer where the heading should be
+---@return mazekit.Maze
+function format.read_at(all, first)
+  local version = (all[first] or ""):match(HEADING)
+    or source.refuse(math.min(first, math.max(#all, 1)), 'expected the heading "mazekit maze 1"')
+  document.check_version(literal.read(version) or version, first)
+  local lines = block.up_to(all, first, "end")
+  local data = { goals = {}, entrances = {}, seals = {}, marks = {} }
+  local numbers = { goals = {}, entrances = {}, seals = {}, marks = {} }
+  for index = 2, #lines - 1 do
+    local field
+    if data.grid then
+      data.grid[#data.grid + 1], field = lines[index], "grid"
+    elseif lines[index] == "grid" then
+      data.grid = {}
+    elseif lines[index] ~= "" then
+      field = read_line(data, lines[index])
+        or source.refuse(lines.offset + index, "this line is unknown, malformed or repeated")
+    end
+    numbers[field or ""] = numbers[field or ""] or {}
+    table.insert(numbers[field or ""], lines.offset + index)
+  end
+  return document.to_maze(data, function(field, index)
+    return (numbers[field] or numbers.rows or {})[index or 1] or first
+  end)
+end
+
+function format.read(input)
+  return format.read_at(input:lines(), find_heading(input:lines()) or 1)
+end
+
+---@param maze mazekit.Maze
+---@return string
+function format.write(maze)
+  local data = document.of(maze) --[[@as table]]
+  local lines = { ("mazekit maze %d"):format(data.version), "shape " .. data.shape }
+  for index = 2, #SCALARS do
+    lines[#lines + 1] = data[SCALARS[index]]
+        and SCALARS[index] .. " " .. literal.write(data[SCALARS[index]])
+      or nil
+  end
+  if data.recipe then
+    add_nested(lines, "recipe", data.recipe)
+  end
+  lines[#lines + 1] = data.start and place_line("start", data.start)
+  for _, kind in ipairs(PLACES) do
+    for _, at in ipairs(data[kind[2]]) do
+      lines[#lines + 1] = place_line(kind[1], at)
+    end
+  end
+  return table.concat(tables.join(lines, { "grid" }, data.grid, { "end" }), "\n")
+end
+
+return format

@@ -1,0 +1,171 @@
+-- A character for each tile: Moving AI's maps, Pacman's layouts, and `#` with markers.
+local block = require "mazekit.base.input.block"
+local core = require "mazekit.core"
+local legend = require "mazekit.formats.tilemaps.legend"
+local paint = require "mazekit.base.text.ansi"
+local source = require "mazekit.base.input.source"
+local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
+local tiling = require "mazekit.maze.tiling"
+
+local ROLES = { P = "path", ["*"] = "harm", S = "marker", G = "marker" }
+
+---@param line string
+---@param solid? string
+---@return boolean
+local function has_wall(line, solid)
+  for character in (solid or ""):gmatch ".[\128-\191]*" do
+    if line:find(character, 1, true) then
+      return true
+    end
+  end
+  -- The letters and digits among the walls also turn up in titles, and "*" in their underlines.
+  local plain = line:gsub("[\194-\244][\128-\191]*", tile_rows.NARROW)
+  return not solid
+    and (
+        plain:find "[#%%@]"
+        or plain:find "^[ .SAPGEFB]*[XOTWx][XOTWx .SAPGEFB*]*$"
+        or plain:find "^%s*[01][01SGEF23]+$"
+      )
+      ~= nil
+end
+
+---@param line string
+---@return boolean
+local function is_all_floor(line)
+  return line:find "^[ .~*SAPGEFB]+$" ~= nil
+end
+
+---A row with a character that we do not know must be refused, not dropped as a title.
+---@param line string
+---@return boolean
+local function may_be_row(line)
+  return line:find "[.~*SAPGEFB]" ~= nil and not block.is_prose(line)
+end
+
+---Tiles printed with a space between each two, as a program's join does.
+---@param rows mazekit.Block
+---@return mazekit.Block rows
+local function without_spacing(rows)
+  for _, row in ipairs(rows) do
+    if #rows[1] < 5 or core.stride(row, 2, 2, math.floor(#row / 2)):find "%S" then
+      return rows
+    end
+  end
+  for y, row in ipairs(rows) do
+    rows[y] = core.stride(row, 1, 2, math.ceil(#row / 2))
+  end
+  return rows
+end
+
+---@param lines string[]
+---@return mazekit.Block? rows
+local function moving_ai_rows(lines)
+  local header = {}
+  for number = 1, math.min(#lines, 20) do
+    local key, value = lines[number]:match "^%s*(%l+)%s*(%w*)$"
+    header[key or ""] = tonumber(value or "")
+    if key == "map" and header.height and header.width then
+      local last = number
+      while
+        lines[last + 1]
+        and lines[last + 1] ~= ""
+        and not (last - number >= header.height and block.is_prose(lines[last + 1]))
+      do
+        last = last + 1
+      end
+      local rows = block.slice(lines, number + 1, last)
+      if #rows ~= header.height or #(rows[1] or "") ~= header.width or header.width == 0 then
+        local cause = "the header says %.0f x %.0f, but the map is %d x %d"
+        source.refuse(last, cause, header.height, header.width, #rows, #(rows[1] or ""))
+      end
+      return rows
+    end
+  end
+end
+
+---@class mazekit.TilesFormat: mazekit.Format
+local tiles = { name = "tiles", options = { "corridor" } }
+
+---The lines of a drawing with a character for each tile, or for each room, wall and corner.
+---@param input mazekit.Source
+---@param solid? string
+---@return mazekit.Block?
+function tiles.find(input, solid)
+  local lines = input:lines()
+  local function belongs(line)
+    return has_wall(line, solid) and not block.is_prose(line)
+  end
+  local found = block.find(lines, belongs) or block.find(lines, is_all_floor)
+  return found and without_spacing(block.extend(found, lines, may_be_row))
+end
+
+function tiles.claims(line)
+  return (
+    has_wall(line)
+    or line:find "%.%." and is_all_floor(line)
+    or line:find "^%s*%*[ *SAGEFB]+$"
+  ) and not block.is_prose(line)
+end
+
+function tiles.read(input, options)
+  local rows = moving_ai_rows(input:lines())
+  if rows then
+    return tile_rows.read(rows, options, legend.MOVING_AI)
+  end
+  rows = tiles.find(input, options.solid)
+    or source.refuse(1, "no maze here: expected a character for each tile")
+  return tile_rows.read(rows, options)
+end
+
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+---@return table<integer, string>
+local function overlay(maze, path)
+  local changes, shows_p = {}, false
+  local function put(at, character)
+    changes[core.room_id(maze, at.row, at.col) + 1] = character
+  end
+  if path then
+    for row, col in path:rooms() do
+      put({ row = row, col = col }, maze:is_solid(row, col) and "*" or "P")
+    end
+  end
+  for _, goal in ipairs(maze.goals) do
+    put(goal, "G")
+  end
+  if maze.start then
+    put(maze.start, "S")
+  end
+  for _, character in pairs(changes) do
+    shows_p = shows_p or character == "P"
+  end
+  -- With no "P" in sight, a reader would take "*" for the path, and the tile for floor.
+  for index, character in pairs(shows_p and {} or changes) do
+    changes[index] = character ~= "*" and character or nil
+  end
+  return changes
+end
+
+function tiles.write(given, options)
+  local maze = tiling.of(given, options)
+  local plane = core.patch(
+    core.translate(core.room_plane(maze), " ", "."),
+    overlay(maze, given.tiles and options.path or nil)
+  )
+  if not plane:find(".", 1, true) then -- or it might pass for a room maze
+    plane = core.translate(plane, "#", "@")
+  end
+  local lines, cols = {}, maze.cols
+  for row = 1, maze.rows do
+    lines[row] = plane:sub((row - 1) * cols + 1, row * cols)
+  end
+  local text = table.concat(lines, "\n")
+  return not options.color and text
+    or (
+      text:gsub("[P*SG]", function(character)
+        return paint(character, ROLES[character], true)
+      end)
+    )
+end
+
+return tiles

@@ -1,0 +1,45 @@
+-- A map for Tiled, in its own XML.
+local escape = require "mazekit.base.text.xml"
+local tiled_map = require "mazekit.formats.tilemaps.tiled_map"
+
+local HEAD = [[
+<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0"
+  width="$width" height="$height" tilewidth="$size" tileheight="$size"
+  nextlayerid="$nextlayer" nextobjectid="$nextobject">
+ <tileset firstgid="1" name="mazekit" tilewidth="$size" tileheight="$size" tilecount="2" columns="2">
+  <image source="$image" width="$double" height="$size"/>
+ </tileset>]]
+
+local LAYER = [[
+ <layer id="%d" name="%s" width="%d" height="%d">
+  <properties><property name="collidable" type="bool" value="%s"/></properties>
+  <data encoding="csv">]]
+
+local OBJECT = '  <object id="%d" name="%s" type="%s" x="%d" y="%d" width="%d" height="%d"/>'
+
+---@type mazekit.Format
+local tmx = {
+  name = "tmx",
+  extensions = { "tmx" },
+  options = tiled_map.OPTIONS,
+  companion = tiled_map.companion,
+}
+
+function tmx.write(maze, options)
+  local map = tiled_map.of(maze, options)
+  local lines = { tiled_map.head(HEAD, map, escape) }
+  for id, layer in ipairs(map.layers) do
+    lines[#lines + 1] =
+      LAYER:format(id, layer.name, map.width, map.height, tostring(layer.collidable))
+    lines[#lines + 1] = layer.data .. "\n</data>\n </layer>"
+  end
+  lines[#lines + 1] = (' <objectgroup id="%d" name="objects">'):format(#map.layers + 1)
+  for id, object in ipairs(map.objects) do
+    lines[#lines + 1] =
+      OBJECT:format(id, escape(object.name), object.type, object.x, object.y, map.size, map.size)
+  end
+  return table.concat(lines, "\n") .. "\n </objectgroup>\n</map>"
+end
+
+return tmx

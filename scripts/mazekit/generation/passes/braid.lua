@@ -1,0 +1,29 @@
+-- Opens a share of the dead ends into loops.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+
+---@param share any
+---@return number
+local function prepare(share)
+  return check.share(share, "braid")
+end
+
+---@param carver mazekit.Carver
+---@param share number
+local function carve(carver, share)
+  local dead_ends = carver.rng:shuffle(core.rooms_with_openings(carver.maze, 1, 1))
+  local left = math.floor(share * #dead_ends + 0.5)
+  for _, room in ipairs(dead_ends) do
+    if left <= 0 then
+      break
+    end
+    local other = carver:count_openings(room) == 1 and carver:breach(room)
+    if other then
+      -- Breaking into another dead end opens two at once.
+      left = left - (carver:count_openings(other) == 2 and 2 or 1)
+    end
+  end
+end
+
+---@type mazekit.Pass
+return { prepare = prepare, carve = carve }

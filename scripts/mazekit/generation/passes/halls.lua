@@ -1,0 +1,68 @@
+-- Opens halls: rectangles with no inner walls, each with at least one way out.
+local check = require "mazekit.base.check"
+
+---Its top left room, and its size.
+---@class mazekit.Hall: mazekit.Position
+---@field rows integer
+---@field cols integer
+
+---@param halls any
+---@param maze mazekit.Maze
+---@return mazekit.Hall[]
+local function prepare(halls, maze)
+  if type(halls) ~= "table" or (not halls[1] and next(halls)) then
+    check.bad(halls, "halls", "a list of tables with row, col, rows and cols")
+  end
+  for _, hall in ipairs(halls) do
+    check.options(check.type(hall, "hall", "table"), { "row", "col", "rows", "cols" }, "hall field")
+    local row = check.integer(hall.row, "hall.row", 0, maze.rows - 1)
+    local col = check.integer(hall.col, "hall.col", 0, maze:row_length(row) - 1)
+    check.integer(hall.rows, "hall.rows", 1, maze.rows - row)
+    check.integer(hall.cols, "hall.cols", 1, maze:row_length(row) - col)
+  end
+  return halls
+end
+
+---@param carver mazekit.Carver
+---@param hall mazekit.Hall
+local function open_hall(carver, hall)
+  local maze, edges, joined = carver.maze, {}, false
+  local bottom, right = hall.row + hall.rows - 1, hall.col + hall.cols - 1
+  local function open_room(row, col)
+    for next_row, next_col, open, side in maze:neighbors(row, col) do
+      local room, other = carver:room(row, col), carver:room(next_row, next_col)
+      if
+        next_row >= hall.row
+        and next_row <= bottom
+        and next_col >= hall.col
+        and next_col <= right
+      then
+        carver:carve(room, other)
+      elseif not maze:is_sealed(row, col, side) then
+        edges[#edges + 1], joined = { room, other }, joined or open
+      end
+    end
+  end
+  for row = hall.row, bottom do
+    for col = hall.col, right do
+      if maze:has_room(row, col) then
+        open_room(row, col)
+      end
+    end
+  end
+  if not joined and edges[1] then
+    local opening = edges[carver.rng:integer(1, #edges)]
+    carver:carve(opening[1], opening[2])
+  end
+end
+
+---@param carver mazekit.Carver
+---@param halls mazekit.Hall[]
+local function carve(carver, halls)
+  for _, hall in ipairs(halls) do
+    open_hall(carver, hall)
+  end
+end
+
+---@type mazekit.Pass
+return { prepare = prepare, carve = carve }

@@ -1,0 +1,112 @@
+-- Places the start and one goal.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local ends = require "mazekit.maze.ends"
+local words = require "mazekit.base.words"
+
+---A number is the length wanted for the shortest path between them.
+---@alias mazekit.Placement "corners"|"random"|"farthest"|integer
+
+-- Random starts to try, before falling back on an end of the diameter.
+local TRIES = 8
+
+---@param placement any
+---@return mazekit.Placement
+local function prepare(placement)
+  if type(placement) == "number" then
+    return check.integer(placement, "place", 0)
+  elseif placement ~= "corners" and placement ~= "random" and placement ~= "farthest" then
+    check.bad(placement, "place", "corners, random, farthest or a number of steps")
+  end
+  return placement
+end
+
+---@param maze mazekit.Maze
+---@param plane string its rooms, some of them floor
+---@param rng mazekit.Rng
+---@return mazekit.Position
+local function random_floor(maze, plane, rng)
+  local room
+  repeat
+    room = rng:integer(1, #plane)
+  until plane:sub(room, room) == " "
+  local row, col = core.position(maze, room - 1)
+  return { row = row, col = col }
+end
+
+---The distance of a random room other than the source, among those reached.
+---@param field mazekit.Field
+---@param farthest integer
+---@param rng mazekit.Rng
+---@return integer
+local function random_distance(field, farthest, rng)
+  local reached = 0
+  for steps = 1, farthest do
+    reached = reached + field:count(steps)
+  end
+  local steps, roll = 0, rng:integer(1, reached)
+  while roll > 0 do
+    steps = steps + 1
+    roll = roll - field:count(steps)
+  end
+  return steps
+end
+
+---@param maze mazekit.Maze
+---@param wanted integer? any distance above 0, if left out
+---@param rng mazekit.Rng
+---@return mazekit.Position? start
+---@return mazekit.Position? goal
+local function random_pair(maze, wanted, rng)
+  local plane = core.room_plane(maze)
+  for try = 0, TRIES do
+    local start = try < TRIES and random_floor(maze, plane, rng) or select(2, maze:diameter())
+    local field = maze:distances(start.row, start.col)
+    local _, _, farthest = field:farthest()
+    if farthest >= (wanted or 1) then
+      local goals = field:rooms_at(wanted or random_distance(field, farthest, rng))
+      return start, goals[rng:integer(1, #goals)]
+    end
+  end
+end
+
+---Walls can be opened or broken later, but nothing will ever cross rooms that are cut away.
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param to mazekit.Position
+---@return boolean
+local function in_one_piece(maze, from, to)
+  local plane = core.translate(core.room_plane(maze), "~", "~ ")
+  if not plane:find("~", 1, true) then
+    return true
+  end
+  local outline = core.new_maze(maze.rows, maze.cols, true, maze.shape)
+  core.apply_room_plane(outline, plane)
+  return outline:path(from.row, from.col, to.row, to.col) ~= nil
+end
+
+---@param maze mazekit.Maze
+---@param placement mazekit.Placement
+---@param rng mazekit.Rng
+---@return string? failure
+local function apply(maze, placement, rng)
+  local start, goal = ends.corners(maze)
+  local wanted = type(placement) == "number" and placement or nil
+  if not start or not goal then
+    return "no place for a start: every room is solid"
+  elseif placement == "farthest" then
+    start, goal = select(2, maze:diameter())
+  elseif placement ~= "corners" then
+    start, goal = random_pair(maze, wanted, rng)
+  elseif not in_one_piece(maze, start, goal) then
+    local cause = 'the corners %s and %s lie in separate pieces: place "farthest" keeps to one'
+    return cause:format(words.position(start), words.position(goal))
+  end
+  if not start then
+    return ("no two rooms are %s apart"):format(words.count(wanted or 1, "step"))
+  end
+  maze.start, maze.goals = start, { goal }
+end
+
+---@type mazekit.Pass
+return { prepare = prepare, apply = apply }

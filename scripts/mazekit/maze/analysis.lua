@@ -1,0 +1,60 @@
+-- A maze's methods for measuring it.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local ends = require "mazekit.maze.ends"
+
+local MOST_SIDES = 6
+
+---The last four are about the path that `solve` gives, and are nil if there is none.
+---@class mazekit.Analysis: mazekit.Census
+---@field diameter? integer
+---@field solution? integer its steps
+---@field turns? integer
+---@field decisions? integer the rooms on it with more than one way on
+---@field routes? integer how many paths are as short, up to 2^53 - 1
+
+---@class mazekit.Maze
+local Maze = core.methods.maze
+
+---@param options? { diameter: boolean? } find the diameter even with loops, when it can be slow
+---@return mazekit.Analysis
+function Maze:analyze(options)
+  check.object(self, "self", "maze")
+  local wants_diameter =
+    check.optional(check.options(options, { "diameter" }).diameter, "diameter", "boolean")
+  local analysis = core.census(self) --[[@as mazekit.Analysis]]
+  if wants_diameter or (analysis.loops == 0 and wants_diameter == nil) then
+    analysis.diameter = self:diameter()
+  end
+  local start, goal = ends.of(self)
+  if start and goal then
+    analysis.solution, analysis.turns, analysis.decisions, analysis.routes =
+      core.measure_solution(self, start.row, start.col, goal.row, goal.col)
+  end
+  return analysis
+end
+
+---@param maze mazekit.Maze
+---@param fewest integer
+---@param most integer
+---@return mazekit.Position[]
+local function rooms_with_openings(maze, fewest, most)
+  local rooms = {}
+  for index, room in
+    ipairs(core.rooms_with_openings(check.object(maze, "self", "maze"), fewest, most))
+  do
+    local row, col = core.position(maze, room)
+    rooms[index] = { row = row, col = col }
+  end
+  return rooms
+end
+
+---@return mazekit.Position[] rooms with one opening, row by row
+function Maze:dead_ends()
+  return rooms_with_openings(self, 1, 1)
+end
+
+---@return mazekit.Position[] rooms with three openings or more, row by row
+function Maze:junctions()
+  return rooms_with_openings(self, 3, MOST_SIDES)
+end

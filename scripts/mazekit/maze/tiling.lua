@@ -1,0 +1,183 @@
+-- A square room maze as tiles, the way most games hold a map.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local lattice = require "mazekit.maze.lattice"
+local list_seals = require "mazekit.maze.seals"
+
+local MOVES = lattice.MOVES
+local OPTIONS = { "corridor", "posts", "rock", "seals" }
+
+---@class mazekit.TileOptions
+---@field corridor? integer the width of a corridor in tiles; walls are one thick
+---@field posts? boolean keep the post where four open rooms meet
+---@field rock? boolean rooms that are cut away become solid tiles, which can be dug
+---@field seals? boolean the tiles of a sealed wall are sealed all round
+
+---A corner that no wall meets would stand in a hall as a pillar.
+---@param lines string[]
+---@return string[] lines
+local function without_lone_corners(lines)
+  for y = 3, #lines - 2, 2 do
+    local changes = {}
+    for place in lines[y]:gmatch " ()#%f[ ]" do
+      local x = place --[[@as integer]]
+      changes[x] = lines[y - 1]:sub(x, x) == " " and lines[y + 1]:sub(x, x) == " " and " " or nil
+    end
+    lines[y] = core.patch(lines[y], changes)
+  end
+  return lines
+end
+
+---The middle tile of a room, or of one of its walls.
+---@param at mazekit.Position|mazekit.Wall
+---@param corridor integer
+---@return mazekit.Position
+local function tile_of(at, corridor)
+  local move, pitch = MOVES[at.side] or { 0, 0 }, corridor + 1
+  local function along(index, step)
+    return step == 0 and index * pitch + math.ceil(corridor / 2) or (index + (step + 1) / 2) * pitch
+  end
+  return { row = math.floor(along(at.row, move[1])), col = math.floor(along(at.col, move[2])) }
+end
+
+---@param wall mazekit.Wall
+---@param corridor integer
+---@param beyond integer 1 takes in the posts at its ends
+---@return mazekit.Position[]
+local function tiles_of_wall(wall, corridor, beyond)
+  local middle, is_level, tiles = tile_of(wall, corridor), MOVES[wall.side][1] ~= 0, {}
+  for shift = 1 - math.ceil(corridor / 2) - beyond, math.floor(corridor / 2) + beyond do
+    tiles[#tiles + 1] =
+      { row = middle.row + (is_level and 0 or shift), col = middle.col + (is_level and shift or 0) }
+  end
+  return tiles
+end
+
+---Its posts too, or a walker with powers would slip between two sealed walls.
+---@param maze mazekit.Maze
+---@param tiles mazekit.Maze
+---@param corridor integer
+local function carry_seals(maze, tiles, corridor)
+  for _, wall in ipairs(list_seals(maze)) do
+    for _, at in ipairs(tiles_of_wall(wall, corridor, 1)) do
+      for _, _, _, side in tiles:neighbors(at.row, at.col) do
+        tiles:set_sealed(at.row, at.col, side, true)
+      end
+    end
+  end
+end
+
+---@param maze mazekit.Maze
+---@param tiles mazekit.Maze
+---@param corridor integer
+local function carry_places(maze, tiles, corridor)
+  local goals, entrances = {}, {}
+  for index, goal in ipairs(maze.goals) do
+    goals[index] = tile_of(goal, corridor)
+  end
+  for _, gap in ipairs(maze.entrances or {}) do
+    local at = tile_of(gap, corridor)
+    entrances[#entrances + 1] = { row = at.row, col = at.col, side = gap.side }
+  end
+  for _, mark in ipairs(maze:marks()) do
+    local wall = mark --[[@as mazekit.Wall]]
+    for _, at in
+      ipairs(mark.side and tiles_of_wall(wall, corridor, 0) or { tile_of(mark, corridor) })
+    do
+      tiles:mark(mark.name, at.row, at.col)
+    end
+  end
+  tiles.start, tiles.goals = maze.start and tile_of(maze.start, corridor), goals
+  core.notes(tiles).entrances = entrances[1] and entrances
+end
+
+---@param maze mazekit.Maze
+---@param corridor integer
+---@param options mazekit.TileOptions
+---@return mazekit.Maze
+local function spread_out(maze, corridor, options)
+  local pitch = corridor + 1
+  local tiles = check.forward(core.new_maze, maze.rows * pitch + 1, maze.cols * pitch + 1, true)
+  local lines, rows, widened = lattice.draw(maze), {}, "%1" .. ("%2"):rep(corridor)
+  for y, line in ipairs(options.posts and lines or without_lone_corners(lines)) do
+    local plain = core.translate(line, "#~", options.rock and "## " or "#~ ")
+    local wide = corridor == 1 and plain or plain:gsub("(.)(.)", widened)
+    rows[y] = wide:rep(y % 2 == 0 and corridor or 1)
+  end
+  core.apply_room_plane(tiles, table.concat(rows))
+  if options.seals then
+    carry_seals(maze, tiles, corridor)
+  end
+  carry_places(maze, tiles, corridor)
+  core.notes(tiles).seed = maze.seed
+  return tiles
+end
+
+---@class mazekit.tiling
+local tiling = {}
+
+---@param maze mazekit.Maze
+---@param options mazekit.TileOptions|mazekit.RenderOptions
+---@return mazekit.Maze tiles the maze itself, if it is tiles already
+function tiling.of(maze, options)
+  ---@cast options mazekit.TileOptions
+  local corridor = check.integer(options.corridor or 1, "corridor", 1, 1000)
+  for _, name in ipairs { "posts", "rock", "seals" } do
+    if check.optional(options[name], name, "boolean") and maze.tiles and name ~= "seals" then
+      check.bad(true, name, "none for a maze that is tiles already")
+    end
+  end
+  if maze.shape ~= "square" then
+    check.bad(maze.shape, "shape", "square, the one that tiles can hold")
+  elseif maze.tiles and corridor ~= 1 then
+    check.bad(corridor, "corridor", "1 for a maze that is tiles already")
+  end
+  return maze.tiles and maze or spread_out(maze, corridor, options)
+end
+
+---A string for each row: 0 for floor, 1 for solid or cut away, 2 for the start and 3 for a goal.
+---@param maze mazekit.Maze
+---@param options mazekit.TileOptions|mazekit.RenderOptions
+---@return string[]
+function tiling.digits(maze, options)
+  local tiles, changes, rows = tiling.of(maze, options), {}, {}
+  for _, goal in ipairs(tiles.goals) do
+    changes[core.room_id(tiles, goal.row, goal.col) + 1] = "3"
+  end
+  if tiles.start then
+    changes[core.room_id(tiles, tiles.start.row, tiles.start.col) + 1] = "2"
+  end
+  local plane, cols =
+    core.patch(core.translate(core.room_plane(tiles), " ", "01"), changes), tiles.cols
+  for row = 1, tiles.rows do
+    rows[row] = plane:sub((row - 1) * cols + 1, row * cols)
+  end
+  return rows
+end
+
+---@class mazekit.Maze
+local Maze = core.methods.maze
+
+---A tile maze with the same corridors, start, goals, marks and seed.
+---@param options? mazekit.TileOptions
+---@return mazekit.Maze
+function Maze:to_tiles(options)
+  local tiles = tiling.of(check.object(self, "self", "maze"), check.options(options, OPTIONS))
+  return tiles == self and self:copy() or tiles
+end
+
+---Rows of tiles, indexed from 1: 0 for floor, 1 for solid, 2 for the start and 3 for a goal.
+---@param options? mazekit.TileOptions
+---@return integer[][]
+function Maze:to_table(options)
+  local known, rows = check.options(options, { "corridor", "posts" }), {}
+  for row, digits in ipairs(tiling.digits(check.object(self, "self", "maze"), known)) do
+    rows[row] = {}
+    for col = 1, #digits do
+      rows[row][col] = digits:byte(col) - 48
+    end
+  end
+  return rows
+end
+
+return tiling
