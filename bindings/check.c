@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +33,7 @@ static bool is_whole(double value) {
          (value == value && value == (double)(int64_t)value);
 }
 
-static const char *push_number(lua_State *L, double value) {
+static const char *push_numeral(lua_State *L, double value) {
   char text[32];
   bool in_full = is_whole(value) && value < 1e19 && value > -1e19;
   (void)snprintf(text, sizeof text, in_full ? "%.0f" : "%.14g", value);
@@ -60,7 +61,7 @@ const char *mzl_push_description(lua_State *L, int index) {
   case LUA_TBOOLEAN:
     return lua_pushfstring(L, lua_toboolean(L, index) ? "true" : "false");
   case LUA_TNUMBER:
-    return push_number(L, lua_tonumber(L, index));
+    return push_numeral(L, lua_tonumber(L, index));
   case LUA_TSTRING:
     return push_quoted(L, index);
   default:
@@ -115,6 +116,11 @@ const char *mzl_check_string(lua_State *L, int index, const char *name, size_t *
   return lua_tolstring(L, index, length);
 }
 
+void mzl_check_function(lua_State *L, int index, const char *name) {
+  if (!lua_isfunction(L, index))
+    mzl_bad_value(L, index, name, "a function");
+}
+
 void mzl_check_table(lua_State *L, int index, const char *name) {
   if (!lua_istable(L, index))
     mzl_bad_value(L, index, name, "a table");
@@ -157,6 +163,18 @@ mzk_position mzl_check_size(lua_State *L, int index) {
 
 const char *mzl_key(lua_State *L) {
   return lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "";
+}
+
+bool mzl_is_exact_number(lua_State *L, int index) {
+  double value = lua_tonumber(L, index);
+  return lua_isinteger(L, index) ? fabs(value) <= (double)MZL_MAX_INTEGER : isfinite(value);
+}
+
+void mzl_push_number(lua_State *L, double value) {
+  if (is_whole(value) && fabs(value) <= (double)MZL_MAX_INTEGER)
+    mzl_push_integer(L, (int64_t)value);
+  else
+    lua_pushnumber(L, value);
 }
 
 void mzl_set_integer(lua_State *L, const char *key, int64_t value) {

@@ -25,6 +25,7 @@ uint32_t mzl_check_count(lua_State *L, int index, const char *name);
 double mzl_check_number(lua_State *L, int index, const char *name);
 bool mzl_check_boolean(lua_State *L, int index, const char *name);
 const char *mzl_check_string(lua_State *L, int index, const char *name, size_t *length);
+void mzl_check_function(lua_State *L, int index, const char *name);
 void mzl_check_table(lua_State *L, int index, const char *name);
 
 /* The value is nil or a table whose keys are all among the NULL-ended `known`. Pushes the value of
@@ -36,6 +37,11 @@ mzk_position mzl_check_size(lua_State *L, int index);
 
 /* The key of an __index call if it is a string, else "". */
 const char *mzl_key(lua_State *L);
+
+/* Whether a number is finite, and a double holds it exactly. */
+bool mzl_is_exact_number(lua_State *L, int index);
+/* Pushes a whole number as an integer, so that it prints alike on every Lua. */
+void mzl_push_number(lua_State *L, double value);
 
 void mzl_set_integer(lua_State *L, const char *key, int64_t value);
 

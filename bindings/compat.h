@@ -7,6 +7,7 @@
 
 #if LUA_VERSION_NUM == 501
 #define lua_rawlen lua_objlen
+#define lua_isinteger(L, index) false
 #define lua_getuservalue lua_getfenv
 #define lua_setuservalue lua_setfenv
 #define lua_absindex(L, i) ((i) > 0 || (i) <= LUA_REGISTRYINDEX ? (i) : lua_gettop(L) + (i) + 1)

@@ -59,6 +59,8 @@ static void push_module(lua_State *L) {
   mzl_open_carver(L);
   mzl_open_board(L);
   mzl_open_bytes(L);
+  mzl_open_snapshot(L);
+  mzl_open_errors(L);
   mzl_open_system(L);
   lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME_KEY);
 }

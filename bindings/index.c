@@ -15,10 +15,7 @@ typedef struct query {
 static int maze_build_index(lua_State *L) {
   lua_settop(L, 1);
   index_object *made = mzl_new(L, MZL_INDEX, sizeof *made);
-  lua_createtable(L, 1, 0);
-  lua_pushvalue(L, 1);
-  lua_rawseti(L, -2, 1);
-  lua_setuservalue(L, -2);
+  mzl_keep_alive(L, 1);
   made->owner = mzl_check(L, 1, MZL_MAZE, "self");
   mzl_check_status(L, mzk_index_new(made->owner->maze, mzl_self_workspace(L), &made->index));
   return 1;

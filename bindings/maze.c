@@ -76,26 +76,6 @@ static int maze_gc(lua_State *L) {
   return 0;
 }
 
-static void push_room(lua_State *L, const mzk_maze *maze, mzk_room room) {
-  if (room == MZK_NO_ROOM)
-    lua_pushnil(L);
-  else
-    mzl_push_position_table(L, mzk_grid_position(mzk_maze_grid(maze), room));
-}
-
-static void push_goals(lua_State *L) {
-  lua_newtable(L);
-  for (size_t i = 0;; i++) {
-    const mzk_maze *maze = mzl_self_maze(L);
-    size_t count;
-    const mzk_room *goals = mzk_maze_goals(maze, &count);
-    if (i >= count)
-      break;
-    push_room(L, maze, goals[i]);
-    lua_rawseti(L, -2, (int)i + 1);
-  }
-}
-
 static int maze_index(lua_State *L) {
   if (mzl_push_method(L))
     return 1;
@@ -110,70 +90,10 @@ static int maze_index(lua_State *L) {
     lua_pushstring(L, mzk_shape_name(mzk_grid_shape(grid)));
   } else if (strcmp(key, "tiles") == 0) {
     lua_pushboolean(L, mzk_maze_has_tiles(maze));
-  } else if (strcmp(key, "start") == 0) {
-    push_room(L, maze, mzk_maze_start(maze));
-  } else if (strcmp(key, "goals") == 0) {
-    push_goals(L);
-  } else {
+  } else if (!mzl_push_end(L)) {
     mzl_push_note(L);
   }
   return 1;
-}
-
-/* Pops a { row =, col = } table, and returns its room in the maze at index 1. */
-static mzk_room pop_room(lua_State *L, const char *name) {
-  int index = lua_gettop(L);
-  if (!lua_istable(L, index))
-    mzl_bad_value(L, index, name, "a table with row and col");
-  char row[32];
-  char col[32];
-  (void)snprintf(row, sizeof row, "%s.row", name);
-  (void)snprintf(col, sizeof col, "%s.col", name);
-  lua_getfield(L, index, "row");
-  lua_getfield(L, index, "col");
-  mzk_room room = mzl_check_room(L, index + 1, mzl_self_maze(L), (mzl_names){row, col});
-  lua_settop(L, index - 1);
-  return room;
-}
-
-mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *space,
-                          size_t capacity, size_t *count) {
-  uint64_t length = lua_istable(L, index) ? lua_rawlen(L, index) : 0;
-  *count = (size_t)length;
-  lua_pushnil(L);
-  /* A lone { row =, col = } would otherwise pass for an empty list. */
-  if (length > MZK_MAX_ROOMS || (*count == 0 && (!lua_istable(L, index) || lua_next(L, index))))
-    mzl_bad_value(L, index, lua_pushfstring(L, "%ss", name), "a list of tables with row and col");
-  mzk_room *rooms = *count <= capacity ? space : lua_newuserdata(L, *count * sizeof *rooms);
-  for (size_t i = 0; i < *count; i++) {
-    lua_rawgeti(L, index, (int)i + 1);
-    rooms[i] = pop_room(L, name);
-    mzl_poll(L); /* a chain of __index can make each one slow */
-  }
-  return rooms;
-}
-
-static mzk_status assign_start(lua_State *L) {
-  mzk_room room = lua_isnil(L, 3) ? MZK_NO_ROOM : pop_room(L, "start");
-  return mzk_maze_set_start(mzl_self_maze(L), room);
-}
-
-static mzk_status assign_goals(lua_State *L) {
-  mzk_room one = MZK_NO_ROOM;
-  size_t count = 0;
-  const mzk_room *goals = lua_isnil(L, 3) ? &one : mzl_check_rooms(L, 3, "goal", &one, 1, &count);
-  return mzk_maze_set_goals(mzl_self_maze(L), goals, count);
-}
-
-static int maze_newindex(lua_State *L) {
-  lua_settop(L, 3);
-  if (strcmp(mzl_key(L), "start") == 0)
-    mzl_check_status(L, assign_start(L));
-  else if (strcmp(mzl_key(L), "goals") == 0)
-    mzl_check_status(L, assign_goals(L));
-  else
-    mzl_bad_value(L, 2, "field", "start or goals (the others are read-only)");
-  return 0;
 }
 
 static const luaL_Reg FUNCTIONS[] = {
@@ -186,7 +106,7 @@ static const luaL_Reg FUNCTIONS[] = {
 
 static const luaL_Reg METAMETHODS[] = {
     {"__index", maze_index},
-    {"__newindex", maze_newindex},
+    {"__newindex", mzl_assign_end},
     {"__gc", maze_gc},
     {NULL, NULL},
 };
@@ -214,9 +134,11 @@ static void list_shapes(lua_State *L) {
 void mzl_open_maze(lua_State *L) {
   list_shapes(L);
   mzl_define_functions(L, mzl_page_functions);
+  mzl_define_functions(L, mzl_end_functions);
   mzl_define_functions(L, FUNCTIONS);
   mzl_define_functions(L, mzl_analysis_functions);
   mzl_define_class(L, &(mzl_class){MZL_MAZE, "maze", mzl_wall_methods, METAMETHODS});
+  add_methods(L, mzl_mark_methods);
   add_methods(L, mzl_page_methods);
   add_methods(L, mzl_search_methods);
   add_methods(L, mzl_index_methods);

@@ -33,10 +33,7 @@ static void build_breaks(lua_State *L) {
     const mzk_wall *breaks = mzk_path_breaks(path, &count);
     if (i >= count)
       break;
-    const char *side = mzk_grid_side_name(mzk_path_grid(path), breaks[i].room, breaks[i].side);
-    mzl_push_position_table(L, mzk_grid_position(mzk_path_grid(path), breaks[i].room));
-    lua_pushstring(L, side);
-    lua_setfield(L, -2, "side");
+    mzl_push_wall_table(L, mzk_path_grid(path), breaks[i]);
     lua_rawseti(L, -2, (int)i + 1);
   }
 }
@@ -56,6 +53,15 @@ static int path_contains(lua_State *L) {
   push_cached(L, "room_set", build_room_set);
   lua_rawgeti(L, -1, (int)room);
   lua_pushboolean(L, lua_toboolean(L, -1));
+  return 1;
+}
+
+static int path_at(lua_State *L) {
+  const mzk_path *path = check_path(L, 1);
+  uint32_t steps = mzl_check_count(L, 2, "steps");
+  if (steps <= mzk_path_steps(path))
+    return mzl_push_position(L, mzk_path_grid(path), mzk_path_rooms(path)[steps]);
+  lua_pushnil(L);
   return 1;
 }
 
@@ -103,6 +109,7 @@ static int path_gc(lua_State *L) {
 }
 
 static const luaL_Reg METHODS[] = {
+    {"at", path_at},
     {"contains", path_contains},
     {"rooms", path_rooms},
     {NULL, NULL},

@@ -42,8 +42,23 @@ int mzl_push_position(lua_State *L, const mzk_grid *grid, mzk_room room) {
   return 2;
 }
 
-void mzl_push_position_table(lua_State *L, mzk_position at) {
-  lua_createtable(L, 0, 2);
+void mzl_set_position(lua_State *L, mzk_position at, const char *side) {
   mzl_set_integer(L, "row", at.row);
   mzl_set_integer(L, "col", at.col);
+  if (side) {
+    lua_pushstring(L, side);
+    lua_setfield(L, -2, "side");
+  }
+}
+
+void mzl_push_position_table(lua_State *L, mzk_position at) {
+  lua_createtable(L, 0, 2);
+  mzl_set_position(L, at, NULL);
+}
+
+void mzl_push_wall_table(lua_State *L, const mzk_grid *grid, mzk_wall wall) {
+  mzk_position at = mzk_grid_position(grid, wall.room);
+  const char *side = mzk_grid_side_name(grid, wall.room, wall.side);
+  lua_createtable(L, 0, 3);
+  mzl_set_position(L, at, side);
 }

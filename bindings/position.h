@@ -21,5 +21,9 @@ int mzl_check_side(lua_State *L, int index, const mzk_grid *grid, mzk_room room)
 int mzl_push_position(lua_State *L, const mzk_grid *grid, mzk_room room);
 /* Pushes { row =, col = }. */
 void mzl_push_position_table(lua_State *L, mzk_position at);
+/* Sets row, col and side, which may be NULL, in the table on top. */
+void mzl_set_position(lua_State *L, mzk_position at, const char *side);
+/* Pushes { row =, col =, side = }. */
+void mzl_push_wall_table(lua_State *L, const mzk_grid *grid, mzk_wall wall);
 
 #endif

@@ -35,14 +35,28 @@ static int rng_float(lua_State *L) {
   return 1;
 }
 
-static int rng_shuffle(lua_State *L) {
-  mzk_rng *rng = check_rng(L);
+static int check_list_length(lua_State *L) {
   mzl_check_table(L, 2, "list");
   lua_settop(L, 2);
   uint64_t length = lua_rawlen(L, 2);
   if (length > INT32_MAX)
     mzl_bad_value(L, 2, "list", "fewer than 2^31 items");
-  for (int last = (int)length; last > 1; last--) {
+  return (int)length;
+}
+
+static int rng_pick(lua_State *L) {
+  mzk_rng *rng = check_rng(L);
+  int length = check_list_length(L);
+  if (length == 0)
+    lua_pushnil(L);
+  else
+    lua_rawgeti(L, 2, 1 + (int)mzk_rng_below(rng, (uint64_t)length));
+  return 1;
+}
+
+static int rng_shuffle(lua_State *L) {
+  mzk_rng *rng = check_rng(L);
+  for (int last = check_list_length(L); last > 1; last--) {
     int pick = 1 + (int)mzk_rng_below(rng, (uint64_t)last);
     lua_rawgeti(L, 2, pick);
     lua_rawgeti(L, 2, last);
@@ -85,8 +99,13 @@ static const luaL_Reg FUNCTIONS[] = {
 };
 
 static const luaL_Reg METHODS[] = {
-    {"integer", rng_integer},     {"float", rng_float},     {"shuffle", rng_shuffle},
-    {"serialize", rng_serialize}, {"restore", rng_restore}, {NULL, NULL},
+    {"integer", rng_integer},
+    {"float", rng_float},
+    {"pick", rng_pick},
+    {"shuffle", rng_shuffle},
+    {"serialize", rng_serialize},
+    {"restore", rng_restore},
+    {NULL, NULL},
 };
 
 static const luaL_Reg NONE[] = {{NULL, NULL}};

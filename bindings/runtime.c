@@ -13,6 +13,7 @@ typedef struct runtime {
   size_t bytes;      /* held by the engine, where the collector cannot see them */
   size_t unreported; /* allocated since the collector last took a step */
   size_t collect_at;
+  mzk_status halt_cause;
   struct {
     const void *address; /* comparing this is faster than luaL_checkudata's look-up by name */
     int reference;
@@ -130,6 +131,13 @@ void *mzl_new(lua_State *L, mzl_type type, size_t size) {
   return userdata;
 }
 
+void mzl_keep_alive(lua_State *L, int index) {
+  lua_createtable(L, 1, 0); /* LuaJIT's user values must be tables */
+  lua_pushvalue(L, index);
+  lua_rawseti(L, -2, 1);
+  lua_setuservalue(L, -2);
+}
+
 void *mzl_test(lua_State *L, int index, mzl_type type) {
   void *userdata = lua_touserdata(L, index);
   if (!userdata || !lua_getmetatable(L, index))
@@ -157,18 +165,32 @@ bool mzl_push_method(lua_State *L) {
   return !lua_isnil(L, -1);
 }
 
+/* Replaces the value on top with a copy. The library's notes are a few tables deep at most. */
+static void copy_top(lua_State *L) { // NOLINT(misc-no-recursion)
+  if (!lua_istable(L, -1))
+    return;
+  luaL_checkstack(L, 4, NULL);
+  lua_newtable(L);
+  for (lua_pushnil(L); lua_next(L, -3);) {
+    copy_top(L);
+    lua_pushvalue(L, -2);
+    lua_insert(L, -2);
+    lua_rawset(L, -4);
+  }
+  lua_replace(L, -2);
+}
+
 void mzl_push_note(lua_State *L) {
   lua_getuservalue(L, 1);
   lua_getfield(L, -1, mzl_key(L));
-  if (lua_istable(L, -1) && luaL_getmetafield(L, 1, "show_note")) {
-    lua_pushvalue(L, 1);
-    lua_pushvalue(L, 2);
-    lua_pushvalue(L, -4);
-    lua_call(L, 3, 1);
-  }
+  copy_top(L);
 }
 
+mzk_status *mzl_halt_cause(lua_State *L) { return &runtime_of(L)->halt_cause; }
+
 void mzl_check_status(lua_State *L, mzk_status status) {
+  if (status == MZK_INTERRUPTED || status == MZK_NO_MEMORY)
+    runtime_of(L)->halt_cause = status;
   /* Left waiting, the hook would raise a second error as soon as ours had been caught. */
   if (status == MZK_INTERRUPTED)
     mzl_heed_hook(L);

@@ -19,6 +19,7 @@ typedef enum mzl_type {
   MZL_RNG,
   MZL_CARVER,
   MZL_BOARD,
+  MZL_SNAPSHOT,
   MZL_TYPE_COUNT
 } mzl_type;
 
@@ -45,6 +46,8 @@ void mzl_set_outer_host(lua_State *L, const mzk_host *outer);
 
 /* Pushes a zeroed userdata, after letting the collector catch up with the engine's memory. */
 void *mzl_new(lua_State *L, mzl_type type, size_t size);
+/* Has the userdata on top keep the value at `index` from being collected. */
+void mzl_keep_alive(lua_State *L, int index);
 /* The userdata if it has this type, finalized or not; else NULL. */
 void *mzl_test(lua_State *L, int index, mzl_type type);
 /* The userdata, if it has this type and its engine object; else an error. */
@@ -53,9 +56,13 @@ void *mzl_check(lua_State *L, int index, mzl_type type, const char *name);
 /* For __index: pushes the method named by argument 2, if there is one. */
 bool mzl_push_method(lua_State *L);
 
-/* For __index: pushes what the Lua library has noted under argument 2. A table goes through the
- * metatable's show_note. */
+/* For __index: pushes what the Lua library has noted under argument 2. A table is copied, so that
+ * it is as read-only as the other fields. */
 void mzl_push_note(lua_State *L);
+
+/* Why work was last stopped from outside: MZK_NO_MEMORY, MZK_INTERRUPTED, or MZK_OK. It tells such
+ * an error from a caller's mistake, whatever their words. */
+mzk_status *mzl_halt_cause(lua_State *L);
 
 /* Raises an error for any status but MZK_OK. */
 void mzl_check_status(lua_State *L, mzk_status status);

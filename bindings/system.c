@@ -50,32 +50,12 @@ static int core_file_kind(lua_State *L) {
   return 1;
 }
 
-typedef struct protected_call {
-  lua_State *L;
-  int status;
-} protected_call;
-
-static void call_protected(void *data) {
-  protected_call *call = data;
-  call->status = lua_pcall(call->L, lua_gettop(call->L) - 1, LUA_MULTRET, 0);
-}
-
-/* core.in_c_locale(action, ...): calls it with numbers, letters and their order as in C. */
-static int core_in_c_locale(lua_State *L) {
-  if (!lua_isfunction(L, 1))
-    mzl_bad_value(L, 1, "action", "a function");
-  protected_call call = {L, 0};
-  if (!mzl_in_c_locale(call_protected, &call))
-    mzl_check_status(L, MZK_NO_MEMORY);
-  return call.status == 0 ? lua_gettop(L) : lua_error(L);
-}
-
 static const luaL_Reg FUNCTIONS[] = {
     {"clock", core_clock},
     {"entropy", core_entropy},
     {"write_file", core_write_file},
     {"file_kind", core_file_kind},
-    {"in_c_locale", core_in_c_locale},
+
     {NULL, NULL},
 };
 

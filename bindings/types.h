@@ -35,6 +35,14 @@ static inline mzk_maze *mzl_self_maze(lua_State *L) { return mzl_check_maze(L, 1
 /* Pushes a maze's userdata, with no maze in it yet. */
 mzl_maze *mzl_push_maze(lua_State *L);
 
+/* For __index: pushes the start, the goals or the entrances, if argument 2 names one of them. */
+bool mzl_push_end(lua_State *L);
+/* The __newindex that assigns them. */
+int mzl_assign_end(lua_State *L);
+
+/* Pushes a mark's value, or true if it has none. */
+void mzl_push_value(lua_State *L, const mzk_value *value);
+
 /* Reads a list of positions in the maze at index 1, into `space` if they fit, or else into a
  * userdata that it leaves on the stack. */
 mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *space,
@@ -60,10 +68,14 @@ void mzl_open_rng(lua_State *L);
 void mzl_open_carver(lua_State *L);
 void mzl_open_board(lua_State *L);
 void mzl_open_bytes(lua_State *L);
+void mzl_open_snapshot(lua_State *L);
+void mzl_open_errors(lua_State *L);
 void mzl_open_system(lua_State *L);
 
 /* The parts of the maze type, by subject. */
 extern const luaL_Reg mzl_analysis_functions[];
+extern const luaL_Reg mzl_end_functions[];
+extern const luaL_Reg mzl_mark_methods[];
 extern const luaL_Reg mzl_page_functions[];
 extern const luaL_Reg mzl_page_methods[];
 extern const luaL_Reg mzl_wall_methods[];

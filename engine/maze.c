@@ -5,7 +5,7 @@
 /* The planes follow the struct in one block. */
 static size_t block_size(const mzk_grid *grid) { return sizeof(mzk_maze) + 2 * (size_t)grid->size; }
 
-static mzk_maze *allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiles) {
+mzk_maze *mzk_allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiles) {
   mzk_maze *maze = mzk_allocate(host, block_size(grid));
   if (!maze)
     return NULL;
@@ -38,7 +38,7 @@ mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, m
   if (status != MZK_OK)
     return status;
   mzk_host complete = mzk_host_complete(host);
-  mzk_maze *made = allocate_maze(&complete, &grid, options->tiles);
+  mzk_maze *made = mzk_allocate_maze(&complete, &grid, options->tiles);
   if (!made)
     return MZK_NO_MEMORY;
   status = mzk_grid_inner_sides(&grid, &(mzk_pacer){.host = &complete},
@@ -46,21 +46,29 @@ mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, m
   return hand_over(made, status, maze);
 }
 
-static bool store_goals(mzk_maze *maze, const mzk_room *goals, size_t count) {
-  if (!mzk_buffer_fit(&maze->host, &maze->goals, count, sizeof *goals))
-    return false;
+/* The caller has made space for them. */
+static size_t store(mzk_buffer *list, const void *items, size_t count, size_t item_size) {
   if (count > 0)
-    memmove(maze->goals.data, goals, count * sizeof *goals);
-  maze->goal_count = count;
-  return true;
+    memmove(list->data, items, count * item_size);
+  return count;
 }
 
 mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
   if (!mzk_grid_equal(&maze->grid, &other->grid))
     return MZK_BAD_ARGUMENT;
-  if (!store_goals(maze, other->goals.data, other->goal_count))
+  mzk_marks marks;
+  if (!mzk_buffer_fit(&maze->host, &maze->goals, other->goal_count, sizeof(mzk_room)) ||
+      !mzk_buffer_fit(&maze->host, &maze->entrances, other->entrance_count, sizeof(mzk_wall)) ||
+      !mzk_copy_marks(&other->marks, &maze->host, &marks))
     return MZK_NO_MEMORY;
+  mzk_release_marks(&maze->marks, &maze->host);
+  maze->marks = marks;
+  maze->marks_revision++;
+  maze->goal_count = store(&maze->goals, other->goals.data, other->goal_count, sizeof(mzk_room));
+  maze->entrance_count =
+      store(&maze->entrances, other->entrances.data, other->entrance_count, sizeof(mzk_wall));
   if (memcmp(maze->openings, other->openings, 2 * (size_t)maze->grid.size) != 0) {
+    mzk_save_for_snapshots(maze, 0, maze->grid.size - 1);
     memcpy(maze->openings, other->openings, 2 * (size_t)maze->grid.size);
     maze->revision++;
   }
@@ -73,7 +81,7 @@ mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
 
 mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy) {
   *copy = NULL;
-  mzk_maze *made = allocate_maze(&maze->host, &maze->grid, maze->tiles);
+  mzk_maze *made = mzk_allocate_maze(&maze->host, &maze->grid, maze->tiles);
   return made ? hand_over(made, mzk_maze_assign(made, maze), copy) : MZK_NO_MEMORY;
 }
 
@@ -81,13 +89,18 @@ void mzk_maze_free(mzk_maze *maze) {
   if (!maze)
     return;
   mzk_host host = maze->host;
+  mzk_detach_snapshots(maze);
   mzk_buffer_release(&host, &maze->goals);
+  mzk_buffer_release(&host, &maze->entrances);
+  mzk_release_marks(&maze->marks, &host);
   mzk_release(&host, maze, block_size(&maze->grid));
 }
 
 size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host) {
   maze->host = mzk_host_complete(host);
-  return block_size(&maze->grid) + maze->goals.size;
+  mzk_detach_snapshots(maze);
+  return block_size(&maze->grid) + maze->goals.size + maze->entrances.size +
+         mzk_marks_bytes(&maze->marks);
 }
 
 const mzk_grid *mzk_maze_grid(const mzk_maze *maze) { return &maze->grid; }
@@ -116,5 +129,43 @@ mzk_status mzk_maze_set_goals(mzk_maze *maze, const mzk_room *goals, size_t coun
   for (size_t i = 0; i < count; i++)
     if (!mzk_maze_has_room(maze, goals[i]))
       return MZK_BAD_ARGUMENT;
-  return store_goals(maze, goals, count) ? MZK_OK : MZK_NO_MEMORY;
+  if (!mzk_buffer_fit(&maze->host, &maze->goals, count, sizeof *goals))
+    return MZK_NO_MEMORY;
+  maze->goal_count = store(&maze->goals, goals, count, sizeof *goals);
+  return MZK_OK;
+}
+
+const mzk_wall *mzk_maze_entrances(const mzk_maze *maze, size_t *count) {
+  *count = maze->entrance_count;
+  return maze->entrances.data;
+}
+
+mzk_status mzk_maze_set_entrances(mzk_maze *maze, const mzk_wall *entrances, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (!mzk_maze_has_room(maze, entrances[i].room) ||
+        !mzk_grid_side_name(&maze->grid, entrances[i].room, entrances[i].side))
+      return MZK_BAD_ARGUMENT;
+  if (!mzk_buffer_fit(&maze->host, &maze->entrances, count, sizeof *entrances))
+    return MZK_NO_MEMORY;
+  maze->entrance_count = store(&maze->entrances, entrances, count, sizeof *entrances);
+  return MZK_OK;
+}
+
+void mzk_vacate(mzk_maze *maze, mzk_room room) {
+  if (maze->start == room)
+    maze->start = MZK_NO_ROOM;
+  mzk_room *goals = maze->goals.data;
+  size_t kept = 0;
+  for (size_t i = 0; i < maze->goal_count; i++)
+    if (goals[i] != room)
+      goals[kept++] = goals[i];
+  maze->goal_count = kept;
+
+  mzk_wall *entrances = maze->entrances.data;
+  kept = 0;
+  for (size_t i = 0; i < maze->entrance_count; i++)
+    if (entrances[i].room != room)
+      entrances[kept++] = entrances[i];
+  maze->entrance_count = kept;
+  mzk_remove_marks_of_room(maze, room);
 }

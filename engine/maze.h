@@ -11,6 +11,7 @@
 
 #include "grid.h"
 #include "host.h"
+#include "marks/marks.h"
 
 /* Flags, above the sides in `walls`. */
 enum { MZK_CUT = 0x40, MZK_SOLID = 0x80 };
@@ -23,10 +24,29 @@ struct mzk_maze {
   bool tiles;
   bool ever_sealed; /* if not, all the rooms are known to be in one piece */
   mzk_room start;
-  mzk_buffer goals;
-  size_t goal_count;
+  mzk_buffer goals, entrances;
+  size_t goal_count, entrance_count;
+  mzk_marks marks;
+  uint64_t marks_revision;
+  struct mzk_snapshot *snapshots; /* a list */
   mzk_host host;
 };
+
+/* With its planes all zeros; NULL if there is no memory. */
+mzk_maze *mzk_allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiles);
+
+void mzk_save_for_snapshots(const mzk_maze *maze, mzk_room first, mzk_room last);
+void mzk_detach_snapshots(mzk_maze *maze);
+
+/* Comes before every change to a room's two bytes. */
+static inline void mzk_before_edit(mzk_maze *maze, mzk_room room) {
+  maze->revision++;
+  if (maze->snapshots)
+    mzk_save_for_snapshots(maze, room, room);
+}
+
+/* Takes the start, goals, entrances and marks from a room that is being cut away. */
+void mzk_vacate(mzk_maze *maze, mzk_room room);
 
 static inline unsigned mzk_walls(const mzk_maze *maze, mzk_room room) {
   return maze->walls[room] & MZK_ALL_SIDES;

@@ -27,6 +27,7 @@ static void set_from_one_side(mzk_maze *maze, mzk_room room, int side, mzk_room 
   if (maze->tiles && way != MZK_SEALED)
     way = mzk_maze_is_solid(maze, other) ? MZK_WALL : MZK_OPEN;
   unsigned bit = mzk_side_bit(side);
+  mzk_before_edit(maze, room);
   maze->openings[room] = (uint8_t)((maze->openings[room] & ~bit) | (way == MZK_OPEN ? bit : 0));
   maze->walls[room] = (uint8_t)((maze->walls[room] & ~bit) | (way == MZK_WALL ? bit : 0));
 }
@@ -38,43 +39,32 @@ mzk_status mzk_maze_set_way(mzk_maze *maze, mzk_room room, int side, mzk_way way
   set_from_one_side(maze, room, side, other, way);
   set_from_one_side(maze, other, mzk_side_back(&maze->grid, room, side), room, way);
   maze->ever_sealed |= way == MZK_SEALED;
-  maze->revision++;
   return MZK_OK;
 }
 
 static void set_passable_ways(mzk_maze *maze, mzk_room room, mzk_way way) {
   for (unsigned sides = mzk_passable(maze, room); sides; sides = mzk_other_sides(sides))
     mzk_maze_set_way(maze, room, mzk_first_side(sides), way);
-  maze->revision++;
 }
 
 mzk_status mzk_maze_set_solid(mzk_maze *maze, mzk_room room, bool solid) {
   if (!maze->tiles || !mzk_maze_has_room(maze, room))
     return MZK_BAD_ARGUMENT;
   if (solid != mzk_maze_is_solid(maze, room)) {
+    mzk_before_edit(maze, room);
     maze->walls[room] ^= MZK_SOLID;
     set_passable_ways(maze, room, MZK_OPEN);
   }
   return MZK_OK;
 }
 
-static void drop_goal(mzk_maze *maze, mzk_room room) {
-  mzk_room *goals = maze->goals.data;
-  size_t kept = 0;
-  for (size_t i = 0; i < maze->goal_count; i++)
-    if (goals[i] != room)
-      goals[kept++] = goals[i];
-  maze->goal_count = kept;
-}
-
 mzk_status mzk_maze_cut(mzk_maze *maze, mzk_room room) {
   if (!mzk_maze_has_room(maze, room))
     return MZK_BAD_ARGUMENT;
+  mzk_vacate(maze, room);
+  mzk_before_edit(maze, room);
   set_passable_ways(maze, room, MZK_SEALED);
   maze->walls[room] = MZK_CUT;
   maze->room_count--;
-  if (maze->start == room)
-    maze->start = MZK_NO_ROOM;
-  drop_goal(maze, room);
   return MZK_OK;
 }

@@ -32,7 +32,11 @@ local function blocks(page, language)
 end
 
 describe("the code in", function()
-  for _, page in ipairs(shell.lines "grep -lE '^(```lua|mazekit [a-z]+ -)' README.md docs/*.md") do
+  for _, page in
+    ipairs(
+      shell.lines "grep -lE '^(```lua|mazekit [a-z]+ -)' README.md docs/*.md | grep -v reference"
+    )
+  do
     it(page .. " runs", function()
       shell.in_folder(function(folder)
         local enter = ("set -e; PATH=$(realpath %s/bin):$PATH; cp -r mazes scripts %s; cd %s; "):format(

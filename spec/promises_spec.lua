@@ -54,6 +54,7 @@ describe("the public names", function()
       endless = choices(mazekit.endless, ODD),
       game = choices(mazekit.game.new, maze, ODD),
       generate = choices(mazekit.generate, ODD),
+      mark = choices(maze.mark, maze, "a", 0, 0, ODD),
       mazer = choices(mazekit.mazer.generate, ODD),
       new = choices(mazekit.new, 1, 1, ODD),
       parse = choices(mazekit.parse, "", ODD),
@@ -107,8 +108,8 @@ describe("what was saved", function()
     return ipairs(names)
   end
 
-  it("as a maze, in version 1, opens whole", function()
-    for _, file in files("mazes-v1", 8) do
+  it("as a maze, in each version, opens whole", function()
+    for _, file in files("mazes-v*", 10) do
       local maze = assert(mazekit.load(file))
       assert.equal(shell.read(file), maze:render { format = maze.format } .. "\n")
     end

@@ -142,7 +142,8 @@ static inline mzk_room mzk_open(mzk_carver *carver, mzk_room room, int side) {
   uint8_t *walls = maze->walls;
   if (carver->keeps_journal && (walls[room] & out))
     mzk_record(carver, (mzk_change){MZK_CARVED, {room, side}});
-  maze->revision++;
+  mzk_before_edit(maze, room);
+  mzk_before_edit(maze, other);
   openings[room] |= out;
   openings[other] |= back;
   walls[room] &= (uint8_t)~out;

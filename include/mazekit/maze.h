@@ -1,4 +1,4 @@
-/* A maze: a grid, its walls, and a start and goals. It takes two bytes a room.
+/* A maze: a grid, its walls, a start and goals, and marks. It takes two bytes a room.
  *
  * A room maze has walls between its rooms. A tile maze has solid rooms instead: entering one takes
  * a power, and leaving it is free. */
@@ -43,7 +43,8 @@ MZK_API bool mzk_maze_has_tiles(const mzk_maze *maze);
 MZK_API bool mzk_maze_has_room(const mzk_maze *maze, mzk_room room);
 /* The rooms that have not been cut away. */
 MZK_API uint32_t mzk_maze_room_count(const mzk_maze *maze);
-/* Removes a room for good, as a mask does. It stops being the start or a goal. */
+/* Removes a room for good, as a mask does. It stops being the start or a goal, and its entrances
+ * and marks go with it. */
 MZK_API mzk_status mzk_maze_cut(mzk_maze *maze, mzk_room room);
 /* As mzk_grid_neighbor, but only between rooms that have not been cut away. */
 MZK_API mzk_room mzk_maze_neighbor(const mzk_maze *maze, mzk_room room, int side);
@@ -63,5 +64,10 @@ MZK_API mzk_status mzk_maze_set_start(mzk_maze *maze, mzk_room room);
 /* The array lasts until the goals next change. */
 MZK_API const mzk_room *mzk_maze_goals(const mzk_maze *maze, size_t *count);
 MZK_API mzk_status mzk_maze_set_goals(mzk_maze *maze, const mzk_room *goals, size_t count);
+
+/* Gaps in the border, which drawings show but no search goes through. The array lasts until they
+ * next change. */
+MZK_API const mzk_wall *mzk_maze_entrances(const mzk_maze *maze, size_t *count);
+MZK_API mzk_status mzk_maze_set_entrances(mzk_maze *maze, const mzk_wall *entrances, size_t count);
 
 #endif

@@ -8,8 +8,10 @@
 #include "carver.h"
 #include "grid.h"
 #include "index.h"
+#include "marks.h"
 #include "maze.h"
 #include "rng.h"
 #include "search.h"
+#include "snapshot.h"
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef MAZEKIT_SCRIPT_H
 #define MAZEKIT_SCRIPT_H
 
-#include "maze.h"
+#include "marks.h"
 
 struct lua_State;
 
@@ -15,7 +15,7 @@ MZK_API void mzk_lua_open(struct lua_State *L);
 /* Borrows the maze at a stack index, for as long as Lua keeps it; NULL if that is no maze. */
 MZK_API mzk_maze *mzk_lua_to_maze(struct lua_State *L, int index);
 /* Takes it from Lua, whose value is then finalized. Free it with mzk_maze_free, before or after
- * lua_close. Its seed and marks live in Lua, and stay behind. */
+ * lua_close. Its marks come with it; its seed and recipe stay behind. */
 MZK_API mzk_maze *mzk_lua_take_maze(struct lua_State *L, int index);
 /* Gives a maze to Lua, which will free it, and pushes it. Its host must outlive the state. */
 MZK_API void mzk_lua_push_maze(struct lua_State *L, mzk_maze *maze);

@@ -3,12 +3,12 @@
 --   assert.is_perfect(maze)               assert.is_solvable_within(maze, steps, { powers = 2 })
 --   assert.is_connected(maze)             assert.needs_powers(maze, 3)
 --   assert.has_winners(board, { 0, 2 })
+require "mazekit"
+
 local check = require "mazekit.base.check"
 local ends = require "mazekit.maze.ends"
 local luassert = require "luassert"
 local words = require "mazekit.base.words"
-
-require "mazekit"
 
 local LARGEST_DRAWN = 10000
 

@@ -1,29 +1,66 @@
--- mazekit, a maze engine. docs/lua.md is the reference.
+-- mazekit, a maze engine. docs/reference.md describes every function.
+
+-- Debian's `lua` and `busted` are Lua 5.1, which would stumble over the C module's symbols.
+if not rawget(_G, "jit") and _VERSION < "Lua 5.4" then
+  local advice =
+    'run lua5.4; for busted, put `return { _all = { lua = "lua5.4" } }` in a file .busted'
+  error(("mazekit needs Lua 5.4 or LuaJIT, and this is %s: %s"):format(_VERSION, advice), 0)
+end
+
 local core = require "mazekit.core"
 local formats = require "mazekit.formats"
-local generators = require "mazekit.generation.generators"
+local generation = require "mazekit.generation"
 local seeds = require "mazekit.base.seeds"
-local tables = require "mazekit.base.tables"
 
-require "mazekit.maze.analysis"
-require "mazekit.maze.marks"
-require "mazekit.notes"
-require "mazekit.maze.segments"
-require "mazekit.maze.searches"
-require "mazekit.generation.passes.methods"
+---The methods that are written in Lua join the core's here, and nowhere else.
+---@param class string
+---@param ... table<string, function>
+local function install(class, ...)
+  for _, methods in ipairs { ... } do
+    for name, method in pairs(methods) do
+      core.methods[class][name] = method
+    end
+  end
+  core.metatables[class].__tostring = function(object)
+    return object:render()
+  end
+end
 
+install(
+  "maze",
+  (require "mazekit.maze.analysis"),
+  (require "mazekit.maze.copying"),
+  (require "mazekit.maze.searches"),
+  (require "mazekit.maze.segments"),
+  require("mazekit.maze.tiling").methods,
+  (require "mazekit.generation.passes.methods"),
+  formats.methods
+)
+install("board", (require "mazekit.mazer.methods"), (require "mazekit.formats.boards"))
+
+---A caller's mistake raises an error, such as `bad row: expected a whole number from 0 to 4, got 1.5`.
+---What can happen to a correct program, such as a missing path or file, returns `nil, message`.
 ---@class mazekit
+---@field version string
+---@field algorithms string[] the names that `generate` takes
 local mazekit = {
   version = core.version,
-  algorithms = tables.copy(generators.names),
   new = require "mazekit.maze.new",
-  generate = require "mazekit.generation.generate",
+  solver = require "mazekit.maze.solver",
+  rng = seeds.rng,
+  seed = seeds.from_text,
+
+  algorithms = generation.algorithms,
+  generate = generation.generate,
   stepper = require "mazekit.generation.stepper",
   endless = require "mazekit.generation.endless",
+  generators = { define = generation.define_generator },
+  passes = { define = generation.define_pass },
+
   load = formats.load,
   parse = formats.parse,
-  rng = seeds.rng,
-  solver = require "mazekit.maze.solver",
+  formats = { define = formats.define },
+
   mazer = require "mazekit.mazer",
   puzzles = require "mazekit.puzzles",
   game = require "mazekit.game",

@@ -65,3 +65,24 @@ describe("a random generator", function()
     expect.error("bad state", rng.restore, rng, ("0"):rep(64))
   end)
 end)
+
+describe("rng:pick", function()
+  it("is the item at the integer that would have been drawn, or nil from nothing", function()
+    local rng, twin, list = mazekit.rng(1), mazekit.rng(1), { "a", "b", "c" }
+    for _ = 1, 20 do
+      assert.equal(list[twin:integer(1, 3)], rng:pick(list))
+    end
+    assert.is_nil(rng:pick {})
+  end)
+end)
+
+describe("a seed from a text", function()
+  it("never changes, and depends on every byte", function()
+    assert.equal(2337102265264872, mazekit.seed "daily 2027-01-31")
+    local seen = {}
+    for _, text in ipairs { "", "a", "A", "a ", "a\0", "a\0b", "a\1\2", "ab", "ba" } do
+      assert.is_nil(seen[mazekit.seed(text)], text)
+      seen[mazekit.seed(text)] = true
+    end
+  end)
+end)

@@ -1,6 +1,5 @@
 -- The generators against plain C, and how their time grows.
 local baselines = require "baselines"
-local generators = require "mazekit.generation.generators"
 local harness = require "harness"
 local mazekit = require "mazekit"
 
@@ -46,7 +45,7 @@ local function growth()
     "ten million",
     "time a room, ten vs one"
   )
-  for _, algorithm in ipairs(generators.names) do
+  for _, algorithm in ipairs(mazekit.algorithms) do
     local small = harness.time(generating(algorithm, SIDE, 3)) / 3
     local large = algorithm ~= "aldous_broder" and harness.time(generating(algorithm, TEN_TIMES, 1))
     harness.row(

@@ -1,5 +1,6 @@
 /* A game's side of the host library: who owns a maze when, and what a sandbox gives back. */
 #include <mazekit/script.h>
+#include <mazekit/snapshot.h>
 
 #include <lauxlib.h>
 #include <lualib.h>
@@ -46,6 +47,39 @@ static mzk_status sandboxed(const char *text, double seconds, mzk_script_result 
   return mzk_run_sandboxed(&script, result);
 }
 
+static void pass_marks(void) {
+  mzk_script_result result;
+  const char *level =
+      "local maze = require('mazekit').new(2, 3):mark('spawn', 1, 2):mark('spawn', 0, 0) "
+      "require('mazekit').solver(maze):path_search(0, 0, 0, 0) "
+      "return maze:mark('door', 0, 1, { side = 'west', value = 'red' })";
+  require(sandboxed(level, 60, &result) == MZK_OK, "a level with marks runs");
+  mzk_maze *maze = result.maze;
+  mzk_mark mark = {{"door", 0}, .room = 0, .on_wall = true, .side = MZK_EAST};
+  require(mzk_maze_find_mark(maze, &mark) && mark.room == 1 && mark.value.type == MZK_TEXT &&
+              strcmp(mark.value.text.bytes, "red") == 0,
+          "a wall's mark comes out of the sandbox, and is found from its other side");
+  mark.room = 4; /* its texts are still the maze's own */
+  require(mzk_maze_add_mark(maze, &mark) == MZK_OK && mzk_maze_count_marks(maze, mark.name) == 2,
+          "a game adds marks");
+  mzk_mark_cursor cursor = 0;
+  mzk_text spawn = {"spawn", 0};
+  require(mzk_maze_next_mark(maze, spawn, &cursor, &mark) && mark.room == 5 &&
+              mzk_maze_next_mark(maze, spawn, &cursor, &mark) && mark.room == 0 &&
+              !mzk_maze_next_mark(maze, spawn, &cursor, &mark),
+          "a name's marks come oldest first");
+  require(mzk_maze_add_mark(maze, &(mzk_mark){{"", 0}, .room = 0}) == MZK_BAD_ARGUMENT &&
+              mzk_maze_add_mark(maze, &(mzk_mark){spawn, .room = 6}) == MZK_BAD_ARGUMENT,
+          "a mark needs a name and a room");
+
+  mzk_snapshot *snapshot;
+  mzk_maze *restored;
+  require(mzk_snapshot_new(maze, &snapshot) == MZK_OK, "a snapshot is taken");
+  mzk_maze_free(maze);
+  require(mzk_snapshot_restore(snapshot, &restored) == MZK_STALE, "it knows that its maze is gone");
+  mzk_snapshot_free(snapshot);
+}
+
 int main(void) {
   pass_mazes();
   mzk_script_result result;
@@ -59,6 +93,7 @@ int main(void) {
           "the host carries on");
   require(result.maze && mzk_maze_room_count(result.maze) == 6, "the script's maze comes out");
   mzk_maze_free(result.maze);
+  pass_marks();
   puts("done");
   return 0;
 }

@@ -29,6 +29,14 @@ local ACTIONS = {
   function(maze) return assert(mazekit.parse(tostring(maze))) end,
   function(maze) maze.goals = { { row = 1, col = 1 }, { row = 2, col = 2 }, { row = 0, col = 1 } } end,
   function(maze) return maze:mark("door", 1, 1, "east") end,
+  function(maze) return maze:mark("key", 0, 1, { value = "red" }) end,
+  function(maze) return maze:marks(), maze:marks_at(0, 1) end,
+  function(maze) maze.entrances = { { row = 0, col = 0, side = "north" } } end,
+  function(maze) return maze:paste(maze:crop(0, 0, 2, 2):mirror "vertical", 1, 1) end,
+  function(maze)
+    local solver = mazekit.solver(maze)
+    return solver:path_search(0, 0, 1, 1), solver:num_reachable(1)
+  end,
   function(maze) return maze:braid(1) end,
   function(maze) return assert(maze:loops(3)) end,
   function(maze) return maze:trim(2) end,
@@ -94,6 +102,6 @@ end
 -- Polls come far apart, so they need a larger maze.
 for kind, side in pairs { engine = 6, lua = 4, poll = 200 } do
   local maze = mazekit.generate { rows = side, cols = side, seed = 1, loops = 2, place = "corners" }
-  local failures = try_all(kind, ACTIONS, maze:mark("key", 0, 1))
+  local failures = try_all(kind, ACTIONS, maze:mark("key", 0, 1, { value = "blue" }))
   print(kind, failures + (kind == "lua" and 0 or try_all(kind, LONG_SEARCHES, winding)))
 end

@@ -119,10 +119,8 @@ describe("the command", function()
     end)
 
     it("shows progress on a terminal", function()
-      local command = "timeout --foreground 3 "
-        .. shell.MAZEKIT
-        .. " generate --count 99999999 >/dev/null"
-      assert.matches("%d+ of 99999999", (shell.on_terminal(command)))
+      local command = "exec " .. shell.MAZEKIT .. " generate --count 99999999 >/dev/null"
+      assert.matches("%d+ of 99999999", shell.converse(command, " of 99999999", "printf '\\3'"))
     end)
 
     it("exits 1 when no maze fits", function()
@@ -221,6 +219,19 @@ describe("the command", function()
       assert.equal(
         "--help\t-1\t-1\n",
         (shell.mazekit("run - --help -1", "print(arg[1], arg[2], select(2, ...))"))
+      )
+    end)
+
+    it("tells an interruption from an error that only sounds like one", function()
+      assert.same(
+        { "", "mazekit: stdin:1: interrupted\n", 2 },
+        { shell.mazekit("run -", "error 'interrupted'") }
+      )
+      local spin = "io.popen 'sleep 0.1; kill -INT $PPID' while true do math.floor(1) end"
+      local jit_off = "local jit = rawget(_G, 'jit') if jit then jit.off() end "
+      assert.same(
+        { "", "mazekit: interrupted\n", 130 },
+        { shell.mazekit("run -", jit_off .. spin) }
       )
     end)
 

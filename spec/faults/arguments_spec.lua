@@ -1,7 +1,6 @@
 -- Holds each function to account for each of its arguments: it takes a good value, and refuses every
 -- bad one with an error that names the argument. A function that is missing here fails the spec.
 local api = require "spec.support.api"
-local kinds = require("mazekit.puzzles.puzzle").kinds
 local mazekit = require "mazekit"
 local samples = require "spec.support.samples"
 local signatures = require "spec.faults.signatures"
@@ -27,6 +26,7 @@ local BAD = {
   list = { 1, true, { row = 0, col = 0 } },
   object = { 1, "a", true, {}, io.stdout },
   flag = { "true", {} },
+  side = { 1, true, "up", { side = "up" } },
   unread = {},
   other = { true, io.stdout },
 }
@@ -82,11 +82,11 @@ local function audit_all(owner, make, self_signature)
     for name, signature in pairs(signatures[owner]) do
       faults[name] = audit(function()
         local self = name == "set_solid" and make():to_tiles() or make()
-        mazekit.puzzles.odd, kinds.odd = nil, nil -- from the last call of `define`
+        api.undefine "odd"
         return api.functions(self, owner)[name], self
       end, parameters_of(self_signature .. signature))
     end
-    mazekit.puzzles.odd, kinds.odd = nil, nil
+    api.undefine "odd"
     assert.same({}, faults)
   end)
 end

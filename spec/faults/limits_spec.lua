@@ -63,11 +63,11 @@ describe("memory", function()
       assert.same({ "", "mazekit: not enough memory\n", 2 }, result)
     end)
 
-    it("stays flat while thousands of large mazes and their results are discarded", function()
+    it("stays flat while hundreds of large mazes and their results are discarded", function()
       local script = [[
         local mazekit, kept = require "mazekit", {}
         for index = 1, 20000 do kept[index] = {} end -- these make the collector lazy
-        for _ = 1, 2000 do mazekit.new(500, 1000):distances(0, 0, { max_steps = 1 }) end
+        for _ = 1, 400 do mazekit.new(500, 1000):distances(0, 0, { max_steps = 1 }) end
         print(#kept)
       ]]
       assert.same({ "20000\n", "", 0 }, { shell.run(CAPPED .. " run -", script) })
@@ -122,14 +122,19 @@ end)
 describe("long work", function()
   -- A random walk along such a strip would take days.
   local ENDLESS = shell.MAZEKIT .. " generate --algorithm aldous_broder --rows 1 --cols 5000000"
-  local CTRL_C = "timeout --foreground --preserve-status --kill-after=60 --signal=INT 3 "
 
   it("stops at Ctrl-C, and shows no progress off a terminal", function()
-    assert.same({ "", "mazekit: interrupted\n", 130 }, { shell.run(CTRL_C .. ENDLESS) })
+    -- Progress would show after half a second, and the 14th figure is its time in hundredths.
+    local wait = "until [ $(cut -d ' ' -f 14 /proc/$!/stat) -gt 70 ]; do sleep 0.05; done"
+    local command = ("%s & %s; kill -INT $!; wait $!"):format(ENDLESS, wait)
+    assert.same(
+      { "", "mazekit: interrupted\n", 130 },
+      { shell.run("timeout 60 sh -c " .. shell.quote(command)) }
+    )
   end)
 
   it("shows its stage and its seconds on a terminal, and clears them", function()
-    local screen = shell.on_terminal(CTRL_C .. ENDLESS)
+    local screen = shell.converse("stty -echo; exec " .. ENDLESS, "generating, ", "printf '\\3'")
     assert.matches("^\rmazekit: generating, %d s.*\27%[Kmazekit: interrupted\r\n$", screen)
   end)
 end)

@@ -11,8 +11,8 @@ local tables = require "mazekit.base.tables"
 
 local unpack = table.unpack or rawget(_G, "unpack")
 
--- One would add to the library, and the other only passes errors on.
-local SPARED = { define = true, in_c_locale = true }
+-- These only pass errors on.
+local SPARED = { in_c_locale = true, try = true }
 
 -- What Lua says when a bad value got past the checks.
 local ACCIDENTS =

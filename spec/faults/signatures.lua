@@ -7,6 +7,8 @@ local POWERS = "options:options?={powers=1} "
 local SAVE = "file:string='/dev/null' "
 local LOAD, PARSE = "file:string='/dev/null' ", "text:string='' "
 local ONE, TWO = "room:index=0 ", "room:index=0 room:index=1 "
+local NAME = "name:word='odd' "
+local PLACE = ROOM .. "side:side? "
 local SIZED = "options:options={rows=3,cols=5} "
 
 -- stylua: ignore
@@ -15,8 +17,11 @@ return {
     endless = "options:options={cols=3}", generate = SIZED, stepper = SIZED,
     load = LOAD .. OPTIONS, parse = "text:other='#' " .. OPTIONS,
     new = "rows:index=2 cols:index=2 " .. OPTIONS,
-    rng = "seed:count?=1 stream:string?", solver = "maze:object=samples.maze()",
+    rng = "seed:count?=1 stream:string?", solver = "maze:object=samples.maze()", seed = "text:string='a'",
   },
+  ["mazekit.formats"] = { define = NAME .. "format:table={write=print}" },
+  ["mazekit.generators"] = { define = NAME .. "generator:table={carve=print}" },
+  ["mazekit.passes"] = { define = NAME .. "pass:table={carve=print}" },
   ["mazekit.game"] = { load = LOAD, parse = PARSE, new = "subject:object=samples.maze() " .. OPTIONS },
   ["mazekit.mazer"] = {
     generate = SIZED, load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS, rules = "",
@@ -24,7 +29,7 @@ return {
   },
   ["mazekit.puzzles"] = {
     escape = OPTIONS, shortcut = OPTIONS, pick = OPTIONS, repair = OPTIONS, load = LOAD, parse = PARSE,
-    define = "name:word='odd' kind:table={options={},claims={},make=print,check=print}",
+    define = NAME .. "kind:table={options={},claims={},make=print,check=print}",
   },
   board = {
     at = ROOM, set = ROOM .. "symbol:word?='/'", copy = "", winners = "",
@@ -48,8 +53,10 @@ return {
     has_wall = WALL, set_wall = WALL .. "wall:boolean=true",
     is_sealed = WALL, set_sealed = WALL .. "sealed:boolean=true",
     is_solid = ROOM, set_solid = ROOM .. "solid:boolean=true",
-    mark = "name:string='a' " .. ROOM .. "side:word?", unmark = "name:string='a' " .. ROOM .. "side:word?",
-    marks = "name:string?", marks_at = ROOM .. "side:word?",
+    mark = "name:string='a' " .. PLACE, unmark = "name:string='a' " .. PLACE,
+    marks = "name:string?", marks_at = PLACE,
+    mark_value = "name:string='a' " .. PLACE, crop = ROOM .. "rows:index=2 cols:index=2",
+    mirror = "direction:word='vertical'", paste = "part:object=mazekit.new(2,2) " .. ROOM,
     center = ROOM, sides = ROOM, edge = WALL, extent = "", row_length = "row:index=0", segments = OPTIONS,
     room_at = "x:number=1 y:number=1", side_toward = ROOM .. "other_row:index=1 other_col:index=2",
     path = ENDS .. OPTIONS, path_to_goal = "from_row:index=0 from_col:index=0 " .. OPTIONS, solve = OPTIONS,
@@ -61,10 +68,11 @@ return {
     place = "place:other='corners' " .. OPTIONS,
     render = OPTIONS, save = SAVE .. OPTIONS, to_table = OPTIONS, to_tiles = OPTIONS,
   },
-  path = { contains = ROOM, rooms = "" },
+  path = { at = "steps:count=1", contains = ROOM, rooms = "" },
   puzzle = { render = OPTIONS, save = SAVE .. OPTIONS, serialize = "", verify = "" },
   rng = {
     float = "", integer = "low:integer=1 high:integer=6", serialize = "", shuffle = "list:table={}",
+    pick = "list:table={}",
     restore = "state:word=('1'):rep(64)",
   },
   solver = { num_reachable = "steps:count=1", on_path = ROOM, path_search = ENDS .. "powers:count?" },

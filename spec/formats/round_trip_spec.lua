@@ -199,8 +199,8 @@ describe("a saved maze", function()
 
   it("of a newer version is refused by name", function()
     expect.refusal(
-      "line 1: this is format version 2",
-      mazekit.parse((text:gsub("maze 1", "maze 2")))
+      "line 1: this is format version 3",
+      mazekit.parse((text:gsub("maze 1", "maze 3")))
     )
     expect.refusal(
       "this is format version 7",

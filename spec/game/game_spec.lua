@@ -81,14 +81,21 @@ describe("a crossing", function()
 end)
 
 describe("mazekit play", function()
+  local pid_file = os.tmpname()
+  teardown(function()
+    os.remove(pid_file)
+  end)
+
   -- The keys wait until the game is reading them, and the terminal's settings are compared after.
-  local function play(arguments, keys, beside)
-    local line =
-      'before=$(stty -g); %s %s play %s; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored'
-    local command = shell.quote(line:format(beside or "", shell.MAZEKIT, arguments))
-    local typing =
-      "(sleep 0.5; printf %s; sleep %d) | NO_COLOR=1 timeout 30 script -qec %s /dev/null"
-    return (shell.run(typing:format(shell.quote(keys), beside and 4 or 0, command)))
+  local function play(arguments, keys, ...)
+    local line = "before=$(stty -g); sh -c 'echo $$ > %s; exec %s play %s'; echo \"exit $?\"; "
+      .. '[ "$before" = "$(stty -g)" ] && echo restored'
+    return shell.converse(
+      line:format(pid_file, shell.MAZEKIT, arguments),
+      "q quit",
+      "printf " .. shell.quote(keys),
+      ...
+    )
   end
 
   it("is played to its end through a pseudo-terminal", function()
@@ -115,7 +122,8 @@ describe("mazekit play", function()
   end)
 
   it("puts the terminal back when it is killed", function()
-    local output = play("mazes/sample.txt", "d", "timeout --foreground --preserve-status 3")
+    local output =
+      play("mazes/sample.txt", "d", "steps 1 ", "kill $(cat " .. pid_file .. ")", "exit 143", ":")
     assert.matches("steps 1 .*\27%[%?1049l.*exit 143\r\nrestored", output)
   end)
 

@@ -15,6 +15,14 @@ describe("searching", function()
       assert.equal(samples.SOLVED, maze:render { path = maze:path(0, 0, 4, 4) })
     end)
 
+    it("gives a path's room after any number of steps", function()
+      local path = maze:path(0, 0, 4, 4)
+      assert.same(
+        { { 0, 0 }, { 1, 2 }, { 4, 4 }, {} },
+        { { path:at(0) }, { path:at(3) }, { path:at(8) }, { path:at(9) } }
+      )
+    end)
+
     it("counts the rooms at each distance", function()
       local field, counts = maze:distances(0, 0), {}
       for steps = 0, 10 do

@@ -2,6 +2,7 @@
 local core = require "mazekit.core"
 local mazekit = require "mazekit"
 local samples = require "spec.support.samples"
+local tables = require "mazekit.base.tables"
 
 local api = {}
 
@@ -49,6 +50,9 @@ end
 function api.modules()
   return {
     mazekit = mazekit,
+    ["mazekit.formats"] = mazekit.formats,
+    ["mazekit.generators"] = mazekit.generators,
+    ["mazekit.passes"] = mazekit.passes,
     ["mazekit.game"] = mazekit.game,
     ["mazekit.mazer"] = mazekit.mazer,
     ["mazekit.puzzles"] = mazekit.puzzles,
@@ -63,6 +67,35 @@ function api.functions(owner, class)
     found[name] = type(value) == "function" and not name:find "^__" and value or nil
   end
   return found
+end
+
+-- Takes back whatever a spec has defined under a name.
+function api.undefine(name)
+  local function remove(list, item)
+    table.remove(list, tables.find(list, item or false) or #list + 1)
+  end
+  for _, registry in ipairs {
+    require("mazekit.formats.registry").formats,
+    require("mazekit.generation.generators").registry,
+    require("mazekit.generation.passes").registry,
+    require("mazekit.puzzles.puzzle").registry,
+  } do
+    remove(registry.list, registry.named[name])
+    registry.named[name] = nil
+  end
+  remove(mazekit.algorithms, name)
+  core.methods.maze[name], mazekit.puzzles[name] = nil, nil
+end
+
+-- Those of every module and class, by its name.
+function api.everything()
+  local all = {}
+  for _, owners in ipairs { api.modules(), api.objects() } do
+    for name, owner in pairs(owners) do
+      all[name] = api.functions(owner, name)
+    end
+  end
+  return all
 end
 
 return api

@@ -47,6 +47,20 @@ function shell.on_terminal(command, input)
   return shell.run("TERM=xterm script -qec " .. shell.quote(command) .. " /dev/null", input)
 end
 
+-- Talks to a command on a terminal: waits until each text has been shown, and then runs the shell
+-- command after it, whose output is typed. Returns all that was shown.
+function shell.converse(command, ...)
+  local screen, steps, typist = os.tmpname(), { ... }, ""
+  for index = 1, #steps, 2 do
+    local wait = 'timeout 60 sh -c \'until grep -qF -- "$0" "$1"; do sleep 0.02; done\' %s %s; '
+    typist = typist .. wait:format(shell.quote(steps[index]), screen) .. steps[index + 1] .. "; "
+  end
+  local line = "(%s) | NO_COLOR=1 TERM=xterm timeout 60 script -qefc %s %s"
+  local shown = shell.run(line:format(typist, shell.quote(command), screen))
+  os.remove(screen)
+  return shown
+end
+
 function shell.lines(command)
   local lines = {}
   for line in shell.run(command):gmatch "[^\n]+" do

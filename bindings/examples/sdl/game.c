@@ -4,14 +4,6 @@
 #include <lualib.h>
 #include <mazekit/script.h>
 
-/* Pops a table's field, as a whole number. */
-static int32_t field(lua_State *L, const char *name) {
-  lua_getfield(L, -1, name);
-  int32_t value = (int32_t)luaL_checkinteger(L, -1);
-  lua_pop(L, 1);
-  return value;
-}
-
 /* Called through lua_pcall, so that a bad level is a message and not a crash. */
 static int run_level(lua_State *L) {
   game *g = lua_touserdata(L, 1);
@@ -19,18 +11,18 @@ static int run_level(lua_State *L) {
   mzk_lua_open(L);
   if (luaL_loadfilex(L, lua_tostring(L, 2), "t") != LUA_OK)
     return lua_error(L);
-  lua_call(L, 0, 3);
+  lua_call(L, 0, 2);
   g->maze = mzk_lua_take_maze(L, 3);
   if (!g->maze || mzk_maze_start(g->maze) == MZK_NO_ROOM || mzk_maze_has_tiles(g->maze) ||
-      mzk_grid_shape(mzk_maze_grid(g->maze)) != mzk_shape_named("square") || !lua_istable(L, 5))
-    return luaL_error(L, "a level returns a square room maze with a start, powers, and chasers");
+      mzk_grid_shape(mzk_maze_grid(g->maze)) != mzk_shape_named("square"))
+    return luaL_error(L, "a level returns a square room maze with a start, and powers");
   g->player = mzk_maze_start(g->maze);
   g->powers = (int)lua_tointeger(L, 4);
-  while (g->chaser_count < MAX_CHASERS && lua_rawgeti(L, 5, g->chaser_count + 1) == LUA_TTABLE) {
-    int32_t row = field(L, "row");
-    g->chasers[g->chaser_count++] = mzk_grid_room(mzk_maze_grid(g->maze), row, field(L, "col"));
-    lua_pop(L, 1);
-  }
+  mzk_mark spawn;
+  mzk_mark_cursor cursor = 0;
+  while (g->chaser_count < MAX_CHASERS &&
+         mzk_maze_next_mark(g->maze, (mzk_text){"chaser", 0}, &cursor, &spawn))
+    g->chasers[g->chaser_count++] = spawn.room;
   return 0;
 }
 

@@ -31,8 +31,10 @@ end
 ---@param bound fun(...): T
 ---@return T
 function check.forward(bound, ...)
-  local ok, result = pcall(bound, ...)
-  if not ok then
+  local ok, result, halt = core.try(bound, ...)
+  if not ok and halt then
+    error(result, 0)
+  elseif not ok then
     check.fail(tostring(result))
   end
   return result
@@ -102,6 +104,17 @@ function check.object(value, name, class)
       name,
       "a " .. class .. (name == "self" and " (call methods with a colon)" or "")
     )
+  end
+  return value
+end
+
+---A name that can be a field, a method and a flag.
+---@param value any
+---@param name string
+---@return string
+function check.word(value, name)
+  if not check.type(value, name, "string"):find "^[A-Za-z][A-Za-z0-9_]*$" then
+    check.bad(value, name, "a word of letters, digits and _")
   end
   return value
 end

@@ -21,6 +21,10 @@ function seeds.resolve(seed)
   return fountain:integer(0, LARGEST_DRAWN)
 end
 
+---A random generator. A seed is a whole number from 0 to 2^53 - 1, and gives the same numbers on
+---every platform.
+---
+---Example: `local loot, seed = mazekit.rng(42, "loot")`
 ---@param seed? integer drawn if left out
 ---@param stream? string each name gives an unrelated sequence from the same seed
 ---@return mazekit.Rng rng
@@ -28,6 +32,17 @@ end
 function seeds.rng(seed, stream)
   seed = seeds.resolve(seed)
   return core.new_rng(seed, check.optional(stream, "stream", "string")), seed
+end
+
+---The seed that a text stands for, such as a level's name or today's date.
+---
+---Example: `mazekit.generate { rows = 9, cols = 9, seed = mazekit.seed "daily 2027-01-31" }`
+---@param text string any bytes; case and spaces count
+---@return integer seed the same on every platform
+function seeds.from_text(text)
+  local stream =
+    check.type(text, "text", "string"):gsub("[%z\1]", { ["\0"] = "\1\2", ["\1"] = "\1\3" })
+  return core.new_rng(0, "text " .. stream):integer(0, core.max_integer)
 end
 
 return seeds

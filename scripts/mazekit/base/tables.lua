@@ -47,6 +47,31 @@ function tables.join(...)
   return joined
 end
 
+---@param from table
+---@param keys string[]
+---@param into? table
+---@return table into with the values that `from` has under those keys
+function tables.pick(from, keys, into)
+  into = into or {}
+  for _, key in ipairs(keys) do
+    if from[key] ~= nil then
+      into[key] = from[key]
+    end
+  end
+  return into
+end
+
+---@param list any[]
+---@param item any
+---@return integer? index
+function tables.find(list, item)
+  for index, listed in ipairs(list) do
+    if listed == item then
+      return index
+    end
+  end
+end
+
 ---A copy of what a file can hold of a value: strings, finite numbers, booleans, and lists and
 ---records of those, three deep.
 ---@param value any

@@ -1,5 +1,6 @@
 -- Arguments that several subcommands share.
 local console = require "mazekit.cli.console"
+local extensions = require "mazekit.cli.extensions"
 local mazekit = require "mazekit"
 local registry = require "mazekit.formats.registry"
 
@@ -43,13 +44,20 @@ function arguments.maze_file(command)
   command:option("--solid", "The characters of a tile map that are solid."):argname "CHARACTERS"
 end
 
+---The options of users' readers. It comes after all the command's own flags.
+---@param command table
+function arguments.declare_extensions(command)
+  extensions.declare(command, "readers", registry.formats.list, {}, "read_options")
+end
+
 ---@param args table
 ---@return mazekit.Maze
 function arguments.load_maze(args)
   if args.file ~= "-" then -- whoever writes there has the terminal
     console.stage "reading"
   end
-  return console.need(mazekit.load(args.file, { format = args.input_format, solid = args.solid }))
+  local options = { format = args.input_format, solid = args.solid }
+  return console.need(mazekit.load(args.file, extensions.values(args, "readers", options)))
 end
 
 return arguments

@@ -1,4 +1,5 @@
 -- The command's output: results to standard output, messages to standard error.
+local core = require "mazekit.core"
 local json = require "mazekit.base.text.json"
 local terminal = require "mazekit.terminal"
 
@@ -34,6 +35,27 @@ end
 function console.need(result, message)
   if not result then
     console.fail(message)
+  end
+  return result
+end
+
+---Loads the user's own Lua, which can then require the modules beside it.
+---@param file string "-" is standard input
+---@return function chunk
+function console.load_script(file)
+  local chunk = console.need(loadfile(file ~= "-" and file or nil, "t"))
+  local folder = file:match "^(.*/)" or "./"
+  package.path = package.path .. ";" .. folder .. "?.lua;" .. folder .. "?/init.lua"
+  return chunk
+end
+
+---Runs the user's own Lua. Its errors keep their file and line.
+---@param chunk function
+---@return any result
+function console.run_script(chunk, ...)
+  local ok, result, halt = core.try(chunk, ...)
+  if not ok then
+    error(halt and result or { message = tostring(result) }, 0)
   end
   return result
 end
@@ -85,12 +107,13 @@ function console.flush()
 end
 
 ---@param failure any what was raised
+---@param halt? string what `core.try` says of it
 ---@return integer exit_code
-function console.report(failure)
+function console.report(failure, halt)
   -- The library blames a line of its caller, and here that is no line of the user's.
   local message = type(failure) == "table" and failure.message
     or tostring(failure):gsub("^[^\n]-:%d+: ", "")
-  local interrupted = message:find "^interrupted!?$" or message:find ":%d+: interrupted!?$"
+  local interrupted = halt == "interrupted"
   console.note(interrupted and "interrupted" or message)
   return interrupted and INTERRUPTED or BAD_INPUT
 end

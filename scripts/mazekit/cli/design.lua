@@ -2,7 +2,10 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
+local extensions = require "mazekit.cli.extensions"
+local generation = require "mazekit.generation"
 local generators = require "mazekit.generation.generators"
+local passes = require "mazekit.generation.passes"
 local png = require "mazekit.formats.pictures.png"
 local source = require "mazekit.base.input.source"
 
@@ -74,7 +77,9 @@ local design = {}
 function design.declare(command)
   arguments.number(command, "--rows", "Rooms from top to bottom. (default: 10, or to fit the mask)")
   arguments.number(command, "--cols", "Rooms from left to right. (default: 19, or to fit the mask)")
-  command:option("--algorithm", table.concat(generators.names, ", ") .. "."):default "backtracker"
+  command
+    :option("--algorithm", table.concat(generation.algorithms, ", ") .. ".")
+    :default "backtracker"
   command
     :option("--shape", table.concat(core.shapes, ", ") .. "; polar has rings for rows.")
     :default "square"
@@ -107,10 +112,18 @@ function design.declare(command)
   arguments.number(command, "--tries", "How many mazes to try for --where.")
 end
 
+---Comes after all the command's own flags.
+---@param command table
+function design.declare_extensions(command)
+  local built_in = { "route", "halls", "braid", "loops", "place", "trim" }
+  extensions.declare(command, "generators", generators.registry.list, { "policy" })
+  extensions.declare(command, "passes", passes.registry.list, built_in)
+end
+
 ---@param args table
 ---@return mazekit.GenerateOptions
 function design.options(args)
-  return {
+  local options = {
     rows = args.rows or (not args.mask and 10 or nil),
     cols = args.cols or (not args.mask and core.shapes[args.shape] and 19 or nil),
     shape = args.shape,
@@ -128,6 +141,7 @@ function design.options(args)
     where = parse_where(args.where),
     tries = args.tries,
   }
+  return extensions.values(args, "passes", extensions.values(args, "generators", options))
 end
 
 return design

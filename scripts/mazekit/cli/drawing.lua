@@ -1,6 +1,7 @@
 -- How the command draws a maze: the options for it, and where the drawing goes.
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
+local extensions = require "mazekit.cli.extensions"
 local paths = require "mazekit.cli.paths"
 local registry = require "mazekit.formats.registry"
 
@@ -28,6 +29,13 @@ function drawing.declare(command)
   command:option("--colors", "In a picture, as wall=#333,path=#f00."):argname "NAME=RGB,..."
 end
 
+---The options of users' writers. It comes after all the command's own flags.
+---@param command table
+function drawing.declare_extensions(command)
+  local built_in = { "corridor", "size", "tileset", "title", "heat", "entrances", "colors" }
+  extensions.declare(command, "writers", registry.formats.list, built_in)
+end
+
 ---@param args table
 ---@return mazekit.Colors?
 local function colors_of(args)
@@ -43,7 +51,7 @@ end
 ---@param path? mazekit.Path
 ---@return mazekit.RenderOptions
 local function options_of(args, path)
-  return {
+  return extensions.values(args, "writers", {
     path = path,
     format = args.format,
     corridor = args.corridor,
@@ -53,7 +61,7 @@ local function options_of(args, path)
     heat = args.heat,
     entrances = args.entrances,
     colors = colors_of(args),
-  }
+  })
 end
 
 ---Saves the drawing, if a file was named.

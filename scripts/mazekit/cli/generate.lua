@@ -27,6 +27,8 @@ local function declare(command)
   arguments.number(command, "--count", "Make this many, from consecutive seeds; implies --json.")
   drawing.declare(command)
   arguments.json(command)
+  design.declare_extensions(command)
+  drawing.declare_extensions(command)
 end
 
 ---@param args table

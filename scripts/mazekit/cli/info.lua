@@ -17,6 +17,7 @@ local function declare(command)
   arguments.maze_file(command)
   command:flag("--diameter", "Find the diameter even if there are loops, when it can be slow.")
   arguments.json(command)
+  arguments.declare_extensions(command)
 end
 
 ---@param value any

@@ -1,5 +1,7 @@
 -- The mazekit command: parses the arguments, runs a subcommand, and turns errors into one line.
 local console = require "mazekit.cli.console"
+local core = require "mazekit.core"
+local extensions = require "mazekit.cli.extensions"
 local mazekit = require "mazekit"
 
 ---@class mazekit.Subcommand
@@ -39,6 +41,13 @@ local function build_parser()
     console.print("mazekit " .. mazekit.version)
     os.exit(console.flush())
   end)
+  parser
+    :option(
+      "--require",
+      "First run a Lua file that defines generators, passes, formats or puzzles."
+    )
+    :argname("FILE")
+    :count "*"
   local firsts = {}
   for index, subcommand in ipairs(SUBCOMMANDS) do
     local command =
@@ -74,10 +83,13 @@ end
 ---@param argv string[]
 ---@return integer? exit_code
 local function dispatch(argv)
-  local ok, args = build_parser():pparse(protect(argv))
+  local rest, files = extensions.require(argv)
+  local ok, args = build_parser():pparse(protect(rest))
   if not ok then
     console.fail(args:gsub("\n", "; ") .. " (see mazekit --help)")
   end
+  console.need(not args.require[1], "--require goes before run")
+  args.require = files
   for _, subcommand in ipairs(SUBCOMMANDS) do
     if subcommand.name == args.subcommand then
       return subcommand.run(args)
@@ -88,9 +100,9 @@ end
 ---@param argv string[]
 ---@return integer exit_code
 return function(argv)
-  local ok, result = pcall(dispatch, argv)
+  local ok, result, halt = core.try(dispatch, argv)
   if ok then
     return math.max(result or 0, console.flush())
   end
-  return console.report(result)
+  return console.report(result, halt)
 end

@@ -26,10 +26,9 @@ local function declare(command)
 end
 
 ---@param file string
----@return mazekit.Rules
+---@return mazekit.BoardRules
 local function load_rules(file)
-  local ok, rules = pcall(console.need(loadfile(file, "t")))
-  console.need(ok, tostring(rules))
+  local rules = console.run_script(console.load_script(file))
   return console.need(
     type(rules) == "table" and rules or nil,
     file .. ": expected it to return a table of rules"

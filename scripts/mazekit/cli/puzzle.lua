@@ -3,8 +3,9 @@ local arguments = require "mazekit.cli.arguments"
 local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
-local kinds = require("mazekit.puzzles.puzzle").kinds
+local extensions = require "mazekit.cli.extensions"
 local puzzles = require "mazekit.puzzles"
+local registry = require("mazekit.puzzles.puzzle").registry
 local seeds = require "mazekit.base.seeds"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
@@ -21,7 +22,7 @@ local KEY_ORDER = { "kind", "seed", "question", "answer", "effort", "text", "puz
 local function declare(command)
   command:argument(
     "kind",
-    table.concat(tables.keys(kinds), ", ") .. "; or a .puzzle file, to verify and show."
+    table.concat(registry:names(), ", ") .. "; or a .puzzle file, to verify and show."
   )
   arguments.number(command, "--rows", "Its height.")
   arguments.number(command, "--cols", "Its width.")
@@ -38,6 +39,7 @@ local function declare(command)
     :option("-o --output", "A .puzzle, .svg, .png or .txt file; numbered with --count.")
     :argname "FILE"
   arguments.json(command)
+  extensions.declare(command, "puzzles", registry.list, REQUEST)
 end
 
 ---@param args table
@@ -88,21 +90,21 @@ end
 ---@param args table
 ---@return integer?
 local function run(args)
-  if not kinds[args.kind] and (args.kind == "-" or args.kind:find "[./]") then
+  if not registry.named[args.kind] and (args.kind == "-" or args.kind:find "[./]") then
     for _, name in ipairs(tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count" })) do
       console.need(
         not args[name],
         ("--%s is for a new puzzle, not for a file"):format((name:gsub("_", "-")))
       )
     end
+    local own = next(extensions.values(args, "puzzles", {}))
+    console.need(not own, ("the option %s is for a new puzzle, not for a file"):format(own))
     return show(args, console.need(puzzles.load(args.kind)), 1)
   end
-  local make = puzzles[check.choice(args.kind, "kind", tables.keys(kinds))]
+  local make = puzzles[check.choice(args.kind, "kind", registry:names())]
   local options =
     { seed = seeds.resolve(args.seed), unique = not args.no_unique, difficulty = args.difficulty }
-  for _, name in ipairs(REQUEST) do
-    options[name] = args[name]
-  end
+  extensions.values(args, "puzzles", tables.pick(args, REQUEST, options))
   local first, count = options.seed, check.integer(args.count or 1, "--count", 1)
   local seen, made, repeats = {}, 0, 0
   while made < count do

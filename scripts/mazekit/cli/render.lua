@@ -11,6 +11,8 @@ local function declare(command)
   command:flag("--solve", "Draw a shortest path.")
   arguments.number(command, "--powers", "How many walls that path may break; implies --solve.")
   drawing.declare(command)
+  drawing.declare_extensions(command)
+  arguments.declare_extensions(command)
 end
 
 ---@param args table

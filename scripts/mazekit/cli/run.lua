@@ -17,6 +17,7 @@ end
 
 ---@param args table
 local function run_sandboxed(args)
+  console.need(not args.require[1], "--require does not reach into the sandbox")
   local found, runner = pcall(require, "mazekit.runner")
   console.need(found, "the sandbox needs Lua 5.4")
   local bytes = check.integer(args.max_megabytes or 64, "--max-megabytes", 1, 1000000) * 1024 * 1024
@@ -34,13 +35,10 @@ local function run(args)
     return run_sandboxed(args)
   end
   console.need(not (args.max_seconds or args.max_megabytes), "the limits need --sandbox")
-  local script = console.need(loadfile(args.script ~= "-" and args.script or nil, "t"))
-  local folder = args.script:match "^(.*/)" or "./"
-  package.path = package.path .. ";" .. folder .. "?.lua;" .. folder .. "?/init.lua"
+  local script = console.load_script(args.script)
   args.args[0] = args.script
   rawset(_G, "arg", args.args)
-  local ok, failure = pcall(script, unpack(args.args))
-  console.need(ok, tostring(failure))
+  console.run_script(script, unpack(args.args))
 end
 
 ---@type mazekit.Subcommand

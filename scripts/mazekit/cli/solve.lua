@@ -26,6 +26,8 @@ local function declare(command)
   command:flag("--counts", "Also print how many rooms lie at each distance.")
   drawing.declare(command)
   arguments.json(command)
+  drawing.declare_extensions(command)
+  arguments.declare_extensions(command)
 end
 
 ---@param maze mazekit.Maze

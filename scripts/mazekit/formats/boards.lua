@@ -1,8 +1,7 @@
--- Adds the methods that are written in Lua to the core's board type.
+-- A board's methods for drawing and saving it.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local locale = require "mazekit.base.locale"
-local rulebook = require "mazekit.mazer.rulebook"
 local scene_of = require "mazekit.render.board"
 local tracks = require "mazekit.render.board_text"
 
@@ -43,8 +42,11 @@ local function render(board, format, options)
 end
 
 ---@class mazekit.Board
-local Board = core.methods.board
+local Board = {}
 
+---The board as text, as its players' tracks, or as a picture.
+---
+---Example: `print(board:render { row = 2 })`
 ---@param options? mazekit.BoardRenderOptions
 ---@return string
 function Board:render(options)
@@ -53,16 +55,9 @@ function Board:render(options)
   return render(check.object(self, "self", "board"), format, options)
 end
 
----@return mazekit.Board
-function Board:copy()
-  check.object(self, "self", "board")
-  local copy = rulebook.new_board(rulebook.complete(self.rules), self.rows, self.cols, self.seed)
-  for row = 0, self.rows - 1 do
-    core.set_board_row(copy, row, core.board_row(self, row))
-  end
-  return copy
-end
-
+---Writes the board to a file.
+---
+---Example: `assert(board:save("board.svg", { tracks = true }))`
 ---@param file string .svg and .png pick those formats, unless the options do
 ---@param options? mazekit.BoardRenderOptions
 ---@return true? saved
@@ -77,6 +72,4 @@ end
 
 Board.render, Board.save = locale.independent(Board.render), locale.independent(Board.save)
 
-core.metatables.board.__tostring = function(board)
-  return board:render()
-end
+return Board

@@ -12,34 +12,44 @@ local tables = require "mazekit.base.tables"
 ---@field format? string found from the content, if left out
 ---@field solid? string the characters of a tile map that are solid
 
+---Every format takes the first three, and shows them if it can. It refuses another that is not its own.
 ---@class mazekit.RenderOptions
 ---@field format? string
----@field path? mazekit.Path
+---@field path? mazekit.Path in text it is `P`, and a wall that it breaks `*`
 ---@field color? boolean for a terminal
----@field size? integer pixels to a room
----@field colors? mazekit.Colors
----@field title? string
----@field heat? boolean|mazekit.Field shade the rooms by distance: from the start, or in this field
----@field entrances? boolean whether the border is open beside the start and the goals
----@field corridor? integer the width of a corridor in tiles
----@field tileset? string the image that a Tiled map refers to
+---@field size? integer pictures and Tiled: pixels to a room; 24 or fewer by default, and 16 to a tile
+---@field colors? mazekit.Colors pictures and Tiled
+---@field title? string pictures: drawn above an SVG, and kept as metadata in a PNG
+---@field heat? boolean|mazekit.Field pictures: shade the rooms by distance from the start, or in this field
+---@field entrances? boolean pictures: false closes the border, and true opens it even with no start or goal
+---@field corridor? integer tiles and Tiled: the width of a room maze's corridors
+---@field tileset? string Tiled: your own image, of a floor tile and then a wall tile
 
 ---@param options? mazekit.ReadOptions
 ---@return fun(input: mazekit.Source): mazekit.Maze
 local function reader(options)
-  options = check.options(options, { "format", "solid" })
+  local general, own = { "format", "solid" }, tables.keys(registry.formats:options "read_options")
+  options = check.options(options, tables.join(general, own))
   if check.optional(options.solid, "solid", "string") == "" then
     check.bad(options.solid, "solid", "one character or more")
   end
   local named = options.format ~= nil and registry.named(options.format, "read")
   return function(input)
     local format = named or registry.detect(input, options)
+    check.options(
+      options,
+      tables.join(general, format.read_options or {}),
+      format.name .. " option"
+    )
     if not format.binary then
       record.refuse_any(input)
     end
-    local maze = format.read(input, options)
-    core.notes(maze).format = format.name
-    return maze
+    local maze, message = format.read(input, options)
+    if maze == nil then
+      source.refuse(nil, "%s", tostring(message or "not in the format " .. format.name))
+    end
+    core.notes(check.object(maze, "result of reading " .. format.name, "maze")).format = format.name
+    return maze --[[@as mazekit.Maze]]
   end
 end
 
@@ -83,9 +93,45 @@ local function writer(maze, name, options)
   return format
 end
 
+---@param format mazekit.Format
+---@param maze mazekit.Maze
+---@param options mazekit.RenderOptions
+---@return string
+local function write(format, maze, options)
+  return check.type(format.write(maze, options), "result of writing " .. format.name, "string")
+end
+
 ---@class mazekit.formats
 local formats = {}
 
+---Adds a format. `load`, `parse`, `render` and `save` then know it, and so does the command. It is
+---asked before the built-in ones whether a file is its own.
+---
+---Example: `mazekit.formats.define("size", { write = function(m) return m.rows .. " rows" end })`
+---@param name string
+---@param format mazekit.Format
+function formats.define(name, format)
+  local part = registry.formats:check(name, format)
+  if not (part.read or part.write) then
+    check.bad(format, "format", "a function read, a function write, or both")
+  end
+  registry.formats:add(part, 1)
+end
+
+-- From the last to be asked to the first. Of two that claim equally many lines, the later wins.
+-- stylua: ignore
+for _, module in ipairs {
+  "tilemaps.sti", "tilemaps.tmx", "pictures.svg", "drawings.hash", "tilemaps.tiles", "tilemaps.csv",
+  "drawings.underscore", "drawings.plus", "drawings.box", "micromouse.num", "tilemaps.lua",
+  "native.json", "native.maze", "micromouse.micromouse", "pictures.png",
+} do
+  local exported = require("mazekit.formats." .. module)
+  formats.define(module:match "%w+$", exported.format or exported)
+end
+
+---Reads a maze from text in any [format](formats.md).
+---
+---Example: `assert(mazekit.parse "#####\n#S G#\n#####")`
 ---@param text string|table a file's contents, or a table of rows of tiles
 ---@param options? mazekit.ReadOptions
 ---@return mazekit.Maze? maze
@@ -98,6 +144,10 @@ function formats.parse(text, options)
   return source.parse(check.type(text, "text", "string"), reader(options))
 end
 
+---Reads a maze from a file in any [format](formats.md). A message names the file, the line and the
+---cause.
+---
+---Example: `assert(mazekit.load "mazes/sample.txt")`
 ---@param file string "-" is standard input
 ---@param options? mazekit.ReadOptions
 ---@return mazekit.Maze? maze
@@ -106,31 +156,41 @@ function formats.load(file, options)
   return source.load(file, reader(options))
 end
 
----@param maze mazekit.Maze
+---@class mazekit.Maze
+local Maze = {}
+
+---The maze in a [format](formats.md): by default `hash`, or `maze` for the other shapes.
+---
+---Example: `print(maze:render { format = "box", path = maze:solve() })`
 ---@param options? mazekit.RenderOptions
 ---@return string
-function formats.render(maze, options)
+function Maze:render(options)
+  check.object(self, "self", "maze")
   options = check.optional(options, "options", "table") or {}
-  return writer(maze, options.format, options).write(maze, options)
+  return write(writer(self, options.format, options), self, options)
 end
 
----@param maze mazekit.Maze
----@param file string
----@param given? mazekit.RenderOptions
+---Writes the maze to a file, whole or not at all.
+---
+---Example: `assert(maze:save("maze.svg", { path = path, heat = true }))`
+---@param file string its extension picks the format, unless the options do
+---@param options? mazekit.RenderOptions
 ---@return true? saved
 ---@return string? message
-function formats.save(maze, file, given)
+function Maze:save(file, options)
+  check.object(self, "self", "maze")
   check.type(file, "file", "string")
-  local options = {}
-  for name, value in pairs(check.optional(given, "options", "table") or {}) do
+  local given = check.optional(options, "options", "table") or {}
+  options = {} -- a companion may add to them
+  for name, value in pairs(given) do
     options[name] = value
   end
-  local format = writer(maze, options.format or registry.for_file(file), options)
+  local format = writer(self, options.format or registry.for_file(file), options)
   local companion, companion_bytes
   if format.companion and core.file_kind(file) ~= "stream" then
     companion, companion_bytes = format.companion(file, options)
   end
-  local bytes = format.write(maze, options)
+  local bytes = write(format, self, options)
   if companion and companion_bytes then
     local saved, message = core.write_file(companion, companion_bytes)
     if not saved then
@@ -145,7 +205,7 @@ function formats.save(maze, file, given)
 end
 
 formats.parse = locale.independent(formats.parse)
-formats.render = locale.independent(formats.render)
-formats.save = locale.independent(formats.save)
+Maze.render, Maze.save = locale.independent(Maze.render), locale.independent(Maze.save)
+formats.methods = Maze
 
 return formats

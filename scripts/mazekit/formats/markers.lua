@@ -1,5 +1,5 @@
 -- Start and goal markers, as readers come upon them.
-local core = require "mazekit.core"
+local places = require "mazekit.base.text.places"
 local source = require "mazekit.base.input.source"
 local words = require "mazekit.base.words"
 
@@ -26,19 +26,6 @@ function markers.among(text)
   return text:find("4", 1, true) and all:gsub("%d", "") or all
 end
 
----Iterates over the places of any of some characters in a line.
----@param line string
----@param characters string
----@return fun(): integer?
-function markers.places(line, characters)
-  local flagged = core.translate(line, characters, ("!"):rep(#characters) .. " ")
-  local at = 0 ---@type integer?
-  return function()
-    at = flagged:find("!", at + 1, true)
-    return at
-  end
-end
-
 ---The room at a place along one axis. A gap in the border stands for the room inside.
 ---@param place integer counted from 1
 ---@param length integer
@@ -56,7 +43,7 @@ end
 function markers.in_drawing(lines, pitch)
   local found, wanted = {}, markers.among(table.concat(lines))
   for y, line in ipairs(lines) do
-    for x in markers.places(line, wanted) do
+    for x in places(line, wanted) do
       local row, col = room_along(y, #lines, pitch.y), room_along(x, #lines[1], pitch.x)
       local in_word = pitch.x > 2 and line:sub(math.max(1, x - 1), x + 1):find "%w%w"
       if not (row and col or in_word) then

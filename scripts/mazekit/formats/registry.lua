@@ -1,79 +1,69 @@
 -- The formats, and how to pick one: by its name, a file's extension, or what a file holds.
 local check = require "mazekit.base.check"
+local find_tiles = require("mazekit.formats.tilemaps.tiles").find
+local new_registry = require "mazekit.base.registry"
 local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
 
----@class mazekit.Format
----@field name string
----@field extensions? string[] those that pick it for saving
----@field any_shape? boolean otherwise it holds square mazes alone
----@field binary? boolean
----@field options? string[] those that writing takes
+---A reader's `input` has the fields `bytes` and `name`, and the methods `text()`, `lines()` and
+---`refuse(line, cause)`. Text and lines come decoded, with any line ends.
+---@class mazekit.Format: mazekit.Part
+---@field write? fun(maze: mazekit.Maze, options: mazekit.RenderOptions): string takes its `options`
+---@field read? fun(input: mazekit.Source, options: table): mazekit.Maze?, string? or nil and why
+---@field read_options? string[] the names of the options that `read` takes
+---@field extensions? string[] those that pick it for saving, and for loading if nothing else can
 ---@field recognizes? fun(input: mazekit.Source): boolean whether a whole file is in this format
----@field claims? fun(line: string): any whether a line looks like part of its drawing
----@field read? fun(input: mazekit.Source, options: mazekit.ReadOptions): mazekit.Maze
----@field write? fun(maze: mazekit.Maze, options: mazekit.RenderOptions): string
+---@field claims? fun(line: string): any whether a line looks like it; the format with the most lines wins
+---@field any_shape? boolean otherwise it holds square mazes alone
+---@field binary? boolean otherwise `save` ends it with a line break
 ---@field companion? fun(file: string, options: table): string?, string? a new file to save beside it
-
-local hash, tiles =
-  require "mazekit.formats.drawings.hash", require "mazekit.formats.tilemaps.tiles"
-
----In the order that they are asked. Of two that claim equally many lines, the first wins.
----@type mazekit.Format[]
-local FORMATS = {
-  (require "mazekit.formats.pictures.png"),
-  (require "mazekit.formats.micromouse.binary"),
-  (require "mazekit.formats.native.maze"),
-  (require "mazekit.formats.native.json"),
-  (require "mazekit.formats.tilemaps.lua"),
-  (require "mazekit.formats.micromouse.num"),
-  (require "mazekit.formats.drawings.box"),
-  (require "mazekit.formats.drawings.plus"),
-  (require "mazekit.formats.drawings.underscore"),
-  (require "mazekit.formats.tilemaps.csv"),
-  tiles,
-  hash,
-  (require "mazekit.formats.pictures.svg"),
-  (require "mazekit.formats.tilemaps.tmx"),
-  (require "mazekit.formats.tilemaps.sti"),
-}
 
 local SAMPLE_LINES, SAMPLE_WIDTH = 200, 600
 
+-- The newest comes first in its list and is asked first, so a user's format goes before ours.
+local formats = new_registry("format", {
+  write = "function?",
+  read = "function?",
+  read_options = "list?",
+  extensions = "list?",
+  recognizes = "function?",
+  claims = "function?",
+  any_shape = "boolean?",
+  binary = "boolean?",
+  companion = "function?",
+})
+
 ---@class mazekit.registry
-local registry = {}
+local registry = { formats = formats }
 
 ---@param ability string a field that a format may have
 ---@return string[] names of the formats that have it
 function registry.names(ability)
-  local names = {}
-  for _, format in ipairs(FORMATS) do
-    names[#names + 1] = format[ability] and format.name or nil
-  end
-  table.sort(names)
-  return names
+  return formats:names(ability)
 end
 
 ---@param name any
 ---@param ability "read"|"write"
 ---@return mazekit.Format
 function registry.named(name, ability)
-  check.choice(name, "format", registry.names(ability))
-  local index = 1
-  while FORMATS[index].name ~= name do
-    index = index + 1
-  end
-  return FORMATS[index]
+  return formats:find(name, "format", ability)
+end
+
+---@param file? string
+---@return string? extension in lower case
+local function extension_of(file)
+  local extension = file and file:match "[^/]%.(%w+)$"
+  return extension and extension:lower()
 end
 
 ---@param file string
 ---@return string? name of the format that its extension stands for
 function registry.for_file(file)
-  local extension = file:match "[^/]%.(%w+)$"
-  local known = {}
-  for _, format in ipairs(FORMATS) do
-    for _, own in ipairs(format.extensions or {}) do
+  local extension, known = extension_of(file), {}
+  for _, format in ipairs(formats.list) do
+    for _, own in ipairs(format.write and format.extensions or {}) do
       known[#known + 1] = own
-      if own == (extension or ""):lower() then
+      if own:lower() == extension then
         return format.name
       end
     end
@@ -92,7 +82,7 @@ end
 ---@return mazekit.Format?
 local function by_vote(lines)
   local best, most = nil, 0
-  for _, format in ipairs(FORMATS) do
+  for _, format in ipairs(formats.list) do
     local votes = 0
     for number = 1, format.claims and math.min(#lines, SAMPLE_LINES) or 0 do
       votes = votes + (format.claims(lines[number]:sub(1, SAMPLE_WIDTH)) and 1 or 0)
@@ -104,23 +94,41 @@ local function by_vote(lines)
   return best
 end
 
+---A format that has no way to tell its files goes by their extension.
+---@param format mazekit.Format
+---@param input mazekit.Source
+---@return boolean
+local function is_meant(format, input)
+  if format.recognizes then
+    return format.recognizes(input)
+  end
+  return not format.claims and tables.find(format.extensions or {}, extension_of(input.name)) ~= nil
+end
+
+---@param input mazekit.Source
+---@return boolean
+local function is_only_written(input)
+  return (input.bytes:find "^%s*<[?%a]" or input.bytes:sub(1, 200):find("luaversion", 1, true))
+    ~= nil
+end
+
 ---@param input mazekit.Source
 ---@param options mazekit.ReadOptions
 ---@return mazekit.Format
 function registry.detect(input, options)
-  if input.bytes:find "^%s*<[?%a]" or input.bytes:sub(1, 200):find("luaversion", 1, true) then
-    source.refuse(1, "SVG and Tiled maps are written, but not read: save the maze as .maze too")
-  end
-  for _, format in ipairs(FORMATS) do
-    if format ~= hash and format.recognizes and format.recognizes(input) then
+  local hash, tiles = formats.named.hash, formats.named.tiles
+  for _, format in ipairs(formats.list) do
+    if format.read and format ~= hash and is_meant(format, input) then
       return format
+    elseif format == formats.named.png and is_only_written(input) then -- the user's have had their turn
+      source.refuse(1, "SVG and Tiled maps are written, but not read: save the maze as .maze too")
     end
   end
   -- Rooms and tiles in `#` look alike line by line, and only the whole tells them apart.
   local format = by_vote(input:lines()) or tiles
   if format == tiles and not options.solid and hash.recognizes(input) then
     return hash
-  elseif format == tiles and not tiles.find(input, options.solid) then
+  elseif format == tiles and not find_tiles(input, options.solid) then
     source.refuse(
       1,
       "no maze here, in any of the formats %s",

@@ -3,6 +3,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local saved = require "mazekit.formats.native.saved"
 
+---A game on a Mazer board. Its fields are for reading: it changes only by its methods.
 ---@class mazekit.Crossing
 ---@field board mazekit.Board the game's own copy, less what has been removed
 ---@field row? integer the row that must win; if nil, every winning row must be found
@@ -58,6 +59,8 @@ local function make_move(self, move, objection)
 end
 
 ---Sends a player across from a row.
+---
+---Example: `crossing:send(0)`
 ---@param row integer
 ---@return true? sent
 ---@return string? message
@@ -71,6 +74,9 @@ function Crossing:send(row)
   )
 end
 
+---Spends a power on removing an obstacle.
+---
+---Example: `print(crossing:remove(0, 2))`
 ---@param row integer
 ---@param col integer
 ---@return true? removed
@@ -85,6 +91,9 @@ function Crossing:remove(row, col)
   )
 end
 
+---Takes back a move.
+---
+---Example: `crossing:undo()`
 ---@return boolean undone false at the start
 function Crossing:undo()
   check.self(self, Crossing, "game")
@@ -94,6 +103,8 @@ function Crossing:undo()
 end
 
 ---A space to clear, or a row to send.
+---
+---Example: `local row, col = crossing:hint()`
 ---@return integer? row
 ---@return integer|string|nil col none for a row to send; or else a message
 function Crossing:hint()
@@ -109,6 +120,9 @@ function Crossing:hint()
   return nil, self.won and "the game is won" or "no way is left from here: undo"
 end
 
+---The game as text.
+---
+---Example: `local text = crossing:serialize()`
 ---@return string text that `mazekit.game.parse` reads, with every move, so that undo still works
 function Crossing:serialize()
   check.self(self, Crossing, "game")
@@ -120,6 +134,9 @@ function Crossing:serialize()
   return saved.write("game", fields, self.settings.board)
 end
 
+---Writes that text to a file.
+---
+---Example: `assert(crossing:save "slot2.game")`
 ---@param file string
 ---@return true? saved
 ---@return string? message

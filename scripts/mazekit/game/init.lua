@@ -17,6 +17,9 @@ local walk = require "mazekit.game.walk"
 ---@class mazekit.game
 local game = {}
 
+---Begins a game: a walk in a maze, or a crossing on a board.
+---
+---Example: `local playing = assert(mazekit.game.new(maze, { powers = 1, superpower = "smash" }))`
 ---@param subject mazekit.Maze|mazekit.Board|mazekit.Puzzle it is left unchanged
 ---@param options? mazekit.GameOptions
 ---@return mazekit.Game? game
@@ -57,6 +60,9 @@ local function read(input)
   return state
 end
 
+---Goes on with a game.
+---
+---Example: `assert(mazekit.game.parse(walk:serialize()))`
 ---@param text string from a game's `serialize`
 ---@return mazekit.Game? game
 ---@return string? message
@@ -64,6 +70,9 @@ function game.parse(text)
   return source.parse(check.type(text, "text", "string"), read)
 end
 
+---Goes on with a game from a file.
+---
+---Example: `print(mazekit.game.load "slot1.game")`
 ---@param file string from a game's `save`
 ---@return mazekit.Game? game
 ---@return string? message

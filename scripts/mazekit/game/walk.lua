@@ -9,6 +9,7 @@ local WON, STUCK = "the game is won", "no way is left from here: undo"
 -- Whether each superpower leaves a hole.
 local LEAVES_HOLE = { walk = false, fly = false, smash = true, dynamite = true }
 
+---A game in a maze. Its fields are for reading: it changes only by its methods.
 ---@class mazekit.Walk
 ---@field maze mazekit.Maze the game's own copy, holes and all
 ---@field row integer
@@ -47,14 +48,16 @@ end
 
 ---Takes a step. A wall in the way takes a power, but only if `force` is true. It also takes
 ---whatever `hint` returns, and then spends a power if the hint does.
+---
+---Example: `print(walk:move "east")`
 ---@param side string?
 ---@param force? boolean|integer|string
 ---@return true? moved
 ---@return string? message
 function Walk:move(side, force)
   local maze = check.self(self, Walk, "game").maze
-  if side == nil and (force == WON or force == STUCK) then
-    return nil, force --[[@as string]]
+  if side == nil and type(force) == "string" then
+    return nil, force
   end
   ---@cast side -nil
   local blocked = check.forward(maze.has_wall, maze, self.row, self.col, side)
@@ -79,6 +82,9 @@ function Walk:move(side, force)
   return true
 end
 
+---Takes back a move.
+---
+---Example: `walk:undo()`
 ---@return boolean undone false at the start
 function Walk:undo()
   local step = table.remove(check.self(self, Walk, "game").history)
@@ -93,6 +99,8 @@ function Walk:undo()
 end
 
 ---The next step of a best way from here.
+---
+---Example: `while not walk.won do walk:move(walk:hint()) end`
 ---@return string? side
 ---@return integer|string steps still to go; or else a message
 function Walk:hint()
@@ -106,6 +114,9 @@ function Walk:hint()
   return self.maze:side_toward(self.row, self.col, rooms()), path.steps
 end
 
+---The game as text.
+---
+---Example: `local text = walk:serialize()`
 ---@return string text that `mazekit.game.parse` reads, with every move, so that undo still works
 function Walk:serialize()
   check.self(self, Walk, "game")
@@ -121,6 +132,9 @@ function Walk:serialize()
   return saved.write("game", fields, self.settings.maze)
 end
 
+---Writes that text to a file.
+---
+---Example: `assert(walk:save "slot1.game")`
 ---@param file string
 ---@return true? saved
 ---@return string? message

@@ -10,11 +10,14 @@ local seeds = require "mazekit.base.seeds"
 ---@field seed? integer
 ---@field bias? number|"horizontal"|"vertical"
 
----The rows are those of the `eller` maze of the same seed.
+---A maze with no bottom, a row at a time, in constant memory. The rows are those of the `eller`
+---maze of the same seed.
+---
+---Example: `local next_row = mazekit.endless { cols = 30, seed = 1 }`
 ---@param options mazekit.EndlessOptions
 ---@return fun(last?: boolean): mazekit.Row next_row pass true for a last row that closes the maze
 ---@return integer seed
-return function(options)
+local function endless(options)
   check.options(check.type(options, "options", "table"), { "cols", "seed", "bias" })
   local cols = check.integer(options.cols, "cols", 1, core.max_rooms)
   local rng, seed = seeds.rng(options.seed, "carve")
@@ -24,3 +27,5 @@ return function(options)
   end,
     seed
 end
+
+return endless

@@ -1,9 +1,11 @@
 -- generate's `where`: a test of a maze, made from ranges on its analysis or from a predicate.
 local check = require "mazekit.base.check"
 
+---A value, or its least and greatest.
 ---@alias mazekit.Range number|boolean|{ min: number?, max: number? }
----@alias mazekit.Predicate fun(maze: mazekit.Maze, analysis: mazekit.Analysis): any
----@alias mazekit.Filter table<string, mazekit.Range>|mazekit.Predicate
+
+---Ranges by the name of a measure, or a test of your own.
+---@alias mazekit.Filter table<string, mazekit.Range>|fun(maze: mazekit.Maze, analysis: mazekit.Analysis): any
 
 -- stylua: ignore
 local MEASURES = {

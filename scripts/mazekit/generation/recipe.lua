@@ -9,36 +9,30 @@ local seeds = require "mazekit.base.seeds"
 local tables = require "mazekit.base.tables"
 
 ---@class mazekit.GenerateOptions
----@field rows? integer may be left out with a mask that has a size
----@field cols? integer
----@field shape? string
----@field mask? mazekit.Mask
----@field algorithm? string|mazekit.Generator
----@field seed? integer
----@field bias? number|"horizontal"|"vertical"
+---@field rows? integer with a mask that has a size, either may be left out, and follows its proportions
+---@field cols? integer none for a polar maze
+---@field shape? string "square", "hex", "triangle" or "polar"
+---@field mask? mazekit.Mask which rooms there are
+---@field algorithm? string|mazekit.Carve one of `mazekit.algorithms`, or your own; "backtracker" by default
+---@field seed? integer drawn if left out, and then in `maze.seed`
+---@field bias? number|"horizontal"|"vertical" from 0 to 1; the words stand for 0.8 and 0.2
 ---@field policy? mazekit.Policy for growing_tree
 ---@field route? mazekit.Route the solution to carve the maze around
----@field halls? mazekit.Hall[]
+---@field halls? mazekit.Hall[] rectangles to open
 ---@field braid? number the share of dead ends to open into loops
 ---@field loops? integer how many loops to add
 ---@field place? mazekit.Placement where the start and the goal go
 ---@field trim? integer how many rooms to cut from the end of each dead end
 ---@field where? mazekit.Filter what the maze must be like
----@field tries? integer how many mazes to try for that
-
-local OPTIONS = tables.join(
-  { "rows", "cols", "shape", "mask", "algorithm", "seed", "bias", "policy" },
-  passes.names,
-  { "where", "tries" }
-)
+---@field tries? integer how many mazes to try for that: 1000 by default, falling to 10 as mazes grow
 
 ---@class mazekit.Recipe
 ---@field options mazekit.GenerateOptions
 ---@field seed integer
 ---@field blank mazekit.Maze before any carving
 ---@field generator mazekit.Generator
----@field settings mazekit.GeneratorOptions
----@field passes table<string, any> each pass's value, prepared
+---@field bias number
+---@field tasks mazekit.Task[] its passes, in order
 ---@field fits? fun(maze: mazekit.Maze): boolean
 local Recipe = {}
 Recipe.__index = Recipe
@@ -57,19 +51,15 @@ end
 ---@return string? failure what a pass could not do
 function Recipe:carve(maze, try, watch)
   local carver = core.new_carver(maze, self:rng("carve", try))
-  carver:set_bias(self.settings.bias)
+  carver:set_bias(self.bias)
   if watch then
     watch(carver)
   end
-  local settings = self.settings -- each try gets its own, which a generator may change
-  self.generator(
-    carver,
-    { rows = settings.rows, cols = settings.cols, bias = settings.bias, policy = settings.policy }
-  )
+  local settings = { rows = maze.rows, cols = maze.cols, bias = self.bias } -- each try's own
+  self.generator.carve(carver, tables.pick(self.options, self.generator.options, settings))
   carver:finish()
-  for _, name in ipairs(passes.names) do
-    local value = self.passes[name]
-    local failure = value ~= nil and passes.run(name, maze, value, self:rng(name, try), watch)
+  for _, task in ipairs(self.tasks) do
+    local failure = passes.run(task, maze, self:rng(task.name, try), watch)
     if failure then
       return failure
     end
@@ -79,19 +69,33 @@ end
 ---@param maze mazekit.Maze
 ---@return string? failure
 function Recipe:judge(maze)
-  local route = self.passes.route
-  local analysis = route and maze:analyze()
-  if analysis and (analysis.solution ~= #route - 1 or analysis.routes ~= 1) then
-    return "the loops give a way as short as the route"
-  elseif self.fits and not self.fits(maze) then
-    return "none fits `where`"
+  for _, task in ipairs(self.tasks) do
+    local failure = task.pass.verify and task.pass.verify(maze, task.options)
+    if failure then
+      return failure
+    end
   end
+  return self.fits and not self.fits(maze) and "none fits `where`" or nil
+end
+
+---@return boolean
+function Recipe:may_fail()
+  for _, task in ipairs(self.tasks) do
+    if not task.pass.never_fails then
+      return true
+    end
+  end
+  return self.fits ~= nil
 end
 
 ---Small mazes are cheap to try, and large ones are not.
 ---@return integer
 function Recipe:tries()
-  if not (self.fits or self.passes.route or type(self.passes.place) == "number") then
+  local retries = self.fits ~= nil
+  for _, task in ipairs(self.tasks) do
+    retries = retries or passes.retries(task)
+  end
+  if not retries then
     return 1
   end
   return self.options.tries
@@ -115,40 +119,67 @@ function Recipe:find()
     tries == 1 and tostring(failure) or ("no such maze in %d tries: %s"):format(tries, failure)
 end
 
+---@class mazekit.recipes
+local recipes =
+  { GENERAL = { "rows", "cols", "shape", "mask", "algorithm", "seed", "bias", "where", "tries" } }
+
+---Refuses an option that nothing takes, or that belongs to a part which is not in use.
+---@param options table
+---@param generator mazekit.Generator
+local function check_names(options, generator)
+  local usable = tables.join(recipes.GENERAL, passes.registry:names(), generator.options)
+  for _, pass in ipairs(passes.registry.list) do
+    usable = options[pass.name] ~= nil and tables.join(usable, pass.options) or usable
+  end
+  for name in pairs(options) do
+    if not tables.find(usable, name) then
+      local algorithms, takers = generators.registry:options(), passes.registry:options()
+      if algorithms[name] then
+        local expected = ("%s, the one that takes a %s"):format(
+          table.concat(algorithms[name], " or "),
+          name
+        )
+        check.bad(options.algorithm or "backtracker", "algorithm", expected)
+      elseif takers[name] then
+        check.bad(options[name], name, "none without " .. table.concat(takers[name], " or "))
+      end
+      local owned =
+        tables.join(tables.keys(algorithms), passes.registry:names(), tables.keys(takers))
+      check.choice(name, "option", tables.join(recipes.GENERAL, owned))
+    end
+  end
+end
+
 ---@param options mazekit.GenerateOptions
 ---@return mazekit.Recipe
-return function(options)
-  check.options(check.type(options, "options", "table"), OPTIONS)
-  local recipe =
-    setmetatable({ options = options, seed = seeds.resolve(options.seed), passes = {} }, Recipe)
+function recipes.new(options)
+  check.type(options, "options", "table")
   local algorithm = options.algorithm or "backtracker"
   local shape = check.choice(options.shape or "square", "shape", core.shapes)
   local obstacle = shape ~= "square" and ("the shape " .. shape) or options.mask and "a mask"
+  local recipe = setmetatable({ options = options, tasks = {} }, Recipe)
   recipe.generator = generators.find(algorithm, obstacle)
-  if options.policy ~= nil and type(algorithm) == "string" and algorithm ~= "growing_tree" then
-    check.bad(algorithm, "algorithm", "growing_tree, the one that takes a policy")
-  end
+  check_names(options, recipe.generator)
+  recipe.seed, recipe.bias = seeds.resolve(options.seed), generators.bias(options.bias)
   check.integer(options.tries or 1, "tries", 1, core.max_rooms)
   recipe.fits = options.where ~= nil and filter(options.where) or nil
 
-  local blank = new(options.rows, options.cols, { shape = options.shape, mask = options.mask })
-  recipe.blank = blank
-  recipe.settings = {
-    rows = blank.rows,
-    cols = blank.cols,
-    bias = generators.bias(options.bias),
-    policy = options.policy,
-  }
-  for _, name in ipairs(passes.names) do
-    if options[name] ~= nil then
-      recipe.passes[name] = passes.prepare(name, options[name], blank)
+  recipe.blank = new(options.rows, options.cols, { shape = options.shape, mask = options.mask })
+  for _, pass in ipairs(passes.registry.list) do
+    if options[pass.name] ~= nil then
+      table.insert(
+        recipe.tasks,
+        passes.prepare(pass.name, options[pass.name], options, recipe.blank)
+      )
     end
   end
   if options.route and options.place then
     check.bad(options.place, "place", "none beside a route, whose ends are the start and the goal")
   end
-  local notes = core.notes(blank)
+  local notes = core.notes(recipe.blank)
   notes.seed, notes.recipe = recipe.seed, tables.plain(options)
   notes.recipe.seed, notes.recipe.algorithm = nil, tables.plain(algorithm)
   return recipe
 end
+
+return recipes

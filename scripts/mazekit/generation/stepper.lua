@@ -3,7 +3,8 @@
 -- The recipe runs unchanged on a hidden maze, in a coroutine. After each primitive it yields the
 -- carver's journal, which is replayed on the maze that the caller sees.
 local check = require "mazekit.base.check"
-local recipe_of = require "mazekit.generation.recipe"
+local core = require "mazekit.core"
+local recipes = require "mazekit.generation.recipe"
 
 local CHANGING = {
   "attach",
@@ -52,6 +53,8 @@ local Stepper = {}
 Stepper.__index = Stepper
 
 ---Makes up to `count` more changes to the maze.
+---
+---Example: `while not stepper.done do print(#stepper:step(5)) end`
 ---@param count? integer 1 if left out
 ---@return mazekit.Change[] changes fewer than asked for once it is done
 function Stepper:step(count)
@@ -71,14 +74,18 @@ function Stepper:step(count)
   return changes
 end
 
+---Generates a few changes at a time, and ends with the maze that `generate` gives. If that may fail
+---or try again, the maze is found before the first step.
+---
+---Example: `local slowly = mazekit.stepper { rows = 4, cols = 6, seed = 1 }`
 ---@param options mazekit.GenerateOptions
 ---@return mazekit.Stepper? stepper
 ---@return string? message if no maze of the seed is as asked
-return function(options)
-  local recipe = recipe_of(options)
+local function stepper_of(options)
+  local recipe = recipes.new(options)
   local try = 1
   -- Where generating may fail or try again, the maze must be found before it can be shown.
-  if recipe:tries() > 1 or recipe.fits or options.route or options.loops or options.place then
+  if recipe:may_fail() then
     local found, which = recipe:find()
     if not found then
       return nil, tostring(which)
@@ -88,11 +95,10 @@ return function(options)
   local shown, hidden = recipe.blank:copy(), recipe.blank:copy()
   local next_change = coroutine.wrap(function()
     recipe:carve(hidden, try, yield_changes)
-    shown.start, shown.goals = hidden.start, hidden.goals
-    for _, mark in ipairs(hidden:marks()) do
-      shown:mark(mark.name, mark.row, mark.col, mark.side)
-    end
+    core.assign_maze(shown, hidden) -- with all that was done without a carver
   end)
   local stepper = setmetatable({ maze = shown, done = false, next_change = next_change }, Stepper)
   return stepper, nil
 end
+
+return stepper_of

@@ -7,15 +7,18 @@ local MOST_SIDES = 6
 
 ---The last four are about the path that `solve` gives, and are nil if there is none.
 ---@class mazekit.Analysis: mazekit.Census
----@field diameter? integer
+---@field diameter? integer only on request if there are loops
 ---@field solution? integer its steps
----@field turns? integer
----@field decisions? integer the rooms on it with more than one way on
+---@field turns? integer its steps that leave by another side than the step before
+---@field decisions? integer its rooms with more than one way on
 ---@field routes? integer how many paths are as short, up to 2^53 - 1
 
 ---@class mazekit.Maze
-local Maze = core.methods.maze
+local Maze = {}
 
+---Measures the maze.
+---
+---Example: `assert(maze:analyze().perfect)`
 ---@param options? { diameter: boolean? } find the diameter even with loops, when it can be slow
 ---@return mazekit.Analysis
 function Maze:analyze(options)
@@ -49,12 +52,20 @@ local function rooms_with_openings(maze, fewest, most)
   return rooms
 end
 
+---Lists the dead ends.
+---
+---Example: `print(#maze:dead_ends())`
 ---@return mazekit.Position[] rooms with one opening, row by row
 function Maze:dead_ends()
   return rooms_with_openings(self, 1, 1)
 end
 
+---Lists the junctions.
+---
+---Example: `print(#maze:junctions())`
 ---@return mazekit.Position[] rooms with three openings or more, row by row
 function Maze:junctions()
   return rooms_with_openings(self, 3, MOST_SIDES)
 end
+
+return Maze

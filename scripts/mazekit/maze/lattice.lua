@@ -1,8 +1,7 @@
 -- The lattice is a square maze drawn with one character for each room, wall and corner. It is the
 -- `#` text, and the other drawings of a room maze are made from it.
 local core = require "mazekit.core"
-local ends = require "mazekit.maze.ends"
-local markers = require "mazekit.formats.markers"
+local places = require "mazekit.base.text.places"
 
 local EAST, SOUTH = 1, 2
 local MOVES = { north = { -1, 0 }, east = { 0, 1 }, south = { 1, 0 }, west = { 0, -1 } }
@@ -15,7 +14,7 @@ local function draw_walls(maze)
   local east = core.translate(core.wall_plane(maze, EAST), "X", "#")
   local south = core.translate(core.wall_plane(maze, SOUTH), "X", "#")
   if maze.tiles then -- a solid room is walled off, from inside too
-    for room in markers.places(rooms, "#") do
+    for room in places(rooms, "#") do
       solid[room] = "#"
     end
     east, south = core.patch(east, solid), core.patch(south, solid)
@@ -58,45 +57,6 @@ local function fill_cut_rooms(lines)
   return filled
 end
 
----@param maze mazekit.Maze
----@param path? mazekit.Path
----@return table<integer, table<integer, string>> changes by line and column
-local function overlay(maze, path)
-  local changes = {}
-  local function put(row, col, character, side)
-    local move = MOVES[side] or { 0, 0 }
-    local y = 2 * row + 2 + move[1]
-    changes[y] = changes[y] or {}
-    changes[y][2 * col + 2 + move[2]] = character
-  end
-  for _, gap in ipairs(maze.entrances or {}) do
-    put(gap.row, gap.col, " ", gap.side)
-  end
-  if path then
-    local last_row, last_col
-    for row, col in path:rooms() do
-      put(row, col, "P")
-      put((row + (last_row or row)) / 2, (col + (last_col or col)) / 2, "P")
-      last_row, last_col = row, col
-    end
-    for _, wall in ipairs(path.breaks) do
-      put(wall.row, wall.col, "*", wall.side)
-    end
-  end
-  local start, goals = maze.start, maze.goals
-  if maze.tiles then -- read back as rooms, its first and last would be the solid ones
-    local first, last = ends.of(maze)
-    start, goals = first, goals[1] and goals or { last }
-  end
-  for _, goal in ipairs(goals) do
-    put(goal.row, goal.col, "G")
-  end
-  if start then
-    put(start.row, start.col, "S")
-  end
-  return changes
-end
-
 ---@class mazekit.lattice
 local lattice = { MOVES = MOVES }
 
@@ -106,13 +66,29 @@ function lattice.walls(maze)
   return fill_cut_rooms(draw_walls(maze))
 end
 
+---Changes the character of a room, or of one of its walls.
+---@param changes table<integer, table<integer, string>> by line and column
+---@param at mazekit.Position|mazekit.Wall a position may lie halfway between two rooms
+---@param character string
+function lattice.put(changes, at, character)
+  local move = MOVES[at.side] or { 0, 0 }
+  local y = 2 * at.row + 2 + move[1]
+  changes[y] = changes[y] or {}
+  changes[y][2 * at.col + 2 + move[2]] = character
+end
+
 ---@param maze mazekit.Maze
----@param path? mazekit.Path drawn with P, and * where it breaks a wall
----@return string[] lines
-function lattice.draw(maze, path)
-  local lines = lattice.walls(maze)
-  for y, changes in pairs(overlay(maze, path)) do
-    lines[y] = core.patch(lines[y], changes)
+---@param changes? table<integer, table<integer, string>> from `put`
+---@return string[] lines with the entrances open, and those changes
+function lattice.draw(maze, changes)
+  local lines, gaps = lattice.walls(maze), {}
+  for _, gap in ipairs(maze.entrances or {}) do
+    lattice.put(gaps, gap, " ")
+  end
+  for _, layer in ipairs { gaps, changes } do
+    for y, characters in pairs(layer) do
+      lines[y] = core.patch(lines[y], characters)
+    end
   end
   return lines
 end

@@ -4,16 +4,18 @@ local core = require "mazekit.core"
 local masks = require "mazekit.maze.masks"
 
 ---@class mazekit.NewOptions
----@field shape? string
+---@field shape? string "square" by default
 ---@field mask? mazekit.Mask
 ---@field tiles? boolean a tile maze, with no room solid yet
 
 ---A maze with every wall up.
+---
+---Example: `local blank = mazekit.new(10, 20, { shape = "hex" })`
 ---@param rows integer? may be left out with a mask that has a size
 ---@param cols integer? nil for a polar maze
 ---@param options? mazekit.NewOptions
 ---@return mazekit.Maze
-return function(rows, cols, options)
+local function new_maze(rows, cols, options)
   options = check.options(options, { "shape", "mask", "tiles" })
   local shape = check.choice(options.shape or "square", "shape", core.shapes)
   check.optional(options.tiles, "tiles", "boolean")
@@ -29,3 +31,5 @@ return function(rows, cols, options)
   end
   return maze
 end
+
+return new_maze

@@ -1,5 +1,6 @@
 -- Listing a maze's sealed inner walls.
 local core = require "mazekit.core"
+local places = require "mazekit.base.text.places"
 
 ---@param maze mazekit.Maze
 ---@return integer[] rooms with a seal that may lead to a later room, in order
@@ -7,11 +8,8 @@ local function sealed_rooms(maze)
   local rooms, seen = {}, {}
   local square = maze.shape == "square" -- where only east and south lead to later rooms
   for side = square and 1 or 0, square and 2 or 5 do
-    local plane = core.wall_plane(maze, side)
-    local place = plane:find("X", 1, true)
-    while place do
+    for place in places(core.wall_plane(maze, side), "X") do
       rooms[#rooms + 1], seen[place] = not seen[place] and place - 1 or nil, true
-      place = plane:find("X", place + 1, true)
     end
   end
   table.sort(rooms)

@@ -59,9 +59,12 @@ local function continues(run, next)
 end
 
 ---@class mazekit.Maze
-local Maze = core.methods.maze
+local Maze = {}
 
----For drawing and collision. In a tile maze these are the outlines of the floor.
+---The standing walls as lines on the page, each run merged into one, for drawing and collision. In
+---a tile maze they are the outlines of the floor.
+---
+---Example: `for _, line in ipairs(maze:segments()) do print(line.x1, line.y1, line.x2, line.y2) end`
 ---@param options? { entrances: mazekit.Wall[]? } walls of the border to leave out
 ---@return mazekit.Segment[]
 function Maze:segments(options)
@@ -96,3 +99,5 @@ function Maze:segments(options)
   end
   return segments
 end
+
+return Maze

@@ -1,18 +1,23 @@
 -- mazekit.solver: path and distance searches behind one object that remembers the last.
 local check = require "mazekit.base.check"
+local core = require "mazekit.core"
 
 ---@class mazekit.LastSearch: mazekit.Position
----@field maze mazekit.Maze
 ---@field powers? integer
 ---@field field? mazekit.Field
 
 ---@class mazekit.Solver
 ---@field maze mazekit.Maze
 ---@field package path? mazekit.Path
+---@field package snapshot? mazekit.Snapshot of the maze at the last search
+---@field package snapshot_of? mazekit.Maze
 ---@field package last? mazekit.LastSearch
 local Solver = {}
 Solver.__index = Solver
 
+---Finds a shortest path, and remembers the search. Its cost follows the search, not the maze.
+---
+---Example: `assert(solver:path_search(0, 0, 4, 1, 2) == 5)`
 ---@param from_row integer
 ---@param from_col integer
 ---@param to_row integer
@@ -24,12 +29,20 @@ function Solver:path_search(from_row, from_col, to_row, to_col, powers)
   local maze = self.maze
   local path =
     check.forward(maze.path, maze, from_row, from_col, to_row, to_col, { powers = powers })
-  -- Counting waits until it is asked for, on a copy that later edits cannot reach.
-  self.last = { maze = maze:copy(), row = from_row, col = from_col, powers = powers }
+  -- Counting waits until it is asked for, on walls that later edits cannot reach.
+  if self.snapshot_of == maze then
+    self.snapshot:retake()
+  else
+    self.snapshot, self.snapshot_of = core.new_snapshot(maze), maze
+  end
+  self.last = { row = from_row, col = from_col, powers = powers }
   self.path = path
   return path and path.steps
 end
 
+---Counts rooms by their distance, in the maze as it was at the last search.
+---
+---Example: `print(solver:num_reachable(1))`
 ---@param steps integer
 ---@return integer rooms at exactly that distance from the last search's start, with its powers
 function Solver:num_reachable(steps)
@@ -39,10 +52,14 @@ function Solver:num_reachable(steps)
     check.fail "num_reachable needs a search first: call path_search"
   end
   ---@cast last -nil
-  last.field = last.field or last.maze:distances(last.row, last.col, { powers = last.powers })
+  last.field = last.field
+    or self.snapshot:restore():distances(last.row, last.col, { powers = last.powers })
   return last.field:count(check.count(steps, "steps"))
 end
 
+---Whether the last path passes through a room.
+---
+---Example: `assert(solver:on_path(0, 0))`
 ---@param row integer
 ---@param col integer
 ---@return boolean
@@ -57,8 +74,13 @@ function Solver:__tostring()
   return self.maze:render { path = self.path }
 end
 
+---Path and distance searches behind one object that remembers the last. `tostring` draws its path.
+---
+---Example: `local finder = mazekit.solver(maze)`
 ---@param maze mazekit.Maze
 ---@return mazekit.Solver
-return function(maze)
+local function new_solver(maze)
   return setmetatable({ maze = check.object(maze, "maze", "maze") }, Solver)
 end
+
+return new_solver

@@ -84,11 +84,11 @@ local function carry_places(maze, tiles, corridor)
     for _, at in
       ipairs(mark.side and tiles_of_wall(wall, corridor, 0) or { tile_of(mark, corridor) })
     do
-      tiles:mark(mark.name, at.row, at.col)
+      tiles:mark(mark.name, at.row, at.col, { value = mark.value })
     end
   end
   tiles.start, tiles.goals = maze.start and tile_of(maze.start, corridor), goals
-  core.notes(tiles).entrances = entrances[1] and entrances
+  core.set_entrances(tiles, entrances)
 end
 
 ---@param maze mazekit.Maze
@@ -156,9 +156,12 @@ function tiling.digits(maze, options)
 end
 
 ---@class mazekit.Maze
-local Maze = core.methods.maze
+local Maze = {}
 
----A tile maze with the same corridors, start, goals, marks and seed.
+---A square maze as a tile maze, with the same corridors, ends, marks and seed. A wall's mark is on
+---each of its tiles.
+---
+---Example: `local map = maze:to_tiles { corridor = 2, seals = true }`
 ---@param options? mazekit.TileOptions
 ---@return mazekit.Maze
 function Maze:to_tiles(options)
@@ -166,7 +169,10 @@ function Maze:to_tiles(options)
   return tiles == self and self:copy() or tiles
 end
 
----Rows of tiles, indexed from 1: 0 for floor, 1 for solid, 2 for the start and 3 for a goal.
+---Rows of tiles, indexed from 1: 0 for floor, 1 for solid, 2 for the start and 3 for a goal. It
+---takes `corridor` and `posts`.
+---
+---Example: `print(maze:to_table()[2][2])`
 ---@param options? mazekit.TileOptions
 ---@return integer[][]
 function Maze:to_table(options)
@@ -179,5 +185,7 @@ function Maze:to_table(options)
   end
   return rows
 end
+
+tiling.methods = Maze
 
 return tiling

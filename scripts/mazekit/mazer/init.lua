@@ -6,11 +6,8 @@ local rulebook = require "mazekit.mazer.rulebook"
 local seeds = require "mazekit.base.seeds"
 local source = require "mazekit.base.input.source"
 
-require "mazekit.formats.boards"
-require "mazekit.notes"
-
 ---@class mazekit.BoardOptions
----@field rules? mazekit.Rules
+---@field rules? mazekit.BoardRules
 
 ---@class mazekit.BoardGenerateOptions: mazekit.BoardOptions
 ---@field rows integer
@@ -18,7 +15,7 @@ require "mazekit.notes"
 ---@field seed? integer
 
 ---@param options? mazekit.BoardOptions
----@return mazekit.Rules
+---@return mazekit.BoardRules
 local function rules_from(options)
   return rulebook.complete(check.options(options, { "rules" }).rules)
 end
@@ -35,12 +32,17 @@ end
 ---@class mazekit.mazer
 local mazer = {}
 
----@return mazekit.Rules rules a copy of the standard ones, to change and pass as `rules`
+---The standard rules of Mazer.
+---
+---Example: `table.insert(mazekit.mazer.rules().obstacles, { symbol = "v", odds = 0.1, shift = 2 })`
+---@return mazekit.BoardRules rules a copy of the standard ones, to change and pass as `rules`
 function mazer.rules()
   return rulebook.complete()
 end
 
 ---An empty board.
+---
+---Example: `local empty = mazekit.mazer.new(3, 5)`
 ---@param rows integer
 ---@param cols integer
 ---@param options? mazekit.BoardOptions
@@ -49,6 +51,9 @@ function mazer.new(rows, cols, options)
   return rulebook.new_board(rules_from(options), rows, cols)
 end
 
+---A random board.
+---
+---Example: `print(mazekit.mazer.generate { rows = 6, cols = 12, seed = 1 })`
 ---@param options mazekit.BoardGenerateOptions
 ---@return mazekit.Board
 function mazer.generate(options)
@@ -60,6 +65,9 @@ function mazer.generate(options)
   return board
 end
 
+---Reads a board from [its text](formats.md#mazer-boards).
+---
+---Example: `assert(mazekit.mazer.parse "..|..\n.....\n../..")`
 ---@param text string
 ---@param options? mazekit.BoardOptions
 ---@return mazekit.Board? board
@@ -68,6 +76,9 @@ function mazer.parse(text, options)
   return source.parse(check.type(text, "text", "string"), reader(options))
 end
 
+---Reads a board from a file.
+---
+---Example: `assert(mazekit.mazer.load "mazes/mazer-sample.txt")`
 ---@param file string "-" is standard input
 ---@param options? mazekit.BoardOptions
 ---@return mazekit.Board? board

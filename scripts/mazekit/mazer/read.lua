@@ -62,7 +62,7 @@ local function read_rows(all, symbols)
 end
 
 ---@param input mazekit.Source
----@param rules mazekit.Rules complete ones
+---@param rules mazekit.BoardRules complete ones
 ---@return mazekit.Board
 return function(input, rules)
   record.refuse_any(input)

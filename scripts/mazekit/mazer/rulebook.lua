@@ -6,15 +6,15 @@ local tables = require "mazekit.base.tables"
 
 ---@class mazekit.Obstacle
 ---@field symbol string one character
----@field odds? number
----@field blocks? boolean
+---@field odds? number its chance, in a space of a random board that may have one
+---@field blocks? boolean or else it shifts
 ---@field shift? integer rows down; negative is up
 
 ---What is left out is as in the standard rules.
----@class mazekit.Rules
----@field obstacles? mazekit.Obstacle[]
----@field may_place? fun(left: string?): boolean
----@field min_rows? integer
+---@class mazekit.BoardRules
+---@field obstacles? mazekit.Obstacle[] up to 15
+---@field may_place? fun(left: string?): boolean whether a random space may have one, by the symbol on its left
+---@field min_rows? integer of the smallest board
 ---@field min_cols? integer
 
 ---@param obstacle any
@@ -41,7 +41,7 @@ end
 ---@class mazekit.rulebook
 local rulebook = {}
 
----@param rules mazekit.Rules
+---@param rules mazekit.BoardRules
 ---@return string symbols by kind, starting with the empty space's
 function rulebook.symbols(rules)
   local symbols = "."
@@ -51,8 +51,8 @@ function rulebook.symbols(rules)
   return symbols
 end
 
----@param given? mazekit.Rules
----@return mazekit.Rules rules a checked copy, with nothing left out
+---@param given? mazekit.BoardRules
+---@return mazekit.BoardRules rules a checked copy, with nothing left out
 function rulebook.complete(given)
   local rules = tables.copy(standard)
   for key, value in pairs(check.options(given, tables.keys(standard), "rule")) do
@@ -76,7 +76,7 @@ function rulebook.complete(given)
   return tables.copy(rules)
 end
 
----@param rules mazekit.Rules complete ones
+---@param rules mazekit.BoardRules complete ones
 ---@param rows any
 ---@param cols any
 ---@param seed? integer

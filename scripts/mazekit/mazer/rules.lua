@@ -1,7 +1,7 @@
 -- The rules of Mazer. A player crosses the board from left to right, a column a turn. An obstacle
 -- blocks the player, or shifts their row before they move on; leaving by the top or bottom loses.
 
----@type mazekit.Rules
+---@type mazekit.BoardRules
 return {
   min_rows = 3,
   min_cols = 5,

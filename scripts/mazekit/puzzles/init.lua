@@ -9,15 +9,20 @@ local tables = require "mazekit.base.tables"
 ---@class mazekit.PuzzleOptions
 ---@field rows? integer
 ---@field cols? integer
----@field shape? string for escape and shortcut
----@field powers? integer
----@field winner_count? integer for pick
----@field row? integer for repair
 ---@field seed? integer
 ---@field unique? boolean false allows several best solutions
----@field difficulty? "easy"|"medium"|"hard"
+---@field difficulty? "easy"|"medium"|"hard" the least, middle or most effort of five puzzles of the seed
 
----@alias mazekit.PuzzleMaker fun(options?: mazekit.PuzzleOptions): mazekit.Puzzle?, string?
+---@class mazekit.WalkPuzzleOptions: mazekit.PuzzleOptions
+---@field shape? string
+---@field powers? integer the walls to break; 3 if left out
+
+---@class mazekit.PickOptions: mazekit.PuzzleOptions
+---@field winner_count? integer 1 if left out
+
+---@class mazekit.RepairOptions: mazekit.PuzzleOptions
+---@field row? integer that must win; the middle one if left out
+---@field powers? integer the obstacles to remove; 2 if left out
 
 -- What every puzzle has already.
 local RESERVED =
@@ -84,36 +89,24 @@ local function make(name, given)
 end
 
 ---@class mazekit.puzzles
----@field escape mazekit.PuzzleMaker
----@field shortcut mazekit.PuzzleMaker
----@field pick mazekit.PuzzleMaker
----@field repair mazekit.PuzzleMaker
 local puzzles = {}
 
 ---Adds a kind, which is then made by `mazekit.puzzles[name]`.
+---
+---Example: `mazekit.puzzles.define("any", { claims = {}, make = print, check = print })`
 ---@param name string
 ---@param kind mazekit.PuzzleKind
 function puzzles.define(name, kind)
-  if not check.type(name, "name", "string"):find "^%a[%w_]*$" or puzzles[name] then
+  if puzzles[check.word(name, "name")] then
     check.bad(name, "name", "a word that is not yet in mazekit.puzzles")
   end
-  check.options(
-    check.type(kind, "kind", "table"),
-    { "options", "claims", "make", "check", "effort", "question", "answer" },
-    "field"
-  )
-  check.type(kind.options, "options", "table")
-  for _, claim in ipairs(check.type(kind.claims, "claims", "table")) do
-    if
-      not check.type(claim, "claim", "string"):find "^%a[%w_]*$"
-      or RESERVED:find(" " .. claim .. " ")
-    then
+  local part = puzzle.registry:check(name, kind)
+  for _, claim in ipairs(part.claims) do
+    if RESERVED:find(" " .. check.word(claim, "claim") .. " ") then
       check.bad(claim, "claim", "a word, and none of" .. RESERVED:sub(1, -2))
     end
   end
-  check.type(kind.make, "make", "function")
-  check.type(kind.check, "check", "function")
-  puzzle.kinds[name] = kind
+  puzzle.registry:add(part)
   puzzles[name] = function(options)
     return make(name, options)
   end
@@ -138,7 +131,9 @@ local function read(input)
   return verified and loaded or source.refuse(nil, "%s", message)
 end
 
----A puzzle whose claims do not hold is refused.
+---Reads a puzzle, and refuses it unless its claims hold.
+---
+---Example: `assert(mazekit.puzzles.parse(puzzle:serialize()))`
 ---@param text string
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message
@@ -146,6 +141,9 @@ function puzzles.parse(text)
   return source.parse(check.type(text, "text", "string"), read)
 end
 
+---Reads a puzzle from a file, and refuses it unless its claims hold.
+---
+---Example: `print(mazekit.puzzles.load "first.puzzle")`
 ---@param file string
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message

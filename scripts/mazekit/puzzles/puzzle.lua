@@ -3,10 +3,10 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local literal = require "mazekit.base.text.literal"
 local locale = require "mazekit.base.locale"
+local new_registry = require "mazekit.base.registry"
 local saved = require "mazekit.formats.native.saved"
 
----@class mazekit.PuzzleKind
----@field options string[] those that `make` takes
+---@class mazekit.PuzzleKind: mazekit.Part
 ---@field claims string[] the fields, of plain values, that a file must keep
 ---@field make fun(request: table, rng: mazekit.Rng): table?, string? a maze or board, and the claims
 ---@field check fun(puzzle: mazekit.Puzzle): any, string? the solution, if the claims hold
@@ -34,8 +34,17 @@ Puzzle.__index = Puzzle
 ---@class mazekit.puzzle
 local puzzle = { class = Puzzle, COMMON = { "kind", "seed", "unique", "difficulty" } }
 
+puzzle.registry = new_registry("kind", {
+  claims = "list",
+  make = "function",
+  check = "function",
+  effort = "function?",
+  question = "function?",
+  answer = "function?",
+})
+
 ---@type table<string, mazekit.PuzzleKind>
-puzzle.kinds = {}
+puzzle.kinds = puzzle.registry.named
 
 ---@param self any
 ---@return mazekit.PuzzleKind
@@ -61,6 +70,8 @@ end
 check_fields = locale.independent(check_fields)
 
 ---Asks the solver again whether the claims hold.
+---
+---Example: `assert(puzzle:verify())`
 ---@return true? verified
 ---@return string? message
 function Puzzle:verify()
@@ -96,6 +107,9 @@ local function drawing_of(self, given)
   return subject, options, caption
 end
 
+---The puzzle as the text of its file.
+---
+---Example: `local text = puzzle:serialize()`
 ---@return string text that `mazekit.puzzles.parse` reads
 function Puzzle:serialize()
   local fields = {}
@@ -109,6 +123,8 @@ function Puzzle:serialize()
 end
 
 ---Draws it as its maze or board would. With `answer = true`, draws the answer.
+---
+---Example: `print(puzzle:render { answer = true })`
 ---@param options? table
 ---@return string drawing
 ---@return string caption the question, or the answer in words
@@ -117,6 +133,9 @@ function Puzzle:render(options)
   return subject:render(drawing_options), caption
 end
 
+---Saves the puzzle, if its claims hold, or a drawing of it.
+---
+---Example: `assert(puzzle:save "first.puzzle")`
 ---@param file string .puzzle keeps the puzzle itself; other extensions a drawing of it
 ---@param options? table
 ---@return true? saved

@@ -4,6 +4,7 @@ local core = require "mazekit.core"
 local decode = require "mazekit.base.text.decode"
 local ends = require "mazekit.maze.ends"
 local floors = require "mazekit.render.floors"
+local literal = require "mazekit.base.text.literal"
 local scene = require "mazekit.render.scene"
 local style = require "mazekit.render.style"
 local tables = require "mazekit.base.tables"
@@ -91,11 +92,12 @@ local function draw_marks(picture, maze)
       x, y = track.middle_of(maze, mark.row, mark.col, mark.side)
     end
     local reach = 0.34
+    local hint = mark.value == nil and mark.name or mark.name .. " = " .. literal.write(mark.value)
     picture:fill(
       colors.mark,
       { scene.polygon(x, y - reach, x + reach, y, x, y + reach, x - reach, y) }
     )
-    picture:label(colors.wall, x, y, mark.name:match(decode.CHARACTER), mark.name)
+    picture:label(colors.wall, x, y, mark.name:match(decode.CHARACTER), hint)
   end
 end
 

@@ -23,7 +23,8 @@ return {
   table = "concat insert move pack remove sort unpack",
   utf8 = "char charpattern codepoint codes len offset",
   mazekit = [[
-    algorithms endless game generate load mazer new parse puzzles rng solver stepper version
+    algorithms endless formats game generate generators load mazer new parse passes puzzles rng
+    seed solver stepper version
   ]],
 
   -- These are for the library, and the script cannot reach them.
@@ -31,9 +32,10 @@ return {
   debug = "getinfo getmetatable",
   ["mazekit.core"] = [[
     apply_room_plane apply_wall_plane assign_maze board_row census check_count check_integer clock
-    copy_maze describe engine_bytes entropy grid_size in_c_locale max_integer max_rooms max_rules
-    measure_solution metatables methods new_board new_carver new_maze new_rng notes patch position
-    room_across room_id room_plane rooms_with_openings same_grid set_board_row shapes
-    standing_walls stride translate version wall_plane interleave
+    copy_maze describe engine_bytes entropy grid_size in_c_locale interleave
+    max_integer max_rooms max_rules
+    measure_solution metatables methods new_board new_carver new_maze new_rng new_snapshot notes
+    patch position room_across room_id room_plane rooms_with_openings same_grid set_board_row
+    set_entrances shapes standing_walls stride translate try version wall_plane
   ]],
 }

@@ -12,12 +12,23 @@ local LONGEST_CAUSE = 240
 ---@field cause string
 local Refusal = {}
 
+---@class mazekit.source
+local source = { NO_FILES = "there are no files in the sandbox, or without Lua's io library" }
+
 ---@class mazekit.Source
 ---@field bytes string
+---@field name? string of its file
 ---@field package decoded? string
 ---@field package split? string[]
 local Source = {}
 Source.__index = Source
+
+---Ends the reading: `load` or `parse` then returns nil and a message with the line and the cause.
+---@param line integer? counted from 1
+---@param cause string
+function Source.refuse(_, line, cause)
+  source.refuse(line, "%s", cause)
+end
 
 ---@return string text UTF-8, with "\n" between lines
 function Source:text()
@@ -30,9 +41,6 @@ function Source:lines()
   self.split = self.split or decode.lines(self:text())
   return self.split
 end
-
----@class mazekit.source
-local source = { NO_FILES = "there are no files in the sandbox, or without Lua's io library" }
 
 ---Ends the reading. Only readers call this, and `source.parse` makes it `nil, message`.
 ---@param line integer? counted from 1
@@ -56,12 +64,18 @@ function source.check_size(rows, cols)
   end
 end
 
----Raises again an error that is no fault of the file's.
----@param failure any
-function source.pass_on_unless_bad_input(failure)
-  if type(failure) ~= "string" or failure:find "interrupted!?$" or failure:find "memory$" then
-    error(failure, 0)
+---As pcall, but an error that is no fault of the file's goes on its way.
+---@param action function
+---@return boolean ok
+---@return any ...
+function source.try(action, ...)
+  local function settle(ok, failure, ...)
+    if not ok and (type(failure) ~= "string" or ...) then
+      error(failure, 0)
+    end
+    return ok, failure, ...
   end
+  return settle(core.try(action, ...))
 end
 
 ---Calls a function of the library with values from a file. A bad one is then the file's fault, and
@@ -73,21 +87,22 @@ end
 ---@return T result
 ---@return any message
 function source.attempt(line, label, action, ...)
-  local ok, result, message = pcall(action, ...)
+  local ok, result, message = source.try(action, ...)
   if ok then
     return result, message
   end
-  source.pass_on_unless_bad_input(result)
   return source.refuse(line, "%s%s", label and label .. ": " or "", (result:gsub("^.-:%d+: ", "")))
 end
 
 ---@generic T
 ---@param bytes string
 ---@param reader fun(input: mazekit.Source): T
+---@param name? string of the file
 ---@return T? result
 ---@return string? message
-function source.parse(bytes, reader)
-  local ok, result = pcall(core.in_c_locale, reader, setmetatable({ bytes = bytes }, Source))
+function source.parse(bytes, reader, name)
+  local ok, result =
+    pcall(core.in_c_locale, reader, setmetatable({ bytes = bytes, name = name }, Source))
   if ok then
     return result
   elseif getmetatable(result) ~= Refusal then
@@ -139,7 +154,7 @@ function source.load(name, reader)
     file:close()
   end
   if bytes then
-    result, message = source.parse(bytes, reader)
+    result, message = source.parse(bytes, reader, name)
   end
   return result, message and name .. ": " .. message
 end

@@ -23,6 +23,14 @@ function literal.write(value)
   return tostring(value)
 end
 
+---@param text string that starts with a string's literal
+---@return string first that literal; all the text, if it is not closed
+---@return string rest after the spaces that follow
+function literal.split(text)
+  local close = text:gsub("\\.", "__"):find('"', 2, true) or #text
+  return text:sub(1, close), text:match("^ *(.*)", close + 1)
+end
+
 ---@param text string
 ---@return string|number|boolean|nil value nil if the text is no literal
 function literal.read(text)

@@ -95,7 +95,9 @@ return function(game)
     message, armed = "", key == " " and not armed and game.powers > 0
     if lattice.MOVES[key] then
       local _, refusal = game:move(key, force)
-      message = refusal == "a wall"
+      local could_break = game.powers > 0 and not game.maze:is_sealed(game.row, game.col, key)
+      message = refusal
+          and could_break
           and ("a wall: press space first to %s it"):format(VERBS[game.superpower])
         or refusal
         or ""

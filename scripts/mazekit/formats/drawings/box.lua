@@ -2,7 +2,7 @@
 local block = require "mazekit.base.input.block"
 local box_glyphs = require "mazekit.formats.drawings.box_glyphs"
 local core = require "mazekit.core"
-local lattice = require "mazekit.maze.lattice"
+local overlay = require "mazekit.formats.drawings.overlay"
 local paint = require "mazekit.base.text.ansi"
 local read = require "mazekit.formats.drawings.box_reader"
 local source = require "mazekit.base.input.source"
@@ -40,7 +40,7 @@ local function glyphs(color)
 end
 
 ---@type mazekit.Format
-local box = { name = "box" }
+local box = {}
 
 ---A line with an upright stroke in it: one of dashes alone is a title's underline.
 function box.claims(line)
@@ -60,7 +60,7 @@ function box.read(input)
 end
 
 function box.write(maze, options)
-  local lines = lattice.draw(maze, options.path)
+  local lines = overlay(maze, options.path)
   local room, across, down = glyphs(options.color)
   for _, mark in ipairs(maze:marks()) do
     local y, x = 2 * mark.row + 2, 2 * mark.col + 2

@@ -3,7 +3,7 @@
 local core = require "mazekit.core"
 local drawn = require "mazekit.formats.drawings.drawn"
 local glyphs = require "mazekit.formats.drawings.box_glyphs"
-local markers = require "mazekit.formats.markers"
+local places = require "mazekit.base.text.places"
 local source = require "mazekit.base.input.source"
 
 -- Once narrowed, a box character is this byte plus its arms.
@@ -66,13 +66,13 @@ local function find_pitch(lines)
   local pitch, off_four, first_odd, crowded, last_y = { x = 0, y = 0 }, {}, nil, 0, -1
   for y, line in ipairs(lines) do
     local own = 0
-    for x in markers.places(line, VERTICAL .. POST) do
+    for x in places(line, VERTICAL .. POST) do
       own = gcd(x - 1, own)
     end
     off_four[#off_four + 1], pitch.x = own % 4 ~= 0 and y or nil, gcd(pitch.x, own)
     if pitch.x == 1 then
       refuse_misfit(lines, y)
-    elseif markers.places(line, HORIZONTAL .. POST)() then
+    elseif places(line, HORIZONTAL .. POST)() then
       pitch.y, crowded, last_y = gcd(pitch.y, y - 1), crowded + (y == last_y + 1 and 1 or 0), y
       first_odd = first_odd or pitch.y == 1 and y
     end

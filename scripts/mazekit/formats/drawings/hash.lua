@@ -2,8 +2,9 @@
 local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
 local drawn = require "mazekit.formats.drawings.drawn"
-local lattice = require "mazekit.maze.lattice"
+local overlay = require "mazekit.formats.drawings.overlay"
 local markers = require "mazekit.formats.markers"
+local places = require "mazekit.base.text.places"
 local source = require "mazekit.base.input.source"
 local tiles = require "mazekit.formats.tilemaps.tiles"
 
@@ -52,7 +53,7 @@ local function wall_off_filled_rooms(lines)
   local cols = math.floor(#lines[1] / 2)
   for y = 2, #lines - 1, 2 do
     local beside, over = {}, {}
-    for col in markers.places(core.stride(lines[y], 2, 2, cols), "#") do
+    for col in places(core.stride(lines[y], 2, 2, cols), "#") do
       beside[2 * col - 1], beside[2 * col + 1], over[2 * col] = "#", "#", "#"
     end
     for line = y - 1, next(over) and y + 1 or 0 do
@@ -64,7 +65,7 @@ local function wall_off_filled_rooms(lines)
 end
 
 ---@type mazekit.Format
-local hash = { name = "hash", extensions = { "txt" } }
+local hash = { extensions = { "txt" } }
 
 ---A text in the alphabet is rooms if it can be, and tiles only if it has markers. If it is neither,
 ---it is claimed all the same, for the reader to say what is wrong.
@@ -82,7 +83,7 @@ function hash.recognizes(input)
   if block.find_stray(text, ALPHABET) or not has_walls then
     return false
   end
-  local has_markers = markers.places(text, markers.among(text))() ~= nil
+  local has_markers = places(text, markers.among(text))() ~= nil
   return not has_markers or (not find_flaw(lines) and markers.in_drawing(lines, PITCH) ~= nil)
 end
 
@@ -109,8 +110,8 @@ end
 
 ---The `#` text of a tile maze is its map.
 function hash.write(maze, options)
-  return maze.tiles and tiles.write(maze, options)
-    or table.concat(lattice.draw(maze, options.path), "\n")
+  return maze.tiles and tiles.format.write(maze, options)
+    or table.concat(overlay(maze, options.path), "\n")
 end
 
 return hash

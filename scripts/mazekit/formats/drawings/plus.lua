@@ -2,8 +2,8 @@
 local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
 local drawn = require "mazekit.formats.drawings.drawn"
-local lattice = require "mazekit.maze.lattice"
-local markers = require "mazekit.formats.markers"
+local overlay = require "mazekit.formats.drawings.overlay"
+local places = require "mazekit.base.text.places"
 local mouse = require "mazekit.formats.micromouse.mouse"
 local source = require "mazekit.base.input.source"
 
@@ -52,7 +52,7 @@ local function find_pitch(lines, post)
   end
   for y, line in ipairs(lines) do
     local is_wall_line = (y - 1) % pitch.y == 0
-    for x in markers.places(line, post .. "|") do
+    for x in places(line, post .. "|") do
       if (x - 1) % pitch.x ~= 0 or is_wall_line ~= (line:sub(x, x) == post) then
         block.refuse_character(
           lines,
@@ -67,7 +67,7 @@ local function find_pitch(lines, post)
 end
 
 ---@type mazekit.Format
-local plus = { name = "plus" }
+local plus = {}
 
 function plus.claims(line)
   return line:find "[+o]%-" and line:find "%-[+o]" and not block.is_prose(line)
@@ -88,7 +88,7 @@ function plus.read(input)
 end
 
 function plus.write(maze, options)
-  local lines = lattice.draw(maze, options.path)
+  local lines = overlay(maze, options.path)
   for y, line in ipairs(lines) do
     local cols = math.floor(#line / 2)
     local narrow, wide = core.stride(line, 1, 2, cols + 1), core.stride(line, 2, 2, cols)

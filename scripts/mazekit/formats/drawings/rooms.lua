@@ -71,10 +71,10 @@ function rooms.assemble(walls, found)
   local maze = core.new_maze(#walls.down, #walls.across[1])
   core.apply_wall_plane(maze, EAST, table.concat(east))
   core.apply_wall_plane(maze, SOUTH, table.concat(walls.across, "", 2))
+  maze.entrances = entrances
   if walls.rooms and walls.rooms:find("~", 1, true) then
     core.apply_room_plane(maze, walls.rooms)
   end
-  core.notes(maze).entrances = entrances[1] and entrances
   markers.place(maze, found)
   return maze
 end

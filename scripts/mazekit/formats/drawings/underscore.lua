@@ -1,7 +1,7 @@
 -- A room maze with a line for each row: "_" is the wall below a room, and "|" the one beside it.
 local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
-local markers = require "mazekit.formats.markers"
+local places = require "mazekit.base.text.places"
 local rooms = require "mazekit.formats.drawings.rooms"
 local source = require "mazekit.base.input.source"
 
@@ -16,13 +16,13 @@ local function measure(lines)
   local width = #lines[longest]
   -- The first wall that does not stand in every other column tells that rooms are wider.
   local pitch = 2
-  for x in markers.places(lines[2] or "", "|") do
+  for x in places(lines[2] or "", "|") do
     pitch = (x - 1) % pitch ~= 0 and 3 or pitch
   end
   pitch = lines[1]:find "[ .]__[ .]__[ .]" and not lines[1]:find "___" and 3 or pitch
   for y, line in ipairs(lines) do
     local stray = line:find "[^_| .]"
-    for x in markers.places(line, "|") do
+    for x in places(line, "|") do
       stray = stray or ((x - 1) % pitch ~= 0 or y == 1) and x or nil
     end
     if stray then
@@ -43,7 +43,7 @@ local function measure(lines)
 end
 
 ---@type mazekit.Format
-local underscore = { name = "underscore" }
+local underscore = {}
 
 function underscore.claims(line)
   return line:find "^[_| .]+$" and line:find("_", 1, true)

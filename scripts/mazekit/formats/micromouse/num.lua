@@ -14,7 +14,7 @@ local function find_lines(input)
 end
 
 ---@type mazekit.Format
-local num = { name = "num" }
+local num = {}
 
 ---A matrix of six columns looks the same, but repeats what would be its coordinates. One too short
 ---for that would need walls on just the right sides.

@@ -23,7 +23,7 @@ local tables = require "mazekit.base.tables"
 ---@field grid string[]
 
 ---@class mazekit.document
-local document = { VERSION = 1 }
+local document = { NEWEST = 2 }
 
 -- stylua: ignore
 document.FIELDS = {
@@ -34,8 +34,13 @@ document.FIELDS = {
 ---@param maze mazekit.Maze
 ---@return mazekit.Document
 function document.of(maze)
+  -- The oldest version that holds it, so that older releases open all that they can.
+  local marks, version = maze:marks(), 1
+  for _, mark in ipairs(marks) do
+    version = mark.value ~= nil and 2 or version
+  end
   return {
-    version = document.VERSION,
+    version = version,
     shape = maze.shape,
     rows = maze.rows,
     cols = maze.cols,
@@ -46,7 +51,7 @@ function document.of(maze)
     goals = maze.goals,
     entrances = maze.entrances or {},
     seals = list_seals(maze),
-    marks = maze:marks(),
+    marks = marks,
     grid = grid_code(maze).write(maze),
   }
 end
@@ -54,16 +59,11 @@ end
 ---@param version any
 ---@param line? integer
 function document.check_version(version, line)
-  if type(version) == "number" and version > document.VERSION then
+  if type(version) == "number" and version > document.NEWEST then
     local cause = "this is format version %s, and mazekit %s reads up to version %d: please upgrade"
-    source.refuse(line, cause, core.describe(version), core.version, document.VERSION)
-  elseif version ~= document.VERSION then
-    source.refuse(
-      line,
-      "bad version: expected %d, got %s",
-      document.VERSION,
-      core.describe(version)
-    )
+    source.refuse(line, cause, core.describe(version), core.version, document.NEWEST)
+  elseif version ~= 1 and version ~= 2 then
+    source.refuse(line, "bad version: expected 1 or 2, got %s", core.describe(version))
   end
 end
 
@@ -100,16 +100,12 @@ end
 local LISTS = {
   entrances = function(maze, gap)
     maze:has_wall(gap.row, gap.col, gap.side)
-    local entrances = core.notes(maze).entrances or {}
-    entrances[#entrances + 1] =
-      { row = math.floor(gap.row), col = math.floor(gap.col), side = gap.side }
-    core.notes(maze).entrances = entrances
   end,
   goals = function(maze, goal)
     core.room_id(maze, goal.row, goal.col)
   end,
   marks = function(maze, mark)
-    maze:mark(mark.name, mark.row, mark.col, mark.side)
+    maze:mark(mark.name, mark.row, mark.col, { side = mark.side, value = mark.value })
   end,
   seals = function(maze, wall)
     maze:set_sealed(wall.row, wall.col, wall.side, true)
@@ -143,6 +139,7 @@ function document.to_maze(data, line_of)
   attempt("start", nil, function()
     maze.start, maze.goals = data.start, data.goals
   end)
+  attempt("entrances", nil, core.set_entrances, maze, data.entrances)
   local notes = core.notes(maze)
   notes.seed = data.seed ~= nil and attempt("seed", nil, check.integer, data.seed, "seed", 0) or nil
   notes.recipe =

@@ -27,7 +27,7 @@ local function find_object(text)
 end
 
 ---@type mazekit.Format
-local json = { name = "json", extensions = { "json" }, any_shape = true }
+local json = { extensions = { "json" }, any_shape = true }
 
 function json.recognizes(input)
   return find_object(input:text()) ~= nil
@@ -38,10 +38,7 @@ function json.read(input)
   local text = input:text()
   -- Nesting deep enough to overflow the stack is one more kind of bad file.
   local ok, data, stop, message =
-    pcall((dkjson or source.refuse(nil, "%s", missing)).decode, text, find_object(text))
-  if not ok then
-    source.pass_on_unless_bad_input(data)
-  end
+    source.try((dkjson or source.refuse(nil, "%s", missing)).decode, text, find_object(text))
   local rest = ok and not message and text:find("[{}]", stop)
   if not ok or message or rest then
     local _, breaks = text:sub(1, rest or (ok and stop or 1)):gsub("\n", "")
@@ -65,7 +62,8 @@ function json.write(maze)
   local data = document.of(maze) --[[@as table]]
   data.format = NAME
   local first, others =
-    tables.join(document.FIELDS, { "name", "row", "col", "side" }), gather_keys(data.recipe, {})
+    tables.join(document.FIELDS, { "name", "row", "col", "side", "value" }),
+    gather_keys(data.recipe, {})
   for _, key in ipairs(first) do
     others[key] = nil
   end

@@ -20,6 +20,7 @@ local function place_line(word, at)
   return line
     .. (at.side and " " .. at.side or "")
     .. (at.name and " " .. literal.write(at.name) or "")
+    .. (at.value ~= nil and " " .. literal.write(at.value) or "")
 end
 
 ---A line for each value in nested tables, under a path such as halls.1.row.
@@ -59,15 +60,20 @@ local function set_nested(data, path, value)
 end
 
 ---@param text string
+---@param version? any from 2 on, a value may follow a name
 ---@return table?
-local function read_place(text)
+local function read_place(text, version)
   local row, col, side, name = text:match "^(%d+) +(%d+) *(%w*) *(.*)$"
   local at = row and { row = tonumber(row), col = tonumber(col), side = side ~= "" and side or nil }
-  if at and name ~= "" then
-    at.name = literal.read(name)
-    return at.name ~= nil and at or nil
+  if not at or name == "" then
+    return at
   end
-  return at
+  local value = ""
+  if version ~= 1 then
+    name, value = literal.split(name)
+  end
+  at.name, at.value = literal.read(name), literal.read(value)
+  return at.name ~= nil and (value == "" or at.value ~= nil) and at or nil
 end
 
 ---@param data table
@@ -76,7 +82,7 @@ end
 local function read_line(data, line)
   local word, rest = line:match "^([%w_.]+) +(.+)$"
   for _, kind in ipairs(PLACES) do
-    local at = word == kind[1] and read_place(rest)
+    local at = word == kind[1] and read_place(rest, data.version)
     if at then
       table.insert(data[kind[2]], at)
       return kind[2]
@@ -104,8 +110,8 @@ local function find_heading(lines)
   end
 end
 
----@class mazekit.MazeFormat: mazekit.Format
-local format = { name = "maze", extensions = { "maze" }, any_shape = true }
+---@type mazekit.Format
+local format = { extensions = { "maze" }, any_shape = true }
 
 function format.recognizes(input)
   return find_heading(input:lines()) ~= nil
@@ -114,12 +120,13 @@ end
 ---@param all string[]
 ---@param first integer where the heading should be
 ---@return mazekit.Maze
-function format.read_at(all, first)
+local function read_at(all, first)
   local version = (all[first] or ""):match(HEADING)
     or source.refuse(math.min(first, math.max(#all, 1)), 'expected the heading "mazekit maze 1"')
-  document.check_version(literal.read(version) or version, first)
+  version = literal.read(version) or version
+  document.check_version(version, first)
   local lines = block.up_to(all, first, "end")
-  local data = { goals = {}, entrances = {}, seals = {}, marks = {} }
+  local data = { version = version, goals = {}, entrances = {}, seals = {}, marks = {} }
   local numbers = { goals = {}, entrances = {}, seals = {}, marks = {} }
   for index = 2, #lines - 1 do
     local field
@@ -140,7 +147,7 @@ function format.read_at(all, first)
 end
 
 function format.read(input)
-  return format.read_at(input:lines(), find_heading(input:lines()) or 1)
+  return read_at(input:lines(), find_heading(input:lines()) or 1)
 end
 
 ---@param maze mazekit.Maze
@@ -165,4 +172,4 @@ function format.write(maze)
   return table.concat(tables.join(lines, { "grid" }, data.grid, { "end" }), "\n")
 end
 
-return format
+return { format = format, read_at = read_at }

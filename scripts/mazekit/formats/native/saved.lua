@@ -24,7 +24,7 @@ local function write_board(board)
 end
 
 ---@param lines mazekit.Block
----@return mazekit.Rules rules
+---@return mazekit.BoardRules rules
 ---@return integer next the line after "grid"
 local function read_obstacles(lines)
   local obstacles, index = {}, 2
@@ -80,7 +80,7 @@ function saved.write(what, fields, subject)
   local is_board = getmetatable(subject) == core.metatables.board
   return record.write(what, fields)
     .. "\n\n"
-    .. (is_board and write_board(subject) or maze_format.write(subject))
+    .. (is_board and write_board(subject) or maze_format.format.write(subject))
 end
 saved.write = locale.independent(saved.write)
 
@@ -99,7 +99,7 @@ function saved.read(input, what)
     return fields, nil, read_board(lines, first)
   end
   local maze = maze_format.read_at(lines, first)
-  core.notes(maze).format = maze_format.name
+  core.notes(maze).format = "maze"
   return fields, maze, nil
 end
 

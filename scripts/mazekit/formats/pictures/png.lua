@@ -7,7 +7,6 @@ local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 
 ---@type mazekit.Format
 local png = {
-  name = "png",
   extensions = { "png" },
   any_shape = true,
   binary = true,

@@ -4,7 +4,6 @@ local draw = require "mazekit.render.svg"
 
 ---@type mazekit.Format
 local svg = {
-  name = "svg",
   extensions = { "svg" },
   any_shape = true,
   options = { "size", "colors", "title", "heat", "entrances" },

@@ -36,7 +36,7 @@ local function header_skip(line)
 end
 
 ---@type mazekit.Format
-local csv = { name = "csv", extensions = { "csv" }, options = { "corridor" } }
+local csv = { extensions = { "csv" }, options = { "corridor" } }
 
 function csv.claims(line)
   return is_row(line) and (line:find "[,;]" or not line:find "[#|+]" and not line:find "%w%w%w")

@@ -50,8 +50,8 @@ local function split_rows(text)
   return rows
 end
 
----@class mazekit.LuaFormat: mazekit.Format
-local lua = { name = "lua", extensions = { "lua" }, options = { "corridor" } }
+---@type mazekit.Format
+local lua = { extensions = { "lua" }, options = { "corridor" } }
 
 function lua.recognizes(input)
   local head = without_comments(input:text():sub(1, 4096))
@@ -66,7 +66,7 @@ end
 ---A table itself, as the text that this format reads: a line for each row.
 ---@param rows any[]
 ---@return string
-function lua.spell(rows)
+local function spell(rows)
   local lines = {}
   for y, row in ipairs(rows) do
     local spelt = {}
@@ -92,4 +92,4 @@ function lua.write(maze, options)
   return "return {\n" .. table.concat(rows) .. "}"
 end
 
-return lua
+return { format = lua, spell = spell }

@@ -28,11 +28,11 @@ local TILES =
 local OBJECT = [[
         {
           id = %d, name = %s, type = "%s", shape = "rectangle",
-          x = %d, y = %d, width = %d, height = %d, rotation = 0, visible = true, properties = {},
+          x = %d, y = %d, width = %d, height = %d, rotation = 0, visible = true, properties = {%s},
         },]]
 
 ---@type mazekit.Format
-local sti = { name = "sti", options = tiled_map.OPTIONS, companion = tiled_map.companion }
+local sti = { options = tiled_map.OPTIONS, companion = tiled_map.companion }
 
 function sti.write(maze, options)
   local map = tiled_map.of(maze, options)
@@ -52,7 +52,8 @@ function sti.write(maze, options)
       object.x,
       object.y,
       map.size,
-      map.size
+      map.size,
+      object.value ~= nil and (" value = %s "):format(literal.write(object.value)) or ""
     )
   end
   return table.concat(lines, "\n") .. "\n      },\n    },\n  },\n}"

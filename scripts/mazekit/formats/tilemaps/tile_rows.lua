@@ -4,6 +4,7 @@ local core = require "mazekit.core"
 local decode = require "mazekit.base.text.decode"
 local legends = require "mazekit.formats.tilemaps.legend"
 local markers = require "mazekit.formats.markers"
+local places = require "mazekit.base.text.places"
 local source = require "mazekit.base.input.source"
 
 local WIDE = "[\194-\244][\128-\191]*"
@@ -106,7 +107,7 @@ local tile_rows = { NARROW = NARROW }
 function tile_rows.from_plane(rows, cols, plane)
   local maze = core.new_maze(rows, cols, true)
   core.apply_room_plane(maze, plane)
-  core.notes(maze).entrances = find_entrances(maze)
+  maze.entrances = find_entrances(maze)
   return maze
 end
 
@@ -119,7 +120,7 @@ local function find_markers(rows, legend, text)
   local lone_goal = goal and not text:find(legend.goal, goal + 1, true) and legend.goal or ""
   local found = {}
   for y, row in ipairs(rows) do
-    for x in markers.places(row, legend.markers .. lone_goal) do
+    for x in places(row, legend.markers .. lone_goal) do
       local character = row:sub(x, x)
       if not legend.solid:find(character, 1, true) then
         character = character == lone_goal and "G" or character

@@ -12,6 +12,7 @@ local tiling = require "mazekit.maze.tiling"
 ---@field type "start"|"goal"|"mark"
 ---@field x integer
 ---@field y integer
+---@field value? mazekit.Value a mark's
 
 ---@class mazekit.TiledMap
 ---@field width integer
@@ -47,8 +48,13 @@ local tiled_map = { OPTIONS = { "corridor", "size", "colors", "tileset" } }
 function tiled_map.of(maze, options)
   local tiles, size, objects = tiling.of(maze, options), style_of(options).size, {}
   local function add(at, kind)
-    objects[#objects + 1] =
-      { name = at.name or kind, type = kind, x = at.col * size, y = at.row * size }
+    objects[#objects + 1] = {
+      name = at.name or kind,
+      type = kind,
+      x = at.col * size,
+      y = at.row * size,
+      value = at.value,
+    }
   end
   for kind, list in ipairs { { tiles.start }, tiles.goals, tiles:marks() } do
     for _, at in ipairs(list) do

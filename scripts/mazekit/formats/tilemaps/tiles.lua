@@ -83,14 +83,14 @@ local function moving_ai_rows(lines)
   end
 end
 
----@class mazekit.TilesFormat: mazekit.Format
-local tiles = { name = "tiles", options = { "corridor" } }
+---@type mazekit.Format
+local tiles = { options = { "corridor" } }
 
 ---The lines of a drawing with a character for each tile, or for each room, wall and corner.
 ---@param input mazekit.Source
 ---@param solid? string
 ---@return mazekit.Block?
-function tiles.find(input, solid)
+local function find(input, solid)
   local lines = input:lines()
   local function belongs(line)
     return has_wall(line, solid) and not block.is_prose(line)
@@ -112,7 +112,7 @@ function tiles.read(input, options)
   if rows then
     return tile_rows.read(rows, options, legend.MOVING_AI)
   end
-  rows = tiles.find(input, options.solid)
+  rows = find(input, options.solid)
     or source.refuse(1, "no maze here: expected a character for each tile")
   return tile_rows.read(rows, options)
 end
@@ -168,4 +168,4 @@ function tiles.write(given, options)
     )
 end
 
-return tiles
+return { format = tiles, find = find }

@@ -1,5 +1,6 @@
 -- A map for Tiled, in its own XML.
 local escape = require "mazekit.base.text.xml"
+local literal = require "mazekit.base.text.literal"
 local tiled_map = require "mazekit.formats.tilemaps.tiled_map"
 
 local HEAD = [[
@@ -16,11 +17,24 @@ local LAYER = [[
   <properties><property name="collidable" type="bool" value="%s"/></properties>
   <data encoding="csv">]]
 
-local OBJECT = '  <object id="%d" name="%s" type="%s" x="%d" y="%d" width="%d" height="%d"/>'
+local OBJECT = '  <object id="%d" name="%s" type="%s" x="%d" y="%d" width="%d" height="%d"%s>'
+local VALUE = '><properties><property name="value" type="%s" value="%s"/></properties></object'
+
+---@param value? mazekit.Value
+---@return string rest of an object's element, before the last ">"
+local function ending(value)
+  if value == nil then
+    return "/"
+  elseif type(value) == "string" then
+    return VALUE:format("string", escape(value))
+  end
+  local is_int = type(value) == "number" and value % 1 == 0 and math.abs(value) < 2 ^ 31
+  local kind = type(value) == "boolean" and "bool" or is_int and "int" or "float"
+  return VALUE:format(kind, literal.write(value))
+end
 
 ---@type mazekit.Format
 local tmx = {
-  name = "tmx",
   extensions = { "tmx" },
   options = tiled_map.OPTIONS,
   companion = tiled_map.companion,
@@ -36,8 +50,16 @@ function tmx.write(maze, options)
   end
   lines[#lines + 1] = (' <objectgroup id="%d" name="objects">'):format(#map.layers + 1)
   for id, object in ipairs(map.objects) do
-    lines[#lines + 1] =
-      OBJECT:format(id, escape(object.name), object.type, object.x, object.y, map.size, map.size)
+    lines[#lines + 1] = OBJECT:format(
+      id,
+      escape(object.name),
+      object.type,
+      object.x,
+      object.y,
+      map.size,
+      map.size,
+      ending(object.value)
+    )
   end
   return table.concat(lines, "\n") .. "\n </objectgroup>\n</map>"
 end

@@ -3,7 +3,7 @@
 -- on long thin strips.
 
 ---@param carver mazekit.Carver
-return function(carver)
+local function carve(carver)
   for start, size in carver:pieces() do
     local room = start
     for _ = 2, size do
@@ -11,3 +11,6 @@ return function(carver)
     end
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve }

@@ -2,7 +2,7 @@
 -- walk again. Long winding corridors, few dead ends, and a long solution.
 
 ---@param carver mazekit.Carver
-return function(carver)
+local function carve(carver)
   for start in carver:pieces() do
     ---@type integer?
     local room = start
@@ -12,3 +12,6 @@ return function(carver)
     end
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve }

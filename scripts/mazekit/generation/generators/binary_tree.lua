@@ -3,7 +3,7 @@
 
 ---@param carver mazekit.Carver
 ---@param options mazekit.GeneratorOptions
-return function(carver, options)
+local function carve(carver, options)
   local cols, rng = options.cols, carver.rng
   for room = 0, options.rows * cols - 1 do
     local has_north, has_east = room >= cols, (room + 1) % cols ~= 0
@@ -14,3 +14,6 @@ return function(carver, options)
     end
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve, rectangular = true }

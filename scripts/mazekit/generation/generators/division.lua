@@ -4,7 +4,7 @@
 
 ---@param carver mazekit.Carver
 ---@param options mazekit.GeneratorOptions
-return function(carver, options)
+local function carve(carver, options)
   local cols, bias, rng = options.cols, options.bias, carver.rng
 
   local function divide(corner, height, width)
@@ -30,3 +30,6 @@ return function(carver, options)
 
   divide(0, options.rows, cols)
 end
+
+---@type mazekit.Generator
+return { carve = carve, rectangular = true }

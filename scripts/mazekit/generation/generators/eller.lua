@@ -4,7 +4,7 @@ local eller_rows = require "mazekit.generation.generators.eller_rows"
 
 ---@param carver mazekit.Carver
 ---@param options mazekit.GeneratorOptions
-return function(carver, options)
+local function carve(carver, options)
   local cols = options.cols
   local next_row = eller_rows(cols, options.bias, carver.rng)
   for row = 0, options.rows - 1 do
@@ -20,3 +20,6 @@ return function(carver, options)
     end
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve, rectangular = true }

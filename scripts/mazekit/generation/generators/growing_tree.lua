@@ -5,7 +5,7 @@ local policies = require "mazekit.generation.generators.policies"
 
 ---@param carver mazekit.Carver
 ---@param options mazekit.GeneratorOptions
-return function(carver, options)
+local function carve(carver, options)
   local pick, rng = policies.resolve(options.policy), carver.rng
   for start in carver:pieces() do
     local active, oldest, newest = { start }, 1, 1
@@ -23,3 +23,6 @@ return function(carver, options)
     end
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve, options = { "policy" } }

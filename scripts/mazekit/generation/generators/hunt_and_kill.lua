@@ -3,7 +3,7 @@
 -- solution than the backtracker's.
 
 ---@param carver mazekit.Carver
-return function(carver)
+local function carve(carver)
   for start in carver:pieces() do
     carver:walk(start)
   end
@@ -14,3 +14,6 @@ return function(carver)
     room = carver:hunt()
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve }

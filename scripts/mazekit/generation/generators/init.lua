@@ -1,57 +1,45 @@
 -- The algorithms, by name.
 local check = require "mazekit.base.check"
+local new_registry = require "mazekit.base.registry"
 local tables = require "mazekit.base.tables"
 
----@alias mazekit.Generator fun(carver: mazekit.Carver, options: mazekit.GeneratorOptions)
+---@alias mazekit.Carve fun(carver: mazekit.Carver, options: mazekit.GeneratorOptions)
 
----The options that generate was given, with the size and the bias filled in.
+---@class mazekit.Generator: mazekit.Part
+---@field carve mazekit.Carve opens the walls of a blank maze
+---@field rectangular? boolean it counts on whole rows of squares, so masks and shapes are refused
+
+---Beside these, the generator's own options as `generate` was given them.
 ---@class mazekit.GeneratorOptions
 ---@field rows integer
----@field cols integer
+---@field cols integer nil for a polar maze
 ---@field bias number from 0, vertical, to 1, horizontal
----@field policy? mazekit.Policy
-
----These need only neighbors, so they serve any mask and any shape.
----@type table<string, mazekit.Generator>
-local GENERAL = {
-  aldous_broder = require "mazekit.generation.generators.aldous_broder",
-  backtracker = require "mazekit.generation.generators.backtracker",
-  growing_tree = require "mazekit.generation.generators.growing_tree",
-  hunt_and_kill = require "mazekit.generation.generators.hunt_and_kill",
-  kruskal = require "mazekit.generation.generators.kruskal",
-  prim = require "mazekit.generation.generators.prim",
-  wilson = require "mazekit.generation.generators.wilson",
-}
-
----These count on whole rows and columns of squares.
----@type table<string, mazekit.Generator>
-local RECTANGULAR = {
-  binary_tree = require "mazekit.generation.generators.binary_tree",
-  division = require "mazekit.generation.generators.division",
-  eller = require "mazekit.generation.generators.eller",
-  sidewinder = require "mazekit.generation.generators.sidewinder",
-}
+---@field [string] any
 
 local BIASES = { horizontal = 0.8, vertical = 0.2 }
 
 ---@class mazekit.generators
-local generators = { names = tables.join(tables.keys(GENERAL), tables.keys(RECTANGULAR)) }
+local generators = {
+  registry = new_registry("generator", { carve = "function", rectangular = "boolean?" }),
+}
 
 ---@param algorithm any a name, or a user's own function
 ---@param obstacle? string what the maze has that a rectangular algorithm cannot serve
 ---@return mazekit.Generator
 function generators.find(algorithm, obstacle)
   if type(algorithm) == "function" then
-    return algorithm
+    return { carve = algorithm, options = { "policy" } }
   end
-  check.choice(algorithm, "algorithm", generators.names)
-  if obstacle and RECTANGULAR[algorithm] then
-    local able = table.concat(tables.keys(GENERAL), ", ")
-    check.fail(
-      ("bad algorithm: %s cannot serve %s; these can: %s"):format(algorithm, obstacle, able)
-    )
+  local generator = generators.registry:find(algorithm, "algorithm")
+  if obstacle and generator.rectangular then
+    local able = {}
+    for _, name in ipairs(generators.registry:names()) do
+      able[#able + 1] = not generators.registry.named[name].rectangular and name or nil
+    end
+    local cause = "bad algorithm: %s cannot serve %s; these can: %s"
+    check.fail(cause:format(algorithm, obstacle, table.concat(able, ", ")))
   end
-  return GENERAL[algorithm] or RECTANGULAR[algorithm]
+  return generator
 end
 
 ---@param bias any

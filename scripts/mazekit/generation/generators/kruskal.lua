@@ -2,8 +2,11 @@
 -- connected. An even texture with many short dead ends.
 
 ---@param carver mazekit.Carver
-return function(carver)
+local function carve(carver)
   for room, other in carver:shuffled_walls() do
     carver:join(room, other)
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve }

@@ -2,7 +2,7 @@
 -- stain, leaving very many short dead ends and a solution that runs nearly straight.
 
 ---@param carver mazekit.Carver
-return function(carver)
+local function carve(carver)
   for start in carver:pieces() do
     carver:visit(start)
   end
@@ -10,3 +10,6 @@ return function(carver)
     local room = carver:spread()
   until not room
 end
+
+---@type mazekit.Generator
+return { carve = carve }

@@ -3,7 +3,7 @@
 
 ---@param carver mazekit.Carver
 ---@param options mazekit.GeneratorOptions
-return function(carver, options)
+local function carve(carver, options)
   local cols, rng = options.cols, carver.rng
   local run_start = 0
   for room = 0, options.rows * cols - 1 do
@@ -19,3 +19,6 @@ return function(carver, options)
     end
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve, rectangular = true }

@@ -3,7 +3,7 @@
 -- own. Quadratic on long thin strips.
 
 ---@param carver mazekit.Carver
-return function(carver)
+local function carve(carver)
   for root in carver:pieces() do
     carver:visit(root)
   end
@@ -11,3 +11,6 @@ return function(carver)
     carver:erased_walk(room)
   end
 end
+
+---@type mazekit.Generator
+return { carve = carve }

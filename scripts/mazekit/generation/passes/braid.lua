@@ -2,17 +2,16 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 
----@param share any
----@return number
-local function prepare(share)
-  return check.share(share, "braid")
+---@param options { braid: any }
+local function prepare(options)
+  check.share(options.braid, "braid")
 end
 
 ---@param carver mazekit.Carver
----@param share number
-local function carve(carver, share)
+---@param options { braid: number }
+local function carve(carver, options)
   local dead_ends = carver.rng:shuffle(core.rooms_with_openings(carver.maze, 1, 1))
-  local left = math.floor(share * #dead_ends + 0.5)
+  local left = math.floor(options.braid * #dead_ends + 0.5)
   for _, room in ipairs(dead_ends) do
     if left <= 0 then
       break
@@ -26,4 +25,4 @@ local function carve(carver, share)
 end
 
 ---@type mazekit.Pass
-return { prepare = prepare, carve = carve }
+return { prepare = prepare, carve = carve, never_fails = true }

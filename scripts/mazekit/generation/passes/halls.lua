@@ -6,10 +6,10 @@ local check = require "mazekit.base.check"
 ---@field rows integer
 ---@field cols integer
 
----@param halls any
+---@param options { halls: any }
 ---@param maze mazekit.Maze
----@return mazekit.Hall[]
-local function prepare(halls, maze)
+local function prepare(options, maze)
+  local halls = options.halls
   if type(halls) ~= "table" or (not halls[1] and next(halls)) then
     check.bad(halls, "halls", "a list of tables with row, col, rows and cols")
   end
@@ -20,7 +20,6 @@ local function prepare(halls, maze)
     check.integer(hall.rows, "hall.rows", 1, maze.rows - row)
     check.integer(hall.cols, "hall.cols", 1, maze:row_length(row) - col)
   end
-  return halls
 end
 
 ---@param carver mazekit.Carver
@@ -57,12 +56,12 @@ local function open_hall(carver, hall)
 end
 
 ---@param carver mazekit.Carver
----@param halls mazekit.Hall[]
-local function carve(carver, halls)
-  for _, hall in ipairs(halls) do
+---@param options { halls: mazekit.Hall[] }
+local function carve(carver, options)
+  for _, hall in ipairs(options.halls) do
     open_hall(carver, hall)
   end
 end
 
 ---@type mazekit.Pass
-return { prepare = prepare, carve = carve }
+return { prepare = prepare, carve = carve, never_fails = true }

@@ -2,54 +2,107 @@
 -- one to a recipe leaves the others' choices alone.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local new_registry = require "mazekit.base.registry"
+local seeds = require "mazekit.base.seeds"
+local tables = require "mazekit.base.tables"
 
----@class mazekit.Pass
----@field prepare fun(value: any, maze: mazekit.Maze): any checks the caller's value
----@field carve? fun(carver: mazekit.Carver, value: any): string? says what could not be done
----@field apply? fun(maze: mazekit.Maze, value: any, rng: mazekit.Rng): string? if no wall changes
-
----@type table<string, mazekit.Pass>
-local PASSES = {
-  braid = require "mazekit.generation.passes.braid",
-  halls = require "mazekit.generation.passes.halls",
-  loops = require "mazekit.generation.passes.loops",
-  place = require "mazekit.generation.passes.place",
-  route = require "mazekit.generation.passes.route",
-  trim = require "mazekit.generation.passes.trim",
-}
+---Its functions get one table of options: its value, under its own name, and its other options. One
+---that cannot do what is asked returns why, in words.
+---@class mazekit.Pass: mazekit.Part
+---@field carve? fun(carver: mazekit.Carver, options: table): string? changes walls by a carver
+---@field apply? fun(maze: mazekit.Maze, options: table, rng: mazekit.Rng): string? or by the maze's methods
+---@field prepare? fun(options: table, maze: mazekit.Maze) checks the options, and may change them
+---@field verify? fun(maze: mazekit.Maze, options: table): string? whether later passes have spoilt its work
+---@field before? string the pass that `generate` runs it before; it is last otherwise
+---@field never_fails? boolean lets a stepper begin at once
+---@field retry? false|fun(options: table): boolean false keeps `generate` from trying again if it fails
 
 ---@class mazekit.passes
-local passes = {}
+local passes = {
+  registry = new_registry("pass", {
+    carve = "function?",
+    apply = "function?",
+    prepare = "function?",
+    verify = "function?",
+    before = "string?",
+    never_fails = "boolean?",
+    retry = "any?",
+  }),
+}
 
----In the order that generate runs them. Trimming is last, so that it spares the start and the goal.
-passes.names = { "route", "halls", "braid", "loops", "place", "trim" }
+---A pass with the options that it was asked for with.
+---@class mazekit.Task
+---@field name string
+---@field pass mazekit.Pass
+---@field options table
 
 ---@param name string
 ---@param value any
+---@param given table holds its other options
 ---@param maze mazekit.Maze
----@return any prepared
-function passes.prepare(name, value, maze)
-  return PASSES[name].prepare(value, maze)
+---@return mazekit.Task
+function passes.prepare(name, value, given, maze)
+  local pass = passes.registry.named[name]
+  local options = tables.pick(given, pass.options, { [name] = value })
+  if pass.prepare then
+    pass.prepare(options, maze)
+  end
+  return { name = name, pass = pass, options = options }
 end
 
----@param name string
+---@param task mazekit.Task
+---@return boolean
+function passes.retries(task)
+  local retry = task.pass.retry
+  if type(retry) == "function" then
+    return retry(task.options)
+  end
+  return retry ~= false and not task.pass.never_fails
+end
+
+---@param task mazekit.Task
 ---@param maze mazekit.Maze
----@param prepared any
 ---@param rng mazekit.Rng
 ---@param watch? fun(carver: mazekit.Carver)
----@return string? failure with the maze unchanged
-function passes.run(name, maze, prepared, rng, watch)
-  local pass = PASSES[name]
-  if pass.apply then
-    return pass.apply(maze, prepared, rng)
+---@return string? failure
+function passes.run(task, maze, rng, watch)
+  local result
+  if task.pass.apply then
+    result = task.pass.apply(maze, task.options, rng)
+  else
+    local carver = check.forward(core.new_carver, maze, rng)
+    if watch then
+      watch(carver)
+    end
+    result = task.pass.carve(carver, task.options)
+    carver:finish()
   end
-  local carver = check.forward(core.new_carver, maze, rng)
-  if watch then
-    watch(carver)
+  return type(result) == "string" and result or nil -- `return maze:mark(...)` is no failure
+end
+
+---@class mazekit.PassOptions
+---@field seed? integer the maze's own, if left out
+
+---Runs a pass as a maze's method.
+---@param name string
+---@param maze mazekit.Maze
+---@param value any
+---@param options? mazekit.PassOptions
+---@return any maze or nil, if it cannot be done
+---@return string? message
+function passes.apply(name, maze, value, options)
+  check.object(maze, "self", "maze")
+  options = check.options(options, tables.join({ "seed" }, passes.registry.named[name].options))
+  local rng, seed = seeds.rng(options.seed or maze.seed, name)
+  -- On a copy, so that running out of memory or being interrupted leaves the maze as it was.
+  local draft = maze:copy()
+  local failure = passes.run(passes.prepare(name, value, options, maze), draft, rng)
+  if failure then
+    return nil, failure
   end
-  local failure = pass.carve(carver, prepared)
-  carver:finish()
-  return failure
+  core.assign_maze(maze, draft)
+  core.notes(maze).seed = maze.seed or seed
+  return maze
 end
 
 return passes

@@ -2,17 +2,16 @@
 local check = require "mazekit.base.check"
 local words = require "mazekit.base.words"
 
----@param count any
----@return integer
-local function prepare(count)
-  return check.integer(count, "loops", 0)
+---@param options { loops: any }
+local function prepare(options)
+  options.loops = check.integer(options.loops, "loops", 0)
 end
 
 ---@param carver mazekit.Carver
----@param count integer
+---@param options { loops: integer }
 ---@return string? failure
-local function carve(carver, count)
-  local chosen = {}
+local function carve(carver, options)
+  local chosen, count = {}, options.loops
   for room, other in carver:shuffled_walls() do
     if #chosen == count then
       break
@@ -29,4 +28,4 @@ local function carve(carver, count)
 end
 
 ---@type mazekit.Pass
-return { prepare = prepare, carve = carve }
+return { prepare = prepare, carve = carve, retry = false }

@@ -1,37 +1,13 @@
--- The passes as a maze's methods. Each returns the maze, so that they chain in any order.
-local check = require "mazekit.base.check"
-local core = require "mazekit.core"
-local passes = require "mazekit.generation.passes"
-local seeds = require "mazekit.base.seeds"
-
----@class mazekit.PassOptions
----@field seed? integer the maze's own, if left out
-
----@param name string
----@param maze mazekit.Maze
----@param value any
----@param options? mazekit.PassOptions
----@return any maze or nil, if it cannot be done
----@return string? message
-local function apply(name, maze, value, options)
-  check.object(maze, "self", "maze")
-  local rng, seed = seeds.rng(check.options(options, { "seed" }).seed or maze.seed, name)
-  -- On a copy, so that running out of memory or being interrupted leaves the maze as it was.
-  local draft = maze:copy()
-  local failure = passes.run(name, draft, passes.prepare(name, value, maze), rng)
-  if failure then
-    return nil, failure
-  end
-  core.assign_maze(maze, draft)
-  local notes = core.notes(maze)
-  notes.seed, notes.marks = maze.seed or seed, core.notes(draft).marks
-  return maze
-end
+-- The built-in passes as a maze's methods, spelt out for editors.
+-- Each returns the maze, so that they chain in any order.
+local apply = require("mazekit.generation.passes").apply
 
 ---@class mazekit.Maze
-local Maze = core.methods.maze
+local Maze = {}
 
 ---Makes a route the only way from its first room, the start, to its last, the goal.
+---
+---Example: `maze:route "S**\n..G"`
 ---@param route mazekit.Route
 ---@param options? mazekit.PassOptions
 ---@return mazekit.Maze self
@@ -39,7 +15,9 @@ function Maze:route(route, options)
   return apply("route", self, route, options)
 end
 
----Opens rectangles with no inner walls.
+---Opens rectangles with no inner walls, and joins each to the maze.
+---
+---Example: `maze:halls { { row = 1, col = 1, rows = 2, cols = 3 } }`
 ---@param halls mazekit.Hall[]
 ---@param options? mazekit.PassOptions
 ---@return mazekit.Maze self
@@ -48,6 +26,8 @@ function Maze:halls(halls, options)
 end
 
 ---Opens a share of the dead ends into loops.
+---
+---Example: `maze:braid(0.5)`
 ---@param share number from 0 to 1
 ---@param options? mazekit.PassOptions
 ---@return mazekit.Maze self
@@ -56,6 +36,8 @@ function Maze:braid(share, options)
 end
 
 ---Adds exactly this many loops.
+---
+---Example: `assert(maze:loops(3, { seed = 7 }))`
 ---@param count integer
 ---@param options? mazekit.PassOptions
 ---@return mazekit.Maze? self
@@ -65,6 +47,8 @@ function Maze:loops(count, options)
 end
 
 ---Sets the start and one goal.
+---
+---Example: `assert(maze:place "farthest")`
 ---@param placement mazekit.Placement
 ---@param options? mazekit.PassOptions
 ---@return mazekit.Maze? self
@@ -73,10 +57,15 @@ function Maze:place(placement, options)
   return apply("place", self, placement, options)
 end
 
----Cuts away up to this many rooms from the end of each dead end.
+---Cuts away up to this many rooms from the end of each dead end. It spares marks, seals, entrances,
+---and the start and goals if they are set.
+---
+---Example: `maze:trim(2)`
 ---@param depth integer
 ---@param options? mazekit.PassOptions
 ---@return mazekit.Maze self
 function Maze:trim(depth, options)
   return apply("trim", self, depth, options)
 end
+
+return Maze

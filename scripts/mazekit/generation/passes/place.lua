@@ -10,15 +10,20 @@ local words = require "mazekit.base.words"
 -- Random starts to try, before falling back on an end of the diameter.
 local TRIES = 8
 
----@param placement any
----@return mazekit.Placement
-local function prepare(placement)
+---@param options { place: any }
+local function prepare(options)
+  local placement = options.place
   if type(placement) == "number" then
-    return check.integer(placement, "place", 0)
+    options.place = check.integer(placement, "place", 0)
   elseif placement ~= "corners" and placement ~= "random" and placement ~= "farthest" then
     check.bad(placement, "place", "corners, random, farthest or a number of steps")
   end
-  return placement
+end
+
+---@param options { place: mazekit.Placement }
+---@return boolean
+local function retry(options)
+  return type(options.place) == "number"
 end
 
 ---@param maze mazekit.Maze
@@ -86,10 +91,11 @@ local function in_one_piece(maze, from, to)
 end
 
 ---@param maze mazekit.Maze
----@param placement mazekit.Placement
+---@param options { place: mazekit.Placement }
 ---@param rng mazekit.Rng
 ---@return string? failure
-local function apply(maze, placement, rng)
+local function apply(maze, options, rng)
+  local placement = options.place
   local start, goal = ends.corners(maze)
   local wanted = type(placement) == "number" and placement or nil
   if not start or not goal then
@@ -109,4 +115,4 @@ local function apply(maze, placement, rng)
 end
 
 ---@type mazekit.Pass
-return { prepare = prepare, apply = apply }
+return { prepare = prepare, apply = apply, retry = retry }

@@ -4,10 +4,16 @@ local core = require "mazekit.core"
 local new = require "mazekit.maze.new"
 local routes = require "mazekit.generation.passes.routes"
 
+---@param options { route: any }
+---@param maze mazekit.Maze
+local function prepare(options, maze)
+  options.route = routes.resolve(options.route, maze)
+end
+
 ---@param carver mazekit.Carver
----@param route mazekit.Position[]
-local function carve(carver, route)
-  local maze = carver.maze
+---@param options { route: mazekit.Position[] }
+local function carve(carver, options)
+  local maze, route = carver.maze, options.route
   -- A second maze tracks what is connected, with the route taking first place.
   local tree = core.new_carver(new(maze.rows, maze.cols, { shape = maze.shape }), carver.rng)
   local place = {}
@@ -33,5 +39,15 @@ local function carve(carver, route)
   maze.start, maze.goals = route[1], { route[#route] }
 end
 
+---@param maze mazekit.Maze
+---@param options { route: mazekit.Position[] }
+---@return string? failure
+local function verify(maze, options)
+  local analysis = maze:analyze()
+  if analysis.solution ~= #options.route - 1 or analysis.routes ~= 1 then
+    return "the loops give a way as short as the route"
+  end
+end
+
 ---@type mazekit.Pass
-return { prepare = routes.resolve, carve = carve }
+return { prepare = prepare, carve = carve, verify = verify }

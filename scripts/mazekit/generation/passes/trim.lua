@@ -5,10 +5,9 @@ local core = require "mazekit.core"
 local list_seals = require "mazekit.maze.seals"
 local tables = require "mazekit.base.tables"
 
----@param depth any
----@return integer
-local function prepare(depth)
-  return check.count(depth, "trim")
+---@param options { trim: any }
+local function prepare(options)
+  options.trim = check.count(options.trim, "trim")
 end
 
 ---@param carver mazekit.Carver
@@ -29,9 +28,9 @@ local function spared_rooms(carver)
 end
 
 ---@param carver mazekit.Carver
----@param depth integer
-local function carve(carver, depth)
-  local spared = spared_rooms(carver)
+---@param options { trim: integer }
+local function carve(carver, options)
+  local spared, depth = spared_rooms(carver), options.trim
   local ends = core.rooms_with_openings(carver.maze, 1, 1)
   while depth > 0 and ends[1] do
     local next_ends = {}
@@ -52,4 +51,4 @@ local function carve(carver, depth)
 end
 
 ---@type mazekit.Pass
-return { prepare = prepare, carve = carve }
+return { prepare = prepare, carve = carve, never_fails = true }

@@ -5,7 +5,7 @@ local source = require "mazekit.base.input.source"
 local SIDES = { [256] = 16, [1024] = 32 }
 
 ---@type mazekit.Format
-local micromouse = { name = "micromouse" }
+local micromouse = {}
 
 ---The high bits are sometimes a solver's notes, so they are left aside; but text is not taken.
 function micromouse.recognizes(input)

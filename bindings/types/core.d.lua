@@ -1,0 +1,65 @@
+---@meta mazekit.core
+
+---Remembers a maze's walls without copying them.
+---@class mazekit.Snapshot
+---@field retake fun(self: mazekit.Snapshot)
+---@field restore fun(self: mazekit.Snapshot): mazekit.Maze
+
+---@class mazekit.Census
+---@field rooms integer all but those solid or cut away
+---@field dead_ends integer rooms with one opening
+---@field junctions integer rooms with three or more
+---@field parts integer sets of rooms that reach each other
+---@field loops integer openings that could be closed without splitting a part
+---@field perfect boolean one part and no loop
+
+---For the library alone; each function is described where it is defined.
+---@class mazekit.core
+---@field version string
+---@field max_rooms integer
+---@field max_integer integer
+---@field max_rules integer
+---@field methods table<string, any>
+---@field metatables table<string, table>
+---@field engine_bytes fun(): integer
+---@field check_integer fun(value: any, name: string, low: integer, high: integer): integer
+---@field check_count fun(value: any, name: string): integer
+---@field describe fun(value: any): string
+---@field new_maze fun(rows: integer, cols?: integer, tiles?: boolean, shape?: string): mazekit.Maze
+---@field shapes table
+---@field standing_walls fun(maze: mazekit.Maze): function
+---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze
+---@field assign_maze fun(maze: mazekit.Maze, other: mazekit.Maze)
+---@field same_grid fun(maze: mazekit.Maze, result: mazekit.Path|mazekit.Field): boolean
+---@field grid_size fun(maze: mazekit.Maze): integer
+---@field notes fun(maze: mazekit.Maze): table
+---@field wall_plane fun(maze: mazekit.Maze, side: integer): string
+---@field room_plane fun(maze: mazekit.Maze): string
+---@field apply_wall_plane fun(maze: mazekit.Maze, side: integer, plane: string)
+---@field apply_room_plane fun(maze: mazekit.Maze, plane: string)
+---@field position fun(maze: mazekit.Maze, room: integer): integer, integer
+---@field room_id fun(maze: mazekit.Maze, row: integer, col: integer): integer
+---@field room_across fun(maze: mazekit.Maze, row: integer, col: integer, side: string): integer?
+---@field census fun(maze: mazekit.Maze): mazekit.Census
+---@field measure_solution fun(maze: mazekit.Maze, ...: integer): integer?, integer, integer, integer
+---@field rooms_with_openings fun(maze: mazekit.Maze, fewest: integer, most: integer): integer[]
+---@field new_rng fun(seed: integer, stream?: string): mazekit.Rng
+---@field new_carver fun(maze: mazekit.Maze, rng: mazekit.Rng): mazekit.Carver
+---@field new_board fun(rows: integer, cols: integer, symbols: string, ...: table): mazekit.Board
+---@field board_row fun(board: mazekit.Board, row: integer): string
+---@field set_board_row fun(board: mazekit.Board, row: integer, symbols: string)
+---@field stride fun(text: string, first: integer, step: integer, count: integer): string
+---@field interleave fun(a: string, b: string): string
+---@field translate fun(text: string, from: string, to: string): string
+---@field patch fun(text: string, changes: table<integer, string>): string
+---@field clock fun(): number
+---@field entropy fun(): integer
+---@field write_file fun(name: string, data: string, ending?: string): true?, string?
+---@field file_kind fun(name: string): "file"|"folder"|"stream"|nil
+---@field in_c_locale fun(action: function, ...: any): ...: any
+---@field try fun(action: function, ...: any): ok: boolean, ...: any
+---@field new_snapshot fun(maze: mazekit.Maze): mazekit.Snapshot
+---@field set_entrances fun(maze: mazekit.Maze, walls: mazekit.Wall[]?)
+local core = {}
+
+return core

@@ -1,0 +1,101 @@
+-- The named parts of one kind, such as generators or formats. The built-in ones and the user's own
+-- come in by the same door.
+local check = require "mazekit.base.check"
+local tables = require "mazekit.base.tables"
+
+---What every kind of part may have.
+---@class mazekit.Part
+---@field options? string[] the names of its own options
+---@field help? table<string, string> a line on each option, for the command's help
+---@field package name? string
+
+---@class mazekit.Registry
+---@field noun string what to call a part
+---@field list table[] in the order of their definition
+---@field named table<string, any>
+---@field package fields table<string, string>
+local Registry = {}
+Registry.__index = Registry
+
+---@param list any
+---@param name string
+local function check_strings(list, name)
+  if not list[1] and next(list) then
+    check.bad(list, name, "a list of strings")
+  end
+  for _, item in ipairs(list) do
+    check.type(item, name .. " item", "string")
+  end
+end
+
+---@param name any
+---@param definition any
+---@return any part a checked copy, not yet added
+function Registry:check(name, definition)
+  if self.named[check.word(name, "name")] then
+    check.bad(name, "name", ("one that no %s has yet"):format(self.noun))
+  end
+  local part = { name = name, options = {}, help = {} }
+  check.options(check.type(definition, self.noun, "table"), tables.keys(self.fields), "field")
+  for _, field in ipairs(tables.keys(self.fields)) do
+    local kind, optional = self.fields[field]:match "^(%a+)(%??)$"
+    local value = definition[field]
+    if value ~= nil or optional == "" then
+      if kind ~= "any" then
+        check.type(value, field, kind == "list" and "table" or kind)
+      end
+      part[field] = value
+    end
+    if kind == "list" and value then
+      check_strings(value, field)
+    end
+  end
+  return part
+end
+
+---@param part table from `check`
+---@param place? integer the end, if left out
+function Registry:add(part, place)
+  table.insert(self.list, place or #self.list + 1, part)
+  self.named[part.name] = part
+end
+
+---@param ability? string a field that a part may have
+---@return string[] names of the parts that have it, sorted
+function Registry:names(ability)
+  local able = {}
+  for name, part in pairs(self.named) do
+    able[name] = (not ability or part[ability]) and true or nil
+  end
+  return tables.keys(able)
+end
+
+---@param name any
+---@param label string what to call it in an error
+---@param ability? string
+---@return any part
+function Registry:find(name, label, ability)
+  local part = self.named[name]
+  return part and (not ability or part[ability]) and part
+    or check.choice(name, label, self:names(ability))
+end
+
+---@param field? string the one that lists them; "options" if left out
+---@return table<string, string[]> takers by option, the names of the parts that take it
+function Registry:options(field)
+  local takers = {}
+  for _, part in ipairs(self.list) do
+    for _, option in ipairs(part[field or "options"] or {}) do
+      takers[option] = tables.join(takers[option] or {}, { part.name })
+    end
+  end
+  return takers
+end
+
+---@param noun string
+---@param fields table<string, string> each one's type, or "list" or "any"; with "?" if optional
+---@return mazekit.Registry
+return function(noun, fields)
+  fields.options, fields.help = "list?", "table?"
+  return setmetatable({ noun = noun, fields = fields, list = {}, named = {} }, Registry)
+end

@@ -1,0 +1,113 @@
+-- Generating mazes, and defining the generators and passes that do it.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local generators = require "mazekit.generation.generators"
+local passes = require "mazekit.generation.passes"
+local recipes = require "mazekit.generation.recipe"
+local tables = require "mazekit.base.tables"
+
+-- stylua: ignore
+local MAZE_FIELDS = {
+  "rows", "cols", "shape", "tiles", "seed", "recipe", "format", "start", "goals", "entrances",
+}
+
+---@class mazekit.generation
+local generation = { algorithms = {} }
+
+---A new maze, carved by an algorithm and then changed by the passes asked for.
+---
+---Example: `mazekit.generate { rows = 8, cols = 20, algorithm = "wilson", seed = 42, braid = 0.5 }`
+---@param options mazekit.GenerateOptions
+---@return mazekit.Maze? maze
+---@return string? message if no maze of the seed is as asked
+function generation.generate(options)
+  local maze, message = recipes.new(options):find()
+  if maze then
+    return maze
+  end
+  return nil, tostring(message)
+end
+
+---All these names share the one table that `generate` takes.
+---@param options string[]
+---@param own string the part's own name, if that is an option too
+local function check_option_names(options, own)
+  for _, option in ipairs(options) do
+    if
+      tables.find(recipes.GENERAL, check.word(option, "option"))
+      or passes.registry.named[option]
+      or option == own
+    then
+      check.bad(option, "option", "a name that generate does not have yet")
+    end
+  end
+end
+
+---Adds an algorithm. `generate` then takes its name and its options, and so does the command.
+---
+---Example: `mazekit.generators.define("snake", { carve = function(carver) carver:walk(0) end })`
+---@param name string
+---@param generator mazekit.Generator
+function generation.define_generator(name, generator)
+  local part = generators.registry:check(name, generator)
+  check_option_names(part.options, "")
+  generators.registry:add(part)
+  table.insert(generation.algorithms, name)
+end
+
+---@param name string
+---@param pass mazekit.Pass
+local function add_pass(name, pass)
+  local registry = passes.registry
+  local part = registry:check(name, pass)
+  check_option_names(part.options, name)
+  if (part.carve == nil) == (part.apply == nil) then
+    check.bad(pass, "pass", "either a function carve or a function apply")
+  elseif part.retry then
+    check.type(part.retry, "retry", "function")
+  end
+  registry:add(
+    part,
+    part.before and tables.find(registry.list, registry:find(part.before, "before"))
+  )
+end
+
+---Adds a pass. It is then an option of `generate`, a method of every maze, and a flag of the command.
+---
+---Example: `mazekit.passes.define("treasure", { apply = function(m) m:mark("gold", 0, 0) end })`
+---@param name string
+---@param pass mazekit.Pass
+function generation.define_pass(name, pass)
+  local methods = core.methods.maze
+  local is_option = generators.registry:options()[name] or passes.registry:options()[name]
+  if
+    methods[check.word(name, "name")]
+    or is_option
+    or tables.find(tables.join(recipes.GENERAL, MAZE_FIELDS), name)
+  then
+    check.bad(
+      name,
+      "name",
+      "one that is not yet a maze's method or field, nor an option of generate"
+    )
+  end
+  add_pass(name, pass)
+  methods[name] = function(maze, value, options)
+    return passes.apply(name, maze, value == nil or value, options)
+  end
+end
+
+-- stylua: ignore
+for _, name in ipairs {
+  "aldous_broder", "backtracker", "growing_tree", "hunt_and_kill", "kruskal", "prim", "wilson",
+  "binary_tree", "division", "eller", "sidewinder",
+} do
+  generation.define_generator(name, (require("mazekit.generation.generators." .. name)))
+end
+
+-- In the order that generate runs them. Trimming is last, so that it spares the start and the goal.
+for _, name in ipairs { "route", "halls", "braid", "loops", "place", "trim" } do
+  add_pass(name, (require("mazekit.generation.passes." .. name)))
+end
+
+return generation

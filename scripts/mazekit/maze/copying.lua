@@ -1,0 +1,244 @@
+-- A maze's methods for copying it: whole, in part, or mirrored.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local tables = require "mazekit.base.tables"
+
+local OPPOSITES = {
+  horizontal = { east = "west", west = "east" },
+  vertical = { north = "south", south = "north" },
+}
+
+---Where the rooms and sides of one maze lie in another.
+---@class mazekit.Mapping
+---@field room fun(row: integer, col: integer): integer, integer
+---@field side fun(side: string): string
+
+---@param down integer
+---@param across integer
+---@return mazekit.Mapping
+local function shifted(down, across)
+  -- stylua: ignore
+  return {
+    room = function(row, col) return row + down, col + across end,
+    side = function(side) return side end,
+  }
+end
+
+---Rows of hexagons and triangles take turns, so not every shift or mirror keeps their neighbors.
+---@param maze mazekit.Maze
+---@param fits table<string, boolean> by shape
+---@param rule table<string, string> what each shape needs
+local function check_fit(maze, fits, rule)
+  if not maze.cols then
+    check.bad(maze.shape, "shape", "one with rows and columns")
+  elseif fits[maze.shape] == false then
+    check.fail(("bad %s maze: %s"):format(maze.shape, rule[maze.shape]))
+  end
+end
+
+---@param maze mazekit.Maze
+---@param row any
+---@param col any
+---@return integer row, integer col
+local function check_corner(maze, row, col)
+  row = check.integer(row, "row", 0, maze.rows - 1)
+  col = check.integer(col, "col", 0, maze:row_length(row) - 1)
+  check_fit(maze, { hex = row % 2 == 0, triangle = (row + col) % 2 == 0 }, {
+    hex = "a part must begin in an even row",
+    triangle = "a part must begin where row + col is even",
+  })
+  return row, col
+end
+
+---@param to mazekit.Maze
+---@param mapping mazekit.Mapping
+---@param at mazekit.Position|mazekit.Wall|nil
+---@return mazekit.Wall? at in the other maze, if that has the room
+local function moved(to, mapping, at)
+  if at and to:has_room(mapping.room(at.row, at.col)) then
+    local row, col = mapping.room(at.row, at.col)
+    return { row = row, col = col, side = at.side and mapping.side(at.side) }
+  end
+end
+
+---Makes a room of `to`, and its walls with the other rooms that both mazes have, as in `from`.
+---@param from mazekit.Maze
+---@param to mazekit.Maze
+---@param mapping mazekit.Mapping
+---@param row integer
+---@param col integer
+local function copy_room(from, to, mapping, row, col)
+  local to_row, to_col = mapping.room(row, col)
+  if to.tiles then
+    to:set_solid(to_row, to_col, from:is_solid(row, col))
+  end
+  for next_row, next_col, open, side in from:neighbors(row, col) do
+    local is_later = next_row > row or next_row == row and next_col > col
+    if is_later and to:has_room(mapping.room(next_row, next_col)) then
+      to:set_sealed(to_row, to_col, mapping.side(side), from:is_sealed(row, col, side))
+      if not to.tiles then
+        to:set_wall(to_row, to_col, mapping.side(side), not open)
+      end
+    end
+  end
+end
+
+---@param from mazekit.Maze
+---@param to mazekit.Maze
+---@param mapping mazekit.Mapping
+local function copy_marks(from, to, mapping)
+  for _, mark in ipairs(from:marks()) do
+    local at = moved(to, mapping, mark)
+    if at then
+      to:mark(mark.name, at.row, at.col, { side = at.side, value = mark.value })
+    end
+  end
+end
+
+---@param from mazekit.Maze
+---@param rows integer
+---@param cols integer
+---@param mapping mazekit.Mapping
+---@param back mazekit.Mapping its inverse
+---@return mazekit.Maze
+local function derive(from, rows, cols, mapping, back)
+  local to = check.forward(core.new_maze, rows, cols, from.tiles, from.shape)
+  for row, col in to:rooms() do
+    if not from:has_room(back.room(row, col)) then
+      to:cut(row, col)
+    end
+  end
+  for row, col in to:rooms() do
+    copy_room(from, to, mapping, back.room(row, col))
+  end
+  copy_marks(from, to, mapping)
+  local function all_moved(places)
+    local list = {}
+    for _, at in ipairs(places or {}) do
+      list[#list + 1] = moved(to, mapping, at)
+    end
+    return list
+  end
+  to.start, to.goals = moved(to, mapping, from.start), all_moved(from.goals)
+  core.set_entrances(to, all_moved(from.entrances))
+  core.notes(to).seed = from.seed
+  return to
+end
+
+---@param maze mazekit.Maze
+---@param row integer
+---@param col integer
+---@param side? string
+local function clear_marks(maze, row, col, side)
+  for _, name in ipairs(maze:marks_at(row, col, side)) do
+    maze:unmark(name, row, col, side)
+  end
+end
+
+---@param maze mazekit.Maze
+---@param wall mazekit.Wall
+---@return boolean
+local function leads_to_room(maze, wall)
+  local behind = core.room_across(maze, wall.row, wall.col, wall.side)
+  return behind ~= nil and maze:has_room(core.position(maze, behind))
+end
+
+---@class mazekit.Maze
+local Maze = {}
+
+---A maze of its own, with the same fields and marks.
+---
+---Example: `local draft = maze:copy()`
+---@return mazekit.Maze
+function Maze:copy()
+  local copy = check.forward(core.copy_maze, self)
+  local notes = core.notes(copy)
+  for key, value in pairs(core.notes(self)) do
+    notes[key] = tables.copy(value)
+  end
+  return copy
+end
+
+---A rectangle of the maze, as a new maze with the marks and ends that lie in it. Of hexagons it must
+---begin in an even row, and of triangles where row + col is even.
+---
+---Example: `local corner = maze:crop(0, 0, 2, 3)`
+---@param row integer of its top left room
+---@param col integer
+---@param rows integer its size
+---@param cols integer
+---@return mazekit.Maze
+function Maze:crop(row, col, rows, cols)
+  row, col = check_corner(check.object(self, "self", "maze"), row, col)
+  rows = check.integer(rows, "rows", 1, self.rows - row)
+  cols = check.integer(cols, "cols", 1, self.cols - col)
+  return derive(self, rows, cols, shifted(-row, -col), shifted(row, col))
+end
+
+---The maze's mirror image, as a new maze with its marks and ends. Triangles need an odd number of
+---columns to go left for right, or an even number of rows to go top for bottom. Hexagons go only top
+---for bottom, with an odd number of rows.
+---
+---Example: `local right_half = maze:mirror "horizontal"`
+---@param direction "horizontal"|"vertical" left for right, or top for bottom
+---@return mazekit.Maze
+function Maze:mirror(direction)
+  local rows, cols = check.object(self, "self", "maze").rows, self.cols
+  local across = check.choice(direction, "direction", { "horizontal", "vertical" }) == "horizontal"
+  local triangles_fit = across and (cols or 0) % 2 == 1 or not across and rows % 2 == 0
+  check_fit(self, { hex = not across and rows % 2 == 1, triangle = triangles_fit }, {
+    hex = "it mirrors only vertically, with an odd number of rows",
+    triangle = across and "to mirror so, it needs an odd number of columns"
+      or "to mirror so, it needs an even number of rows",
+  })
+  local mapping = {}
+  function mapping.room(row, col)
+    return across and row or rows - 1 - row, across and cols - 1 - col or col
+  end
+  function mapping.side(side)
+    return (side:gsub(across and "[ew][ae]st" or "[ns]o[ru]th", OPPOSITES[direction]))
+  end
+  return derive(self, rows, cols, mapping, mapping)
+end
+
+---Stamps another maze into this one: its walls, solid rooms and marks replace those under it. Its
+---entrances are opened, and the other walls round it stay as they are. Rooms that either maze has
+---cut away are skipped, and the start and goals stay this maze's.
+---
+---Example: `maze:paste(maze:crop(0, 0, 2, 2):mirror "horizontal", 0, 3)`
+---@param part mazekit.Maze of the same shape, and tiles if this is
+---@param row integer where its top left room goes, under the same rule as for `crop`
+---@param col integer
+---@return mazekit.Maze self
+function Maze:paste(part, row, col)
+  row, col = check_corner(check.object(self, "self", "maze"), row, col)
+  if check.object(part, "part", "maze").shape ~= self.shape or part.tiles ~= self.tiles then
+    local kind = self.tiles and "tiles" or "rooms"
+    check.fail(("bad part: expected %s %s, as this maze has"):format(self.shape, kind))
+  elseif row + part.rows > self.rows or col + part.cols > self.cols then
+    local cause = "bad part: %d x %d at (%d, %d) goes past the edge of a %d x %d maze"
+    check.fail(cause:format(part.rows, part.cols, row, col, self.rows, self.cols))
+  end
+  local draft, mapping = self:copy(), shifted(row, col) -- so that a failure changes nothing
+  for from_row, from_col in part:rooms() do
+    local to_row, to_col = mapping.room(from_row, from_col)
+    if draft:has_room(to_row, to_col) then
+      copy_room(part, draft, mapping, from_row, from_col)
+      clear_marks(draft, to_row, to_col)
+      for _, _, _, side in part:neighbors(from_row, from_col) do
+        clear_marks(draft, to_row, to_col, side)
+      end
+    end
+  end
+  copy_marks(part, draft, mapping)
+  for _, gap in ipairs(not self.tiles and part.entrances or {}) do
+    local at = moved(draft, mapping, gap)
+    if at and leads_to_room(draft, at) then
+      draft:set_wall(at.row, at.col, at.side, false)
+    end
+  end
+  core.assign_maze(self, draft)
+  return self
+end
+
+return Maze

@@ -1,0 +1,83 @@
+-- The sections of docs/reference.md. An entry is a type, a method, or a public name and, after "=",
+-- the name of its function in the source.
+return {
+  { "The module", "mazekit" },
+  {
+    "Making a maze",
+    [[mazekit.generate=generation.generate GenerateOptions mazekit.new=new_maze Mask Route Hall
+      Placement Policy Picker Filter Range mazekit.stepper=stepper_of Stepper Stepper:step Change
+      mazekit.endless=endless Row]],
+  },
+  {
+    "Rooms and walls",
+    [[Maze Position Wall Maze:has_room Maze:rooms Maze:neighbors Maze:has_wall Maze:set_wall
+      Maze:is_sealed Maze:set_sealed Maze:is_solid Maze:set_solid Maze:cut]],
+  },
+  { "Marks", "Maze:mark Maze:unmark Maze:marks Maze:marks_at Maze:mark_value Mark Value" },
+  { "Copies and parts", "Maze:copy Maze:crop Maze:mirror Maze:paste Maze:to_tiles Maze:to_table" },
+  { "Passes", "Maze:route Maze:halls Maze:braid Maze:loops Maze:place Maze:trim" },
+  {
+    "Paths",
+    [[Maze:solve Maze:path Maze:path_to_goal Path Path:rooms Path:at Path:contains Maze:rival_path
+      Maze:steps_by_powers Maze:fewest_powers Maze:best_break]],
+  },
+  {
+    "Distances",
+    [[Maze:distances Maze:distances_from Field Field:at Field:count Field:rooms_at Field:farthest
+      Field:next_step Field:nearest]],
+  },
+  {
+    "Many searches",
+    [[Maze:index Index:steps Index:path mazekit.solver=new_solver Solver:path_search
+      Solver:num_reachable Solver:on_path]],
+  },
+  { "Measuring", "Maze:analyze Analysis Maze:dead_ends Maze:junctions Maze:diameter" },
+  {
+    "On the page",
+    [[Maze:row_length Maze:sides Maze:side_toward Maze:extent Maze:center Maze:room_at Maze:edge
+      Maze:segments Segment]],
+  },
+  {
+    "Files and pictures",
+    "mazekit.load=formats.load mazekit.parse=formats.parse Maze:render Maze:save RenderOptions Colors",
+  },
+  {
+    "Random numbers",
+    [[mazekit.rng=seeds.rng mazekit.seed=seeds.from_text Rng:integer Rng:float Rng:pick Rng:shuffle
+      Rng:serialize Rng:restore]],
+  },
+  {
+    "Puzzles",
+    [[mazekit.puzzles.escape=Makers.escape mazekit.puzzles.shortcut=Makers.shortcut
+      mazekit.puzzles.pick=Makers.pick mazekit.puzzles.repair=Makers.repair PuzzleOptions
+      mazekit.puzzles.load=puzzles.load mazekit.puzzles.parse=puzzles.parse Puzzle Puzzle:verify
+      Puzzle:render Puzzle:serialize Puzzle:save]],
+  },
+  {
+    "Playing",
+    [[mazekit.game.new=game.new mazekit.game.load=game.load mazekit.game.parse=game.parse Walk
+      Walk:move Walk:undo Walk:hint Walk:serialize Walk:save Crossing Crossing:send Crossing:remove
+      Crossing:undo Crossing:hint Crossing:serialize Crossing:save]],
+  },
+  {
+    "Mazer boards",
+    [[mazekit.mazer.generate=mazer.generate mazekit.mazer.new=mazer.new mazekit.mazer.load=mazer.load
+      mazekit.mazer.parse=mazer.parse mazekit.mazer.rules=mazer.rules BoardRules Obstacle Board
+      Board:at Board:set Board:copy Board:will_win Board:winners Board:play Outcome Board:repair Repair
+      Board:render Board:save BoardRenderOptions]],
+  },
+  {
+    "Parts of your own",
+    [[mazekit.generators.define=generation.define_generator Generator Carve GeneratorOptions
+      mazekit.passes.define=generation.define_pass Pass mazekit.formats.define=formats.define Format
+      mazekit.puzzles.define=puzzles.define PuzzleKind]],
+  },
+  {
+    "The carver",
+    [[Carver Carver:room Carver:position Carver:neighbors Carver:count_openings Carver:pieces
+      Carver:visit Carver:visited Carver:unvisited Carver:carve Carver:build Carver:cut Carver:grow
+      Carver:attach Carver:breach Carver:walk Carver:backtrack Carver:hunt Carver:spread Carver:wander
+      Carver:erased_walk Carver:shuffled_walls Carver:shuffled_openings Carver:join Carver:connected
+      Carver:set_bias Carver:journal Carver:finish]],
+  },
+}
