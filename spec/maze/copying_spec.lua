@@ -63,13 +63,10 @@ describe("parts of a maze", function()
       "#########\n# # # # #\n##### ###\n# #   # #\n##### # #\n# #     #\n#########",
       tostring(maze)
     )
-    assert.same(
-      {
-        { name = "kept", row = 0, col = 0 },
-        { name = "door", row = 2, col = 1, side = "east", value = "red" },
-      },
-      maze:marks()
-    )
+    assert.same({
+      { name = "kept", row = 0, col = 0 },
+      { name = "door", row = 2, col = 1, side = "east", value = "red" },
+    }, maze:marks())
   end)
 
   it("pasted back where they were cropped change nothing, and skip what is cut away", function()

@@ -7,7 +7,7 @@ local tables = require "mazekit.base.tables"
 ---@class mazekit.Part
 ---@field options? string[] the names of its own options
 ---@field help? table<string, string> a line on each option, for the command's help
----@field package name? string
+---@field name? string set by `define`
 
 ---@class mazekit.Registry
 ---@field noun string what to call a part

@@ -46,10 +46,11 @@ local function reader(options)
     end
     local maze, message = format.read(input, options)
     if maze == nil then
-      source.refuse(nil, "%s", tostring(message or "not in the format " .. format.name))
+      source.refuse(nil, "%s", tostring(message or ("not in the format " .. format.name)))
     end
+    ---@cast maze -nil
     core.notes(check.object(maze, "result of reading " .. format.name, "maze")).format = format.name
-    return maze --[[@as mazekit.Maze]]
+    return maze
   end
 end
 

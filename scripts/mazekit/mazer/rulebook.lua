@@ -13,7 +13,7 @@ local tables = require "mazekit.base.tables"
 ---What is left out is as in the standard rules.
 ---@class mazekit.BoardRules
 ---@field obstacles? mazekit.Obstacle[] up to 15
----@field may_place? fun(left: string?): boolean whether a random space may have one, by the symbol on its left
+---@field may_place? fun(left: string?): boolean whether a space may get one, by the symbol on its left
 ---@field min_rows? integer of the smallest board
 ---@field min_cols? integer
 

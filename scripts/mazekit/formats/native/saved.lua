@@ -80,7 +80,7 @@ function saved.write(what, fields, subject)
   local is_board = getmetatable(subject) == core.metatables.board
   return record.write(what, fields)
     .. "\n\n"
-    .. (is_board and write_board(subject) or maze_format.format.write(subject))
+    .. (is_board and write_board(subject) or maze_format.format.write(subject, {}))
 end
 saved.write = locale.independent(saved.write)
 
