@@ -38,7 +38,8 @@ function(mazekit_add_module name)
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(mazekit_bindings OBJECT ${sources} os/posix/clock.c os/posix/files.c os/posix/locale.c)
+add_library(mazekit_bindings OBJECT ${sources} os/posix/clock.c os/posix/files.c os/posix/locale.c
+  os/posix/memory.c)
 mazekit_use_lua(mazekit_bindings)
 mazekit_add_module(core $<TARGET_OBJECTS:mazekit_bindings>)
 mazekit_add_module(terminal os/posix/terminal.c os/posix/progress.c check.c)

@@ -60,6 +60,8 @@ static void push_module(lua_State *L) {
   mzl_open_board(L);
   mzl_open_bytes(L);
   mzl_open_snapshot(L);
+  mzl_open_referee(L);
+  mzl_open_views(L);
   mzl_open_errors(L);
   mzl_open_system(L);
   lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME_KEY);
@@ -85,4 +87,14 @@ void mzl_call(lua_State *L, lua_CFunction function) {
   lua_pushcclosure(L, function, 1);
   lua_insert(L, argument);
   lua_call(L, 1, 1);
+}
+
+int mzl_hand_to_library(lua_State *L, const char *name, int count) {
+  lua_settop(L, count);
+  lua_getfield(L, LUA_REGISTRYINDEX, MODULE_KEY);
+  lua_getfield(L, -1, name);
+  lua_insert(L, 1);
+  lua_pop(L, 1);
+  lua_call(L, count, LUA_MULTRET);
+  return lua_gettop(L);
 }

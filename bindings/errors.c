@@ -28,6 +28,11 @@ static int note_cause(lua_State *L) {
   return 1;
 }
 
+void mzl_push_error_handler(lua_State *L) {
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_pushcclosure(L, note_cause, 1);
+}
+
 /* Calls argument 1 with the others. The results, or the error, then lie from index 2 on. */
 static bool try_arguments(lua_State *L) {
   mzk_status *cause = mzl_halt_cause(L);

@@ -4,6 +4,16 @@
 static const char *const PATH_OPTIONS[] = {"powers", NULL};
 static const char *const FIELD_OPTIONS[] = {"powers", "into", "max_steps", NULL};
 
+/* The library takes over a search whose options name rules. */
+static bool has_rules(lua_State *L, int options) {
+  if (!lua_istable(L, options))
+    return false;
+  lua_getfield(L, options, "rules");
+  bool found = !lua_isnil(L, -1);
+  lua_pop(L, 1);
+  return found;
+}
+
 static uint32_t optional_powers(lua_State *L, int index) {
   return lua_isnil(L, index) ? 0 : mzl_check_count(L, index, "powers");
 }
@@ -48,6 +58,8 @@ static int search(lua_State *L, const mzk_maze *maze, const mzk_path_query *quer
 /* maze:path_to_goal(from_row, from_col, options) */
 static int maze_path_to_goal(lua_State *L) {
   lua_settop(L, 4);
+  if (has_rules(L, 4))
+    return mzl_hand_to_library(L, "path_to_goal_by_rules", 4);
   mzl_push_options(L, 4, PATH_OPTIONS);
   mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
   const mzk_maze *maze = mzl_self_maze(L);
@@ -81,6 +93,8 @@ static mzl_path *push_path(lua_State *L, mzk_room *to, mzk_path_query *query) {
 
 /* maze:path(from_row, from_col, to_row, to_col, options) */
 static int maze_path(lua_State *L) {
+  if (has_rules(L, 6))
+    return mzl_hand_to_library(L, "path_by_rules", 6);
   mzk_room to;
   mzk_path_query query;
   mzl_path *path = push_path(L, &to, &query);

@@ -1,7 +1,7 @@
 /* The path type. */
 #include <string.h>
 
-#include "types.h"
+#include "rules.h"
 
 static const mzk_path *check_path(lua_State *L, int index) {
   return ((mzl_path *)mzl_check(L, index, MZL_PATH, "self"))->path;
@@ -36,6 +36,31 @@ static void build_breaks(lua_State *L) {
     mzl_push_wall_table(L, mzk_path_grid(path), breaks[i]);
     lua_rawseti(L, -2, (int)i + 1);
   }
+}
+
+static void build_moves(lua_State *L) {
+  lua_newtable(L);
+  for (size_t i = 0;; i++) {
+    lua_createtable(L, 0, 6);
+    const mzk_path *path = check_path(L, 1);
+    size_t count;
+    const mzk_move *moves = mzk_path_moves(path, &count);
+    if (i >= count)
+      break;
+    mzk_move move = moves[i];
+    mzk_position at = mzk_grid_position(mzk_path_grid(path), mzk_path_rooms(path)[move.steps]);
+    void *state = lua_newuserdata(L, move.size); /* a finalizer could free the path's own */
+    check_path(L, 1);
+    mzl_push_walker(L, memcpy(state, move.state, move.size), move.size, NULL);
+    lua_setfield(L, -3, "state");
+    lua_pop(L, 1);
+    mzl_set_position(L, at, move.side);
+    mzl_set_integer(L, "cost", (int64_t)move.cost);
+    mzl_set_integer(L, "steps", move.steps);
+    lua_rawseti(L, -2, (int)i + 1);
+    mzl_check_interrupt(L, i);
+  }
+  lua_pop(L, 1);
 }
 
 static void build_room_set(lua_State *L) {
@@ -91,6 +116,10 @@ static int path_index(lua_State *L) {
     mzl_push_integer(L, mzk_path_steps(check_path(L, 1)));
   else if (strcmp(mzl_key(L), "breaks") == 0)
     push_cached(L, "breaks", build_breaks);
+  else if (strcmp(mzl_key(L), "cost") == 0)
+    mzl_push_integer(L, mzk_path_cost(check_path(L, 1)));
+  else if (strcmp(mzl_key(L), "moves") == 0 && mzk_path_moves(check_path(L, 1), &(size_t){0}))
+    push_cached(L, "moves", build_moves);
   return 1;
 }
 

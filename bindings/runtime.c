@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "check.h"
+#include "os/os.h"
 
-enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB };
+enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB, LARGE_BLOCK = 2048 * KIB };
 
 typedef struct runtime {
   mzk_host host, outer;
@@ -36,6 +37,8 @@ static void *reallocate_counted(void *data, void *block, size_t old_size, size_t
     rt->bytes += new_size - old_size;
   if (moved)
     rt->unreported += new_size - old_size;
+  if (moved && new_size >= LARGE_BLOCK)
+    mzl_prefer_large_pages(moved, new_size);
   return moved;
 }
 

@@ -20,6 +20,9 @@ typedef enum mzl_type {
   MZL_CARVER,
   MZL_BOARD,
   MZL_SNAPSHOT,
+  MZL_REFEREE,
+  MZL_STEP,
+  MZL_ROOM,
   MZL_TYPE_COUNT
 } mzl_type;
 

@@ -52,6 +52,13 @@ MZK_API int luaopen_mazekit_core(lua_State *L);
 /* For C that Lua did not call: runs a bound function on the top value, and leaves its result. */
 void mzl_call(lua_State *L, lua_CFunction function);
 
+/* Pushes a message handler that notes whether an error is Ctrl-C; see mzl_halt_cause. */
+void mzl_push_error_handler(lua_State *L);
+
+/* Calls a function that the Lua library has put in the module, on the first `count` arguments.
+ * Returns how many results there are. */
+int mzl_hand_to_library(lua_State *L, const char *name, int count);
+
 /* Pushes nil and a message that says which search failed, and returns 2. */
 int mzl_push_no_path(lua_State *L, const mzk_maze *maze, const mzk_path_query *query);
 
@@ -69,6 +76,8 @@ void mzl_open_carver(lua_State *L);
 void mzl_open_board(lua_State *L);
 void mzl_open_bytes(lua_State *L);
 void mzl_open_snapshot(lua_State *L);
+void mzl_open_referee(lua_State *L);
+void mzl_open_views(lua_State *L);
 void mzl_open_errors(lua_State *L);
 void mzl_open_system(lua_State *L);
 

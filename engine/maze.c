@@ -117,6 +117,7 @@ mzk_status mzk_maze_set_start(mzk_maze *maze, mzk_room room) {
   if (room != MZK_NO_ROOM && !mzk_maze_has_room(maze, room))
     return MZK_BAD_ARGUMENT;
   maze->start = room;
+  maze->ends_revision++;
   return MZK_OK;
 }
 
@@ -132,6 +133,7 @@ mzk_status mzk_maze_set_goals(mzk_maze *maze, const mzk_room *goals, size_t coun
   if (!mzk_buffer_fit(&maze->host, &maze->goals, count, sizeof *goals))
     return MZK_NO_MEMORY;
   maze->goal_count = store(&maze->goals, goals, count, sizeof *goals);
+  maze->ends_revision++;
   return MZK_OK;
 }
 
@@ -148,6 +150,7 @@ mzk_status mzk_maze_set_entrances(mzk_maze *maze, const mzk_wall *entrances, siz
   if (!mzk_buffer_fit(&maze->host, &maze->entrances, count, sizeof *entrances))
     return MZK_NO_MEMORY;
   maze->entrance_count = store(&maze->entrances, entrances, count, sizeof *entrances);
+  maze->ends_revision++;
   return MZK_OK;
 }
 

@@ -27,7 +27,7 @@ struct mzk_maze {
   mzk_buffer goals, entrances;
   size_t goal_count, entrance_count;
   mzk_marks marks;
-  uint64_t marks_revision;
+  uint64_t marks_revision, ends_revision;
   struct mzk_snapshot *snapshots; /* a list */
   mzk_host host;
 };

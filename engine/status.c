@@ -16,6 +16,10 @@ const char *mzk_status_text(mzk_status status) {
     return "the maze has been edited since its index was built";
   case MZK_INTERRUPTED:
     return "interrupted";
+  case MZK_RULE_FAILED:
+    return "a rule failed, or gave two answers to one question";
+  case MZK_TOO_MANY_STATES:
+    return "too many states";
   }
   return "unknown status";
 }

@@ -34,4 +34,7 @@ bool mzl_in_c_locale(void (*work)(void *data), void *data);
 void mzl_start_watchdog(double seconds, const char *last_words, int exit_code);
 void mzl_stop_watchdog(void);
 
+/* A hint about a large block from malloc, which makes its first use several times cheaper. */
+void mzl_prefer_large_pages(void *block, size_t size);
+
 #endif

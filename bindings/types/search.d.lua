@@ -1,10 +1,15 @@
 ---@meta
 -- The searches, and their results.
 
----@class mazekit.PathOptions
+---@class mazekit.PowerOptions
 ---@field powers? integer how many walls the walker may break: any whole number from 0 up, or `math.huge`
 
----@class mazekit.FieldOptions: mazekit.PathOptions
+---@class mazekit.PathOptions: mazekit.PowerOptions
+---@field rules? mazekit.Rules [how the walker may move](rules-of-your-own.md); the path is then the cheapest win
+---@field state? mazekit.State with rules: what the walker starts with, in place of theirs
+---@field max_megabytes? integer with rules: the search's limit, beside 64 bytes a room; 512 if left out
+
+---@class mazekit.FieldOptions: mazekit.PowerOptions
 ---@field max_steps? integer go no farther; into a field that was limited too, it costs only what it reaches
 ---@field into? mazekit.Field an old field to overwrite, [with no allocation](embedding-c.md#in-a-game-loop)
 
@@ -57,7 +62,7 @@ function Maze:distances_from(sources, options) end
 ---@param from_col integer
 ---@param to_row integer
 ---@param to_col integer
----@param options mazekit.PathOptions
+---@param options mazekit.PowerOptions
 ---@return mazekit.Path? path nil if the best is the only one
 function Maze:rival_path(from_row, from_col, to_row, to_col, options) end
 
@@ -68,7 +73,7 @@ function Maze:rival_path(from_row, from_col, to_row, to_col, options) end
 ---@param from_col integer
 ---@param to_row integer
 ---@param to_col integer
----@param options mazekit.PathOptions
+---@param options mazekit.PowerOptions
 ---@return table<integer, integer?> steps by budget, nil where there is no path
 function Maze:steps_by_powers(from_row, from_col, to_row, to_col, options) end
 
@@ -91,10 +96,18 @@ function Maze:fewest_powers(from_row, from_col, to_row, to_col) end
 ---@return mazekit.Index
 function Maze:index() end
 
+---@class mazekit.Move: mazekit.Position where it comes to rest
+---@field side? string of its first step; nil for standing still
+---@field cost integer
+---@field steps integer of the path, up to its end
+---@field state mazekit.State after it
+
 ---A snapshot: editing or collecting the maze does not touch it.
 ---@class mazekit.Path
 ---@field steps integer its length
----@field breaks mazekit.Wall[] the walls passed, in order, each from the room being left
+---@field cost integer what the search kept least: the steps, unless rules gave costs
+---@field breaks mazekit.Wall[] the walls passed, in order, each from the room being left; under rules, not marked ones
+---@field moves mazekit.Move[] under rules, each move; otherwise nil
 local Path = {}
 
 ---Iterates over its `steps + 1` rooms, from start to end.

@@ -8,6 +8,9 @@ struct mzk_path {
   mzk_host host;
   mzk_buffer breaks;
   size_t break_count;
+  mzk_buffer moves; /* and after them their states; only under rules */
+  size_t move_count;
+  uint64_t cost;
   uint32_t steps;
   mzk_room rooms[];
 };
@@ -16,35 +19,87 @@ static size_t block_size(uint32_t steps) {
   return sizeof(mzk_path) + ((size_t)steps + 1) * sizeof(mzk_room);
 }
 
-static bool note_break(mzk_path *path, const mzk_maze *maze, mzk_room room, mzk_room next) {
-  for (unsigned walls = mzk_walls(maze, room); walls; walls = mzk_other_sides(walls)) {
-    int side = mzk_first_side(walls);
-    if (mzk_step(&maze->grid, room, side) != next)
-      continue;
-    if (!mzk_buffer_grow(&path->host, &path->breaks, path->break_count + 1, sizeof(mzk_wall)))
-      return false;
-    ((mzk_wall *)path->breaks.data)[path->break_count++] = (mzk_wall){room, side};
+static mzk_path *allocate_path(const mzk_host *host, const mzk_maze *maze, uint32_t steps) {
+  mzk_path *made = mzk_allocate(host, block_size(steps));
+  if (made) {
+    made->grid = maze->grid;
+    made->host = *host;
+    made->steps = steps;
   }
+  return made;
+}
+
+static mzk_status hand_over(mzk_path *made, bool whole, mzk_path **path) {
+  if (!whole) {
+    mzk_path_free(made);
+    return MZK_NO_MEMORY;
+  }
+  *path = made;
+  return MZK_OK;
+}
+
+static bool add_break(mzk_path *path, mzk_wall wall) {
+  if (!mzk_buffer_grow(&path->host, &path->breaks, path->break_count + 1, sizeof wall))
+    return false;
+  ((mzk_wall *)path->breaks.data)[path->break_count++] = wall;
+  return true;
+}
+
+static bool note_break(mzk_path *path, const mzk_maze *maze, mzk_room room, mzk_room next) {
+  for (unsigned walls = mzk_walls(maze, room); walls; walls = mzk_other_sides(walls))
+    if (mzk_step(&maze->grid, room, mzk_first_side(walls)) == next)
+      return add_break(path, (mzk_wall){room, mzk_first_side(walls)});
   return true;
 }
 
 mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_room *rooms,
                         uint32_t steps, bool may_break, mzk_path **path) {
-  mzk_path *made = mzk_allocate(host, block_size(steps));
+  mzk_path *made = allocate_path(host, maze, steps);
   if (!made)
     return MZK_NO_MEMORY;
-  made->grid = maze->grid;
-  made->host = *host;
-  made->steps = steps;
+  made->cost = steps;
   memcpy(made->rooms, rooms, ((size_t)steps + 1) * sizeof *rooms);
-  for (uint32_t i = 0; may_break && i < steps; i++) {
-    if (!note_break(made, maze, rooms[i], rooms[i + 1])) {
-      mzk_path_free(made);
-      return MZK_NO_MEMORY;
-    }
+  bool whole = true;
+  for (uint32_t i = 0; may_break && whole && i < steps; i++)
+    whole = note_break(made, maze, rooms[i], rooms[i + 1]);
+  return hand_over(made, whole, path);
+}
+
+static bool copy_moves(mzk_path *path, const mzk_move *moves, size_t count) {
+  uint64_t size = 1;
+  for (size_t i = 0; i < count; i++)
+    size += sizeof *moves + moves[i].size;
+  if (size != (size_t)size || !mzk_buffer_fit(&path->host, &path->moves, (size_t)size, 1))
+    return false;
+  mzk_move *copies = path->moves.data;
+  char *states = (char *)(copies + count);
+  for (size_t i = 0; i < count; states += moves[i++].size) {
+    copies[i] = moves[i];
+    copies[i].state = memcpy(states, moves[i].state, moves[i].size);
+    path->cost += moves[i].cost;
   }
-  *path = made;
-  return MZK_OK;
+  path->move_count = count;
+  return true;
+}
+
+static bool is_break(const mzk_maze *maze, mzk_wall step) {
+  mzk_mark mark = {.room = step.room, .on_wall = true, .side = step.side};
+  return step.side != MZK_WAIT && mzk_maze_way(maze, step.room, step.side) != MZK_OPEN &&
+         !mzk_maze_next_mark_here(maze, &(mzk_mark_cursor){0}, &mark);
+}
+
+mzk_status mzk_path_of_moves(const mzk_host *host, const mzk_maze *maze, const mzk_played *played,
+                             mzk_path **path) {
+  mzk_path *made = allocate_path(host, maze, played->step_count);
+  if (!made)
+    return MZK_NO_MEMORY;
+  bool whole = copy_moves(made, played->moves, played->move_count);
+  for (uint32_t i = 0; whole && i < played->step_count; i++) {
+    made->rooms[i] = played->steps[i].room;
+    whole = !is_break(maze, played->steps[i]) || add_break(made, played->steps[i]);
+  }
+  made->rooms[played->step_count] = played->end;
+  return hand_over(made, whole, path);
 }
 
 void mzk_path_free(mzk_path *path) {
@@ -52,14 +107,21 @@ void mzk_path_free(mzk_path *path) {
     return;
   mzk_host host = path->host;
   mzk_buffer_release(&host, &path->breaks);
+  mzk_buffer_release(&host, &path->moves);
   mzk_release(&host, path, block_size(path->steps));
 }
 
 const mzk_grid *mzk_path_grid(const mzk_path *path) { return &path->grid; }
 uint32_t mzk_path_steps(const mzk_path *path) { return path->steps; }
+uint64_t mzk_path_cost(const mzk_path *path) { return path->cost; }
 const mzk_room *mzk_path_rooms(const mzk_path *path) { return path->rooms; }
 
 const mzk_wall *mzk_path_breaks(const mzk_path *path, size_t *count) {
   *count = path->break_count;
   return path->breaks.data;
+}
+
+const mzk_move *mzk_path_moves(const mzk_path *path, size_t *count) {
+  *count = path->move_count;
+  return path->moves.data;
 }

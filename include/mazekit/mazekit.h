@@ -11,6 +11,7 @@
 #include "marks.h"
 #include "maze.h"
 #include "rng.h"
+#include "rules.h"
 #include "search.h"
 #include "snapshot.h"
 

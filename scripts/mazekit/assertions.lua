@@ -2,12 +2,14 @@
 --
 --   assert.is_perfect(maze)               assert.is_solvable_within(maze, steps, { powers = 2 })
 --   assert.is_connected(maze)             assert.needs_powers(maze, 3)
---   assert.has_winners(board, { 0, 2 })
+--   assert.is_solvable(maze, rules)       assert.has_one_solution(maze, rules)
+--   assert.has_no_traps(maze, rules)      assert.has_winners(board, { 0, 2 })
 require "mazekit"
 
 local check = require "mazekit.base.check"
 local ends = require "mazekit.maze.ends"
 local luassert = require "luassert"
+local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local LARGEST_DRAWN = 10000
@@ -79,6 +81,48 @@ register("needs_powers", "maze", function(maze, powers)
     "need " .. words.count(check.integer(powers, "powers", 0), "power"),
     fact,
     { path = maze:solve { powers = fewest } }
+end)
+
+---@param maze mazekit.Maze
+---@param rules? mazekit.Rules
+---@param options? mazekit.PathOptions
+---@return mazekit.Facts
+local function explore(maze, rules, options)
+  local all = tables.pick(options or {}, tables.keys(options or {}))
+  all.rules = type(rules) ~= "string" and rules or nil
+  return assert(maze:explore(all))
+end
+
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+---@return table options that draw it among the marks
+local function among_marks(maze, path)
+  return maze.shape == "square" and { format = "box", symbols = true, path = path } or {}
+end
+
+register("solvable", "maze", function(maze, rules, options)
+  local facts = explore(maze, rules, options)
+  local fact = facts.path and "it is won by " .. words.moves(facts.path)
+    or "nothing wins in its " .. words.count(facts.states, "state")
+  return facts.path ~= nil, "be solvable", fact, among_marks(maze, facts.path)
+end)
+
+register("one_solution", "maze", function(maze, rules, options)
+  local facts = explore(maze, rules, options)
+  local count = facts.solutions < math.huge and words.integer(facts.solutions) or "no end of them"
+  return facts.solutions == 1,
+    "have one best solution",
+    "it has " .. count,
+    among_marks(maze, facts.path)
+end)
+
+register("no_traps", "maze", function(maze, rules, options)
+  local facts = explore(maze, rules, options)
+  local fact = "it has " .. words.count(facts.traps, "trap")
+  return facts.traps == 0,
+    "have no traps",
+    facts.trap and ("%s, the first after %s"):format(fact, words.moves(facts.trap)) or fact,
+    among_marks(maze, facts.trap)
 end)
 
 register("winners", "board", function(board, rows)

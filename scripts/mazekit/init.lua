@@ -10,6 +10,7 @@ end
 local core = require "mazekit.core"
 local formats = require "mazekit.formats"
 local generation = require "mazekit.generation"
+local searches_by_rules = require "mazekit.rules.searches"
 local seeds = require "mazekit.base.seeds"
 
 ---The methods that are written in Lua join the core's here, and nowhere else.
@@ -33,9 +34,12 @@ install(
   (require "mazekit.maze.searches"),
   (require "mazekit.maze.segments"),
   require("mazekit.maze.tiling").methods,
+  searches_by_rules.methods,
   (require "mazekit.generation.passes.methods"),
   formats.methods
 )
+core.path_by_rules = searches_by_rules.path
+core.path_to_goal_by_rules = searches_by_rules.path_to_goal
 install("board", (require "mazekit.mazer.methods"), (require "mazekit.formats.boards"))
 
 ---A caller's mistake raises an error, such as `bad row: expected a whole number from 0 to 4, got 1.5`.
@@ -61,6 +65,7 @@ local mazekit = {
   parse = formats.parse,
   formats = { define = formats.define },
 
+  rules = require "mazekit.rules",
   mazer = require "mazekit.mazer",
   puzzles = require "mazekit.puzzles",
   game = require "mazekit.game",

@@ -7,6 +7,7 @@
 
 static const char MAZE[] = "baseline maze";
 static const char STATES[] = "baseline states";
+static const char KEYS[] = "baseline keys";
 static const char GRAPH[] = "baseline graph";
 
 static int32_t check_int(lua_State *L, int index) { return (int32_t)luaL_checkinteger(L, index); }
@@ -95,6 +96,41 @@ static int maze_with_powers(lua_State *L) {
   return 0;
 }
 
+static void read_bytes(lua_State *L, int list, uint8_t *bytes, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    lua_rawgeti(L, list, (lua_Integer)i + 1);
+    bytes[i] = (uint8_t)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+  }
+}
+
+/* maze:keys(count, keys, doors) */
+static int maze_keys(lua_State *L) {
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  int32_t count = check_int(L, 2);
+  size_t size = (size_t)maze->rows * (size_t)maze->cols;
+  size_t states = size << count;
+  plain_keys *keys =
+      lua_newuserdata(L, sizeof *keys + states * (sizeof(plain_state) + 1) + 5 * size);
+  plain_state *queue = (plain_state *)(keys + 1);
+  uint8_t *bytes = (uint8_t *)(queue + states);
+  *keys = (plain_keys){count, bytes, bytes + size, bytes + 5 * size, queue};
+  read_bytes(L, 3, keys->keys, size);
+  read_bytes(L, 4, keys->doors, 4 * size);
+  luaL_setmetatable(L, KEYS);
+  return 1;
+}
+
+/* maze:with_keys(keys): the states, and the steps from the first room to the last. */
+static int maze_with_keys(lua_State *L) {
+  const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
+  const plain_keys *keys = luaL_checkudata(L, 2, KEYS);
+  int32_t steps;
+  lua_pushinteger(L, textbook_with_keys(maze, keys, 0, maze->rows * maze->cols - 1, &steps));
+  lua_pushinteger(L, steps);
+  return 2;
+}
+
 /* The last search's answer for a room. */
 static int maze_at(lua_State *L) {
   const plain_maze *maze = luaL_checkudata(L, 1, MAZE);
@@ -162,6 +198,8 @@ static const luaL_Reg MAZE_METHODS[] = {
     {"repeat_search", maze_repeat_search},
     {"states", maze_states},
     {"with_powers", maze_with_powers},
+    {"keys", maze_keys},
+    {"with_keys", maze_with_keys},
     {"graph", maze_graph},
     {"at", maze_at},
     {NULL, NULL},
@@ -192,6 +230,7 @@ int luaopen_baselines(lua_State *L) {
   define_type(L, MAZE, MAZE_METHODS);
   define_type(L, GRAPH, GRAPH_METHODS);
   luaL_newmetatable(L, STATES);
+  luaL_newmetatable(L, KEYS);
   luaL_newlib(L, FUNCTIONS);
   return 1;
 }

@@ -28,7 +28,7 @@ int32_t textbook_steps(const plain_maze *maze, int32_t from, int32_t to);
 int32_t textbook_path(const plain_maze *maze, int32_t from, int32_t to);
 
 typedef struct plain_state {
-  int32_t room, powers;
+  int32_t room, carried; /* powers left, or a bit for each key */
 } plain_state;
 
 /* The buffers of a search with powers. A level of the search must fit in `widest` states. */
@@ -42,6 +42,17 @@ typedef struct plain_states {
 /* Fills in the distances up to `to`, or all of them if that is -1. False if a level is too wide. */
 bool textbook_with_powers(const plain_maze *maze, const plain_states *states, int32_t from,
                           int32_t to);
+
+/* A bit for each key by room, and for each door by room and side; and the buffers of a search. */
+typedef struct plain_keys {
+  int32_t count;
+  uint8_t *keys, *doors, *seen;
+  plain_state *queue;
+} plain_keys;
+
+/* Visits every state, where reaching `to` ends play. Returns how many there are. */
+int64_t textbook_with_keys(const plain_maze *maze, const plain_keys *keys, int32_t from, int32_t to,
+                           int32_t *steps);
 
 /* Plays every row of a Mazer board, a character a space, row by row. Returns how many win. */
 int32_t textbook_winners(const char *board, int32_t rows, int32_t cols);

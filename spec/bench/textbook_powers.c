@@ -6,13 +6,13 @@
 static size_t expand(const plain_maze *maze, const plain_states *states, plain_state at,
                      int32_t distance, plain_state *restrict next_level, size_t count) {
   const int32_t offsets[4] = {-maze->cols, 1, maze->cols, -1};
-  unsigned walls = at.powers > 0 ? maze->walls[at.room] : 0;
+  unsigned walls = at.carried > 0 ? maze->walls[at.room] : 0;
   unsigned passable = maze->openings[at.room] | walls;
   for (int side = 0; side < 4; side++) {
     if (!(passable >> side & 1))
       continue;
-    plain_state next = {at.room + offsets[side], at.powers - (int32_t)(walls >> side & 1)};
-    uint8_t *seen = &states->seen[(int64_t)next.room * (states->powers + 1) + next.powers];
+    plain_state next = {at.room + offsets[side], at.carried - (int32_t)(walls >> side & 1)};
+    uint8_t *seen = &states->seen[(int64_t)next.room * (states->powers + 1) + next.carried];
     if (*seen)
       continue;
     *seen = 1;

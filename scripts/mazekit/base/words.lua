@@ -29,4 +29,36 @@ function words.size(maze)
   return maze.cols and ("%d x %d"):format(maze.rows, maze.cols) or ("%d-ring"):format(maze.rows)
 end
 
+---@param path mazekit.Path found under rules
+---@return string text such as "east x3, south, wait"
+function words.moves(path)
+  local runs, count = {}, 0
+  for index, move in ipairs(path.moves) do
+    local following = path.moves[index + 1]
+    count = count + 1
+    if not following or following.side ~= move.side then
+      runs[#runs + 1], count = (move.side or "wait") .. (count > 1 and " x" .. count or ""), 0
+    end
+  end
+  return runs[1] and table.concat(runs, ", ") or "no move"
+end
+
+---@param text string
+---@param width integer in bytes
+---@return string[] lines broken at spaces and line ends
+function words.wrap(text, width)
+  local lines = {}
+  for paragraph in text:gmatch "[^\n]+" do
+    local line
+    for word in paragraph:gmatch "[^ ]+" do
+      if line and #line + 1 + #word > width then
+        lines[#lines + 1], line = line, nil
+      end
+      line = line and line .. " " .. word or word
+    end
+    lines[#lines + 1] = line
+  end
+  return lines
+end
+
 return words

@@ -5,8 +5,8 @@ local ends = require "mazekit.maze.ends"
 ---@class mazekit.Maze
 local Maze = {}
 
----A shortest path from the start to the nearest goal. A maze without them uses its entrances, or
----else its first and last room that is not solid.
+---A shortest path from the start to the nearest goal, or under rules the cheapest win. A maze
+---without ends uses its entrances, or else its first and last room that is not solid.
 ---
 ---Example: `print(maze:solve({ powers = 1 }).steps)`
 ---@param options? mazekit.PathOptions
@@ -14,7 +14,8 @@ local Maze = {}
 ---@return string? message
 function Maze:solve(options)
   check.object(self, "self", "maze")
-  options = check.options(options, { "powers" })
+  local has_rules = type(options) == "table" and options.rules ~= nil
+  options = check.options(options, has_rules and { "powers", "rules", "state", "max_megabytes" } or { "powers", "rules" })
   if options.powers ~= nil then
     check.count(options.powers, "powers")
   end

@@ -24,7 +24,7 @@ return {
   utf8 = "char charpattern codepoint codes len offset",
   mazekit = [[
     algorithms endless formats game generate generators load mazer new parse passes puzzles rng
-    seed solver stepper version
+    rules seed solver stepper version
   ]],
 
   -- These are for the library, and the script cannot reach them.
@@ -33,7 +33,8 @@ return {
   ["mazekit.core"] = [[
     apply_room_plane apply_wall_plane assign_maze board_row census check_count check_integer clock
     copy_maze describe engine_bytes entropy grid_size in_c_locale interleave
-    max_integer max_rooms max_rules
+    explore_by max_integer max_rooms max_rules new_referee path_by_rules path_to_goal_by_rules
+    play_by solve_by
     measure_solution metatables methods new_board new_carver new_maze new_rng new_snapshot notes
     patch position room_across room_id room_plane rooms_with_openings same_grid set_board_row
     set_entrances shapes standing_walls stride translate try version wall_plane

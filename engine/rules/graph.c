@@ -1,0 +1,132 @@
+#include "graph.h"
+
+/* A state gets an array once it has reached one room in DENSE. It may get one much sooner, as long
+ * as the arrays have no more than SLACK slots beyond three for each node. */
+enum { DENSE = 32, PROMISING = 2048, SLACK = 1 << 22 };
+
+typedef struct entry {
+  mzk_chained chained;
+  uint32_t node;
+  uint32_t older; /* with the same state */
+} entry;
+
+mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole) {
+  return (mzk_graph){.referee = referee, .rooms = referee->maze->grid.size, .whole = whole, .node_end = 1, .link_end = 1};
+}
+
+/* These lists are most of the memory, so they get less slack than others. */
+static bool grow(mzk_referee *referee, mzk_buffer *buffer, uint32_t end, size_t item_size) {
+  enum { LEAST = 64, FEW = 1 << 16 };
+  size_t more = end < FEW ? (size_t)end + LEAST + LEAST : end / 4;
+  if (end > INT32_MAX - LEAST)
+    referee->status = MZK_TOO_MANY_STATES;
+  else if ((size_t)end + LEAST > buffer->size / item_size)
+    mzk_need(referee, mzk_buffer_fit(&referee->host, buffer, end + more,
+                                     item_size));
+  return referee->status == MZK_OK;
+}
+
+bool mzk_grow_graph(mzk_graph *graph) {
+  return grow(graph->referee, &graph->nodes, graph->node_end, sizeof(mzk_node)) &&
+         grow(graph->referee, &graph->links, graph->link_end, sizeof(mzk_link));
+}
+
+static uint32_t hash_of(mzk_spot spot) { return mzk_hash_bytes(&spot, sizeof spot, 0); }
+
+static entry *entry_at(const mzk_graph *graph, uint32_t id) {
+  return mzk_table_item(&graph->sparse, id);
+}
+
+uint32_t mzk_find_node(const mzk_graph *graph, mzk_spot spot) {
+  if (spot.state >= graph->layers.size / sizeof(mzk_layer))
+    return 0;
+  const uint32_t *by_room = mzk_nodes_by_room(graph, spot.state);
+  if (by_room)
+    return by_room[spot.room];
+  uint32_t id = mzk_table_chain(&graph->sparse, hash_of(spot));
+  for (; id; id = mzk_table_next(&graph->sparse, id)) {
+    mzk_spot found = mzk_spot_of(graph, entry_at(graph, id)->node);
+    if (found.room == spot.room && found.state == spot.state)
+      return entry_at(graph, id)->node;
+  }
+  return 0;
+}
+
+static bool deserves_array(const mzk_graph *graph, const mzk_layer *layer) {
+  bool is_cheap = graph->arrays_end + graph->rooms < SLACK + 3 * (uint64_t)graph->node_end;
+  return layer->count > 1 + graph->rooms / (is_cheap ? PROMISING : DENSE);
+}
+
+static void move_into_array(mzk_graph *graph, mzk_layer *layer) {
+  mzk_referee *referee = graph->referee;
+  size_t end = graph->arrays_end + graph->rooms;
+  if (end > graph->arrays.size / sizeof(uint32_t) &&
+      !mzk_need(referee, mzk_buffer_fit(&referee->host, &graph->arrays,
+                                        end + graph->arrays_end / 8, sizeof(uint32_t))))
+    return;
+  uint32_t *by_room = (uint32_t *)graph->arrays.data + graph->arrays_end;
+  if (!mzk_fill(&referee->pacer, by_room, 0, graph->rooms * sizeof *by_room)) {
+    referee->status = MZK_INTERRUPTED;
+    return;
+  }
+  graph->arrays_end = layer->array = end;
+  for (uint32_t id = layer->newest; id;) {
+    entry moved = *entry_at(graph, id);
+    by_room[mzk_node_at(graph, moved.node)->room] = moved.node;
+    mzk_table_remove(&graph->sparse, id);
+    id = moved.older;
+  }
+}
+
+static void file_node(mzk_graph *graph, uint32_t node, mzk_spot spot) {
+  mzk_referee *referee = graph->referee;
+  mzk_layer *layers =
+      mzk_fit_zeroed(referee, &graph->layers, (size_t)spot.state + 1, sizeof *layers);
+  if (!layers)
+    return;
+  mzk_layer *layer = &layers[spot.state];
+  if (layer->array) {
+    mzk_nodes_by_room(graph, spot.state)[spot.room] = node;
+    return;
+  }
+  uint32_t id = mzk_table_insert(&graph->sparse, &referee->host, sizeof(entry), hash_of(spot));
+  if (!mzk_need(referee, id))
+    return;
+  entry_at(graph, id)->node = node;
+  entry_at(graph, id)->older = layer->newest;
+  layer->newest = id;
+  layer->count++;
+  if (deserves_array(graph, layer))
+    move_into_array(graph, layer);
+}
+
+void mzk_arrive(mzk_graph *graph, uint32_t from, mzk_spot spot) {
+  if (!mzk_reserve_graph(graph))
+    return;
+  uint32_t known = mzk_find_node(graph, spot);
+  if (known)
+    mzk_add_link(graph, from, known, known >= graph->horizon);
+  else
+    file_node(graph, mzk_add_node(graph, spot, from, MZK_NO_SIDE), spot);
+}
+
+uint32_t *mzk_make_notes(mzk_graph *graph) {
+  mzk_referee *referee = graph->referee;
+  mzk_table_release(&graph->sparse, &referee->host);
+  if (!mzk_need(referee,
+                mzk_buffer_fit(&referee->host, &graph->arrays, graph->node_end, sizeof(uint32_t))))
+    return NULL;
+  if (!mzk_fill(&referee->pacer, graph->arrays.data, 0, graph->node_end * sizeof(uint32_t)))
+    referee->status = MZK_INTERRUPTED;
+  return referee->status == MZK_OK ? graph->arrays.data : NULL;
+}
+
+void mzk_release_graph(mzk_graph *graph) {
+  const mzk_host *host = &graph->referee->host;
+  mzk_buffer_release(host, &graph->layers);
+  mzk_buffer_release(host, &graph->arrays);
+  mzk_table_release(&graph->sparse, host);
+  mzk_buffer_release(host, &graph->nodes);
+  mzk_buffer_release(host, &graph->links);
+  mzk_buffer_release(host, &graph->wins.items);
+}

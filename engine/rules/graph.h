@@ -1,0 +1,113 @@
+/* The spots where a walker can come to rest, and the moves between them.
+ *
+ * Nodes are numbered from 1 in order of cost, and each names the parent that reached it first.
+ * Most other moves only undo that one, which takes a bit to say. The rest, in a maze few, are kept
+ * as links. That is the whole graph, at about 14 bytes a node.
+ *
+ * To find a spot's node, a state that has reached many rooms has an array by room. The others, such
+ * as states that hold a position, share a hash table. */
+#ifndef MZK_GRAPH_H
+#define MZK_GRAPH_H
+
+#include "referee.h"
+
+enum { MZK_NO_SIDE = 7 };
+
+typedef struct mzk_node {
+  unsigned room : 28;
+  unsigned back : 3;    /* the side that its parent lies by, if that has the same state */
+  unsigned returns : 1; /* a move leads back to its parent */
+  uint32_t state, parent;
+} mzk_node;
+
+typedef struct mzk_link {
+  uint32_t from, to;
+  unsigned next : 31; /* for threading links into lists */
+  unsigned tight : 1; /* it is as cheap a way there as any */
+} mzk_link;
+
+typedef struct mzk_layer {
+  size_t array;           /* where its own ends in `arrays`; 0 while it is in the hash table */
+  uint32_t count, newest; /* of its entries there */
+} mzk_layer;
+
+typedef struct mzk_graph {
+  mzk_referee *referee;
+  uint32_t rooms;
+  bool whole; /* if not, it ends at the first win, and has no links */
+  mzk_buffer nodes, links;
+  uint32_t node_end, link_end; /* one past the last; links too count from 1 */
+  uint32_t horizon;            /* the first node that costs as much as those now being reached */
+  mzk_buffer layers;           /* by state */
+  mzk_buffer arrays;           /* of nodes by room, end to end */
+  size_t arrays_end;
+  mzk_table sparse;
+  mzk_list wins; /* nodes, in order */
+  size_t best_wins;
+  uint64_t best_cost;
+} mzk_graph;
+
+static inline mzk_node *mzk_node_at(const mzk_graph *graph, uint32_t id) {
+  return (mzk_node *)graph->nodes.data + id;
+}
+
+static inline mzk_link *mzk_link_at(const mzk_graph *graph, uint32_t id) {
+  return (mzk_link *)graph->links.data + id;
+}
+
+static inline mzk_spot mzk_spot_of(const mzk_graph *graph, uint32_t id) {
+  return (mzk_spot){mzk_node_at(graph, id)->room, mzk_node_at(graph, id)->state};
+}
+
+/* The array of a state that has a node, or NULL. */
+static inline uint32_t *mzk_nodes_by_room(const mzk_graph *graph, uint32_t state) {
+  size_t end = ((const mzk_layer *)graph->layers.data)[state].array;
+  return end ? (uint32_t *)graph->arrays.data + end - graph->rooms : NULL;
+}
+
+/* For loops over all nodes or links: whether to go on, which it asks only now and then. */
+static inline bool mzk_goes_past(const mzk_graph *graph, uint32_t id) {
+  enum { BATCH = 1024 };
+  return id % BATCH != 0 || mzk_goes_on(graph->referee, BATCH);
+}
+
+mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole);
+
+bool mzk_grow_graph(mzk_graph *graph);
+
+/* Makes space for the nodes and links of one expansion. */
+static inline bool mzk_reserve_graph(mzk_graph *graph) {
+  enum { MOST = MZK_MAX_SIDES + 1 };
+  return (((size_t)graph->node_end + MOST) * sizeof(mzk_node) <= graph->nodes.size &&
+          ((size_t)graph->link_end + MOST) * sizeof(mzk_link) <= graph->links.size) ||
+         mzk_grow_graph(graph);
+}
+
+/* These two need the space reserved. */
+static inline uint32_t mzk_add_node(mzk_graph *graph, mzk_spot spot, uint32_t parent, int back) {
+  enum { ROOM_BITS = MZK_MAX_ROOMS - 1 };
+  *mzk_node_at(graph, graph->node_end) =
+      (mzk_node){spot.room & ROOM_BITS, (unsigned)back & MZK_NO_SIDE, false, spot.state, parent};
+  return graph->node_end++;
+}
+
+static inline void mzk_add_link(mzk_graph *graph, uint32_t from, uint32_t to, bool tight) {
+  if (to == mzk_node_at(graph, from)->parent && !tight)
+    mzk_node_at(graph, from)->returns = true;
+  else if (graph->whole)
+    *mzk_link_at(graph, graph->link_end++) = (mzk_link){from, to, 0, tight};
+}
+
+/* 0 if there is none yet. */
+uint32_t mzk_find_node(const mzk_graph *graph, mzk_spot spot);
+
+/* Records a move that reaches a spot at the cost of the horizon. The start comes from 0. */
+void mzk_arrive(mzk_graph *graph, uint32_t from, mzk_spot spot);
+
+/* A zero for each node, or NULL. It takes the place of what mzk_find_node needs, since memory that
+ * has been touched is much cheaper than fresh. */
+uint32_t *mzk_make_notes(mzk_graph *graph);
+
+void mzk_release_graph(mzk_graph *graph);
+
+#endif

@@ -1,0 +1,128 @@
+#include "labels.h"
+
+#include <string.h>
+
+/* Tags, which keep the kinds of description apart. Names have 0. */
+enum { PLACE = 1, OUTLOOK };
+
+/* A description is written into the scratch buffer, and then interned. */
+typedef struct writer {
+  mzk_referee *referee;
+  size_t size;
+} writer;
+
+static void write_bytes(writer *out, const void *bytes, size_t size) {
+  mzk_referee *referee = out->referee;
+  if (mzk_need(referee, mzk_buffer_grow(&referee->host, &referee->scratch, out->size + size, 1))) {
+    memcpy((char *)referee->scratch.data + out->size, bytes, size);
+    out->size += size;
+  }
+}
+
+static void write_text(writer *out, mzk_text text) {
+  write_bytes(out, &text.length, sizeof text.length);
+  write_bytes(out, text.bytes, text.length);
+}
+
+static void write_marks(writer *out, mzk_mark mark) {
+  for (mzk_mark_cursor at = 0; mzk_maze_next_mark_here(out->referee->maze, &at, &mark);) {
+    double number = mark.value.type == MZK_NUMBER ? mark.value.number : mark.value.boolean;
+    write_text(out, mark.name);
+    write_bytes(out, &mark.value.type, sizeof mark.value.type);
+    if (mark.value.type == MZK_TEXT)
+      write_text(out, mark.value.text);
+    else
+      write_bytes(out, &number, sizeof number);
+  }
+}
+
+static uint32_t intern(mzk_referee *referee, const void *bytes, size_t size, uint32_t tag) {
+  uint32_t id = mzk_pool_add(&referee->descriptions, &referee->host, bytes, size, tag);
+  return mzk_need(referee, id) ? id : 0;
+}
+
+uint32_t mzk_side_id(mzk_referee *referee, mzk_room room, int side) {
+  const mzk_grid *grid = &referee->maze->grid;
+  if (grid->square && referee->square_sides[side])
+    return referee->square_sides[side];
+  uint32_t id = mzk_intern_name(referee, mzk_grid_side_name(grid, room, side));
+  if (grid->square)
+    referee->square_sides[side] = id;
+  return id;
+}
+
+static uint32_t describe_room(mzk_referee *referee, mzk_room room, unsigned facts) {
+  writer out = {referee, 0};
+  if (facts & MZK_READ_GOAL)
+    write_bytes(&out, &(bool){mzk_has_flag(referee, room, MZK_GOAL_ROOM)}, sizeof(bool));
+  if (facts & MZK_READ_EXITS) {
+    uint32_t exits[MZK_MAX_SIDES] = {0};
+    for (unsigned open = referee->maze->openings[room]; open; open = mzk_other_sides(open))
+      exits[mzk_first_side(open)] = mzk_side_id(referee, room, mzk_first_side(open));
+    write_bytes(&out, exits, sizeof exits);
+  }
+  if (facts & MZK_READ_MARKS)
+    write_marks(&out, (mzk_mark){.room = room});
+  return intern(referee, referee->scratch.data, out.size, PLACE);
+}
+
+static uint32_t view_of(mzk_referee *referee, mzk_room room, mzk_step_part place) {
+  unsigned facts = referee->read >> 3 * place & (MZK_READ_MARKS | MZK_READ_EXITS | MZK_READ_GOAL);
+  uint32_t *view = &((mzk_site *)referee->sites.data)[room].views[place];
+  if (facts && !*view)
+    *view = describe_room(referee, room, facts);
+  return *view;
+}
+
+static uint32_t describe_wall(mzk_referee *referee, mzk_room room, int side) {
+  if (!(referee->read & mzk_read_at(MZK_READ_MARKS, MZK_BETWEEN)) ||
+      !mzk_has_flag(referee, room, MZK_NEAR_FEATURE))
+    return 0;
+  writer out = {referee, 0};
+  write_marks(&out, (mzk_mark){.room = room, .on_wall = true, .side = side});
+  return out.size > 0 ? intern(referee, referee->scratch.data, out.size, PLACE) : 0;
+}
+
+mzk_label mzk_label_of(mzk_referee *referee, mzk_room from, int side, mzk_room to) {
+  mzk_label label = {.way = (uint32_t)side};
+  label.from = view_of(referee, from, MZK_FROM);
+  label.to = view_of(referee, to, MZK_TO);
+  if (side < MZK_WAIT) {
+    label.wall_marks = describe_wall(referee, from, side);
+    label.side = referee->read & MZK_READ_SIDE ? mzk_side_id(referee, from, side) : 0;
+    label.way = mzk_maze_way(referee->maze, from, side);
+  }
+  return label;
+}
+
+static uint32_t describe_outlook(mzk_referee *referee, mzk_room room) {
+  mzk_label labels[1 + MZK_MAX_SIDES];
+  size_t count = 0;
+  labels[count++] = mzk_label_of(referee, room, MZK_WINS, room);
+  uint32_t sides = 0;
+  for (int side = 0; side < (referee->maze->grid.square ? 4 : MZK_MAX_SIDES); side++) {
+    mzk_room to = mzk_maze_neighbor(referee->maze, room, side);
+    if (to != MZK_NO_ROOM) {
+      labels[count++] = mzk_label_of(referee, room, side, to);
+      sides |= mzk_side_bit(side);
+    }
+  }
+  labels[0].side = sides << 1 | mzk_has_flag(referee, room, MZK_GOAL_ROOM); /* a win has no side of its own */
+  return intern(referee, labels, count * sizeof *labels, OUTLOOK);
+}
+
+/* Most rooms of a large maze differ in their own walls alone. */
+uint32_t mzk_outlook_of(mzk_referee *referee, mzk_room room) {
+  enum { FOUR_SIDES = 0xF };
+  const mzk_maze *maze = referee->maze;
+  if (!maze->grid.square || mzk_passable(maze, room) != FOUR_SIDES ||
+      mzk_has_flag(referee, room, MZK_NEAR_FEATURE) ||
+      referee->read & mzk_read_at(MZK_READ_EXITS, MZK_TO))
+    return describe_outlook(referee, room);
+  uint32_t *outlook = &referee->bare_outlooks[maze->openings[room]];
+  if (!*outlook) {
+    uint32_t described = describe_outlook(referee, room);
+    *outlook = referee->status == MZK_OK ? described : 0;
+  }
+  return *outlook;
+}

@@ -1,0 +1,157 @@
+/* A referee's life, its limit, and the walkers that it has met. */
+#include "referee.h"
+
+#include <string.h>
+
+#include "answers.h"
+
+enum { ALLOWANCE_A_ROOM = 64 };
+
+static void *reallocate_within_limit(void *data, void *block, size_t old_size, size_t new_size) {
+  mzk_referee *referee = data;
+  uint64_t allowance = referee->maze ? (uint64_t)referee->maze->grid.size * ALLOWANCE_A_ROOM : 0;
+  uint64_t wanted = (uint64_t)referee->bytes - old_size + new_size;
+  if (new_size > old_size && wanted > allowance && wanted - allowance > referee->max_bytes) {
+    referee->status = referee->status == MZK_OK ? MZK_TOO_MANY_STATES : referee->status;
+    return NULL;
+  }
+  void *moved = referee->outer.reallocate(referee->outer.data, block, old_size, new_size);
+  if (moved || new_size == 0)
+    referee->bytes += new_size - old_size;
+  if (referee->bytes > referee->peak_bytes)
+    referee->peak_bytes = referee->bytes;
+  return moved;
+}
+
+mzk_status mzk_referee_new(const mzk_host *host, const mzk_rules *rules, size_t max_bytes,
+                           mzk_referee **referee) {
+  if (!rules->move)
+    return MZK_BAD_ARGUMENT;
+  mzk_host outer = mzk_host_complete(host);
+  mzk_referee *made = mzk_allocate(&outer, sizeof *made);
+  if (!made)
+    return MZK_NO_MEMORY;
+  *made = (mzk_referee){
+      .rules = *rules,
+      .outer = outer,
+      .host = {.reallocate = reallocate_within_limit, .data = made},
+      .max_bytes = max_bytes ? max_bytes : MZK_DEFAULT_RULE_BYTES,
+      .pacer = {.host = &made->outer},
+  };
+  *referee = made;
+  return MZK_OK;
+}
+
+void mzk_referee_free(mzk_referee *referee) {
+  if (!referee)
+    return;
+  mzk_forget_answers(referee);
+  mzk_pool_release(&referee->states, &referee->host);
+  mzk_pool_release(&referee->descriptions, &referee->host);
+  mzk_buffer_release(&referee->host, &referee->scratch);
+  mzk_host outer = referee->outer;
+  mzk_release(&outer, referee, sizeof *referee);
+}
+
+size_t mzk_referee_peak_bytes(const mzk_referee *referee) { return referee->peak_bytes; }
+
+void *mzk_fit_zeroed(mzk_referee *referee, mzk_buffer *buffer, size_t count, size_t item_size) {
+  size_t old_size = buffer->size;
+  if (count <= old_size / item_size)
+    return buffer->data;
+  count += old_size / item_size / 2;
+  if (!mzk_need(referee, mzk_buffer_fit(&referee->host, buffer, count, item_size)))
+    return NULL;
+  if (mzk_fill(&referee->pacer, (char *)buffer->data + old_size, 0, buffer->size - old_size))
+    return buffer->data;
+  memset((char *)buffer->data + old_size, 0, buffer->size - old_size); /* it may hold pointers */
+  referee->status = MZK_INTERRUPTED;
+  return NULL;
+}
+
+void *mzk_append(mzk_referee *referee, mzk_list *list, size_t item_size) {
+  if (!mzk_need(referee, mzk_buffer_grow(&referee->host, &list->items, list->count + 1, item_size)))
+    return NULL;
+  return (char *)list->items.data + list->count++ * item_size;
+}
+
+uint32_t mzk_intern_name(mzk_referee *referee, const char *name) {
+  uint32_t id = mzk_pool_add(&referee->descriptions, &referee->host, name, strlen(name) + 1, 0);
+  return mzk_need(referee, id) ? id : 0;
+}
+
+uint32_t mzk_intern_walker(mzk_referee *referee, const mzk_walker *walker) {
+  uint32_t going = walker->going ? mzk_intern_name(referee, walker->going) : 0;
+  if (referee->status != MZK_OK)
+    return 0;
+  uint32_t id = mzk_pool_add(&referee->states, &referee->host, walker->state, walker->size, going);
+  return mzk_need(referee, id) ? id : 0;
+}
+
+static mzk_walker walker_of(const mzk_referee *referee, uint32_t state) {
+  const mzk_pooled *entry = mzk_pool_entry(&referee->states, state);
+  const char *going = entry->tag ? mzk_pool_bytes(&referee->descriptions, entry->tag) : NULL;
+  return (mzk_walker){mzk_pool_bytes(&referee->states, state), entry->size, going};
+}
+
+bool mzk_load_walker(mzk_referee *referee, uint32_t state, mzk_walker *walker) {
+  *walker = walker_of(referee, state);
+  if (!mzk_need(referee, mzk_buffer_grow(&referee->host, &referee->scratch, walker->size + 1, 1)))
+    return false;
+  walker->state = memcpy(referee->scratch.data, walker->state, walker->size);
+  return true;
+}
+
+mzk_walker mzk_referee_newest(const mzk_referee *referee) {
+  uint32_t count = referee->states.entries.count;
+  return count ? walker_of(referee, count) : (mzk_walker){0};
+}
+
+static bool fits_maze(const mzk_maze *maze, const mzk_rules_query *query) {
+  for (size_t i = 0; i < query->goal_count; i++)
+    if (!mzk_maze_has_room(maze, query->goals[i]))
+      return false;
+  return mzk_maze_has_room(maze, query->from);
+}
+
+static void flag_around(mzk_referee *referee, mzk_room room, unsigned own) {
+  uint8_t *flags = referee->flags.data;
+  flags[room] |= (uint8_t)(own | MZK_NEAR_FEATURE);
+  for (int side = 0; side < MZK_MAX_SIDES; side++) {
+    mzk_room other = mzk_maze_neighbor(referee->maze, room, side);
+    if (other != MZK_NO_ROOM)
+      flags[other] |= MZK_NEAR_FEATURE;
+  }
+}
+
+static void set_flags(mzk_referee *referee, const mzk_rules_query *query) {
+  for (size_t i = 0; i < query->goal_count && mzk_goes_on(referee, 4); i++)
+    flag_around(referee, query->goals[i], MZK_GOAL_ROOM);
+  mzk_mark mark;
+  for (mzk_mark_cursor at = 0;
+       mzk_maze_next_mark(referee->maze, (mzk_text){0}, &at, &mark) && mzk_goes_on(referee, 4);)
+    flag_around(referee, mark.room, 0);
+}
+
+mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze,
+                          const mzk_rules_query *query) {
+  referee->status = fits_maze(maze, query) ? MZK_OK : MZK_BAD_ARGUMENT;
+  referee->maze = maze;
+  referee->revision = mzk_edits_of(maze);
+  uint32_t size = maze->grid.size;
+  if (referee->status != MZK_OK || !mzk_fit_zeroed(referee, &referee->flags, size, 1) ||
+      !mzk_fit_zeroed(referee, &referee->sites, size, sizeof(mzk_site)) ||
+      !mzk_fit_zeroed(referee, &referee->outlooks, size, sizeof(uint32_t)))
+    return (mzk_spot){0};
+  set_flags(referee, query);
+  return (mzk_spot){query->from, mzk_intern_walker(referee, &query->walker)};
+}
+
+mzk_status mzk_end_search(mzk_referee *referee) {
+  referee->maze = NULL;
+  mzk_buffer_release(&referee->host, &referee->flags);
+  mzk_buffer_release(&referee->host, &referee->sites);
+  mzk_buffer_release(&referee->host, &referee->outlooks);
+  mzk_table_release(&referee->local_answers, &referee->host);
+  return referee->status;
+}

@@ -1,0 +1,126 @@
+/* The referee stands between a search and the rules, so that the rules are seldom called.
+ *
+ * It notes which kinds of fact the rules have read so far: marks, exits, the side, and so on. A
+ * step's label holds just those facts, and an answer is remembered under the walker's state and the
+ * label. Keys and doors thus ask a dozen questions for each set of keys, however large the maze.
+ * When the rules read a new kind of fact, the labels no longer tell steps apart, and all is
+ * forgotten. The answers already acted on stay right, so the search goes on.
+ *
+ * A position is not one of those kinds, since rules often read it in a few rooms only. An answer
+ * that read one is remembered for that very step, and its label says no more than to look there.
+ *
+ * Failure is sticky: it sets `status`, after which every step is forbidden and loops wind down. */
+#ifndef MZK_REFEREE_H
+#define MZK_REFEREE_H
+
+#include <mazekit/rules.h>
+
+#include "maze.h"
+#include "pool.h"
+
+/* Kinds of fact. The first three are shifted by their place. */
+enum { MZK_READ_MARKS = 1, MZK_READ_EXITS = 2, MZK_READ_GOAL = 4, MZK_READ_SIDE = 1 << 9 };
+
+static inline unsigned mzk_read_at(unsigned facts, mzk_step_part place) { return facts << 3 * place; }
+
+/* In place of a side: whether the walker has won. */
+enum { MZK_WINS = MZK_WAIT + 1 };
+
+struct mzk_question {
+  mzk_referee *referee;
+  mzk_room rooms[2]; /* from and to */
+  int side;
+  unsigned read;
+  bool local; /* a position has been read */
+};
+
+/* What has been worked out about a room in this search: ids in `descriptions`, or 0 if not yet. */
+typedef struct mzk_site {
+  uint32_t views[2]; /* as the rules see it from MZK_FROM and MZK_TO */
+} mzk_site;
+
+struct mzk_referee {
+  mzk_rules rules;
+  mzk_status status;
+  mzk_host outer, host; /* the second counts, and refuses to pass the limit */
+  size_t bytes, peak_bytes, max_bytes;
+  mzk_pacer pacer;
+  mzk_buffer scratch;
+
+  /* Kept between searches. */
+  unsigned read;
+  bool weighted;         /* some move has cost other than 1 */
+  mzk_pool states;       /* the tag is the name of the side that the walker is going by */
+  mzk_pool descriptions; /* of sides, marks and rooms */
+  uint32_t square_sides[4];
+  uint32_t bare_outlooks[16]; /* of inner squares near no feature, by their openings */
+  mzk_table answers;
+  mzk_buffer shortcuts; /* an mzk_buffer for each state; see shortcuts.h */
+
+  /* Of one search. */
+  const mzk_maze *maze;
+  uint64_t revision;
+  mzk_buffer flags, sites, outlooks; /* for each room: a byte, an mzk_site, and a description */
+  mzk_table local_answers;
+};
+
+/* Notes a lack of memory, unless the host has given a better reason. */
+static inline bool mzk_need(mzk_referee *referee, bool got) {
+  if (!got && referee->status == MZK_OK)
+    referee->status = MZK_NO_MEMORY;
+  return got;
+}
+
+/* Whether the search may go on, after so much more work. */
+static inline bool mzk_goes_on(mzk_referee *referee, size_t work) {
+  if (referee->status == MZK_OK && mzk_should_stop(&referee->pacer, work))
+    referee->status = MZK_INTERRUPTED;
+  return referee->status == MZK_OK;
+}
+
+/* These give NULL on failure. The first makes space for so many items, and zeroes what it adds. */
+void *mzk_fit_zeroed(mzk_referee *referee, mzk_buffer *buffer, size_t count, size_t item_size);
+
+/* All zeros is an empty list. */
+typedef struct mzk_list {
+  mzk_buffer items;
+  size_t count;
+} mzk_list;
+
+void *mzk_append(mzk_referee *referee, mzk_list *list, size_t item_size);
+
+/* A room has the second flag if it or a neighbor is a goal, or has a mark in it or on a wall. */
+enum { MZK_GOAL_ROOM = 1, MZK_NEAR_FEATURE = 2 };
+
+static inline bool mzk_has_flag(const mzk_referee *referee, mzk_room room, unsigned flag) {
+  return ((const uint8_t *)referee->flags.data)[room] & flag;
+}
+
+/* Changes with any edit. */
+static inline uint64_t mzk_edits_of(const mzk_maze *maze) {
+  return maze->revision + maze->marks_revision + maze->ends_revision;
+}
+
+/* A room, and the id of a state. */
+typedef struct mzk_spot {
+  mzk_room room;
+  uint32_t state;
+} mzk_spot;
+
+/* Every search lies between these two. The first returns its start, unless it sets `status`. */
+mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze, const mzk_rules_query *query);
+mzk_status mzk_end_search(mzk_referee *referee);
+
+/* Each returns an id, or 0 on failure. */
+uint32_t mzk_intern_name(mzk_referee *referee, const char *name);
+uint32_t mzk_intern_walker(mzk_referee *referee, const mzk_walker *walker);
+
+/* The id of the side's name, or 0 at rest. */
+static inline uint32_t mzk_going(const mzk_referee *referee, uint32_t state) {
+  return mzk_pool_entry(&referee->states, state)->tag;
+}
+
+/* A copy that may be changed, and lasts until `scratch` is next used. False on failure. */
+bool mzk_load_walker(mzk_referee *referee, uint32_t state, mzk_walker *walker);
+
+#endif

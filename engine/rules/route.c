@@ -1,0 +1,91 @@
+#include "route.h"
+
+#include "moves.h"
+#include "search/path.h"
+
+typedef struct route {
+  mzk_referee *referee;
+  mzk_spot at;
+  mzk_list steps, moves, states; /* of mzk_wall, mzk_move, and the id of each move's state */
+} route;
+
+static bool add_move(route *way, int side) {
+  mzk_referee *referee = way->referee;
+  mzk_landing landing;
+  if (!mzk_follow_move(referee, way->at, side, &landing, &way->steps))
+    return false;
+  mzk_move *move = mzk_append(referee, &way->moves, sizeof *move);
+  uint32_t *state = mzk_append(referee, &way->states, sizeof *state);
+  if (!move || !state)
+    return false;
+  if (way->steps.count >= UINT32_MAX)
+    referee->status = MZK_TOO_MANY_STATES;
+  *move = (mzk_move){
+      .side = side == MZK_WAIT ? NULL : mzk_grid_side_name(&referee->maze->grid, way->at.room, side),
+      .cost = landing.cost,
+      .steps = (uint32_t)way->steps.count,
+  };
+  *state = landing.spot.state;
+  way->at = landing.spot;
+  return true;
+}
+
+/* Gives the path if the route is whole, and frees the rest. */
+static mzk_path *finish(route *way, bool whole) {
+  mzk_referee *referee = way->referee;
+  mzk_path *path = NULL;
+  if (whole && referee->status == MZK_OK) {
+    mzk_move *moves = way->moves.items.data;
+    for (size_t i = 0; i < way->moves.count; i++) {
+      uint32_t state = ((const uint32_t *)way->states.items.data)[i];
+      moves[i].state = mzk_pool_bytes(&referee->states, state);
+      moves[i].size = mzk_pool_entry(&referee->states, state)->size;
+    }
+    mzk_played played = {way->steps.items.data, (uint32_t)way->steps.count, way->at.room, moves,
+                         way->moves.count};
+    referee->status = mzk_path_of_moves(&referee->outer, referee->maze, &played, &path);
+  }
+  mzk_buffer_release(&referee->host, &way->steps.items);
+  mzk_buffer_release(&referee->host, &way->moves.items);
+  mzk_buffer_release(&referee->host, &way->states.items);
+  return path;
+}
+
+static int cheapest_side(mzk_referee *referee, mzk_spot from, mzk_spot to) {
+  int best = -1;
+  uint64_t least = UINT64_MAX;
+  for (int side = 0; side <= MZK_WAIT; side++) {
+    mzk_landing landing;
+    if (mzk_follow_move(referee, from, side, &landing, NULL) && landing.spot.room == to.room &&
+        landing.spot.state == to.state && landing.cost < least) {
+      best = side;
+      least = landing.cost;
+    }
+  }
+  return best;
+}
+
+mzk_path *mzk_route_to_node(const mzk_graph *graph, uint32_t node) {
+  mzk_referee *referee = graph->referee;
+  mzk_list backward = {0};
+  for (; node > 1 && mzk_goes_on(referee, 1); node = mzk_node_at(graph, node)->parent) {
+    mzk_spot *spot = mzk_append(referee, &backward, sizeof *spot);
+    if (spot)
+      *spot = mzk_spot_of(graph, node);
+  }
+  route way = {.referee = referee, .at = mzk_spot_of(graph, 1)};
+  while (backward.count > 0 && referee->status == MZK_OK) {
+    int side = cheapest_side(referee, way.at, ((mzk_spot *)backward.items.data)[--backward.count]);
+    if ((side < 0 || !add_move(&way, side)) && referee->status == MZK_OK)
+      referee->status = MZK_RULE_FAILED; /* asked again, the rules gave another answer */
+  }
+  mzk_buffer_release(&referee->host, &backward.items);
+  return finish(&way, true);
+}
+
+mzk_path *mzk_route_of_move(mzk_referee *referee, mzk_spot *spot, int side) {
+  route way = {.referee = referee, .at = *spot};
+  bool allowed = add_move(&way, side);
+  *spot = way.at;
+  return finish(&way, allowed);
+}

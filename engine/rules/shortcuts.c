@@ -1,0 +1,50 @@
+#include "shortcuts.h"
+
+#include "answers.h"
+#include "labels.h"
+
+static unsigned classify(mzk_referee *referee, mzk_spot spot) {
+  mzk_answer wins = mzk_answer_for(referee, spot, MZK_WINS, spot.room);
+  if (wins.cost != MZK_FORBIDDEN || wins.local || referee->rules.waits)
+    return MZK_EVENTFUL;
+  unsigned allowed = 0;
+  for (int side = 0; side < MZK_MAX_SIDES && referee->status == MZK_OK; side++) {
+    mzk_room to = mzk_maze_neighbor(referee->maze, spot.room, side);
+    if (to == MZK_NO_ROOM)
+      continue;
+    mzk_answer step = mzk_answer_for(referee, spot, side, to);
+    if (step.local || (step.cost != MZK_FORBIDDEN && (step.cost != 1 || step.state != spot.state)))
+      return MZK_EVENTFUL;
+    allowed |= step.cost == 1 ? mzk_side_bit(side) : 0;
+  }
+  return MZK_QUIET | allowed;
+}
+
+static uint8_t *slot_of(mzk_referee *referee, mzk_spot spot) {
+  uint32_t *outlook = (uint32_t *)referee->outlooks.data + spot.room;
+  *outlook = *outlook ? *outlook : mzk_outlook_of(referee, spot.room);
+  mzk_buffer *rows =
+      mzk_fit_zeroed(referee, &referee->shortcuts, (size_t)spot.state + 1, sizeof *rows);
+  uint8_t *row = rows ? mzk_fit_zeroed(referee, &rows[spot.state], (size_t)*outlook + 1, 1) : NULL;
+  return row && referee->status == MZK_OK ? &row[*outlook] : NULL;
+}
+
+unsigned mzk_learn_shortcut(mzk_referee *referee, mzk_spot spot) {
+  uint8_t *slot = slot_of(referee, spot);
+  if (!slot || *slot)
+    return slot ? *slot : MZK_EVENTFUL;
+  unsigned shortcut = classify(referee, spot);
+  /* Asking may have made the labels grow, and the slot move. */
+  slot = referee->status == MZK_OK ? slot_of(referee, spot) : NULL;
+  if (!slot)
+    return MZK_EVENTFUL;
+  *slot = (uint8_t)shortcut;
+  return shortcut;
+}
+
+void mzk_forget_shortcuts(mzk_referee *referee) {
+  mzk_buffer *rows = referee->shortcuts.data;
+  for (size_t state = 0; state < referee->shortcuts.size / sizeof *rows; state++)
+    mzk_buffer_release(&referee->host, &rows[state]);
+  mzk_buffer_release(&referee->host, &referee->shortcuts);
+}

@@ -1,0 +1,76 @@
+/* Finds the nodes from which no win is left.
+ *
+ * A node that can return to its parent shares its fate, so such nodes are first merged into
+ * clusters. Where most moves can be undone that leaves very few, and a search backward from the
+ * wins over those takes no time. */
+#include "measures.h"
+
+typedef struct cluster {
+  uint32_t root;
+  uint32_t first_link; /* of those that lead into it */
+  uint32_t next_due;   /* in the stack of those to look back from */
+  bool can_win;
+} cluster;
+
+#define NONE UINT32_MAX
+
+static void form_clusters(const mzk_graph *graph, uint32_t *cluster_of, mzk_list *clusters) {
+  for (uint32_t id = 1; id < graph->node_end && mzk_goes_past(graph, id); id++) {
+    const mzk_node *node = mzk_node_at(graph, id);
+    cluster_of[id] = node->returns ? cluster_of[node->parent] : (uint32_t)clusters->count;
+    if (!node->returns) {
+      cluster *added = mzk_append(graph->referee, clusters, sizeof *added);
+      if (!added)
+        return;
+      *added = (cluster){.root = id};
+    }
+  }
+}
+
+static void visit(cluster *clusters, uint32_t index, uint32_t *due) {
+  if (!clusters[index].can_win) {
+    clusters[index].can_win = true;
+    clusters[index].next_due = *due;
+    *due = index;
+  }
+}
+
+static void spread_wins(mzk_graph *graph, const uint32_t *cluster_of, cluster *clusters) {
+  for (uint32_t id = 1; id < graph->link_end && mzk_goes_past(graph, id); id++) {
+    mzk_link *link = mzk_link_at(graph, id);
+    link->from = cluster_of[link->from];
+    if (link->from != cluster_of[link->to]) {
+      link->next = clusters[cluster_of[link->to]].first_link & INT32_MAX;
+      clusters[cluster_of[link->to]].first_link = id;
+    }
+  }
+  uint32_t due = NONE;
+  for (size_t i = 0; i < graph->wins.count; i++)
+    visit(clusters, cluster_of[((const uint32_t *)graph->wins.items.data)[i]], &due);
+  while (due != NONE && mzk_goes_on(graph->referee, 4)) {
+    cluster reached = clusters[due];
+    due = reached.next_due;
+    if (reached.root != 1)
+      visit(clusters, cluster_of[mzk_node_at(graph, reached.root)->parent], &due);
+    for (uint32_t id = reached.first_link; id; id = mzk_link_at(graph, id)->next)
+      visit(clusters, mzk_link_at(graph, id)->from, &due);
+  }
+}
+
+uint32_t mzk_count_traps(mzk_graph *graph, uint32_t *notes, mzk_facts *facts) {
+  mzk_referee *referee = graph->referee;
+  mzk_list clusters = {0};
+  form_clusters(graph, notes, &clusters);
+  if (referee->status == MZK_OK)
+    spread_wins(graph, notes, clusters.items.data);
+  const cluster *all = clusters.items.data;
+  /* A start in mid-move is a cluster of its own, and no place of rest. */
+  size_t index = mzk_going(referee, mzk_node_at(graph, 1)->state) ? 1 : 0;
+  while (index < clusters.count && all[index].can_win)
+    index++;
+  uint32_t first = referee->status == MZK_OK && index < clusters.count ? all[index].root : 0;
+  for (uint32_t id = first; id && id < graph->node_end && mzk_goes_past(graph, id); id++)
+    facts->traps += !all[notes[id]].can_win;
+  mzk_buffer_release(&referee->host, &clusters.items);
+  return first;
+}

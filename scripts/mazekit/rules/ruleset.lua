@@ -1,0 +1,223 @@
+-- A set of rules, checked, and put together from one definition or several.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local tables = require "mazekit.base.tables"
+
+---What a walker carries: a flat table of strings, numbers and booleans. While its field `going`
+---holds a side, the walker is in mid-move: only the step by that side is offered, and nothing wins.
+---@alias mazekit.State table<any, any>
+
+---@class mazekit.Room
+---@field marks table<string, any> by name, each one's value or true
+---@field exits table<string, boolean> by side, true where it is open
+---@field goal boolean
+---@field row integer
+---@field col integer
+---@field maze mazekit.Maze for looking farther
+
+---A step is offered toward every neighbor, through walls and seals too.
+---@class mazekit.Step
+---@field side? string nil for standing still
+---@field open boolean
+---@field sealed boolean
+---@field marks table<string, any> on the wall crossed
+---@field from mazekit.Room
+---@field to mazekit.Room
+---@field maze mazekit.Maze for looking farther
+
+---[Rules of your own](rules-of-your-own.md) explains each field.
+---@class mazekit.RulesDefinition
+---@field state? mazekit.State|fun(maze: mazekit.Maze, start: mazekit.Position): mazekit.State at the start
+---@field move? fun(state: mazekit.State, step: mazekit.Step): any, string? true, a cost, or false and why
+---@field opens? fun(state: mazekit.State, step: mazekit.Step): boolean?, string? overrules `step.open`
+---@field wins? fun(state: mazekit.State, room: mazekit.Room): any by default `room.goal`
+---@field waits? boolean standing still is offered too
+---@field slides? boolean a move that cannot go on ends there; otherwise it is no move
+---@field about? string the rules in words, for players
+---@field show? fun(state: mazekit.State, mark: table): any true, false to hide a mark, or where it is now
+---@field design? table the `marks`, `walls` and `rounds` that `mazekit.puzzles.design` starts from
+---@field name? string what a saved puzzle or game calls them
+
+---@class mazekit.Rules
+---@field name? string
+---@field about? string
+---@field package parts mazekit.RulesDefinition[]
+local Rules = {}
+
+local FIELDS = {
+  move = "function",
+  opens = "function",
+  wins = "function",
+  show = "function",
+  waits = "boolean",
+  slides = "boolean",
+  about = "string",
+  name = "string",
+  design = "table",
+}
+
+---@class mazekit.ruleset
+local ruleset = { named = {} }
+
+---@param value any
+---@return boolean
+function ruleset.is(value)
+  return getmetatable(value) == Rules
+end
+
+---@param value any
+---@param name? string
+---@return mazekit.Rules
+function ruleset.check(value, name)
+  if not ruleset.is(value) then
+    check.bad(value, name or "rules", "rules from mazekit.rules")
+  end
+  return value
+end
+
+---@param state any
+---@param into mazekit.State
+---@return mazekit.State into
+local function add_state(state, into)
+  for key, value in pairs(check.type(state, "state", "table")) do
+    local kind = type(value)
+    if kind ~= "string" and kind ~= "boolean" and (kind ~= "number" or value ~= value) then
+      local name = ("state[%s]"):format(core.describe(key))
+      check.bad(value, name, "a string, a number, true or false, since a state is flat")
+    elseif into[key] ~= nil then
+      check.fail(("bad rules: two of them start with state[%s]"):format(core.describe(key)))
+    end
+    into[key] = value
+  end
+  return into
+end
+
+---@param state any
+---@return mazekit.State copy, checked to be flat
+function ruleset.copy_state(state)
+  return add_state(state, {})
+end
+
+---@param definition mazekit.RulesDefinition
+---@return mazekit.Rules
+function ruleset.new(definition)
+  local known = tables.join({ "state" }, tables.keys(FIELDS))
+  check.options(check.type(definition, "rules", "table"), known, "field")
+  for _, field in ipairs(tables.keys(FIELDS)) do
+    check.optional(definition[field], field, FIELDS[field])
+  end
+  if not (definition.opens or definition.wins) then
+    check.type(definition.move, "move", "function")
+  end
+  check.options(definition.design, { "marks", "walls", "rounds" }, "design field")
+  local part = tables.pick(definition, known)
+  if part.state ~= nil and type(part.state) ~= "function" then
+    part.state = ruleset.copy_state(part.state)
+  end
+  local name = part.name and check.word(part.name, "name")
+  return setmetatable({ name = name, about = part.about, parts = { part } }, Rules)
+end
+
+---@param list mazekit.Rules[]
+---@return mazekit.Rules
+function ruleset.combine(list)
+  local parts, names, abouts = {}, {}, {}
+  for _, rules in ipairs(list) do
+    parts = tables.join(parts, ruleset.check(rules).parts)
+    names[#names + 1], abouts[#abouts + 1] = rules.name, rules.about
+  end
+  -- Each says what wins, and once is enough.
+  local about = table.concat(abouts, " "):gsub("(.) Reach the goal%.", "%1")
+  local name = #names == #list and table.concat(names, "+") or nil
+  return setmetatable({ name = name, about = abouts[1] and about, parts = parts }, Rules)
+end
+
+---@param name string of a defined set, or several joined by "+"
+---@return mazekit.Rules?
+function ruleset.find(name)
+  local list = {}
+  for part in (name .. "+"):gmatch "(.-)%+" do
+    if not ruleset.named[part] then
+      return nil
+    end
+    list[#list + 1] = ruleset.named[part]
+  end
+  return list[2] and ruleset.combine(list) or list[1]
+end
+
+---What a file calls them.
+---@param rules mazekit.Rules
+---@return string
+function ruleset.name_of(rules)
+  local name = rules.name or "unnamed"
+  local found = ruleset.find(name)
+  for index = 1, found and math.max(#found.parts, #rules.parts) or 0 do
+    if found and found.parts[index] ~= rules.parts[index] then
+      return "own " .. name -- or the file would open under the defined ones
+    end
+  end
+  return name
+end
+
+---The rules that a file names. They never come from the file itself.
+---@param name any
+---@param given? mazekit.Rules
+---@return mazekit.Rules? rules
+---@return string? message
+function ruleset.for_file(name, given)
+  local found = given or type(name) == "string" and ruleset.find(name)
+  if not found then
+    local advice = "pass them as the option rules, or to the command with --rules FILE"
+    return nil, ("it needs the rules %s, which are not defined: %s"):format(core.describe(name), advice)
+  end
+  return found
+end
+
+---@param rules mazekit.Rules
+---@param field string
+---@return any[] values of the parts that have it
+function ruleset.all(rules, field)
+  local values = {}
+  for _, part in ipairs(rules.parts) do
+    values[#values + 1] = part[field] or nil
+  end
+  return values
+end
+
+---@param rules mazekit.Rules
+---@param maze mazekit.Maze
+---@param start mazekit.Position
+---@return mazekit.State
+function ruleset.first_state(rules, maze, start)
+  local state = {}
+  for _, own in ipairs(ruleset.all(rules, "state")) do
+    if type(own) == "function" then
+      own = own(maze, { row = start.row, col = start.col })
+    end
+    add_state(own, state)
+  end
+  return state
+end
+
+---The marks of a maze, as a player in this state should see them. Those hidden have `hidden` set.
+---@param rules mazekit.Rules
+---@param state mazekit.State
+---@param maze mazekit.Maze
+---@return table[]
+function ruleset.marks_shown(rules, state, maze)
+  local marks = maze:marks() --[[@as table[] ]]
+  for _, show in ipairs(ruleset.all(rules, "show")) do
+    for _, mark in ipairs(marks) do
+      local seen = tables.copy(mark)
+      seen.value = mark.value == nil or mark.value -- as a step gives it
+      local shown = show(tables.copy(state), seen)
+      if type(shown) == "table" then
+        mark.row, mark.col = shown.row, shown.col
+      end
+      mark.hidden = mark.hidden or shown == false or nil
+    end
+  end
+  return marks
+end
+
+return ruleset

@@ -1,0 +1,148 @@
+-- Searches under rules. The core's `path` and `path_to_goal` hand over to these.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local ends = require "mazekit.maze.ends"
+local referee = require "mazekit.rules.referee"
+local ruleset = require "mazekit.rules.ruleset"
+local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
+
+local OPTIONS = { "powers", "rules", "state", "max_megabytes" }
+
+---@param maze mazekit.Maze
+---@param row any
+---@param col any
+---@param prefix string of the arguments' names
+---@return mazekit.Position
+local function check_room(maze, row, col, prefix)
+  check.integer(row, prefix .. "row", 0, check.object(maze, "self", "maze").rows - 1)
+  check.integer(col, prefix .. "col", 0, maze:row_length(row) - 1)
+  check.forward(maze.neighbors, maze, row, col) -- it may be cut away
+  return { row = row, col = col }
+end
+
+---@param search function one of the core's
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param goals mazekit.Position[]
+---@param options mazekit.PathOptions
+---@return any
+local function run(search, maze, from, goals, options)
+  local rules = referee.with_powers(check.options(options, OPTIONS).rules, options.powers)
+  local state = check.optional(options.state, "state", "table")
+    or ruleset.first_state(rules, maze, from)
+  if rules ~= options.rules and state.powers == nil then
+    state = ruleset.copy_state(state)
+    state.powers = check.count(options.powers or 0, "powers")
+  end
+  return search(maze, referee.new(rules, options.max_megabytes), from.row, from.col, state, goals)
+end
+
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param goals mazekit.Position[]
+---@param options mazekit.PathOptions
+---@return mazekit.Path? path
+---@return string? message
+local function solve(maze, from, goals, options)
+  local path = run(core.solve_by, maze, from, goals, options)
+  if not path then
+    return nil, ("no path from %s wins under these rules"):format(words.position(from))
+  end
+  return path
+end
+
+---@class mazekit.rules.searches
+local searches = {}
+
+---@param maze mazekit.Maze
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@param options mazekit.PathOptions
+---@return mazekit.Path? path
+---@return string? message
+function searches.path(maze, from_row, from_col, to_row, to_col, options)
+  local from = check_room(maze, from_row, from_col, "from_")
+  return solve(maze, from, { check_room(maze, to_row, to_col, "to_") }, options)
+end
+
+---@param maze mazekit.Maze
+---@param from_row integer
+---@param from_col integer
+---@param options mazekit.PathOptions
+---@return mazekit.Path? path
+---@return string? message
+function searches.path_to_goal(maze, from_row, from_col, options)
+  local from = check_room(maze, from_row, from_col, "from_")
+  if not maze.goals[1] and not ruleset.all(ruleset.check(options.rules), "wins")[1] then
+    return nil, "the maze has no goal"
+  end
+  return solve(maze, from, maze.goals, options)
+end
+
+---Everything that can happen in a maze. Play ends at a win. Like a path, it is a snapshot.
+---@class mazekit.Facts
+---@field cost? integer the least, or nil if nothing wins
+---@field path? mazekit.Path a way to win at that cost
+---@field solutions number the sequences of moves that cost that: up to 2^53 - 1, or `math.huge` if free moves loop
+---@field states integer the pairs of room and state where the walker can come to rest
+---@field traps integer those of them from which no win is left
+---@field trap? mazekit.Path the cheapest way into one
+---@field rooms? integer the different ones that `path` passes through
+---@field decisions? integer its places of rest where another move leads on to somewhere
+---@field decisions_back? integer the same, for a player who works back from the goal
+---@field bytes integer the most memory that the search held
+---@field package maze mazekit.Maze
+---@field package options mazekit.PathOptions
+local Facts = {}
+Facts.__index = Facts
+
+---The best move from any state, such as one of `path.moves`. It takes a search from there.
+---
+---Example: `print(facts:hint(0, 0).side)`
+---@param row integer
+---@param col integer
+---@param state? mazekit.State the one at the start, if left out
+---@return mazekit.Move? move
+---@return integer|string cost from here to a win; or else a message
+function Facts:hint(row, col, state)
+  local maze, options = check.self(self, Facts, "result of explore").maze, self.options
+  options = tables.pick(options, OPTIONS)
+  options.state = check.optional(state, "state", "table") or options.state
+  local path = solve(maze, check_room(maze, row, col, ""), maze.goals, options)
+  if not (path and path.moves[1]) then
+    return nil, path and "that is a win" or "no win is left from there"
+  end
+  return path.moves[1], path.cost
+end
+
+---@class mazekit.Maze
+local Maze = {}
+
+---Plays out every move from the start, under rules or for a plain walker. It uses the ends that
+---`solve` does.
+---
+---Example: `print(maze:explore({ rules = mazekit.rules.ice }).traps)`
+---@param options? mazekit.PathOptions
+---@return mazekit.Facts? facts
+---@return string? message if every room is solid
+function Maze:explore(options)
+  local start, goal = ends.of(check.object(self, "self", "maze"))
+  options = tables.pick(check.options(options, OPTIONS), OPTIONS)
+  if not start then
+    return nil, "every room is solid"
+  end
+  local goals = self.goals[1] and self.goals or { goal }
+  options.state = options.state ~= nil and ruleset.copy_state(options.state)
+    or ruleset.first_state(referee.with_powers(options.rules, options.powers), self, start)
+  local facts = run(core.explore_by, self, start, goals, options)
+  facts.maze, facts.options = self:copy(), options
+  facts.maze.goals = goals
+  return setmetatable(facts, Facts)
+end
+
+searches.methods = Maze
+
+return searches
