@@ -1,6 +1,6 @@
 #include "graph.h"
 
-/* A state gets an array once it has reached one room in DENSE. It may get one much sooner, as long
+/* A state gets an array once it has a node for every DENSE slots of that. It may get one much sooner, as long
  * as the arrays have no more than SLACK slots beyond three for each node. */
 enum { DENSE = 32, PROMISING = 2048, SLACK = 1 << 22 };
 
@@ -11,7 +11,9 @@ typedef struct entry {
 } entry;
 
 mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole) {
-  return (mzk_graph){.referee = referee, .rooms = referee->maze->grid.size, .whole = whole, .node_end = 1, .link_end = 1};
+  uint32_t rooms = referee->maze->grid.size;
+  return (mzk_graph){.referee = referee, .array_length = whole ? rooms : rooms / 32 + 1,
+                     .whole = whole, .node_end = 1, .link_end = 1};
 }
 
 /* These lists are most of the memory, so they get less slack than others. */
@@ -42,7 +44,7 @@ uint32_t mzk_find_node(const mzk_graph *graph, mzk_spot spot) {
     return 0;
   const uint32_t *by_room = mzk_nodes_by_room(graph, spot.state);
   if (by_room)
-    return by_room[spot.room];
+    return mzk_node_in(graph, by_room, spot.room);
   uint32_t id = mzk_table_chain(&graph->sparse, hash_of(spot));
   for (; id; id = mzk_table_next(&graph->sparse, id)) {
     mzk_spot found = mzk_spot_of(graph, entry_at(graph, id)->node);
@@ -53,26 +55,26 @@ uint32_t mzk_find_node(const mzk_graph *graph, mzk_spot spot) {
 }
 
 static bool deserves_array(const mzk_graph *graph, const mzk_layer *layer) {
-  bool is_cheap = graph->arrays_end + graph->rooms < SLACK + 3 * (uint64_t)graph->node_end;
-  return layer->count > 1 + graph->rooms / (is_cheap ? PROMISING : DENSE);
+  bool is_cheap = graph->arrays_end + graph->array_length < SLACK + 3 * (uint64_t)graph->node_end;
+  return layer->count > 1 + graph->array_length / (is_cheap ? PROMISING : DENSE);
 }
 
 static void move_into_array(mzk_graph *graph, mzk_layer *layer) {
   mzk_referee *referee = graph->referee;
-  size_t end = graph->arrays_end + graph->rooms;
+  size_t end = graph->arrays_end + graph->array_length;
   if (end > graph->arrays.size / sizeof(uint32_t) &&
       !mzk_need(referee, mzk_buffer_fit(&referee->host, &graph->arrays,
-                                        end + graph->arrays_end / 8, sizeof(uint32_t))))
+                                        end + graph->arrays_end / 3, sizeof(uint32_t))))
     return;
   uint32_t *by_room = (uint32_t *)graph->arrays.data + graph->arrays_end;
-  if (!mzk_fill(&referee->pacer, by_room, 0, graph->rooms * sizeof *by_room)) {
+  if (!mzk_fill(&referee->pacer, by_room, 0, graph->array_length * sizeof *by_room)) {
     referee->status = MZK_INTERRUPTED;
     return;
   }
   graph->arrays_end = layer->array = end;
   for (uint32_t id = layer->newest; id;) {
     entry moved = *entry_at(graph, id);
-    by_room[mzk_node_at(graph, moved.node)->room] = moved.node;
+    mzk_put_node_in(graph, by_room, mzk_node_at(graph, moved.node)->room, moved.node);
     mzk_table_remove(&graph->sparse, id);
     id = moved.older;
   }
@@ -86,7 +88,7 @@ static void file_node(mzk_graph *graph, uint32_t node, mzk_spot spot) {
     return;
   mzk_layer *layer = &layers[spot.state];
   if (layer->array) {
-    mzk_nodes_by_room(graph, spot.state)[spot.room] = node;
+    mzk_put_node_in(graph, mzk_nodes_by_room(graph, spot.state), spot.room, node);
     return;
   }
   uint32_t id = mzk_table_insert(&graph->sparse, &referee->host, sizeof(entry), hash_of(spot));

@@ -33,7 +33,7 @@ typedef struct mzk_layer {
 
 typedef struct mzk_graph {
   mzk_referee *referee;
-  uint32_t rooms;
+  uint32_t array_length;
   bool whole; /* if not, it ends at the first win, and has no links */
   mzk_buffer nodes, links;
   uint32_t node_end, link_end; /* one past the last; links too count from 1 */
@@ -62,7 +62,20 @@ static inline mzk_spot mzk_spot_of(const mzk_graph *graph, uint32_t id) {
 /* The array of a state that has a node, or NULL. */
 static inline uint32_t *mzk_nodes_by_room(const mzk_graph *graph, uint32_t state) {
   size_t end = ((const mzk_layer *)graph->layers.data)[state].array;
-  return end ? (uint32_t *)graph->arrays.data + end - graph->rooms : NULL;
+  return end ? (uint32_t *)graph->arrays.data + end - graph->array_length : NULL;
+}
+
+/* A graph with no links need know only whether there is a node, so its arrays hold a bit a room. */
+static inline uint32_t mzk_node_in(const mzk_graph *graph, const uint32_t *by_room, mzk_room room) {
+  return graph->whole ? by_room[room] : by_room[room / 32] >> room % 32 & 1;
+}
+
+static inline void mzk_put_node_in(const mzk_graph *graph, uint32_t *by_room, mzk_room room,
+                                   uint32_t node) {
+  if (graph->whole)
+    by_room[room] = node;
+  else
+    by_room[room / 32] |= UINT32_C(1) << room % 32;
 }
 
 /* For loops over all nodes or links: whether to go on, which it asks only now and then. */
@@ -75,12 +88,15 @@ mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole);
 
 bool mzk_grow_graph(mzk_graph *graph);
 
-/* Makes space for the nodes and links of one expansion. */
-static inline bool mzk_reserve_graph(mzk_graph *graph) {
+/* Whether there is space for the nodes and links of one expansion. */
+static inline bool mzk_has_space(const mzk_graph *graph) {
   enum { MOST = MZK_MAX_SIDES + 1 };
-  return (((size_t)graph->node_end + MOST) * sizeof(mzk_node) <= graph->nodes.size &&
-          ((size_t)graph->link_end + MOST) * sizeof(mzk_link) <= graph->links.size) ||
-         mzk_grow_graph(graph);
+  return ((size_t)graph->node_end + MOST) * sizeof(mzk_node) <= graph->nodes.size &&
+         ((size_t)graph->link_end + MOST) * sizeof(mzk_link) <= graph->links.size;
+}
+
+static inline bool mzk_reserve_graph(mzk_graph *graph) {
+  return mzk_has_space(graph) || mzk_grow_graph(graph);
 }
 
 /* These two need the space reserved. */
@@ -98,7 +114,7 @@ static inline void mzk_add_link(mzk_graph *graph, uint32_t from, uint32_t to, bo
     *mzk_link_at(graph, graph->link_end++) = (mzk_link){from, to, 0, tight};
 }
 
-/* 0 if there is none yet. */
+/* 0 if there is none yet. Unless the graph is whole, no more than that can be told from it. */
 uint32_t mzk_find_node(const mzk_graph *graph, mzk_spot spot);
 
 /* Records a move that reaches a spot at the cost of the horizon. The start comes from 0. */

@@ -14,14 +14,23 @@ enum { MZK_EVENTFUL = 0x40, MZK_QUIET = 0x80 };
 unsigned mzk_learn_shortcut(mzk_referee *referee, mzk_spot spot);
 void mzk_forget_shortcuts(mzk_referee *referee);
 
-static inline unsigned mzk_shortcut(mzk_referee *referee, mzk_spot spot) {
-  uint32_t outlook = ((const uint32_t *)referee->outlooks.data)[spot.room];
-  if (spot.state < referee->shortcuts.size / sizeof(mzk_buffer)) {
-    const mzk_buffer *row = (const mzk_buffer *)referee->shortcuts.data + spot.state;
-    if (outlook < row->size && ((const uint8_t *)row->data)[outlook])
-      return ((const uint8_t *)row->data)[outlook];
-  }
-  return mzk_learn_shortcut(referee, spot);
+/* The tables, until the rules are next asked. */
+typedef struct mzk_shortcuts {
+  const uint32_t *outlooks;
+  const mzk_buffer *rows;
+  size_t row_count;
+} mzk_shortcuts;
+
+static inline mzk_shortcuts mzk_shortcuts_of(const mzk_referee *referee) {
+  return (mzk_shortcuts){referee->outlooks.data, referee->shortcuts.data,
+                         referee->shortcuts.size / sizeof(mzk_buffer)};
+}
+
+static inline unsigned mzk_known_shortcut(const mzk_shortcuts *tables, mzk_spot spot) {
+  uint32_t outlook = tables->outlooks[spot.room];
+  if (spot.state >= tables->row_count || outlook >= tables->rows[spot.state].size)
+    return 0;
+  return ((const uint8_t *)tables->rows[spot.state].data)[outlook];
 }
 
 #endif

@@ -62,27 +62,34 @@ local function prepare_lua_search(maze, keys, doors)
   end
 end
 
+-- Where nothing wins, `solve` too goes through every state. It then does what the rivals do, while
+-- `explore` also keeps the moves, and finds the traps.
 local function keys_and_doors()
   -- stylua: ignore
   harness.heading("Keys and doors, 200 x 200 braided, ms for every state",
-    "keys", "states", "explore", "C for keys", "Lua for keys", "time vs C", "Lua vs explore",
-    "bytes a state", "bytes vs 24")
+    "keys", "states", "solve", "explore", "C for keys", "Lua for keys", "solve's time vs C",
+    "explore's time vs C", "Lua's time vs solve", "Lua's time vs explore", "bytes a state vs 24")
+  local never = mazekit.rules.combine(mazekit.rules.keys, mazekit.rules.new { wins = function() end })
   for _, count in ipairs { 4, 8 } do
     local maze, keys, doors = lay_out(count)
     local plain, in_lua = workloads.plain(maze), prepare_lua_search(maze, keys, doors)
     local buffers = plain:keys(count, keys, doors)
     local facts, states, steps, lua_states
     -- stylua: ignore
-    local ours, c, lua = harness.race(count == 4 and 7 or 3, {
+    local solve, explore, c = harness.race(count == 4 and 15 or 5, {
+      function() assert(not maze:solve { rules = never }) end,
       function() facts = maze:explore { rules = mazekit.rules.keys } end,
       function() states, steps = plain:with_keys(buffers) end,
-      function() lua_states = in_lua(count) end,
     })
+    -- stylua: ignore
+    local lua = harness.time(function() lua_states = in_lua(count) end)
     assert(facts.states == states and lua_states == states, "the answers differ")
     assert(facts.cost == steps, "the answers differ")
     -- stylua: ignore
-    harness.row(count, states, ours * 1e3, c * 1e3, lua * 1e3, harness.at_most(1.5, ours / c),
-      harness.at_least(10, lua / ours), facts.bytes / states, harness.at_most(1, facts.bytes / states / 24))
+    harness.row(count, states, solve * 1e3, explore * 1e3, c * 1e3, lua * 1e3,
+      harness.at_most(1.5, solve / c), harness.at_most(1.5, explore / c),
+      harness.at_least(10, lua / solve), harness.at_least(10, lua / explore),
+      harness.at_most(1, facts.bytes / states / 24))
   end
 end
 

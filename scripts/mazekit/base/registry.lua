@@ -30,9 +30,10 @@ end
 
 ---@param name any
 ---@param definition any
+---@param replaces? boolean it may take the place of a part with its name
 ---@return any part a checked copy, not yet added
-function Registry:check(name, definition)
-  if self.named[check.word(name, "name")] then
+function Registry:check(name, definition, replaces)
+  if self.named[check.word(name, "name")] and not replaces then
     check.bad(name, "name", ("one that no %s has yet"):format(self.noun))
   end
   local part = { name = name, options = {}, help = {} }
@@ -56,6 +57,9 @@ end
 ---@param part table from `check`
 ---@param place? integer the end, if left out
 function Registry:add(part, place)
+  if self.named[part.name] then
+    table.remove(self.list, tables.find(self.list, self.named[part.name]))
+  end
   table.insert(self.list, place or #self.list + 1, part)
   self.named[part.name] = part
 end

@@ -30,17 +30,18 @@ function words.size(maze)
 end
 
 ---@param path mazekit.Path found under rules
----@return string text such as "east x3, south, wait"
+---@return string text such as "E3 S wait2 NW", where a number repeats a move
 function words.moves(path)
   local runs, count = {}, 0
   for index, move in ipairs(path.moves) do
     local following = path.moves[index + 1]
     count = count + 1
     if not following or following.side ~= move.side then
-      runs[#runs + 1], count = (move.side or "wait") .. (count > 1 and " x" .. count or ""), 0
+      local name = (move.side or "wait"):gsub("north", "N"):gsub("south", "S"):gsub("east", "E"):gsub("west", "W")
+      runs[#runs + 1], count = name .. (count > 1 and (name:find "^outward" and "x" or "") .. count or ""), 0
     end
   end
-  return runs[1] and table.concat(runs, ", ") or "no move"
+  return runs[1] and table.concat(runs, " ") or "no move"
 end
 
 ---@param text string

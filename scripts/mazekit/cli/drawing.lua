@@ -26,13 +26,16 @@ function drawing.declare(command)
   command:option("--title", "A picture's title.")
   command:flag("--heat", "In a picture, shade the rooms by their distance from the start.")
   command:flag("--entrances", "In a picture, open the border where a solution would begin and end.")
+  command:flag("--symbols", "In a picture or boxes, a letter for each kind of mark, and a legend.")
+  command:flag("--coordinates", "In a picture or boxes, number the rows and columns.")
+  command:option("--caption", "Text below a picture.")
   command:option("--colors", "In a picture, as wall=#333,path=#f00."):argname "NAME=RGB,..."
 end
 
 ---The options of users' writers. It comes after all the command's own flags.
 ---@param command table
 function drawing.declare_extensions(command)
-  local built_in = { "corridor", "size", "tileset", "title", "heat", "entrances", "colors" }
+  local built_in = { "corridor", "size", "tileset", "title", "heat", "entrances", "colors", "symbols", "coordinates", "caption" }
   extensions.declare(command, "writers", registry.formats.list, built_in)
 end
 
@@ -60,6 +63,9 @@ local function options_of(args, path)
     title = args.title,
     heat = args.heat,
     entrances = args.entrances,
+    symbols = args.symbols,
+    coordinates = args.coordinates,
+    caption = args.caption,
     colors = colors_of(args),
   })
 end
@@ -88,6 +94,7 @@ function drawing.show(args, maze, path)
         ("a %s maze has no drawing in text: add -o maze.svg"):format(maze.shape)
       )
       options.format = maze.tiles and "tiles" or "box"
+      options.symbols = options.symbols or args.rules and not maze.tiles or nil
     end
     options.color = console.wants_color()
     local binary = options.format and registry.named(options.format, "write").binary

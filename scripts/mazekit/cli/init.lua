@@ -44,7 +44,7 @@ local function build_parser()
   parser
     :option(
       "--require",
-      "First run a Lua file that defines generators, passes, formats or puzzles."
+      "First run a Lua file that defines generators, passes, formats, rules or puzzles."
     )
     :argname("FILE")
     :count "*"

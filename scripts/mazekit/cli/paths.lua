@@ -5,7 +5,7 @@ local words = require "mazekit.base.words"
 local paths = {}
 
 paths.KEY_ORDER =
-  { "steps", "from", "to", "powers", "breaks", "counts", "path", "row", "col", "side" }
+  { "steps", "cost", "from", "to", "powers", "breaks", "counts", "path", "moves", "row", "col", "side" }
 
 ---@param path mazekit.Path
 ---@return table fields for JSON
@@ -14,8 +14,14 @@ function paths.fields(path)
   for row, col in path:rooms() do
     rooms[#rooms + 1] = { row = row, col = col }
   end
+  local moves = path.moves and {}
+  for index, move in ipairs(path.moves or {}) do
+    moves[index] = { row = move.row, col = move.col, side = move.side or "wait", cost = move.cost }
+  end
   return {
     steps = path.steps,
+    cost = moves and path.cost,
+    moves = moves,
     from = rooms[1],
     to = rooms[#rooms],
     breaks = path.breaks,
@@ -29,7 +35,8 @@ function paths.sentence(path)
   local fields = paths.fields(path)
   local breaking = #path.breaks > 0 and ", breaking " .. words.count(#path.breaks, "wall") or ""
   local route = (" from %s to %s"):format(words.position(fields.from), words.position(fields.to))
-  return words.count(path.steps, "step") .. route .. breaking
+  local moves = path.moves and (", at a cost of %s: %s"):format(words.integer(path.cost), words.moves(path))
+  return words.count(path.steps, "step") .. route .. breaking .. (moves or "")
 end
 
 return paths

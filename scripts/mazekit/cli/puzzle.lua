@@ -6,6 +6,7 @@ local core = require "mazekit.core"
 local extensions = require "mazekit.cli.extensions"
 local puzzles = require "mazekit.puzzles"
 local registry = require("mazekit.puzzles.puzzle").registry
+local rules = require "mazekit.cli.rules"
 local seeds = require "mazekit.base.seeds"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
@@ -15,7 +16,8 @@ local NO_SUCH_PUZZLE = 1
 -- Seeds in a row that may repeat an earlier puzzle, before there are taken to be no more.
 local MOST_REPEATS = 200
 
-local REQUEST = { "rows", "cols", "shape", "powers", "winner_count", "row" }
+local REQUEST = { "rows", "cols", "shape", "powers", "winner_count", "row", "winding", "rounds" }
+local OWN_FLAGS = { "rules", "marks", "traps", "score", "walls" }
 local KEY_ORDER = { "kind", "seed", "question", "answer", "effort", "text", "puzzle" }
 
 ---@param command table
@@ -26,10 +28,15 @@ local function declare(command)
   )
   arguments.number(command, "--rows", "Its height.")
   arguments.number(command, "--cols", "Its width.")
-  command:option("--shape", "For escape and shortcut: " .. table.concat(core.shapes, ", ") .. ".")
+  command:option("--shape", "For the kinds in a maze: " .. table.concat(core.shapes, ", ") .. ".")
   arguments.number(command, "--powers", "The walls to break, or obstacles to remove.")
   arguments.number(command, "--winner-count", "For pick: how many rows win.")
   arguments.number(command, "--row", "For repair: the row that must win.")
+  command:flag("--winding", "For escape and shortcut: move the walls until the best way is long.")
+  rules.declare(command)
+  command:option("--marks", "For design: the marks to place, as coin=3,pit=2."):argname "NAME=N,..."
+  command:flag("--no-traps", "For the kinds with rules: leave no way to get stuck.")
+  arguments.number(command, "--rounds", "For the kinds with rules: how many edits to try.")
   command:option("--difficulty", "easy, medium or hard.")
   command:flag("--no-unique", "Allow several best solutions.")
   arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
@@ -39,7 +46,7 @@ local function declare(command)
     :option("-o --output", "A .puzzle, .svg, .png or .txt file; numbered with --count.")
     :argname "FILE"
   arguments.json(command)
-  extensions.declare(command, "puzzles", registry.list, REQUEST)
+  extensions.declare(command, "puzzles", registry.list, tables.join(REQUEST, OWN_FLAGS))
 end
 
 ---@param args table
@@ -87,11 +94,22 @@ local function show(args, puzzle, number)
   end
 end
 
+---@param text? string
+---@return table<string, number>?
+local function marks_of(text)
+  local marks = {}
+  for item in (text or ""):gmatch "[^,]+" do
+    local name, count = item:match "^(.+)=(%d+)$"
+    marks[console.need(name, ('bad --marks: expected NAME=N, got "%s"'):format(item))] = tonumber(count)
+  end
+  return text and marks
+end
+
 ---@param args table
 ---@return integer?
 local function run(args)
   if not registry.named[args.kind] and (args.kind == "-" or args.kind:find "[./]") then
-    for _, name in ipairs(tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count" })) do
+    for _, name in ipairs(tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count", "marks", "no_traps" })) do
       console.need(
         not args[name],
         ("--%s is for a new puzzle, not for a file"):format((name:gsub("_", "-")))
@@ -99,11 +117,15 @@ local function run(args)
     end
     local own = next(extensions.values(args, "puzzles", {}))
     console.need(not own, ("the option %s is for a new puzzle, not for a file"):format(own))
-    return show(args, console.need(puzzles.load(args.kind)), 1)
+    return show(args, console.need(puzzles.load(args.kind, { rules = rules.load(args.rules) })), 1)
   end
   local make = puzzles[check.choice(args.kind, "kind", registry:names())]
   local options =
     { seed = seeds.resolve(args.seed), unique = not args.no_unique, difficulty = args.difficulty }
+  options.rules, options.marks = rules.load(args.rules), marks_of(args.marks)
+  if args.no_traps then
+    options.traps = false
+  end
   extensions.values(args, "puzzles", tables.pick(args, REQUEST, options))
   local first, count = options.seed, check.integer(args.count or 1, "--count", 1)
   local seen, made, repeats = {}, 0, 0
@@ -135,6 +157,8 @@ return {
   examples = {
     "puzzle shortcut --rows 10 --cols 19 --powers 3 --answers",
     "puzzle escape --difficulty hard --count 12 --answers -o escape.svg",
+    "puzzle keys --seed 1 --answers",
+    "puzzle design --rules collect+ice -o coins.png",
     "puzzle pick --cols 20 -o pick.puzzle",
   },
   declare = declare,

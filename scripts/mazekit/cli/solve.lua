@@ -5,6 +5,7 @@ local ends = require "mazekit.maze.ends"
 local drawing = require "mazekit.cli.drawing"
 local json = require "mazekit.base.text.json"
 local paths = require "mazekit.cli.paths"
+local rules = require "mazekit.cli.rules"
 local words = require "mazekit.base.words"
 
 local NO_PATH = 1
@@ -23,6 +24,8 @@ local function declare(command)
     "By default the nearest goal, else the other entrance, else the last room."
   )
   arguments.number(command, "--powers", "How many walls the walker may break."):default "0"
+  rules.declare(command)
+  arguments.number(command, "--max-megabytes", "With rules, the search's limit. (default: 512)")
   command:flag("--counts", "Also print how many rooms lie at each distance.")
   drawing.declare(command)
   arguments.json(command)
@@ -74,7 +77,9 @@ local function run(args)
   local start, goal = ends.of(maze)
   local from = console.need(given_room(maze, args, "from") or start, "every room is solid")
   local to = console.need(given_room(maze, args, "to") or goal, "every room is solid")
-  local options = { powers = args.powers }
+  local options = { powers = args.powers, rules = rules.load(args.rules), max_megabytes = args.max_megabytes }
+  console.need(not (args.rules and args.counts), "--counts knows nothing of --rules")
+  console.need(args.rules or not args.max_megabytes, "--max-megabytes is for --rules")
   if maze.format == "png" and not (args.from or maze.entrances or maze:is_solid(0, 0)) then
     console.note "each pixel is a tile, and the picture has a margin: the path may go round the outside"
   end
@@ -116,6 +121,7 @@ return {
   summary = "Find a shortest path.",
   examples = {
     "solve mazes/sample.txt --from 0,0 --to 4,1 --powers 2",
+    "solve mazes/sample.txt --rules ice",
     "solve mazes/sample.txt --counts --json",
   },
   declare = declare,

@@ -13,9 +13,10 @@ local tracks = require "mazekit.render.board_text"
 ---@field size? integer pixels to a space
 ---@field colors? mazekit.Colors
 ---@field title? string
+---@field coordinates? boolean in a picture, number the columns too
 
 local FORMATS = { "text", "tracks", "svg", "png" }
-local OPTIONS = { "format", "row", "tracks", "color", "size", "colors", "title" }
+local OPTIONS = { "format", "row", "tracks", "color", "size", "colors", "title", "coordinates" }
 local PICTURES = { svg = require "mazekit.render.svg", png = require "mazekit.render.png" }
 
 ---@param board mazekit.Board
@@ -27,6 +28,7 @@ local function render(board, format, options)
   local all = check.optional(options.tracks, "tracks", "boolean") or not PICTURES[format]
   local first, last, parts = only or 0, only or (all and board.rows - 1 or -1), {}
   check.optional(options.color, "color", "boolean")
+  check.optional(options.coordinates, "coordinates", "boolean")
   if PICTURES[check.choice(format, "format", FORMATS)] then
     return PICTURES[format](scene_of(board, options, first, last))
   elseif format == "text" then

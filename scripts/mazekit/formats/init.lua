@@ -22,6 +22,9 @@ local tables = require "mazekit.base.tables"
 ---@field title? string pictures: drawn above an SVG, and kept as metadata in a PNG
 ---@field heat? boolean|mazekit.Field pictures: shade the rooms by distance from the start, or in this field
 ---@field entrances? boolean pictures: false closes the border, and true opens it even with no start or goal
+---@field symbols? boolean pictures and box: give each kind of mark its own letter, with a legend below
+---@field coordinates? boolean pictures and box: number the rows and columns
+---@field caption? string pictures: text below
 ---@field corridor? integer tiles and Tiled: the width of a room maze's corridors
 ---@field tileset? string Tiled: your own image, of a floor tile and then a wall tile
 

@@ -2,17 +2,23 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local crossing = require "mazekit.game.crossing"
+local new_ruled_walk = require "mazekit.game.ruled_walk"
 local puzzle = require "mazekit.puzzles.puzzle"
+local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
 local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
 local walk = require "mazekit.game.walk"
 
----@alias mazekit.Game mazekit.Walk|mazekit.Crossing
+---@alias mazekit.Game mazekit.Walk|mazekit.RuledWalk|mazekit.Crossing
 
 ---@class mazekit.GameOptions
 ---@field powers? integer a puzzle's own, if left out
+---@field rules? mazekit.Rules in a maze; a puzzle's own, if left out
 ---@field superpower? "walk"|"fly"|"smash"|"dynamite" the last two leave a hole
 ---@field row? integer on a board, the row that must win
+
+local OPTIONS = { "powers", "superpower", "row", "rules" }
 
 ---@class mazekit.game
 local game = {}
@@ -25,28 +31,45 @@ local game = {}
 ---@return mazekit.Game? game
 ---@return string? message if it cannot be won
 function game.new(subject, options)
-  options = check.options(options, { "powers", "superpower", "row" })
-  local settings = { powers = options.powers, superpower = options.superpower, row = options.row }
+  options = check.options(options, OPTIONS)
   check.choice(options.superpower or "walk", "superpower", walk.SUPERPOWERS)
-  local played = subject --[[@as any]]
+  local played, settings, par = subject --[[@as any]], {}, nil
   if getmetatable(played) == puzzle.class then
-    settings.powers, settings.row = options.powers or played.powers, options.row or played.row
+    tables.pick(played, { "powers", "row" }, settings)
+    settings.rules = ruleset.is(played.rules) and played.rules or nil
+    par = options.powers == nil and options.rules == nil and played.par or nil
     played = played.maze or played.board
   end
+  tables.pick(options, OPTIONS, settings)
   if getmetatable(played) == core.metatables.board then
+    if options.rules ~= nil then
+      check.bad(options.rules, "rules", "none on a board")
+    end
     return crossing.new(played, settings)
   elseif getmetatable(played) ~= core.metatables.maze then
     check.bad(subject, "subject", "a maze, a board or a puzzle")
   elseif options.row ~= nil then
     check.bad(options.row, "row", "none in a maze")
   end
-  return walk.new(played, settings)
+  local made, message = (settings.rules ~= nil and new_ruled_walk or walk.new)(played, settings)
+  if made and type(par) == "number" and made.par ~= par then
+    local advice = "its par is %s, but it can be walked in %s: give its kind the rules to play by"
+    return nil, advice:format(core.describe(par), core.describe(made.par))
+  end
+  return made, message
 end
 
 ---@param input mazekit.Source
+---@param given? mazekit.Rules
 ---@return mazekit.Game
-local function read(input)
+local function read(input, given)
   local fields, maze, board = saved.read(input, "game")
+  if fields.rules ~= nil then
+    local found, message = ruleset.for_file(fields.rules, given)
+    fields.rules = found or source.refuse(nil, "%s", message)
+  elseif given then
+    source.refuse(nil, "this game has no rules")
+  end
   local moves = tostring(fields.moves or "")
   fields.moves = nil
   local function attempt(action, ...)
@@ -64,20 +87,22 @@ end
 ---
 ---Example: `assert(mazekit.game.parse(walk:serialize()))`
 ---@param text string from a game's `serialize`
+---@param options? { rules: mazekit.Rules? } for a file whose rules have not been defined by name
 ---@return mazekit.Game? game
 ---@return string? message
-function game.parse(text)
-  return source.parse(check.type(text, "text", "string"), read)
+function game.parse(text, options)
+  return source.parse(check.type(text, "text", "string"), ruleset.reader(read, options))
 end
 
 ---Goes on with a game from a file.
 ---
 ---Example: `print(mazekit.game.load "slot1.game")`
 ---@param file string from a game's `save`
+---@param options? { rules: mazekit.Rules? } for a file whose rules have not been defined by name
 ---@return mazekit.Game? game
 ---@return string? message
-function game.load(file)
-  return source.load(file, read)
+function game.load(file, options)
+  return source.load(file, ruleset.reader(read, options))
 end
 
 return game

@@ -1,6 +1,9 @@
 -- mazekit.puzzles: makes and loads puzzles. None is handed out until its claims have been checked.
 local check = require "mazekit.base.check"
+local design = require "mazekit.puzzles.design"
 local puzzle = require "mazekit.puzzles.puzzle"
+local rules = require "mazekit.rules"
+local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
 local seeds = require "mazekit.base.seeds"
 local source = require "mazekit.base.input.source"
@@ -16,6 +19,7 @@ local tables = require "mazekit.base.tables"
 ---@class mazekit.WalkPuzzleOptions: mazekit.PuzzleOptions
 ---@field shape? string
 ---@field powers? integer the walls to break; 3 if left out
+---@field winding? boolean move its walls until the best way is long, which takes more time
 
 ---@class mazekit.PickOptions: mazekit.PuzzleOptions
 ---@field winner_count? integer 1 if left out
@@ -57,6 +61,7 @@ local function make_one(name, options, rng, seed)
   end
   made.kind, made.seed, made.unique, made.difficulty =
     name, seed, request.unique, options.difficulty
+  made.rules = made.rules or puzzle.kinds[name].rules
   local verified, flaw = setmetatable(made, puzzle.class):verify()
   return verified and made, flaw
 end
@@ -88,6 +93,9 @@ local function make(name, given)
   return ranked[rank or 1]
 end
 
+-- Programs older than these kinds may define their own under the same names.
+local replaceable = {}
+
 ---@class mazekit.puzzles
 local puzzles = {}
 
@@ -97,30 +105,43 @@ local puzzles = {}
 ---@param name string
 ---@param kind mazekit.PuzzleKind
 function puzzles.define(name, kind)
-  if puzzles[check.word(name, "name")] then
+  if puzzles[check.word(name, "name")] and not replaceable[name] then
     check.bad(name, "name", "a word that is not yet in mazekit.puzzles")
   end
-  local part = puzzle.registry:check(name, kind)
+  local part = puzzle.registry:check(name, kind, replaceable[name])
+  if part.rules == nil then
+    check.type(part.check, "check", "function")
+  else
+    ruleset.check(part.rules)
+  end
   for _, claim in ipairs(part.claims) do
     if RESERVED:find(" " .. check.word(claim, "claim") .. " ") then
       check.bad(claim, "claim", "a word, and none of" .. RESERVED:sub(1, -2))
     end
   end
   puzzle.registry:add(part)
+  replaceable[name] = nil
   puzzles[name] = function(options)
     return make(name, options)
   end
 end
 
 ---@param input mazekit.Source
+---@param given? mazekit.Rules
 ---@return mazekit.Puzzle
-local function read(input)
+local function read(input, given)
   local fields, maze, board = saved.read(input, "puzzle")
   local kind = puzzle.kinds[fields.kind]
     or source.refuse(nil, "unknown kind of puzzle: %s", tostring(fields.kind))
   local loaded = setmetatable({}, puzzle.class)
   for _, name in ipairs(tables.join(puzzle.COMMON, kind.claims)) do
     loaded[name], fields[name] = fields[name], nil
+  end
+  if fields.rules ~= nil or kind.rules then
+    local found, message = ruleset.for_file(fields.rules, given or kind.rules)
+    loaded.rules, fields.rules = found or source.refuse(nil, "%s", message), nil
+  elseif given then
+    source.refuse(nil, "a %s has no rules", loaded.kind)
   end
   if next(fields) then
     source.refuse(nil, "a %s has no field %s", loaded.kind, tables.keys(fields)[1])
@@ -135,25 +156,31 @@ end
 ---
 ---Example: `assert(mazekit.puzzles.parse(puzzle:serialize()))`
 ---@param text string
+---@param options? { rules: mazekit.Rules? } for a file whose rules have not been defined by name
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message
-function puzzles.parse(text)
-  return source.parse(check.type(text, "text", "string"), read)
+function puzzles.parse(text, options)
+  return source.parse(check.type(text, "text", "string"), ruleset.reader(read, options))
 end
 
 ---Reads a puzzle from a file, and refuses it unless its claims hold.
 ---
 ---Example: `print(mazekit.puzzles.load "first.puzzle")`
 ---@param file string
+---@param options? { rules: mazekit.Rules? } for a file whose rules have not been defined by name
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message
-function puzzles.load(file)
-  return source.load(file, read)
+function puzzles.load(file, options)
+  return source.load(file, ruleset.reader(read, options))
 end
 
 puzzles.define("escape", require "mazekit.puzzles.escape")
 puzzles.define("shortcut", require "mazekit.puzzles.shortcut")
 puzzles.define("pick", require "mazekit.puzzles.pick")
 puzzles.define("repair", require "mazekit.puzzles.repair")
+for _, name in ipairs { "design", "keys", "ice", "no_left_turn", "jumps", "minotaur" } do
+  puzzles.define(name, design(rules[name]))
+  replaceable[name] = true
+end
 
 return puzzles

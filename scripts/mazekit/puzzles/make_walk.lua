@@ -4,6 +4,7 @@ local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
 local new = require "mazekit.maze.new"
 local walks = require "mazekit.puzzles.walks"
+local wind = require "mazekit.puzzles.winding"
 local words = require "mazekit.base.words"
 
 local ATTEMPTS, JOINTS_TRIED = 4, 4
@@ -113,6 +114,7 @@ end
 ---@return string? message
 return function(request, rng, lay_out, spare)
   request.powers = check.integer(request.powers or 3, "powers", 1)
+  check.optional(request.winding, "winding", "boolean")
   local shape = request.shape or "square"
   local blank =
     new(request.rows or 15, request.cols or core.shapes[shape] and 15 or nil, { shape = shape })
@@ -144,7 +146,11 @@ return function(request, rng, lay_out, spare)
     }
     local path = repair(draft, request.unique)
     if path then
-      return { maze = maze, powers = request.powers, par = path.steps }
+      local made = { maze = maze, powers = request.powers, par = path.steps }
+      if request.winding then
+        wind(made, request.unique, rng)
+      end
+      return made
     end
   end
   return nil, ("found none in %d attempts: try fewer powers or a larger maze"):format(ATTEMPTS)

@@ -1,26 +1,32 @@
 -- A puzzle of any kind: a maze or a board, the claims made of it, and their proof.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local drawing_of = require "mazekit.puzzles.drawing"
 local literal = require "mazekit.base.text.literal"
 local locale = require "mazekit.base.locale"
 local new_registry = require "mazekit.base.registry"
+local proof = require "mazekit.puzzles.proof"
+local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
 
 ---@class mazekit.PuzzleKind: mazekit.Part
 ---@field claims string[] the fields, of plain values, that a file must keep
 ---@field make fun(request: table, rng: mazekit.Rng): table?, string? a maze or board, and the claims
----@field check fun(puzzle: mazekit.Puzzle): any, string? the solution, if the claims hold
+---@field check? fun(puzzle: mazekit.Puzzle): any, string? the solution, if the claims hold, `unique` among them
+---@field rules? mazekit.Rules by which it is proved and played; `check` and the fields below are then optional
 ---@field effort? fun(puzzle: mazekit.Puzzle): number larger is harder
 ---@field question? fun(puzzle: mazekit.Puzzle): string
----@field answer? fun(puzzle: mazekit.Puzzle): string, any, table in words; what to draw, and how
+---@field answer? fun(puzzle: mazekit.Puzzle): string, any, table? in words; then, if you like, what to draw and how
 
 ---@class mazekit.Puzzle
 ---@field kind string
 ---@field seed? integer
 ---@field unique boolean
 ---@field difficulty? string
----@field maze mazekit.Maze for escape and shortcut
+---@field maze mazekit.Maze for the kinds that are walked
 ---@field board mazekit.Board for pick and repair
+---@field rules mazekit.Rules if it has any
+---@field traps? boolean false if it claims to have none
 ---@field powers integer
 ---@field par integer
 ---@field row integer
@@ -37,7 +43,8 @@ local puzzle = { class = Puzzle, COMMON = { "kind", "seed", "unique", "difficult
 puzzle.registry = new_registry("kind", {
   claims = "list",
   make = "function",
-  check = "function",
+  check = "function?",
+  rules = "table?",
   effort = "function?",
   question = "function?",
   answer = "function?",
@@ -77,34 +84,20 @@ check_fields = locale.independent(check_fields)
 function Puzzle:verify()
   local kind = kind_of(self)
   check_fields(self, kind)
-  local solution, message = kind.check(self)
+  local usual = ruleset.is(self.rules) and proof or {}
+  local solution, message = (kind.check or proof.check)(self)
+  if solution and usual.check and kind.check and kind.check ~= proof.check then
+    message = select(2, proof.check(self))
+    solution = not message and solution
+  end
   if not solution then
     return nil, ("not a true %s: %s"):format(self.kind, message)
   end
+  local effort, question = kind.effort or usual.effort, kind.question or usual.question
   self.solution = solution
-  self.effort = kind.effort and kind.effort(self) or 0
-  self.question = kind.question and kind.question(self) or ""
+  self.effort = effort and effort(self) or 0
+  self.question = question and question(self) or ""
   return true
-end
-
----@param self mazekit.Puzzle
----@param given? table
----@return any subject the maze or board to draw
----@return table options
----@return string caption
-local function drawing_of(self, given)
-  local kind = kind_of(self)
-  local caption, subject, options = self.question, self.maze or self.board, {}
-  given = check.optional(given, "options", "table") or {}
-  if check.optional(given.answer, "answer", "boolean") and kind.answer then
-    caption, subject, options = kind.answer(self)
-  end
-  for name, value in pairs(given) do
-    if name ~= "answer" then
-      options[name] = value
-    end
-  end
-  return subject, options, caption
 end
 
 ---The puzzle as the text of its file.
@@ -119,6 +112,7 @@ function Puzzle:serialize()
     end
   end
   check_fields(self, kind_of(self))
+  fields.rules = ruleset.is(self.rules) and ruleset.name_of(self.rules) or fields.rules
   return saved.write("puzzle", fields, self.maze or self.board)
 end
 
@@ -129,7 +123,7 @@ end
 ---@return string drawing
 ---@return string caption the question, or the answer in words
 function Puzzle:render(options)
-  local subject, drawing_options, caption = drawing_of(self, options)
+  local subject, drawing_options, caption = drawing_of(self, kind_of(self), options)
   return subject:render(drawing_options), caption
 end
 
@@ -141,16 +135,16 @@ end
 ---@return true? saved
 ---@return string? message
 function Puzzle:save(file, options)
-  local subject, drawing_options, caption = drawing_of(self, options)
+  local kind = kind_of(self)
   if check.type(file, "file", "string"):lower():find "%.puzzle$" then
+    check.optional(options, "options", "table")
     local verified, message = self:verify() -- or the file would not load
     if not verified then
       return nil, message
     end
     return core.write_file(file, self:serialize(), "\n")
-  elseif file:lower():find "%.svg$" or file:lower():find "%.png$" then
-    drawing_options.title = drawing_options.title or caption
   end
+  local subject, drawing_options = drawing_of(self, kind, options, file)
   return subject:save(file, drawing_options)
 end
 Puzzle.save = locale.independent(Puzzle.save)

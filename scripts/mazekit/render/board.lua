@@ -83,6 +83,9 @@ return function(board, options, first, last)
       picture:cross(colors.broken, 0.13, stop.x2, stop.y2)
     end
   end
+  for col = 0, options.coordinates and board.cols - 1 or -1 do
+    picture:label(colors.wall, col + 0.5, -0.6, ("%d"):format(col))
+  end
   for row = 0, board.rows - 1 do
     picture:label(colors.wall, -0.72, row + 0.5, ("%d"):format(row))
     for col = 0, board.cols - 1 do

@@ -1,10 +1,9 @@
 -- Describes a maze of any shape as a scene.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local decode = require "mazekit.base.text.decode"
 local ends = require "mazekit.maze.ends"
 local floors = require "mazekit.render.floors"
-local literal = require "mazekit.base.text.literal"
+local marks = require "mazekit.render.marks"
 local scene = require "mazekit.render.scene"
 local style = require "mazekit.render.style"
 local tables = require "mazekit.base.tables"
@@ -76,28 +75,47 @@ local function draw_path(picture, maze, path, halo)
   if halo then
     picture:stroke(halo, PATH * 1.6, lines)
   end
-  picture:stroke(colors.path, maze.tiles and PATH * 2 or PATH, lines)
+  if path.moves then
+    track.draw_moves(picture, maze, path, lines)
+  else
+    picture:stroke(colors.path, maze.tiles and PATH * 2 or PATH, lines)
+  end
   for _, wall in ipairs(path.breaks) do
     picture:cross(colors.broken, 0.2, track.middle_of(maze, wall.row, wall.col, wall.side))
   end
 end
 
+---Rings have no columns to number, so there the rooms that an answer cites get their positions.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
-local function draw_marks(picture, maze)
+---@param path? mazekit.Path
+local function draw_coordinates(picture, maze, path)
+  if maze.cols then
+    return picture:coordinates(maze.rows, maze.cols, function(row, col)
+      return maze:center(row, col)
+    end)
+  end
+  for _, wall in ipairs(path and path.breaks or {}) do
+    local x, y = maze:center(wall.row, wall.col)
+    picture:dot("#ffffff", 0.7, x, y)
+    picture:label(picture.style.colors.wall, x, y, ("%d,%d"):format(wall.row, wall.col))
+  end
+end
+
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param start? mazekit.Position
+---@param goals mazekit.Position[]
+---@param wide? boolean leave space inside for a symbol
+local function draw_ends(picture, maze, start, goals, wide)
   local colors = picture.style.colors
-  for _, mark in ipairs(maze:marks()) do
-    local x, y = maze:center(mark.row, mark.col)
-    if mark.side then
-      x, y = track.middle_of(maze, mark.row, mark.col, mark.side)
-    end
-    local reach = 0.34
-    local hint = mark.value == nil and mark.name or mark.name .. " = " .. literal.write(mark.value)
-    picture:fill(
-      colors.mark,
-      { scene.polygon(x, y - reach, x + reach, y, x, y + reach, x - reach, y) }
-    )
-    picture:label(colors.wall, x, y, mark.name:match(decode.CHARACTER), hint)
+  -- A disc and a ring, so that they differ without color too.
+  for _, goal in ipairs(goals) do
+    picture:dot(colors.goal, wide and 0.84 or MARKER * 1.1, maze:center(goal.row, goal.col))
+    picture:dot("#ffffff", wide and 0.6 or MARKER * 0.5, maze:center(goal.row, goal.col))
+  end
+  if start then
+    picture:dot(colors.start, wide and 0.76 or MARKER, maze:center(start.row, start.col))
   end
 end
 
@@ -136,23 +154,32 @@ return function(maze, options)
   local width, height = maze:extent()
   local margin = maze.tiles and maze.shape == "square" and 0 or 0.5
   local picture = scene.new(width, height, margin, style.resolve(options, math.max(width, height)))
-  local colors, heat = picture.style.colors, heat_field(maze, options.heat)
+  local heat, symbols = heat_field(maze, options.heat), check.optional(options.symbols, "symbols", "boolean")
   local start, goals = markers_of(maze, options.path)
   local entrances = check.optional(options.entrances, "entrances", "boolean")
+  local caption = check.optional(options.caption, "caption", "string")
+  if symbols and entrances == nil and not maze.entrances then
+    entrances = false -- a player would take a gap for a way to slide out
+  end
 
   floors(picture, maze, heat)
   draw_walls(picture, maze, border_gaps(maze, entrances, tables.join({ start }, goals)))
   if options.path then
     draw_path(picture, maze, options.path, heat and "#ffffff")
   end
-  draw_marks(picture, maze)
-  -- A disc and a ring, so that they differ without color too.
-  for _, goal in ipairs(goals) do
-    picture:dot(colors.goal, MARKER * 1.1, maze:center(goal.row, goal.col))
-    picture:dot("#ffffff", MARKER * 0.5, maze:center(goal.row, goal.col))
+  if symbols then
+    draw_ends(picture, maze, start, goals, true)
+    local legend = tables.join({ "disc: start, ring: goal" }, marks.draw_symbols(picture, maze))
+    caption = (caption or "") .. "\n" .. table.concat(legend, ", ")
+  else
+    marks.draw(picture, maze)
+    draw_ends(picture, maze, start, goals)
   end
-  if start then
-    picture:dot(colors.start, MARKER, maze:center(start.row, start.col))
+  if check.optional(options.coordinates, "coordinates", "boolean") then
+    draw_coordinates(picture, maze, options.path)
+  end
+  if caption then
+    picture:caption(caption)
   end
   return picture
 end

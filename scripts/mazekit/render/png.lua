@@ -1,9 +1,11 @@
--- Draws a scene as PNG. There are no fonts here: labels are left out, and a title goes into the
--- file's metadata.
+-- Draws a scene as PNG. Labels are drawn in strokes, and a title goes into the file's metadata.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local decode = require "mazekit.base.text.decode"
+local letter = require "mazekit.render.font"
 local optional = require "mazekit.base.optional"
+
+local LEAST_LEGIBLE = 8 -- pixels to an em
 
 ---Appends the points along a line, after its first. An arc is at most a quarter turn.
 ---@param points number[]
@@ -53,7 +55,10 @@ end
 ---@param size number
 ---@param offset number
 local function draw_layer(canvas, layer, size, offset)
-  local color = rgb(layer.color)
+  local color, label = rgb(layer.color), layer.label
+  if label and label.size * size >= LEAST_LEGIBLE then
+    layer = { color = layer.color, lines = letter(label), width = label.size / 10 }
+  end
   for _, outline in ipairs(layer.areas or {}) do
     canvas:fill(color, trace(outline, size, offset))
   end

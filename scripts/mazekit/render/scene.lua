@@ -1,12 +1,22 @@
 -- A scene is a picture as a list of layers, from the back to the front, measured in rooms. Mazes
 -- and boards are described once as scenes, and each kind of picture file draws any scene.
+local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
+
+---@class mazekit.Label
+---@field x number
+---@field y number of its middle
+---@field text string
+---@field size number of an em
+---@field left? boolean it starts at x, and is not centered there
+---@field hint? string shown on pointing at it
 
 ---@class mazekit.Layer
 ---@field color string
 ---@field lines? mazekit.Segment[] stroked with round ends; a line of no length is a dot
 ---@field width? number of the lines
 ---@field areas? mazekit.Segment[][] outlines to fill
----@field label? { x: number, y: number, text: string, hint: string? } only where there are fonts
+---@field label? mazekit.Label
 
 ---@class mazekit.Scene
 ---@field width number
@@ -77,9 +87,39 @@ end
 ---@param x number
 ---@param y number
 ---@param text string
----@param hint? string shown on pointing at it
-function Scene:label(color, x, y, text, hint)
-  self[#self + 1] = { color = color, label = { x = x, y = y, text = text, hint = hint } }
+---@param look? { size: number?, left: boolean?, hint: string? }
+function Scene:label(color, x, y, text, look)
+  local label = tables.pick(look or {}, { "size", "left", "hint" }, { x = x, y = y, text = text, size = 0.36 })
+  self[#self + 1] = { color = color, label = label }
+end
+
+---Adds lines of text under all else.
+---@param text string
+function Scene:caption(text)
+  local size = math.max(0.42, self.width / 60)
+  local lines = words.wrap(text, math.max(24, math.floor(self.width / (0.6 * size))))
+  local y = self.height + 0.3
+  for _, line in ipairs(lines) do
+    y = y + 1.35 * size
+    self:label(self.style.colors.wall, 0, y, line, { size = size, left = true })
+    self.width = math.max(self.width, #line * 0.6 * size)
+  end
+  self.height = lines[1] and y + size / 2 or self.height
+end
+
+---Numbers the rows down the left, and the columns along the top.
+---@param rows integer
+---@param cols integer
+---@param center fun(row: integer, col: integer): number, number
+function Scene:coordinates(rows, cols, center)
+  local color = self.style.colors.wall
+  for row = 0, rows - 1 do
+    self:label(color, -0.55, select(2, center(row, 0)), ("%d"):format(row))
+  end
+  for col = 0, cols - 1 do
+    self:label(color, (center(0, col)), -0.45, ("%d"):format(col))
+  end
+  self.margin = math.max(self.margin, 1)
 end
 
 ---@param width number

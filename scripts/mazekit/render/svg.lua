@@ -2,7 +2,8 @@
 local escape = require "mazekit.base.text.xml"
 
 local TITLE_HEIGHT = 1.4
-local TEXT = 'font-family="sans-serif" text-anchor="middle"'
+local FONT = 'font-family="sans-serif"'
+local TEXT = FONT .. ' text-anchor="middle"'
 
 ---@param value number
 ---@return string
@@ -63,12 +64,13 @@ local function add_layer(out, layer, hairline)
   local pieces, label = {}, layer.label
   if label then
     local hint = label.hint and "<title>" .. escape(label.hint) .. "</title>" or ""
-    local text = '<text x="%s" y="%s" font-size="0.36" fill="%s" %s>%s%s</text>'
+    local text = '<text x="%s" y="%s" font-size="%s" fill="%s" %s>%s%s</text>'
     out[#out + 1] = text:format(
       number(label.x),
-      number(label.y + 0.12),
+      number(label.y + label.size / 3),
+      number(label.size),
       layer.color,
-      TEXT,
+      label.left and FONT or TEXT,
       hint,
       escape(label.text)
     )

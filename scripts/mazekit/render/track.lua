@@ -1,6 +1,8 @@
 -- A path as lines on the page, for any shape.
 local scene = require "mazekit.render.scene"
 
+local DRIFT = 0.56
+
 ---@class mazekit.track
 local track = {}
 
@@ -68,7 +70,7 @@ function track.lines(maze, path)
     local x, y = maze:center(row, col)
     if not last_row then
       lines[1] = scene.line(x, y, x, y)
-    elseif maze.cols then
+    elseif maze.cols or (row == last_row and col == last_col) then
       extend(lines, x, y)
     else
       local side = assert(maze:side_toward(last_row, last_col, row, col))
@@ -81,6 +83,33 @@ function track.lines(maze, path)
     extend_round(lines, middle, x, y, x + 1e-9, y)
   end
   return lines
+end
+
+---A path under rules may cross a room many times, so it drifts aside as it goes, and its passes lie
+---next to each other. A dot shows where a move of several steps ends.
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param path mazekit.Path
+---@param lines mazekit.Segment[] from `track.lines`
+function track.draw_moves(picture, maze, path, lines)
+  local color, total, done = picture.style.colors.path, 1e-9, 0
+  local function length(line)
+    return math.sqrt((line.x2 - line.x1) ^ 2 + (line.y2 - line.y1) ^ 2)
+  end
+  for _, line in ipairs(lines) do
+    total = total + length(line)
+  end
+  for _, line in ipairs(lines) do
+    local before = DRIFT * (done / total - 0.5)
+    done = done + length(line)
+    local after = DRIFT * (done / total - 0.5)
+    line.x1, line.y1, line.x2, line.y2 = line.x1 + before, line.y1 + before, line.x2 + after, line.y2 + after
+  end
+  picture:stroke(color, 0.06, lines)
+  for _, move in ipairs(#path.moves < path.steps and path.moves or {}) do
+    local drift, x, y = DRIFT * (move.steps / path.steps - 0.5), maze:center(move.row, move.col)
+    picture:dot(color, 0.17, x + drift, y + drift)
+  end
 end
 
 return track

@@ -35,7 +35,7 @@ local tables = require "mazekit.base.tables"
 ---@field slides? boolean a move that cannot go on ends there; otherwise it is no move
 ---@field about? string the rules in words, for players
 ---@field show? fun(state: mazekit.State, mark: table): any true, false to hide a mark, or where it is now
----@field design? table the `marks`, `walls` and `rounds` that `mazekit.puzzles.design` starts from
+---@field design? table the `marks`, `walls` and `states` that `mazekit.puzzles.design` starts from
 ---@field name? string what a saved puzzle or game calls them
 
 ---@class mazekit.Rules
@@ -109,7 +109,7 @@ function ruleset.new(definition)
   if not (definition.opens or definition.wins) then
     check.type(definition.move, "move", "function")
   end
-  check.options(definition.design, { "marks", "walls", "rounds" }, "design field")
+  check.options(definition.design, { "marks", "walls", "states" }, "design field")
   local part = tables.pick(definition, known)
   if part.state ~= nil and type(part.state) ~= "function" then
     part.state = ruleset.copy_state(part.state)
@@ -171,6 +171,18 @@ function ruleset.for_file(name, given)
     return nil, ("it needs the rules %s, which are not defined: %s"):format(core.describe(name), advice)
   end
   return found
+end
+
+---@generic T
+---@param read fun(input: mazekit.Source, given?: mazekit.Rules): T
+---@param options? { rules: mazekit.Rules? }
+---@return fun(input: mazekit.Source): T
+function ruleset.reader(read, options)
+  local given = check.options(options, { "rules" }).rules
+  given = given ~= nil and ruleset.check(given) or nil
+  return function(input)
+    return read(input, given)
+  end
 end
 
 ---@param rules mazekit.Rules

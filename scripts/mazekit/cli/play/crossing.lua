@@ -12,7 +12,8 @@ local MARGIN = 7
 ---@param cursor mazekit.Position
 ---@param height integer
 ---@param width integer
----@return string[]
+---@return string[] lines
+---@return string beyond
 local function draw_board(game, cursor, height, width)
   local board, color, lines = game.board, console.wants_color(), {}
   local trace, visible =
@@ -37,7 +38,7 @@ local function draw_board(game, cursor, height, width)
     end
     lines[#lines + 1] = table.concat(cells)
   end
-  return lines
+  return lines, screen.beyond(top > 0, top + height < board.rows, left > 0, left + visible < board.cols)
 end
 
 ---@param game mazekit.Crossing
@@ -49,13 +50,13 @@ return function(game)
   local message, view = goal, {}
 
   function view.frame(height, width)
-    local lines = draw_board(game, cursor, math.max(1, height - 3), width - 1)
+    local lines, beyond = draw_board(game, cursor, math.max(1, height - 3), width - 1)
     local status = ("sent %d   par %d   powers %d"):format(game.steps, game.par, game.powers)
     local verdict = game.steps == game.par and "You made par!" or "You won."
     return screen.add_text(
       lines,
       width,
-      status,
+      status .. beyond,
       game.won and verdict or message,
       HELP:format(game.row and "  space remove" or "")
     )

@@ -1,8 +1,11 @@
 -- mazekit play
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
+local core = require "mazekit.core"
 local mazekit = require "mazekit"
 local record = require "mazekit.base.input.record"
+local registry = require("mazekit.puzzles.puzzle").registry
+local rules = require "mazekit.cli.rules"
 local screen = require "mazekit.cli.play.screen"
 local source = require "mazekit.base.input.source"
 local view_crossing = require "mazekit.cli.play.crossing"
@@ -16,10 +19,12 @@ local function declare(command)
   command
     :argument(
       "file",
-      "A maze, a puzzle, a Mazer board or a saved game. A new shortcut puzzle if left out."
+      "A maze, a puzzle, a Mazer board or a saved game; or a kind of puzzle to make, by default shortcut."
     )
     :args "?"
   arguments.number(command, "--seed", "For the new puzzle; drawn and printed if left out.")
+  command:flag("--winding", "Make a shortcut or escape puzzle wind, as it does with no seed.")
+  rules.declare(command)
   arguments.number(command, "--powers", "How many walls may be broken, or obstacles removed.")
   command:option(
     "--superpower",
@@ -28,26 +33,43 @@ local function declare(command)
   arguments.number(command, "--row", "On a board, the row that must win.")
 end
 
----@param input mazekit.Source
+---@param file string
+---@param given? mazekit.Rules
 ---@return any subject
-local function read_subject(input)
-  local saved = { puzzle = mazekit.puzzles.parse, game = mazekit.game.parse }
-  local parse = saved[record.find(input) or ""] or mazekit.parse
-  local subject, message = parse(input.bytes)
-  return subject
-    or parse == mazekit.parse and mazekit.mazer.parse(input.bytes)
-    or source.refuse(nil, "%s", message)
+local function load_subject(file, given)
+  return console.need(source.load(file, function(input)
+    local parse = ({ puzzle = mazekit.puzzles.parse, game = mazekit.game.parse })[record.find(input) or ""]
+    local subject, message = (parse or mazekit.parse)(input.bytes, parse and { rules = given })
+    return subject or not parse and mazekit.mazer.parse(input.bytes) or source.refuse(nil, "%s", message)
+  end))
+end
+
+---@param kind string
+---@param args table
+---@param given? mazekit.Rules
+---@return mazekit.Puzzle? puzzle
+---@return string? message
+local function make_puzzle(kind, args, given)
+  local options = { seed = args.seed, powers = args.powers, rules = given, winding = args.winding }
+  if kind == "shortcut" or kind == "escape" then -- as large as fits in 80 x 24
+    args.winding = args.winding or not args.seed
+    options.rows, options.cols, options.powers, options.winding = 10, 19, args.powers or 2, args.winding
+  end
+  console.stage "making a puzzle"
+  return mazekit.puzzles[kind](options)
 end
 
 ---@param args table
 ---@return integer?
 local function run(args)
-  local subject, message
-  if args.file then
-    subject = console.need(source.load(args.file, read_subject))
+  local given, subject, message = rules.load(args.rules), nil, nil
+  local kind = args.file == nil and (given and "design" or "shortcut")
+    or registry.named[args.file] and core.file_kind(args.file) ~= "file" and args.file
+  if kind then
+    subject, message = make_puzzle(kind, args, given)
   else
-    subject, message =
-      mazekit.puzzles.shortcut { rows = 10, cols = 19, powers = args.powers or 2, seed = args.seed }
+    console.need(not args.winding, "--winding is for a new puzzle, not for a file")
+    subject = load_subject(args.file, given)
   end
   local game
   if subject and subject.hint then -- a game under way
@@ -59,7 +81,7 @@ local function run(args)
   elseif subject then
     game, message = mazekit.game.new(
       subject,
-      { powers = args.powers, superpower = args.superpower, row = args.row }
+      { powers = args.powers, superpower = args.superpower, row = args.row, rules = given }
     )
   end
   if not game then
@@ -71,16 +93,14 @@ local function run(args)
     state.board or state.maze.shape == "square",
     "only square mazes can be played in a terminal"
   )
-  screen.run((state.board and view_crossing or view_walk)(state))
-  console.print(
-    ("%s after %s; par is %d."):format(
-      state.won and "Won" or "Stopped",
-      words.count(state.steps, state.board and "player" or "step"),
-      state.par
-    )
-  )
-  if not args.file and not args.seed then
-    console.note("made with --seed " .. words.integer(assert(subject).seed))
+  local is_as_made = type(subject) == "table" and (kind or not args.powers) and subject.question ~= ""
+  screen.run((state.board and view_crossing or view_walk)(state, is_as_made and subject.question or nil))
+  local spent = state.cost and "a cost of " .. words.integer(state.cost)
+    or words.count(state.steps, state.board and "player" or "step")
+  console.print(("%s after %s; par is %s."):format(state.won and "Won" or "Stopped", spent, words.integer(state.par)))
+  if kind and not args.seed then
+    local winding = args.winding and " --winding" or ""
+    console.note("made with --seed " .. words.integer(assert(subject).seed) .. winding)
   end
 end
 
@@ -90,6 +110,7 @@ return {
   summary = "Play a maze, a puzzle or a Mazer board in the terminal.",
   examples = {
     "play",
+    "play minotaur",
     "play mazes/favorite.txt --powers 3 --superpower dynamite",
     "play mazes/mazer-sample.txt",
   },

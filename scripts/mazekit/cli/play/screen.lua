@@ -1,5 +1,6 @@
 -- The terminal during a game: keys in, frames out.
 local console = require "mazekit.cli.console"
+local decode = require "mazekit.base.text.decode"
 local terminal = require "mazekit.terminal"
 
 -- stylua: ignore
@@ -29,6 +30,16 @@ function screen.scroll(focus, length, visible)
   return math.max(0, math.min(focus - math.floor(visible / 2), length - visible))
 end
 
+---@param ... boolean whether there is more above, below, to the left and to the right
+---@return string note for the status line
+function screen.beyond(...)
+  local arrows = ""
+  for index, more in ipairs { ... } do
+    arrows = arrows .. (more and ("^v<>"):sub(index, index) or "")
+  end
+  return arrows == "" and "" or "   scrolls " .. arrows
+end
+
 ---Adds lines of text under a drawing, cut to the screen's width.
 ---@param lines string[]
 ---@param width integer
@@ -36,7 +47,7 @@ end
 ---@return string[] lines
 function screen.add_text(lines, width, ...)
   for _, line in ipairs { ... } do
-    lines[#lines + 1] = line:sub(1, width - 1)
+    lines[#lines + 1] = decode.printable(line:sub(1, width - 1))
   end
   return lines
 end

@@ -1,120 +1,117 @@
--- Shows a walk through a maze, and turns keys into its moves.
-local console = require "mazekit.cli.console"
+-- Shows a walk through a maze, with or without rules, and turns keys into its moves.
 local lattice = require "mazekit.maze.lattice"
-local paint = require "mazekit.base.text.ansi"
+local map = require "mazekit.cli.play.map"
+local ruleset = require "mazekit.rules.ruleset"
 local screen = require "mazekit.cli.play.screen"
+local symbols_of = require "mazekit.render.symbols"
+local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local VERBS = { walk = "walk through", fly = "fly over", smash = "smash", dynamite = "blow up" }
-local HELP = "arrows/WASD move  space+move %s  u undo  h hint  r restart  q quit"
+local ENDS = { "@: you", "S: start", "G: goal" }
 
----@param number integer
----@return integer
-local function half(number)
-  return math.floor(number / 2)
+-- The text goes beside the maze if it gets this many columns there.
+local LEAST_PANEL = 30
+
+---@param game any
+---@return string
+local function help_for(game)
+  local waits = game.rules and ruleset.all(game.rules, "waits")[1]
+  local power = game.powers > 0 and "  space+move " .. VERBS[game.superpower or "walk"] or ""
+  return ("arrows/WASD move%s%s  u undo  h hint  r restart  q quit"):format(
+    waits and "  . wait" or "",
+    waits and power ~= "" and "  space power" or power
+  )
 end
 
----What is at a cell of the lattice, which has a cell for each room, wall and corner.
----@param maze mazekit.Maze
----@param y integer
----@param x integer
----@return "wall"|"seal"|nil
-local function barrier_at(maze, y, x)
-  if maze.tiles then
-    return maze:has_room(y, x) and maze:is_solid(y, x) and "wall" or nil
-  elseif y % 2 == 0 and x % 2 == 0 then
-    for _, move in pairs(lattice.MOVES) do
-      if barrier_at(maze, y + move[1], x + move[2]) then
-        return "wall"
-      end
-    end
-  elseif y % 2 ~= x % 2 then
-    local row, col, before_row, before_col = half(y), half(x), half((y - 1)), half((x - 1))
-    local here, before = maze:has_room(row, col), maze:has_room(before_row, before_col)
-    local side = y % 2 == 0 and "north" or "west"
-    if here and before then
-      return maze:is_sealed(row, col, side) and "seal"
-        or maze:has_wall(row, col, side) and "wall"
-        or nil
-    end
-    return (here or before) and "wall" or nil
-  end
+---@param game any
+---@param has_powers boolean
+---@return string
+local function status_of(game, has_powers)
+  local spent = game.rules and "cost " .. words.integer(game.cost) or "steps " .. game.steps
+  local powers = has_powers and "   powers " .. words.integer(game.powers) or ""
+  return ("%s   par %s%s"):format(spent, words.integer(game.par), powers)
 end
 
----@param game mazekit.Walk
----@param height integer
----@param width integer
----@return string[]
-local function draw_maze(game, height, width)
-  local maze, color = game.maze, console.wants_color()
-  local scale, inset = maze.tiles and 1 or 2, maze.tiles and 0 or 1
-  local rows, cols, things = maze.rows * scale + inset, maze.cols * scale + inset, {}
-  local function put(at, text, role)
-    things[(at.row * scale + inset) * cols + at.col * scale + inset] = paint(text, role, color)
-  end
-  put(maze.start, "S ", "marker")
-  for _, goal in ipairs(maze.goals) do
-    put(goal, "G ", "win")
-  end
-  put(game, "@ ", "path")
-  local top = screen.scroll(game.row * scale + inset, rows, height)
-  local left = screen.scroll(game.col * scale + inset, cols, half(width))
-  local glyphs, lines = { wall = "██", seal = paint("▒▒", "harm", color) }, {}
-  for y = top, math.min(rows, top + height) - 1 do
-    local cells = {}
-    for x = left, math.min(cols, left + half(width)) - 1 do
-      cells[#cells + 1] = things[y * cols + x] or glyphs[barrier_at(maze, y, x)] or "  "
-    end
-    lines[#lines + 1] = table.concat(cells)
-  end
-  return lines
+---@param game any
+---@return string
+local function verdict_of(game)
+  local over = (game.cost or game.steps) - game.par
+  return over == 0 and "You made par!"
+    or ("You won, %s over par."):format(game.rules and words.integer(over) or words.count(over, "step"))
 end
 
----@param game mazekit.Walk
+---@param game any
+---@return string
+local function hint_for(game)
+  local side, left = game:hint()
+  if not side then
+    return tostring(left)
+  elseif game.rules then
+    return ("%s; %s more from here"):format(side == "wait" and side or "go " .. side, words.integer(left))
+  end
+  local how = game.maze:has_wall(game.row, game.col, side) and " with a power" or ""
+  return ("go %s%s; %s from here"):format(side, how, words.count(left, "step"))
+end
+
+---@param game any a walk of either kind
+---@param question? string
 ---@return mazekit.View
-return function(game)
-  local message, armed = "", false
-  local view = {}
+return function(game, question)
+  local message, armed, view = "", false, {}
+  local fixed_marks, help = game.maze:marks(), help_for(game)
+  local symbols, legend = symbols_of(fixed_marks)
+  local has_powers, verb = game.powers > 0 or not game.rules, VERBS[game.superpower or "walk"]
+  question = question or game.rules and game.rules.about or "Reach the goal."
+
+  local function draw(height, width)
+    local marks = game.rules and game:marks() or fixed_marks
+    for index, mark in ipairs(marks) do
+      mark.symbol = symbols[index]
+    end
+    return map.draw(game, marks, math.max(1, height), width)
+  end
 
   function view.frame(height, width)
-    local lines = draw_maze(game, math.max(1, height - 3), width - 1)
-    local verdict = game.steps == game.par and "You made par!"
-      or ("You won, %s over par."):format(words.count(game.steps - game.par, "step"))
-    local status = ("steps %d   par %d   powers %d"):format(game.steps, game.par, game.powers)
-    return screen.add_text(
-      lines,
-      width,
-      status,
-      game.won and verdict or message,
-      HELP:format(VERBS[game.superpower])
-    )
+    local news = game.won and verdict_of(game) or message
+    local _, columns = map.size(game.maze)
+    local panel = width - columns - 4
+    local beside = panel >= LEAST_PANEL
+      and tables.join(words.wrap(question, math.min(panel, 50)), { "" }, ENDS, legend)
+    if beside and #beside <= height - 3 then
+      local lines, beyond = draw(height - 3, columns)
+      for index, text in ipairs(beside) do
+        lines[index] = (lines[index] or (" "):rep(columns)) .. "   " .. text:sub(1, panel)
+      end
+      return screen.add_text(lines, width, status_of(game, has_powers) .. beyond, news, help)
+    end
+    local below = words.wrap(question .. "\n" .. table.concat(legend, ", "), width - 1)
+    if #below == 1 then -- the default puzzle leaves no line to spare, so the two share one
+      below, news = {}, news == "" and question or news
+    end
+    local lines, beyond = draw(height - 3 - math.min(#below, 4), width - 1)
+    for index = 1, math.min(#below, 4) do
+      screen.add_text(lines, width, below[index])
+    end
+    local status = status_of(game, has_powers) .. beyond .. "   " .. table.concat(ENDS, "  ")
+    return screen.add_text(lines, width, status, news, help)
   end
 
   function view.press(key)
     local force = armed
     message, armed = "", key == " " and not armed and game.powers > 0
-    if lattice.MOVES[key] then
-      local _, refusal = game:move(key, force)
-      local could_break = game.powers > 0 and not game.maze:is_sealed(game.row, game.col, key)
-      message = refusal
-          and could_break
-          and ("a wall: press space first to %s it"):format(VERBS[game.superpower])
-        or refusal
-        or ""
+    if lattice.MOVES[key] or (key == "." and game.rules) then
+      local _, refusal = game:move(key == "." and "wait" or key, force)
+      local could_break = refusal == "a wall"
+        and game.powers > 0
+        and not game.maze:is_sealed(game.row, game.col, key)
+      message = could_break and ("a wall: press space first to %s it"):format(verb) or refusal or ""
     elseif key == " " then
       message = armed and "which way?" or game.powers == 0 and "no power is left" or ""
     elseif key == "u" or key == "r" then
       screen.undo(game, key)
     elseif key == "h" then
-      local side, steps = game:hint()
-      local how = side and game.maze:has_wall(game.row, game.col, side) and " with a power" or ""
-      message = side
-          and ("go %s%s; %s from here"):format(
-            side,
-            how,
-            words.count(steps --[[@as integer]], "step")
-          )
-        or tostring(steps)
+      message = hint_for(game)
     end
   end
 

@@ -1,11 +1,14 @@
 -- A room maze in box-drawing characters.
 local block = require "mazekit.base.input.block"
 local box_glyphs = require "mazekit.formats.drawings.box_glyphs"
-local core = require "mazekit.core"
+local check = require "mazekit.base.check"
+local lattice = require "mazekit.maze.lattice"
 local overlay = require "mazekit.formats.drawings.overlay"
 local paint = require "mazekit.base.text.ansi"
 local read = require "mazekit.formats.drawings.box_reader"
 local source = require "mazekit.base.input.source"
+local symbols_of = require "mazekit.render.symbols"
+local words = require "mazekit.base.words"
 
 local STANDS = { ["#"] = true, ["*"] = true }
 
@@ -40,7 +43,7 @@ local function glyphs(color)
 end
 
 ---@type mazekit.Format
-local box = {}
+local box = { options = { "symbols", "coordinates" } }
 
 ---A line with an upright stroke in it: one of dashes alone is a title's underline.
 function box.claims(line)
@@ -59,18 +62,52 @@ function box.read(input)
   end))
 end
 
-function box.write(maze, options)
-  local lines = overlay(maze, options.path)
-  local room, across, down = glyphs(options.color)
-  for _, mark in ipairs(maze:marks()) do
-    local y, x = 2 * mark.row + 2, 2 * mark.col + 2
-    if not mark.side and lines[y]:find("^[ P]", x) then
+---What to draw for the marks, by line and place in the lattice.
+---@param maze mazekit.Maze
+---@param lines string[]
+---@param options mazekit.RenderOptions
+---@return table<integer, table<integer, string>> cells
+---@return string[] legend
+local function draw_marks(maze, lines, options)
+  local marks, cells = maze:marks(), {}
+  local symbols, legend = symbols_of(options.symbols and marks or {})
+  for index, mark in ipairs(marks) do
+    local move = lattice.MOVES[mark.side] or { 0, 0 }
+    local y, x = 2 * mark.row + 2 + move[1], 2 * mark.col + 2 + move[2]
+    local under = lines[y]:sub(x, x)
+    cells[y] = cells[y] or {}
+    if options.symbols then
+      local symbol = paint(symbols[index], mark.value, options.color)
+      local beside = under:find "[SG]" and paint(under, "marker", options.color) or " "
+      cells[y][x] = move[2] ~= 0 and symbol or mark.side and "─" .. symbol .. "─" or beside .. symbol .. " "
+    elseif not mark.side and under:find "[ P]" then
       -- In lower case, which no reader takes for a start or a goal.
       local initial = (mark.name:match "^%a" or "?"):lower()
-      room[initial] = " " .. paint(initial, "marker", options.color) .. " "
-      lines[y] = core.patch(lines[y], { [x] = initial })
+      cells[y][x] = cells[y][x] or " " .. paint(initial, "marker", options.color) .. " "
     end
   end
+  return cells, legend
+end
+
+---@param drawn string[]
+---@param maze mazekit.Maze
+local function add_coordinates(drawn, maze)
+  local heading, margin = {}, #words.integer(maze.rows - 1)
+  for y, line in ipairs(drawn) do
+    local number = y % 2 == 0 and words.integer(y / 2 - 1) or ""
+    drawn[y] = (" "):rep(margin - #number) .. number .. " " .. line
+  end
+  for col = 0, maze.cols - 1 do
+    heading[col + 1] = ("%4d"):format(col % 1000)
+  end
+  table.insert(drawn, 1, (" "):rep(margin) .. table.concat(heading))
+end
+
+function box.write(maze, options)
+  check.optional(options.symbols, "symbols", "boolean")
+  local lines = overlay(maze, options.path)
+  local room, across, down = glyphs(options.color)
+  local marked, legend = draw_marks(maze, lines, options)
   local drawn = {}
   for y, line in ipairs(lines) do
     local cells = {}
@@ -81,8 +118,15 @@ function box.write(maze, options)
         cells[x] = x % 2 == 0 and across[line:sub(x, x)] or corner(lines, y, x)
       end
     end
+    for x, cell in pairs(marked[y] or {}) do
+      cells[x] = cell
+    end
     drawn[y] = table.concat(cells)
   end
+  if check.optional(options.coordinates, "coordinates", "boolean") then
+    add_coordinates(drawn, maze)
+  end
+  drawn[#drawn + 1] = legend[1] and table.concat(words.wrap(table.concat(legend, ", "), 79), "\n")
   return table.concat(drawn, "\n")
 end
 

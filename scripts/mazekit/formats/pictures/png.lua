@@ -10,7 +10,7 @@ local png = {
   extensions = { "png" },
   any_shape = true,
   binary = true,
-  options = { "size", "colors", "title", "heat", "entrances" },
+  options = { "size", "colors", "title", "heat", "entrances", "symbols", "caption", "coordinates" },
 }
 
 function png.recognizes(input)

@@ -6,7 +6,7 @@ local draw = require "mazekit.render.svg"
 local svg = {
   extensions = { "svg" },
   any_shape = true,
-  options = { "size", "colors", "title", "heat", "entrances" },
+  options = { "size", "colors", "title", "heat", "entrances", "symbols", "caption", "coordinates" },
 }
 
 function svg.write(maze, options)

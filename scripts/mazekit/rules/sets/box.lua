@@ -31,5 +31,5 @@ return {
     return mark.name ~= "box" or { row = state.box_row, col = state.box_col }
   end,
 
-  design = { marks = { box = 1, target = 1 }, rounds = 1500 },
+  design = { marks = { box = 1, target = 1 }, states = 300000 },
 }

@@ -1,0 +1,47 @@
+-- The command's --rules: a name, several joined by "+", or a Lua file.
+local console = require "mazekit.cli.console"
+local core = require "mazekit.core"
+local ruleset = require "mazekit.rules.ruleset"
+local tables = require "mazekit.base.tables"
+
+---@class mazekit.cli.rules
+local rules = {}
+
+---@param command table
+function rules.declare(command)
+  local names = table.concat(tables.keys(ruleset.named), ", ")
+  command
+    :option("--rules", names .. "; a Lua file that returns rules; or several, as keys+ice.")
+    :argname "NAME|FILE"
+end
+
+---@param file string
+---@return mazekit.Rules
+local function load_file(file)
+  local names = table.concat(tables.keys(ruleset.named), ", ")
+  console.need(
+    core.file_kind(file),
+    ("bad --rules: expected a Lua file or one of %s, got %s"):format(names, core.describe(file))
+  )
+  local result = console.run_script(console.load_script(file))
+  console.need(type(result) == "table", file .. " must return rules, or their definition")
+  local made = ruleset.is(result) and result or ruleset.new(result)
+  made.name = made.name or file:match "([%w_-]+)[^/]*$"
+  return made
+end
+
+---@param text? string
+---@return mazekit.Rules?
+function rules.load(text)
+  if not text then
+    return nil
+  end
+  local list = {}
+  local is_one_file = not ruleset.find(text) and core.file_kind(text) == "file"
+  for part in (text .. "+"):gmatch(is_one_file and "(.*)%+" or "(.-)%+") do
+    list[#list + 1] = ruleset.named[part] or load_file(part)
+  end
+  return list[2] and ruleset.combine(list) or list[1]
+end
+
+return rules

@@ -1,0 +1,77 @@
+-- How a puzzle or its answer is drawn: what, with which options, and under which words.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local proof = require "mazekit.puzzles.proof"
+local registry = require "mazekit.formats.registry"
+local ruleset = require "mazekit.rules.ruleset"
+local tables = require "mazekit.base.tables"
+
+local PICTURES = { svg = true, png = true }
+
+---@param puzzle mazekit.Puzzle
+---@param answer? function
+---@return string caption
+---@return any subject
+---@return table options
+local function describe(puzzle, answer)
+  local caption, subject, options = puzzle.question, nil, nil
+  if answer then
+    caption, subject, options = answer(puzzle)
+    check.type(caption, "first result of answer", "string")
+    check.optional(options, "third result of answer", "table")
+  end
+  local copy = {}
+  for name, value in pairs(options or {}) do
+    copy[name] = value
+  end
+  return caption, subject or puzzle.maze or puzzle.board, copy
+end
+
+---@param subject any
+---@param format? string
+---@return string[] options that it takes, of those that a puzzle may want
+local function options_of(subject, format)
+  if getmetatable(subject) == core.metatables.board then
+    return PICTURES[format] and { "coordinates" } or {}
+  end
+  local known = registry.formats.named[format]
+  return known and known.options or {}
+end
+
+---@param puzzle mazekit.Puzzle
+---@param kind mazekit.PuzzleKind
+---@param given? table
+---@param file? string that the drawing is for
+---@return any subject the maze or board to draw
+---@return table options
+---@return string caption
+return function(puzzle, kind, given, file)
+  given = check.optional(given, "options", "table") or {}
+  local has_rules = ruleset.is(puzzle.rules)
+  local answer = check.optional(given.answer, "answer", "boolean")
+    and (kind.answer or has_rules and proof.answer)
+  local caption, subject, options = describe(puzzle, answer or nil)
+  for name, value in pairs(given) do
+    if name ~= "answer" then
+      options[name] = value
+    end
+  end
+  local extension = file and (file:match "[^/]%.(%w+)$" or "txt"):lower()
+  if has_rules and subject.shape == "square" and (extension or "txt") == "txt" then
+    options.format = options.format or "box" -- `#` text has no marks
+  end
+  local wanted = {
+    symbols = has_rules or nil,
+    caption = has_rules and caption or nil,
+    coordinates = answer and caption:find "%(%d+, %d+%)" and true or nil,
+  }
+  for name, value in pairs(wanted) do
+    if options[name] == nil and tables.find(options_of(subject, options.format or extension), name) then
+      options[name] = value
+    end
+  end
+  if PICTURES[extension] and not options.caption then
+    options.title = options.title or caption
+  end
+  return subject, options, caption
+end

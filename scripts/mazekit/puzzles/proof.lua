@@ -1,0 +1,58 @@
+-- What all puzzles under rules share: the proof of their claims, and their words.
+local ruleset = require "mazekit.rules.ruleset"
+local words = require "mazekit.base.words"
+
+---@class mazekit.proof
+local proof = {}
+
+---Checks `par` if there is one, `unique`, and `traps` if that is false.
+---@param puzzle mazekit.Puzzle
+---@return mazekit.Path? solution
+---@return string? message
+function proof.check(puzzle)
+  if not puzzle.maze then
+    return nil, "it needs a maze"
+  elseif not ruleset.is(puzzle.rules) then
+    return nil, "it needs rules"
+  end
+  local facts, message = puzzle.maze:explore { rules = puzzle.rules, powers = puzzle.powers }
+  if not (facts and facts.path) then
+    return nil, message or "nothing wins"
+  elseif puzzle.par ~= nil and puzzle.par ~= facts.cost then
+    return nil, ("the best way costs %s, not par"):format(words.integer(facts.cost))
+  elseif puzzle.unique and facts.solutions > 1 then
+    return nil, "it has two best solutions"
+  elseif puzzle.traps == false and facts.traps > 0 then
+    return nil, "it has " .. words.count(facts.traps, "trap")
+  end
+  return facts.path
+end
+
+---@param puzzle mazekit.Puzzle
+---@return string
+function proof.question(puzzle)
+  local breaking = (puzzle.powers or 0) > 0
+      and (" You may break %s."):format(words.count(puzzle.powers, "wall"))
+    or ""
+  local par = puzzle.par and (" Par is %s."):format(words.integer(puzzle.par)) or ""
+  return (puzzle.rules.about or "Reach the goal.") .. breaking .. par
+end
+
+---@param puzzle mazekit.Puzzle
+---@return string sentence
+---@return mazekit.Maze
+---@return table options for drawing it
+function proof.answer(puzzle)
+  local path = assert(puzzle.maze:solve { rules = puzzle.rules, powers = puzzle.powers })
+  return "Go " .. words.moves(path) .. ".", puzzle.maze, { path = path }
+end
+
+---The moves of the solution, and its decisions.
+---@param puzzle mazekit.Puzzle
+---@return integer
+function proof.effort(puzzle)
+  local facts = assert(puzzle.maze:explore { rules = puzzle.rules, powers = puzzle.powers })
+  return #facts.path.moves + facts.decisions
+end
+
+return proof
