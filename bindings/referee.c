@@ -1,7 +1,7 @@
 /* The referee type: rules in Lua, as the engine's callbacks.
  *
- * No error may jump through the engine, so each question is a protected call. Its error stays on the
- * stack while the engine winds down, and is raised again after. */
+ * No error may jump through the engine, so each question is a protected call. Its error stays on
+ * the stack while the engine winds down, and is raised again after. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,8 @@ static uint32_t check_cost(lua_State *L, int index) {
     return lua_toboolean(L, index) ? 1 : MZK_FORBIDDEN;
   double cost = lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : -1;
   if (!(cost >= 0 && cost < MZK_FORBIDDEN && cost == floor(cost)))
-    mzl_bad_value(L, index, "result of move", "true, false, nil, or a whole cost from 0 to 2^32 - 2");
+    mzl_bad_value(L, index, "result of move",
+                  "true, false, nil, or a whole cost from 0 to 2^32 - 2");
   return (uint32_t)cost;
 }
 
@@ -98,7 +99,8 @@ static int core_new_referee(lua_State *L) {
     if (slot <= MZL_WINS || slot == MZL_OWNER)
       lua_pushvalue(L, slot == MZL_OWNER ? MADE : slot);
     else
-      mzl_push_view(L, made, slot == MZL_STEP_VIEW ? MZK_BETWEEN : (mzk_step_part)(slot - MZL_FROM_VIEW));
+      mzl_push_view(L, made,
+                    slot == MZL_STEP_VIEW ? MZK_BETWEEN : (mzk_step_part)(slot - MZL_FROM_VIEW));
     if (slot > MZL_WINS) {
       lua_pushvalue(L, TABLE);
       lua_setuservalue(L, -2);
@@ -108,7 +110,8 @@ static int core_new_referee(lua_State *L) {
   mzk_rules rules = {ask_move, lua_isnil(L, 2) ? NULL : ask_wins, made, lua_toboolean(L, 3),
                      lua_toboolean(L, 4)};
   size_t bytes = (uint64_t)megabytes < SIZE_MAX >> 20 ? (size_t)megabytes << 20 : SIZE_MAX;
-  mzl_check_status(L, mzk_referee_new(mzl_host(L), &rules, bytes, &made->referee));
+  mzk_host host = mzl_host_with_large_pages(L);
+  mzl_check_status(L, mzk_referee_new(&host, &rules, bytes, &made->referee));
   lua_settop(L, MADE);
   return 1;
 }
@@ -169,10 +172,11 @@ _Noreturn static void refuse_endless(lua_State *L, const mzl_referee *self) {
     newest = (mzk_walker){.state = copy};
   const char *state = mzl_push_walker_text(L, newest);
   mzl_push_number(L, self->max_megabytes);
-  mzl_error(L,
-            "the rules have too many states for the limit of %s MiB, the newest being %s: keep what "
-            "the walker carries within bounds, or raise max_megabytes",
-            lua_tostring(L, -1), state);
+  mzl_error(
+      L,
+      "the rules have too many states for the limit of %s MiB, the newest being %s: keep what "
+      "the walker carries within bounds, or raise max_megabytes",
+      lua_tostring(L, -1), state);
 }
 
 /* Whether there is a result. */
@@ -181,7 +185,8 @@ static bool end_search(lua_State *L, mzl_referee *self, mzk_status status) {
   if (status == MZK_RULE_FAILED && self->failed)
     raise_again(L, self);
   if (status == MZK_STALE)
-    mzl_error(L, "the maze was edited by its rules during a search: keep what changes in the state");
+    mzl_error(L,
+              "the maze was edited by its rules during a search: keep what changes in the state");
   if (status == MZK_TOO_MANY_STATES)
     refuse_endless(L, self);
   mzl_check_status(L, status == MZK_NO_PATH ? MZK_OK : status);
@@ -193,7 +198,8 @@ static int core_solve_by(lua_State *L) {
   search s = prepare_search(L);
   s.self->L = L;
   return end_search(
-      L, s.self, mzk_referee_solve(s.self->referee, s.self->judged->maze, &s.query, &s.paths[1]->path));
+      L, s.self,
+      mzk_referee_solve(s.self->referee, s.self->judged->maze, &s.query, &s.paths[1]->path));
 }
 
 /* core.play_by(maze, referee, row, col, state, goals, side): a path and whether it wins, or
@@ -217,7 +223,8 @@ static int core_explore_by(lua_State *L) {
   int solution = lua_gettop(L) - 1;
   mzk_facts facts;
   s.self->L = L;
-  end_search(L, s.self, mzk_referee_explore(s.self->referee, s.self->judged->maze, &s.query, &facts));
+  end_search(L, s.self,
+             mzk_referee_explore(s.self->referee, s.self->judged->maze, &s.query, &facts));
   s.paths[0]->path = facts.solution;
   s.paths[1]->path = facts.trap;
   size_t bytes = mzk_referee_peak_bytes(s.self->referee);

@@ -37,6 +37,11 @@ static void *reallocate_counted(void *data, void *block, size_t old_size, size_t
     rt->bytes += new_size - old_size;
   if (moved)
     rt->unreported += new_size - old_size;
+  return moved;
+}
+
+static void *reallocate_on_large_pages(void *data, void *block, size_t old_size, size_t new_size) {
+  void *moved = reallocate_counted(data, block, old_size, new_size);
   if (moved && new_size >= LARGE_BLOCK)
     mzl_prefer_large_pages(moved, new_size);
   return moved;
@@ -120,6 +125,11 @@ void mzl_define_class(lua_State *L, const mzl_class *class) {
 }
 
 const mzk_host *mzl_host(lua_State *L) { return &runtime_of(L)->host; }
+
+mzk_host mzl_host_with_large_pages(lua_State *L) {
+  return (mzk_host){reallocate_on_large_pages, interrupt_is_pending, runtime_of(L)};
+}
+
 size_t mzl_engine_bytes(lua_State *L) { return runtime_of(L)->bytes; }
 
 void mzl_forget_bytes(lua_State *L, size_t bytes) { runtime_of(L)->bytes -= bytes; }

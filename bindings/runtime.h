@@ -41,6 +41,8 @@ void mzl_define_functions(lua_State *L, const luaL_Reg *functions);
 void mzl_define_class(lua_State *L, const mzl_class *class);
 
 const mzk_host *mzl_host(lua_State *L);
+/* For memory that is large and used once, where page faults would cost as much as the work. */
+mzk_host mzl_host_with_large_pages(lua_State *L);
 /* What the engine holds for this state. */
 size_t mzl_engine_bytes(lua_State *L);
 void mzl_forget_bytes(lua_State *L, size_t bytes);

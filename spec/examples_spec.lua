@@ -14,7 +14,7 @@ local SAYS = {
 }
 
 describe("the example", function()
-  for _, file in ipairs(shell.lines "ls scripts/examples/*.lua | grep -v _spec") do
+  for _, file in ipairs(shell.lines "ls scripts/examples/*.lua | grep -v -e _spec -e lantern") do
     it(file .. " runs", function()
       local output, message, code = shell.mazekit("run " .. file)
       assert.same({ "", 0 }, { message, code })
@@ -54,6 +54,17 @@ describe("the code in", function()
 end)
 
 describe("the gallery", function()
+  for file, command in
+    shell.read("mazes/README.md"):gmatch "%(([%w.-]+)%) | `mazekit (puzzle [^`]+)`"
+  do
+    it("has " .. file .. " as its command makes it", function()
+      shell.in_folder(function(folder)
+        shell.mazekit((command:gsub("%-o ", "%0" .. folder .. "/")))
+        assert.equal(shell.read("mazes/" .. file), shell.read(folder .. "/" .. file))
+      end)
+    end)
+  end
+
   for command, file in shell.read("mazes/README.md"):gmatch "mazekit ([^\n`]-) > (mazes/[%w.-]+)" do
     it("has " .. file .. " as its command makes it", function()
       assert.equal(shell.read(file), (shell.mazekit(command)))

@@ -52,6 +52,8 @@ describe("the public names", function()
       colors = choices(maze.render, maze, { format = "svg", colors = ODD }),
       distances = choices(maze.distances, maze, 0, 0, ODD),
       endless = choices(mazekit.endless, ODD),
+      explore = choices(maze.explore, maze, ODD),
+      rule_fields = choices(mazekit.rules.new, ODD),
       game = choices(mazekit.game.new, maze, ODD),
       generate = choices(mazekit.generate, ODD),
       mark = choices(maze.mark, maze, "a", 0, 0, ODD),
@@ -69,7 +71,7 @@ describe("the public names", function()
       where = choices(mazekit.generate, { where = ODD }),
       written_format = choices(maze.render, maze, { format = "?" }),
     }
-    for _, kind in ipairs { "escape", "shortcut", "pick", "repair" } do
+    for _, kind in ipairs { "escape", "shortcut", "pick", "repair", "design" } do
       found[kind] = choices(mazekit.puzzles[kind], ODD)
     end
     assert.same(tables.keys(promised.options), tables.keys(found))
@@ -137,6 +139,13 @@ describe("what was saved", function()
   it("as a puzzle, in version 1, opens whole", function()
     for _, file in files("puzzles-v1", 4) do
       assert.equal(shell.read(file), assert(mazekit.puzzles.load(file)):serialize() .. "\n")
+    end
+  end)
+
+  it("under rules, as a puzzle or a game, opens whole", function()
+    for _, file in files("rules-v1", 3) do
+      local opened = assert(mazekit[file:find "game$" and "game" or "puzzles"].load(file))
+      assert.equal(shell.read(file), opened:serialize() .. "\n")
     end
   end)
 

@@ -38,3 +38,51 @@ function Makers.pick(options) end
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message if none was found
 function Makers.repair(options) end
+
+---A puzzle for [any rules](puzzles.md#puzzles-for-any-rules), 9 x 9 unless you say otherwise.
+---
+---Example: `print(mazekit.puzzles.design { rules = mazekit.rules.collect, rounds = 200, seed = 1 })`
+---@param options mazekit.DesignOptions
+---@return mazekit.Puzzle? puzzle
+---@return string? message if none was found
+function Makers.design(options) end
+
+---`design`, for keys and doors.
+---
+---Example: `print(mazekit.puzzles.keys { rounds = 50, seed = 1 })`
+---@param options? table those of `design`, but for `rules`
+---@return mazekit.Puzzle? puzzle
+---@return string? message if none was found
+function Makers.keys(options) end
+
+---`design`, for ice.
+---
+---Example: `print(mazekit.puzzles.ice { rounds = 50, seed = 1 })`
+---@param options? table those of `design`, but for `rules`
+---@return mazekit.Puzzle? puzzle
+---@return string? message if none was found
+function Makers.ice(options) end
+
+---`design`, for a walker who never turns left.
+---
+---Example: `print(mazekit.puzzles.no_left_turn { rounds = 50, seed = 1 })`
+---@param options? table those of `design`, but for `rules`
+---@return mazekit.Puzzle? puzzle
+---@return string? message if none was found
+function Makers.no_left_turn(options) end
+
+---`design`, for jumping numbers.
+---
+---Example: `print(mazekit.puzzles.jumps { rounds = 50, seed = 1 })`
+---@param options? table those of `design`, but for `rules`
+---@return mazekit.Puzzle? puzzle
+---@return string? message if none was found
+function Makers.jumps(options) end
+
+---`design`, for the minotaur.
+---
+---Example: `print(mazekit.puzzles.minotaur { rounds = 50, seed = 1 })`
+---@param options? table those of `design`, but for `rules`
+---@return mazekit.Puzzle? puzzle
+---@return string? message if none was found
+function Makers.minotaur(options) end

@@ -52,7 +52,8 @@ static uint32_t expand_quiet_run(mzk_graph *shared, uint32_t id, uint32_t end) {
       if (known)
         mzk_add_link(&graph, id, known, known >= graph.horizon);
       else
-        mzk_put_node_in(&graph, by_room, next.room, mzk_add_node(&graph, next, id, mzk_side_back(&grid, node.room, side)));
+        mzk_put_node_in(&graph, by_room, next.room,
+                        mzk_add_node(&graph, next, id, mzk_side_back(&grid, node.room, side)));
     }
   }
   shared->node_end = graph.node_end;

@@ -1,6 +1,7 @@
 /* Counts where a player could leave the solution, working from its start and from its end.
  *
- * Only the solution's nodes and those beside them get notes, so the pass over all nodes just reads. */
+ * Only the solution's nodes and those beside them get notes, so the pass over all nodes just reads.
+ */
 #include "measures.h"
 
 enum { ON_SOLUTION = 1, BESIDE = 2, LEADS_ON = 4, FORKS = 8, JOINS = 16 };

@@ -58,7 +58,8 @@ void mzk_search_by_cost(mzk_graph *graph, mzk_spot start) {
   mzk_referee *referee = graph->referee;
   mzk_list heap = {0};
   push(referee, &heap, (arrival){.spot = start});
-  for (uint64_t cost = 0; heap.count > 0 && mzk_goes_on(referee, 4) && !mzk_search_is_over(graph);) {
+  for (uint64_t cost = 0;
+       heap.count > 0 && mzk_goes_on(referee, 4) && !mzk_search_is_over(graph);) {
     arrival next = pop(&heap);
     uint32_t id = graph->node_end;
     graph->horizon = next.cost > cost ? id : graph->horizon;

@@ -1,7 +1,7 @@
 #include "graph.h"
 
-/* A state gets an array once it has a node for every DENSE slots of that. It may get one much sooner, as long
- * as the arrays have no more than SLACK slots beyond three for each node. */
+/* A state gets an array once it has a node for every DENSE slots of that. It may get one much
+ * sooner, as long as the arrays have no more than SLACK slots beyond three for each node. */
 enum { DENSE = 32, PROMISING = 2048, SLACK = 1 << 22 };
 
 typedef struct entry {
@@ -12,8 +12,11 @@ typedef struct entry {
 
 mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole) {
   uint32_t rooms = referee->maze->grid.size;
-  return (mzk_graph){.referee = referee, .array_length = whole ? rooms : rooms / 32 + 1,
-                     .whole = whole, .node_end = 1, .link_end = 1};
+  return (mzk_graph){.referee = referee,
+                     .array_length = whole ? rooms : rooms / 32 + 1,
+                     .whole = whole,
+                     .node_end = 1,
+                     .link_end = 1};
 }
 
 /* These lists are most of the memory, so they get less slack than others. */
@@ -23,8 +26,7 @@ static bool grow(mzk_referee *referee, mzk_buffer *buffer, uint32_t end, size_t 
   if (end > INT32_MAX - LEAST)
     referee->status = MZK_TOO_MANY_STATES;
   else if ((size_t)end + LEAST > buffer->size / item_size)
-    mzk_need(referee, mzk_buffer_fit(&referee->host, buffer, end + more,
-                                     item_size));
+    mzk_need(referee, mzk_buffer_fit(&referee->host, buffer, end + more, item_size));
   return referee->status == MZK_OK;
 }
 
@@ -63,8 +65,8 @@ static void move_into_array(mzk_graph *graph, mzk_layer *layer) {
   mzk_referee *referee = graph->referee;
   size_t end = graph->arrays_end + graph->array_length;
   if (end > graph->arrays.size / sizeof(uint32_t) &&
-      !mzk_need(referee, mzk_buffer_fit(&referee->host, &graph->arrays,
-                                        end + graph->arrays_end / 3, sizeof(uint32_t))))
+      !mzk_need(referee, mzk_buffer_fit(&referee->host, &graph->arrays, end + graph->arrays_end / 3,
+                                        sizeof(uint32_t))))
     return;
   uint32_t *by_room = (uint32_t *)graph->arrays.data + graph->arrays_end;
   if (!mzk_fill(&referee->pacer, by_room, 0, graph->array_length * sizeof *by_room)) {

@@ -107,7 +107,8 @@ static uint32_t describe_outlook(mzk_referee *referee, mzk_room room) {
       sides |= mzk_side_bit(side);
     }
   }
-  labels[0].side = sides << 1 | mzk_has_flag(referee, room, MZK_GOAL_ROOM); /* a win has no side of its own */
+  labels[0].side =
+      sides << 1 | mzk_has_flag(referee, room, MZK_GOAL_ROOM); /* a win has no side of its own */
   return intern(referee, labels, count * sizeof *labels, OUTLOOK);
 }
 

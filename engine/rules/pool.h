@@ -1,4 +1,5 @@
-/* Interned bytes: each different string, with a tag, gets a small id. All zeros is an empty pool. */
+/* Interned bytes: each different string, with a tag, gets a small id. All zeros is an empty pool.
+ */
 #ifndef MZK_POOL_H
 #define MZK_POOL_H
 

@@ -1,7 +1,9 @@
 /* What the rules may read. Each function notes that they did. */
 #include "referee.h"
 
-static mzk_step_part either_room(mzk_step_part place) { return place == MZK_FROM ? MZK_FROM : MZK_TO; }
+static mzk_step_part either_room(mzk_step_part place) {
+  return place == MZK_FROM ? MZK_FROM : MZK_TO;
+}
 
 static void note(mzk_question *question, unsigned facts) {
   /* Once a position is read, the answer is for this step alone, and no label need grow for it. */

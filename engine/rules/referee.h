@@ -21,7 +21,9 @@
 /* Kinds of fact. The first three are shifted by their place. */
 enum { MZK_READ_MARKS = 1, MZK_READ_EXITS = 2, MZK_READ_GOAL = 4, MZK_READ_SIDE = 1 << 9 };
 
-static inline unsigned mzk_read_at(unsigned facts, mzk_step_part place) { return facts << 3 * place; }
+static inline unsigned mzk_read_at(unsigned facts, mzk_step_part place) {
+  return facts << 3 * place;
+}
 
 /* In place of a side: whether the walker has won. */
 enum { MZK_WINS = MZK_WAIT + 1 };

@@ -21,7 +21,8 @@ static bool add_move(route *way, int side) {
   if (way->steps.count >= UINT32_MAX)
     referee->status = MZK_TOO_MANY_STATES;
   *move = (mzk_move){
-      .side = side == MZK_WAIT ? NULL : mzk_grid_side_name(&referee->maze->grid, way->at.room, side),
+      .side =
+          side == MZK_WAIT ? NULL : mzk_grid_side_name(&referee->maze->grid, way->at.room, side),
       .cost = landing.cost,
       .steps = (uint32_t)way->steps.count,
   };

@@ -1,8 +1,9 @@
 /* Why a search under rules is as fast as one written for them.
  *
  * In most rooms nothing happens: each step is forbidden, or costs 1 and leaves the state as it is.
- * A shortcut is one byte that says so, for a state and all rooms of one outlook, and gives the sides
- * that are allowed. With it a room takes two look-ups, in tables small enough to stay in cache. */
+ * A shortcut is one byte that says so, for a state and all rooms of one outlook, and gives the
+ * sides that are allowed. With it a room takes two look-ups, in tables small enough to stay in
+ * cache. */
 #ifndef MZK_SHORTCUTS_H
 #define MZK_SHORTCUTS_H
 

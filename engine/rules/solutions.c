@@ -17,7 +17,9 @@ typedef struct tally {
   double ways;
 } tally;
 
-static tally *tally_at(const mzk_table *tallies, uint32_t id) { return mzk_table_item(tallies, id); }
+static tally *tally_at(const mzk_table *tallies, uint32_t id) {
+  return mzk_table_item(tallies, id);
+}
 
 static uint32_t hash_of(uint32_t node) { return mzk_hash_bytes(&node, sizeof node, 0); }
 

@@ -1,7 +1,8 @@
 -- Runs the parts of the benchmark that are named, or all but `largest`, which needs many gigabytes.
 local harness = require "harness"
 
-local PARTS = { "fields", "powers", "queries", "small", "mazer", "generators", "files", "puzzles", "rules" }
+local PARTS =
+  { "fields", "powers", "queries", "small", "mazer", "generators", "files", "puzzles", "rules" }
 
 for _, part in ipairs(arg[1] and arg or PARTS) do
   require(part)()

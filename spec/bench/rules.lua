@@ -69,7 +69,8 @@ local function keys_and_doors()
   harness.heading("Keys and doors, 200 x 200 braided, ms for every state",
     "keys", "states", "solve", "explore", "C for keys", "Lua for keys", "solve's time vs C",
     "explore's time vs C", "Lua's time vs solve", "Lua's time vs explore", "bytes a state vs 24")
-  local never = mazekit.rules.combine(mazekit.rules.keys, mazekit.rules.new { wins = function() end })
+  local never =
+    mazekit.rules.combine(mazekit.rules.keys, mazekit.rules.new { wins = function() end })
   for _, count in ipairs { 4, 8 } do
     local maze, keys, doors = lay_out(count)
     local plain, in_lua = workloads.plain(maze), prepare_lua_search(maze, keys, doors)

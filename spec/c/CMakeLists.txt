@@ -10,7 +10,7 @@ foreach(page c embedding-lua)
   file(CONFIGURE OUTPUT manual-${page}.c CONTENT "${CMAKE_MATCH_1}" @ONLY)
 endforeach()
 
-foreach(name embedding host starved threads manual-c manual-embedding-lua)
+foreach(name embedding host rules starved threads manual-c manual-embedding-lua)
   add_executable(spec_${name} ${name}.c)
   target_link_libraries(spec_${name} PRIVATE mazekit::lua ${LUA_LIBRARIES} Threads::Threads)
   target_include_directories(spec_${name} SYSTEM PRIVATE ${LUA_INCLUDE_DIR})

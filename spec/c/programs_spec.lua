@@ -10,6 +10,7 @@ describe("the C API", function()
   for name, description in pairs {
     kernels = "gives the plain kernels' answers from every tuned one, at each width of vector",
     kernels_scalar = "gives them too with no vector code",
+    rules = "solves, explores and plays under rules that are C callbacks",
     threads = "serves threads that share one maze, or have their own",
     embedding = "passes mazes to and from a game's Lua, and carries on after a runaway script",
   } do

@@ -58,12 +58,18 @@ local function note(unclear, name, ok, message)
   end
 end
 
+-- With no options these would design a whole puzzle each time. They are `design`, which needs some.
+local DESIGNERS = {}
+for _, kind in ipairs { "keys", "ice", "no_left_turn", "jumps", "minotaur" } do
+  DESIGNERS[mazekit.puzzles[kind]] = true
+end
+
 -- Returns the unclear errors by function, and how many calls were refused.
 local function barrage(functions, make_self, rng, folder)
   local unclear, refused = {}, 0
   for _, name in ipairs(tables.keys(functions)) do
     local any, self = picker(rng), make_self and make_self()
-    for _ = 1, SPARED[name] and 0 or 300 do
+    for _ = 1, (SPARED[name] or DESIGNERS[functions[name]]) and 0 or 300 do
       local arguments = { any(), any(), any(), any(), any(), any() }
       arguments[1] = rng:float() < 0.8 and self or arguments[1]
       local file = name == "save" and 2 or name == "write_file" and 1
@@ -186,6 +192,10 @@ describe("misuse", function()
         { symbol = "v", odds = 0.1, shift = 1 }, "symbol odds shift blocks" },
       { puzzles.escape, SIZE, PUZZLE .. "shape powers" },
       { puzzles.shortcut, SIZE, PUZZLE .. "shape powers" },
+      { puzzles.design, { rows = 3, cols = 3, rounds = 1, rules = mazekit.rules.ice }, "rules marks walls traps score" },
+      { within(puzzles.ice, { rows = 3, cols = 3, rounds = 1 }, "marks"), {}, "coin" },
+      { on("maze", "explore"), {}, "rules powers state max_megabytes" },
+      { mazekit.rules.new, { move = print }, "move opens wins show waits slides design" },
       { puzzles.pick, SIZE, PUZZLE .. "winner_count" },
       { puzzles.repair, SIZE, PUZZLE .. "row powers" },
       { function(options) return mazekit.game.new(samples.maze(), options) end, {}, "powers superpower row" },

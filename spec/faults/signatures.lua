@@ -9,6 +9,7 @@ local LOAD, PARSE = "file:string='/dev/null' ", "text:string='' "
 local ONE, TWO = "room:index=0 ", "room:index=0 room:index=1 "
 local NAME = "name:word='odd' "
 local PLACE = ROOM .. "side:side? "
+local QUICK = "options:options?={rounds=1} "
 local SIZED = "options:options={rows=3,cols=5} "
 
 -- stylua: ignore
@@ -22,14 +23,25 @@ return {
   ["mazekit.formats"] = { define = NAME .. "format:table={write=print}" },
   ["mazekit.generators"] = { define = NAME .. "generator:table={carve=print}" },
   ["mazekit.passes"] = { define = NAME .. "pass:table={carve=print}" },
-  ["mazekit.game"] = { load = LOAD, parse = PARSE, new = "subject:object=samples.maze() " .. OPTIONS },
+  ["mazekit.game"] = { load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS, new = "subject:object=samples.maze() " .. OPTIONS },
   ["mazekit.mazer"] = {
     generate = SIZED, load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS, rules = "",
     new = "rows:index=3 cols:index=5 " .. OPTIONS,
   },
   ["mazekit.puzzles"] = {
-    escape = OPTIONS, shortcut = OPTIONS, pick = OPTIONS, repair = OPTIONS, load = LOAD, parse = PARSE,
+    escape = OPTIONS, shortcut = OPTIONS, pick = OPTIONS, repair = OPTIONS,
+    load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS,
+    keys = QUICK, ice = QUICK, no_left_turn = QUICK, jumps = QUICK, minotaur = QUICK,
+    design = "options:options?={rounds=1,rules=mazekit.rules.ice}",
     define = NAME .. "kind:table={options={},claims={},make=print,check=print}",
+  },
+  ["mazekit.rules"] = {
+    new = "rules:table={move=print}", define = NAME .. "rules:table={move=print}",
+    combine = "rules:object=mazekit.rules.ice rules:object=mazekit.rules.keys",
+  },
+  facts = { hint = ROOM .. "state:table?" },
+  ruled = {
+    hint = "", marks = "", move = "side:word='east' force:flag?", save = SAVE, serialize = "", undo = "",
   },
   board = {
     at = ROOM, set = ROOM .. "symbol:word?='/'", copy = "", winners = "",
@@ -62,7 +74,7 @@ return {
     path = ENDS .. OPTIONS, path_to_goal = "from_row:index=0 from_col:index=0 " .. OPTIONS, solve = OPTIONS,
     best_break = ENDS, fewest_powers = ENDS, rival_path = ENDS .. POWERS, steps_by_powers = ENDS .. POWERS,
     distances = ROOM .. OPTIONS, distances_from = "sources:list={{row=0,col=0}} " .. OPTIONS, index = "",
-    analyze = OPTIONS, dead_ends = "", diameter = "", junctions = "",
+    explore = OPTIONS, analyze = OPTIONS, dead_ends = "", diameter = "", junctions = "",
     braid = "braid:share=0.5 " .. OPTIONS, loops = "loops:count=1 " .. OPTIONS, trim = "trim:count=1 " .. OPTIONS,
     halls = "halls:list={} " .. OPTIONS, route = "route:list='S*' " .. OPTIONS,
     place = "place:other='corners' " .. OPTIONS,

@@ -111,6 +111,35 @@ describe("mazekit play", function()
     expect.contains("\27[?1049lWon after 8 steps; par is 8.\r\nexit 0\r\nrestored", output)
   end)
 
+  it("plays by a puzzle's rules, and shows its question and what its symbols mean", function()
+    local file = os.tmpname()
+    local maze = mazekit.parse("..S.G"):mark("key", 0, 0, { value = "red" })
+    assert(maze:mark("door", 0, 3, { value = "red" }):save(file, { format = "maze" }))
+    local output = play(file .. " --rules keys", "dhaaddddq")
+    os.remove(file)
+    for _, seen in ipairs {
+      "A door lets you",
+      "k: red key",
+      "that door needs its key",
+      "go west; 6 more",
+    } do
+      expect.contains(seen, output)
+    end
+    expect.contains("Won after a cost of 6; par is 6.", output)
+  end)
+
+  it("makes a winding puzzle if given no seed, and says how to make it again", function()
+    local output = play("", "q")
+    local flags, par =
+      output:match "made with (%-%-seed %d+ %-%-winding)", output:match "par is %d+%."
+    expect.contains(par, play(flags, "q"))
+    assert.is_nil(output:find "scrolls")
+  end)
+
+  it("says that the view scrolls", function()
+    expect.contains("scrolls v", play("mazes/favorite.txt", "q"))
+  end)
+
   it("goes on with a saved game", function()
     expect.contains("Stopped after 1 step", play("spec/fixtures/games-v1/walk.game", "uq"))
   end)

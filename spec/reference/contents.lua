@@ -22,6 +22,11 @@ return {
       Maze:steps_by_powers Maze:fewest_powers Maze:best_break]],
   },
   {
+    "Rules",
+    [[mazekit.rules.new=rules.new mazekit.rules.define=rules.define mazekit.rules.combine=rules.combine
+      RulesDefinition State Step Room Move Maze:explore Facts Facts:hint]],
+  },
+  {
     "Distances",
     [[Maze:distances Maze:distances_from Field Field:at Field:count Field:rooms_at Field:farthest
       Field:next_step Field:nearest]],
@@ -49,14 +54,18 @@ return {
   {
     "Puzzles",
     [[mazekit.puzzles.escape=Makers.escape mazekit.puzzles.shortcut=Makers.shortcut
-      mazekit.puzzles.pick=Makers.pick mazekit.puzzles.repair=Makers.repair PuzzleOptions
+      mazekit.puzzles.pick=Makers.pick mazekit.puzzles.repair=Makers.repair
+      mazekit.puzzles.design=Makers.design mazekit.puzzles.keys=Makers.keys mazekit.puzzles.ice=Makers.ice
+      mazekit.puzzles.no_left_turn=Makers.no_left_turn mazekit.puzzles.jumps=Makers.jumps
+      mazekit.puzzles.minotaur=Makers.minotaur PuzzleOptions
       mazekit.puzzles.load=puzzles.load mazekit.puzzles.parse=puzzles.parse Puzzle Puzzle:verify
       Puzzle:render Puzzle:serialize Puzzle:save]],
   },
   {
     "Playing",
     [[mazekit.game.new=game.new mazekit.game.load=game.load mazekit.game.parse=game.parse Walk
-      Walk:move Walk:undo Walk:hint Walk:serialize Walk:save Crossing Crossing:send Crossing:remove
+      Walk:move Walk:undo Walk:hint Walk:serialize Walk:save Ruled Ruled:move Ruled:undo
+      Ruled:hint Ruled:marks Ruled:serialize Ruled:save Crossing Crossing:send Crossing:remove
       Crossing:undo Crossing:hint Crossing:serialize Crossing:save]],
   },
   {

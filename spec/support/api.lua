@@ -35,6 +35,8 @@ api.MAKERS = {
   stepper = function() return (mazekit.stepper { rows = 3, cols = 3, seed = 1 }) end,
   puzzle = function() return mazekit.puzzles.pick { rows = 3, cols = 5, seed = 1 } end,
   walk = function() return mazekit.game.new(maze(), { powers = 1 }) end,
+  facts = function() return maze():explore() end,
+  ruled = function() return mazekit.game.new(maze(), { rules = mazekit.rules.keys }) end,
   crossing = function() return mazekit.game.new(board()) end,
 }
 
@@ -56,6 +58,7 @@ function api.modules()
     ["mazekit.game"] = mazekit.game,
     ["mazekit.mazer"] = mazekit.mazer,
     ["mazekit.puzzles"] = mazekit.puzzles,
+    ["mazekit.rules"] = mazekit.rules,
   }
 end
 
@@ -85,6 +88,7 @@ function api.undefine(name)
   end
   remove(mazekit.algorithms, name)
   core.methods.maze[name], mazekit.puzzles[name] = nil, nil
+  mazekit.rules[name], require("mazekit.rules.ruleset").named[name] = nil, nil
 end
 
 -- Those of every module and class, by its name.

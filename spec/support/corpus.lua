@@ -9,10 +9,10 @@ end
 local probe = io.open(corpus.path "expected.tsv")
 corpus.present = probe ~= nil and probe:close()
 
--- The lines of expected.tsv, as tables keyed by its header.
-function corpus.searches()
+-- The lines of an expected.tsv, as tables keyed by its header.
+function corpus.searches(name)
   local header, searches = nil, {}
-  for line in io.lines(corpus.path "expected.tsv") do
+  for line in io.lines(corpus.path(name or "expected.tsv")) do
     local search, column = {}, 0
     for value in line:gmatch "[^\t\r]+" do
       column = column + 1

@@ -37,8 +37,13 @@ function words.moves(path)
     local following = path.moves[index + 1]
     count = count + 1
     if not following or following.side ~= move.side then
-      local name = (move.side or "wait"):gsub("north", "N"):gsub("south", "S"):gsub("east", "E"):gsub("west", "W")
-      runs[#runs + 1], count = name .. (count > 1 and (name:find "^outward" and "x" or "") .. count or ""), 0
+      local name = (move.side or "wait")
+        :gsub("north", "N")
+        :gsub("south", "S")
+        :gsub("east", "E")
+        :gsub("west", "W")
+      runs[#runs + 1], count =
+        name .. (count > 1 and (name:find "^outward" and "x" or "") .. count or ""), 0
     end
   end
   return runs[1] and table.concat(runs, " ") or "no move"

@@ -35,7 +35,18 @@ end
 ---The options of users' writers. It comes after all the command's own flags.
 ---@param command table
 function drawing.declare_extensions(command)
-  local built_in = { "corridor", "size", "tileset", "title", "heat", "entrances", "colors", "symbols", "coordinates", "caption" }
+  local built_in = {
+    "corridor",
+    "size",
+    "tileset",
+    "title",
+    "heat",
+    "entrances",
+    "colors",
+    "symbols",
+    "coordinates",
+    "caption",
+  }
   extensions.declare(command, "writers", registry.formats.list, built_in)
 end
 

@@ -4,8 +4,20 @@ local words = require "mazekit.base.words"
 ---@class mazekit.paths
 local paths = {}
 
-paths.KEY_ORDER =
-  { "steps", "cost", "from", "to", "powers", "breaks", "counts", "path", "moves", "row", "col", "side" }
+paths.KEY_ORDER = {
+  "steps",
+  "cost",
+  "from",
+  "to",
+  "powers",
+  "breaks",
+  "counts",
+  "path",
+  "moves",
+  "row",
+  "col",
+  "side",
+}
 
 ---@param path mazekit.Path
 ---@return table fields for JSON
@@ -35,7 +47,8 @@ function paths.sentence(path)
   local fields = paths.fields(path)
   local breaking = #path.breaks > 0 and ", breaking " .. words.count(#path.breaks, "wall") or ""
   local route = (" from %s to %s"):format(words.position(fields.from), words.position(fields.to))
-  local moves = path.moves and (", at a cost of %s: %s"):format(words.integer(path.cost), words.moves(path))
+  local moves = path.moves
+    and (", at a cost of %s: %s"):format(words.integer(path.cost), words.moves(path))
   return words.count(path.steps, "step") .. route .. breaking .. (moves or "")
 end
 

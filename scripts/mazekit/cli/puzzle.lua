@@ -100,7 +100,8 @@ local function marks_of(text)
   local marks = {}
   for item in (text or ""):gmatch "[^,]+" do
     local name, count = item:match "^(.+)=(%d+)$"
-    marks[console.need(name, ('bad --marks: expected NAME=N, got "%s"'):format(item))] = tonumber(count)
+    marks[console.need(name, ('bad --marks: expected NAME=N, got "%s"'):format(item))] =
+      tonumber(count)
   end
   return text and marks
 end
@@ -109,7 +110,11 @@ end
 ---@return integer?
 local function run(args)
   if not registry.named[args.kind] and (args.kind == "-" or args.kind:find "[./]") then
-    for _, name in ipairs(tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count", "marks", "no_traps" })) do
+    for _, name in
+      ipairs(
+        tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count", "marks", "no_traps" })
+      )
+    do
       console.need(
         not args[name],
         ("--%s is for a new puzzle, not for a file"):format((name:gsub("_", "-")))

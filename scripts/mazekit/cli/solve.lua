@@ -77,7 +77,8 @@ local function run(args)
   local start, goal = ends.of(maze)
   local from = console.need(given_room(maze, args, "from") or start, "every room is solid")
   local to = console.need(given_room(maze, args, "to") or goal, "every room is solid")
-  local options = { powers = args.powers, rules = rules.load(args.rules), max_megabytes = args.max_megabytes }
+  local options =
+    { powers = args.powers, rules = rules.load(args.rules), max_megabytes = args.max_megabytes }
   console.need(not (args.rules and args.counts), "--counts knows nothing of --rules")
   console.need(args.rules or not args.max_megabytes, "--max-megabytes is for --rules")
   if maze.format == "png" and not (args.from or maze.entrances or maze:is_solid(0, 0)) then

@@ -10,7 +10,7 @@ local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 local walk = require "mazekit.game.walk"
 
----@alias mazekit.Game mazekit.Walk|mazekit.RuledWalk|mazekit.Crossing
+---@alias mazekit.Game mazekit.Walk|mazekit.Ruled|mazekit.Crossing
 
 ---@class mazekit.GameOptions
 ---@field powers? integer a puzzle's own, if left out
@@ -33,7 +33,10 @@ local game = {}
 function game.new(subject, options)
   options = check.options(options, OPTIONS)
   check.choice(options.superpower or "walk", "superpower", walk.SUPERPOWERS)
-  local played, settings, par = subject --[[@as any]], {}, nil
+  local played, settings, par =
+    subject, --[[@as any]]
+    {},
+    nil
   if getmetatable(played) == puzzle.class then
     tables.pick(played, { "powers", "row" }, settings)
     settings.rules = ruleset.is(played.rules) and played.rules or nil

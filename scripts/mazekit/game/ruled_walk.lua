@@ -9,7 +9,7 @@ local saved = require "mazekit.formats.native.saved"
 local WON, STUCK = "the game is won", "no way is left from here: undo"
 
 ---A game in a maze under rules. Its fields are for reading: it changes only by its methods.
----@class mazekit.RuledWalk
+---@class mazekit.Ruled
 ---@field maze mazekit.Maze the game's own copy, as it was at the start
 ---@field rules mazekit.Rules
 ---@field row integer
@@ -23,10 +23,10 @@ local WON, STUCK = "the game is won", "no way is left from here: undo"
 ---@field package all_rules mazekit.Rules with the powers
 ---@field package first_powers integer
 ---@field package history table[] from the start on
-local RuledWalk = {}
-RuledWalk.__index = RuledWalk
+local Ruled = {}
+Ruled.__index = Ruled
 
----@param self mazekit.RuledWalk
+---@param self mazekit.Ruled
 local function arrive(self)
   local now = self.history[#self.history]
   self.row, self.col, self.cost, self.won = now.row, now.col, now.cost, now.won
@@ -42,8 +42,8 @@ end
 ---@param force? boolean|integer|string
 ---@return true? moved
 ---@return string? message
-function RuledWalk:move(side, force)
-  local maze, now = check.self(self, RuledWalk, "game").maze, self.history[#self.history]
+function Ruled:move(side, force)
+  local maze, now = check.self(self, Ruled, "game").maze, self.history[#self.history]
   if side == nil and type(force) == "string" then
     return nil, force
   end
@@ -59,11 +59,23 @@ function RuledWalk:move(side, force)
   local umpire = referee.new(self.all_rules, nil, function(reason)
     why = type(reason) == "string" and reason or nil
   end)
-  local path, won =
-    core.play_by(maze, umpire, now.row, now.col, now.state, maze.goals, side ~= "wait" and side or nil)
+  local path, won = core.play_by(
+    maze,
+    umpire,
+    now.row,
+    now.col,
+    now.state,
+    maze.goals,
+    side ~= "wait" and side or nil
+  )
   if not path then
     return nil, why or walled and "a wall" or "the rules allow no such move"
-  elseif self.powers > 0 and path.breaks[1] and path.moves[1].state.powers < self.powers and not force then
+  elseif
+    self.powers > 0
+    and path.breaks[1]
+    and path.moves[1].state.powers < self.powers
+    and not force
+  then
     return nil, "a wall"
   end
   local move = path.moves[1] --[[@as table]]
@@ -77,8 +89,8 @@ end
 ---
 ---Example: `ruled:undo()`
 ---@return boolean undone false at the start
-function RuledWalk:undo()
-  local undone = check.self(self, RuledWalk, "game").history[2] ~= nil
+function Ruled:undo()
+  local undone = check.self(self, Ruled, "game").history[2] ~= nil
   if undone then
     table.remove(self.history)
     arrive(self)
@@ -91,8 +103,8 @@ end
 ---Example: `while not ruled.won do ruled:move(ruled:hint()) end`
 ---@return string? side or "wait"
 ---@return integer|string cost still to pay; or else a message
-function RuledWalk:hint()
-  local now = check.self(self, RuledWalk, "game").history[#self.history]
+function Ruled:hint()
+  local now = check.self(self, Ruled, "game").history[#self.history]
   local options = { rules = self.all_rules, state = now.state }
   local path = not now.won and self.maze:path_to_goal(now.row, now.col, options)
   if not path then
@@ -105,8 +117,8 @@ end
 ---
 ---Example: `for _, mark in ipairs(ruled:marks()) do print(mark.name, mark.hidden) end`
 ---@return table[] marks as `maze:marks` lists them, but moved, and with `hidden` set on those gone
-function RuledWalk:marks()
-  local now = check.self(self, RuledWalk, "game").history[#self.history]
+function Ruled:marks()
+  local now = check.self(self, Ruled, "game").history[#self.history]
   return ruleset.marks_shown(self.rules, now.state, self.maze)
 end
 
@@ -114,13 +126,16 @@ end
 ---
 ---Example: `local text = ruled:serialize()`
 ---@return string text that `mazekit.game.parse` reads, with every move, so that undo still works
-function RuledWalk:serialize()
+function Ruled:serialize()
   local moves = {}
-  for index = 2, #check.self(self, RuledWalk, "game").history do
+  for index = 2, #check.self(self, Ruled, "game").history do
     moves[index - 1] = self.history[index].side
   end
-  local fields =
-    { rules = ruleset.name_of(self.rules), powers = self.first_powers, moves = table.concat(moves, " ") }
+  local fields = {
+    rules = ruleset.name_of(self.rules),
+    powers = self.first_powers,
+    moves = table.concat(moves, " "),
+  }
   return saved.write("game", fields, self.maze)
 end
 
@@ -130,13 +145,13 @@ end
 ---@param file string
 ---@return true? saved
 ---@return string? message
-function RuledWalk:save(file)
-  return core.write_file(file, RuledWalk.serialize(self), "\n")
+function Ruled:save(file)
+  return core.write_file(file, Ruled.serialize(self), "\n")
 end
 
 ---@param given mazekit.Maze
 ---@param options table
----@return mazekit.RuledWalk? game
+---@return mazekit.Ruled? game
 ---@return string? message
 return function(given, options)
   if options.superpower ~= nil and options.superpower ~= "walk" then
@@ -150,11 +165,12 @@ return function(given, options)
   local start, goal = ends.of(maze)
   ---@cast start -nil
   maze.start, maze.goals = start, maze.goals[1] and maze.goals or { goal }
-  local game = setmetatable({ maze = maze, rules = options.rules, par = best.cost }, RuledWalk)
+  local game = setmetatable({ maze = maze, rules = options.rules, par = best.cost }, Ruled)
   game.all_rules = referee.with_powers(options.rules, options.powers)
   game.first_powers = check.count(options.powers or 0, "powers")
   local state = ruleset.first_state(game.all_rules, maze, start)
-  game.history = { { row = start.row, col = start.col, state = state, cost = 0, won = not best.moves[1] } }
+  game.history =
+    { { row = start.row, col = start.col, state = state, cost = 0, won = not best.moves[1] } }
   arrive(game)
   return game
 end

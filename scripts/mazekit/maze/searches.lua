@@ -15,7 +15,10 @@ local Maze = {}
 function Maze:solve(options)
   check.object(self, "self", "maze")
   local has_rules = type(options) == "table" and options.rules ~= nil
-  options = check.options(options, has_rules and { "powers", "rules", "state", "max_megabytes" } or { "powers", "rules" })
+  options = check.options(
+    options,
+    has_rules and { "powers", "rules", "state", "max_megabytes" } or { "powers", "rules" }
+  )
   if options.powers ~= nil then
     check.count(options.powers, "powers")
   end

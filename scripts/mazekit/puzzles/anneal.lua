@@ -10,7 +10,7 @@
 ---@field judge fun(bar: number): integer, number a rank, which never falls; and a score, useless below the bar
 ---@field keep fun(rank: integer) called at each new best
 
-local WARMTH = 0.5
+local WARMTH = 0.2
 
 ---@param search mazekit.Annealing
 return function(search)

@@ -33,7 +33,7 @@ local UNSOLVED, FLAWED, SOUND = 1, 2, 3
 ---@return number
 local function interest(facts, rooms)
   local decisions = math.min(facts.decisions, facts.decisions_back)
-  return (facts.cost + 1) * (0.5 + facts.rooms / rooms) * math.sqrt(1 + decisions)
+  return (facts.cost + 1) * (0.5 + facts.rooms / rooms) * math.sqrt(math.sqrt(1 + decisions))
 end
 
 ---The request, with what it leaves out taken from the rules' own suggestions.
@@ -115,7 +115,8 @@ end
 ---@return string? message
 local function make(request, rng)
   local shape = complete(request).shape or "square"
-  local maze = new(request.rows or 9, request.cols or core.shapes[shape] and 9 or nil, { shape = shape })
+  local maze =
+    new(request.rows or 9, request.cols or core.shapes[shape] and 9 or nil, { shape = shape })
   local layout, message = lay_out(maze, request.marks, request.walls, rng)
   if not layout then
     return nil, message
@@ -131,7 +132,12 @@ local function make(request, rng)
       return math.max(round / request.rounds, states() / budget)
     end,
     edit = function()
-      return layout:edit()
+      -- Now and then two at once, since some gains lie behind a loss.
+      local first, second = layout:edit(), rng:integer(1, 3) == 1 and layout:edit()
+      return first and second and function()
+        second()
+        first()
+      end or first or second or nil
     end,
     keep = function(rank)
       best, best_rank = rank == SOUND and maze:copy() or nil, rank
@@ -156,7 +162,8 @@ end
 ---@param rules? mazekit.Rules none for the kind that is told them
 ---@return mazekit.PuzzleKind
 return function(rules)
-  local options = { "rows", "cols", "shape", "powers", "marks", "walls", "traps", "score", "rounds" }
+  local options =
+    { "rows", "cols", "shape", "powers", "marks", "walls", "traps", "score", "rounds" }
   options[#options + 1] = not rules and "rules" or nil
   return {
     options = options,

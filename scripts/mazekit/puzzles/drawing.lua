@@ -66,7 +66,9 @@ return function(puzzle, kind, given, file)
     coordinates = answer and caption:find "%(%d+, %d+%)" and true or nil,
   }
   for name, value in pairs(wanted) do
-    if options[name] == nil and tables.find(options_of(subject, options.format or extension), name) then
+    if
+      options[name] == nil and tables.find(options_of(subject, options.format or extension), name)
+    then
       options[name] = value
     end
   end

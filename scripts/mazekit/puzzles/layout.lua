@@ -63,7 +63,9 @@ end
 function Layout:swing()
   local walls, maze = self.rng:pick(self.rooms).walls, self.maze
   local one, other = self.rng:pick(walls), self.rng:pick(walls)
-  if maze:has_wall(one.row, one.col, one.side) ~= maze:has_wall(other.row, other.col, other.side) then
+  if
+    maze:has_wall(one.row, one.col, one.side) ~= maze:has_wall(other.row, other.col, other.side)
+  then
     local first, second = self:toggle(one), self:toggle(other)
     return function()
       first()
@@ -192,7 +194,8 @@ end
 return function(maze, marks, has_walls, rng)
   local self = { maze = maze, rng = rng, rooms = {}, walls = {}, fills = {}, has_walls = has_walls }
   list_places(setmetatable(self, Layout))
-  self.pieces = { { field = "start", places = self.rooms }, { field = "goals", places = self.rooms } }
+  self.pieces =
+    { { field = "start", places = self.rooms }, { field = "goals", places = self.rooms } }
   for name in pairs(marks) do
     check.type(name, "name of a mark", "string")
   end

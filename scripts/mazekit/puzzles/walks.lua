@@ -3,7 +3,8 @@ local core = require "mazekit.core"
 local words = require "mazekit.base.words"
 
 ---@class mazekit.walks
-local walks = { OPTIONS = { "rows", "cols", "shape", "powers", "winding" }, CLAIMS = { "powers", "par" } }
+local walks =
+  { OPTIONS = { "rows", "cols", "shape", "powers", "winding" }, CLAIMS = { "powers", "par" } }
 
 ---@param maze mazekit.Maze
 ---@return integer, integer, integer, integer

@@ -42,7 +42,8 @@ return function(label)
         local function x(digit)
           return middle + (digit - 50) * unit * 0.85
         end
-        lines[#lines + 1] = scene.line(x(x1), base + (y1 - 54) * unit, x(x2), base + (y2 - 54) * unit)
+        lines[#lines + 1] =
+          scene.line(x(x1), base + (y1 - 54) * unit, x(x2), base + (y2 - 54) * unit)
       end
     end
   end

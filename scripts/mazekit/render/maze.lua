@@ -154,7 +154,8 @@ return function(maze, options)
   local width, height = maze:extent()
   local margin = maze.tiles and maze.shape == "square" and 0 or 0.5
   local picture = scene.new(width, height, margin, style.resolve(options, math.max(width, height)))
-  local heat, symbols = heat_field(maze, options.heat), check.optional(options.symbols, "symbols", "boolean")
+  local heat, symbols =
+    heat_field(maze, options.heat), check.optional(options.symbols, "symbols", "boolean")
   local start, goals = markers_of(maze, options.path)
   local entrances = check.optional(options.entrances, "entrances", "boolean")
   local caption = check.optional(options.caption, "caption", "string")

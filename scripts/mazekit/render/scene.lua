@@ -89,7 +89,11 @@ end
 ---@param text string
 ---@param look? { size: number?, left: boolean?, hint: string? }
 function Scene:label(color, x, y, text, look)
-  local label = tables.pick(look or {}, { "size", "left", "hint" }, { x = x, y = y, text = text, size = 0.36 })
+  local label = tables.pick(
+    look or {},
+    { "size", "left", "hint" },
+    { x = x, y = y, text = text, size = 0.36 }
+  )
   self[#self + 1] = { color = color, label = label }
 end
 

@@ -56,7 +56,8 @@ function style.resolve(options, rooms_across)
     end
     colors[name] = text
   end
-  local fitting = math.max(3, math.min(options.symbols and 48 or 24, math.floor(2400 / rooms_across)))
+  local fitting =
+    math.max(3, math.min(options.symbols and 48 or 24, math.floor(2400 / rooms_across)))
   local size = check.integer(options.size or fitting, "size", 1, 1000)
   return {
     size = size,

@@ -51,7 +51,8 @@ return function(marks)
   for index, mark in ipairs(marks) do
     numbered = numbered or is_digit(mark) and mark.name
     if is_digit(mark) and mark.name == numbered then
-      symbols[index], legend[1] = ("%d"):format(mark.value), "digits: " .. decode.printable(numbered)
+      symbols[index], legend[1] =
+        ("%d"):format(mark.value), "digits: " .. decode.printable(numbered)
     else
       kinds[kind_of(mark)] = mark
     end

@@ -103,7 +103,8 @@ function track.draw_moves(picture, maze, path, lines)
     local before = DRIFT * (done / total - 0.5)
     done = done + length(line)
     local after = DRIFT * (done / total - 0.5)
-    line.x1, line.y1, line.x2, line.y2 = line.x1 + before, line.y1 + before, line.x2 + after, line.y2 + after
+    line.x1, line.y1, line.x2, line.y2 =
+      line.x1 + before, line.y1 + before, line.x2 + after, line.y2 + after
   end
   picture:stroke(color, 0.06, lines)
   for _, move in ipairs(#path.moves < path.steps and path.moves or {}) do

@@ -168,7 +168,8 @@ function ruleset.for_file(name, given)
   local found = given or type(name) == "string" and ruleset.find(name)
   if not found then
     local advice = "pass them as the option rules, or to the command with --rules FILE"
-    return nil, ("it needs the rules %s, which are not defined: %s"):format(core.describe(name), advice)
+    return nil,
+      ("it needs the rules %s, which are not defined: %s"):format(core.describe(name), advice)
   end
   return found
 end

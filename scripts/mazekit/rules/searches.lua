@@ -28,7 +28,8 @@ end
 ---@param options mazekit.PathOptions
 ---@return any
 local function run(search, maze, from, goals, options)
-  local rules = referee.with_powers(check.options(options, OPTIONS).rules, options.powers)
+  options = check.options(options, OPTIONS)
+  local rules = referee.with_powers(options.rules, options.powers)
   local state = check.optional(options.state, "state", "table")
     or ruleset.first_state(rules, maze, from)
   if rules ~= options.rules and state.powers == nil then
@@ -76,7 +77,8 @@ end
 ---@return string? message
 function searches.path_to_goal(maze, from_row, from_col, options)
   local from = check_room(maze, from_row, from_col, "from_")
-  if not maze.goals[1] and not ruleset.all(ruleset.check(options.rules), "wins")[1] then
+  local rules = ruleset.check(check.options(options, OPTIONS).rules)
+  if not maze.goals[1] and not ruleset.all(rules, "wins")[1] then
     return nil, "the maze has no goal"
   end
   return solve(maze, from, maze.goals, options)

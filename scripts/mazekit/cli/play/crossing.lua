@@ -38,7 +38,8 @@ local function draw_board(game, cursor, height, width)
     end
     lines[#lines + 1] = table.concat(cells)
   end
-  return lines, screen.beyond(top > 0, top + height < board.rows, left > 0, left + visible < board.cols)
+  return lines,
+    screen.beyond(top > 0, top + height < board.rows, left > 0, left + visible < board.cols)
 end
 
 ---@param game mazekit.Crossing

@@ -40,7 +40,9 @@ local function load_subject(file, given)
   return console.need(source.load(file, function(input)
     local parse = ({ puzzle = mazekit.puzzles.parse, game = mazekit.game.parse })[record.find(input) or ""]
     local subject, message = (parse or mazekit.parse)(input.bytes, parse and { rules = given })
-    return subject or not parse and mazekit.mazer.parse(input.bytes) or source.refuse(nil, "%s", message)
+    return subject
+      or not parse and mazekit.mazer.parse(input.bytes)
+      or source.refuse(nil, "%s", message)
   end))
 end
 
@@ -53,7 +55,8 @@ local function make_puzzle(kind, args, given)
   local options = { seed = args.seed, powers = args.powers, rules = given, winding = args.winding }
   if kind == "shortcut" or kind == "escape" then -- as large as fits in 80 x 24
     args.winding = args.winding or not args.seed
-    options.rows, options.cols, options.powers, options.winding = 10, 19, args.powers or 2, args.winding
+    options.rows, options.cols, options.powers, options.winding =
+      10, 19, args.powers or 2, args.winding
   end
   console.stage "making a puzzle"
   return mazekit.puzzles[kind](options)
@@ -93,11 +96,21 @@ local function run(args)
     state.board or state.maze.shape == "square",
     "only square mazes can be played in a terminal"
   )
-  local is_as_made = type(subject) == "table" and (kind or not args.powers) and subject.question ~= ""
-  screen.run((state.board and view_crossing or view_walk)(state, is_as_made and subject.question or nil))
+  local is_as_made = type(subject) == "table"
+    and (kind or not args.powers)
+    and subject.question ~= ""
+  screen.run(
+    (state.board and view_crossing or view_walk)(state, is_as_made and subject.question or nil)
+  )
   local spent = state.cost and "a cost of " .. words.integer(state.cost)
     or words.count(state.steps, state.board and "player" or "step")
-  console.print(("%s after %s; par is %s."):format(state.won and "Won" or "Stopped", spent, words.integer(state.par)))
+  console.print(
+    ("%s after %s; par is %s."):format(
+      state.won and "Won" or "Stopped",
+      spent,
+      words.integer(state.par)
+    )
+  )
   if kind and not args.seed then
     local winding = args.winding and " --winding" or ""
     console.note("made with --seed " .. words.integer(assert(subject).seed) .. winding)

@@ -48,7 +48,7 @@ function map.size(maze)
 end
 
 ---What covers the cells, by their number. The start is only a memory, and so gives way to marks.
----@param game mazekit.Walk|mazekit.RuledWalk
+---@param game mazekit.Walk|mazekit.Ruled
 ---@param marks table[] each with its `symbol`
 ---@return table<integer, string> things
 ---@return integer y, integer x of the walker
@@ -79,7 +79,7 @@ local function place_things(game, marks)
   return things, y, x
 end
 
----@param game mazekit.Walk|mazekit.RuledWalk
+---@param game mazekit.Walk|mazekit.Ruled
 ---@param marks table[] each with its `symbol`
 ---@param height integer
 ---@param width integer
@@ -90,7 +90,8 @@ function map.draw(game, marks, height, width)
   local cols, visible = half(columns), half(width)
   local things, focus_y, focus_x = place_things(game, marks)
   local top, left = screen.scroll(focus_y, rows, height), screen.scroll(focus_x, cols, visible)
-  local glyphs, lines = { wall = "██", seal = paint("▒▒", "harm", console.wants_color()) }, {}
+  local glyphs, lines =
+    { wall = "██", seal = paint("▒▒", "harm", console.wants_color()) }, {}
   for y = top, math.min(rows, top + height) - 1 do
     local cells = {}
     for x = left, math.min(cols, left + visible) - 1 do

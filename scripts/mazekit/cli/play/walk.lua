@@ -38,7 +38,9 @@ end
 local function verdict_of(game)
   local over = (game.cost or game.steps) - game.par
   return over == 0 and "You made par!"
-    or ("You won, %s over par."):format(game.rules and words.integer(over) or words.count(over, "step"))
+    or ("You won, %s over par."):format(
+      game.rules and words.integer(over) or words.count(over, "step")
+    )
 end
 
 ---@param game any
@@ -48,7 +50,10 @@ local function hint_for(game)
   if not side then
     return tostring(left)
   elseif game.rules then
-    return ("%s; %s more from here"):format(side == "wait" and side or "go " .. side, words.integer(left))
+    return ("%s; %s more from here"):format(
+      side == "wait" and side or "go " .. side,
+      words.integer(left)
+    )
   end
   local how = game.maze:has_wall(game.row, game.col, side) and " with a power" or ""
   return ("go %s%s; %s from here"):format(side, how, words.count(left, "step"))

@@ -79,7 +79,9 @@ local function draw_marks(maze, lines, options)
     if options.symbols then
       local symbol = paint(symbols[index], mark.value, options.color)
       local beside = under:find "[SG]" and paint(under, "marker", options.color) or " "
-      cells[y][x] = move[2] ~= 0 and symbol or mark.side and "─" .. symbol .. "─" or beside .. symbol .. " "
+      cells[y][x] = move[2] ~= 0 and symbol
+        or mark.side and "─" .. symbol .. "─"
+        or beside .. symbol .. " "
     elseif not mark.side and under:find "[ P]" then
       -- In lower case, which no reader takes for a start or a goal.
       local initial = (mark.name:match "^%a" or "?"):lower()

@@ -21,6 +21,8 @@ return {
   end,
 
   design = {
-    marks = { color = { "red", "red", "red", "red", "red", "blue", "blue", "blue", "blue", "blue" } },
+    marks = {
+      color = { "red", "red", "red", "red", "red", "blue", "blue", "blue", "blue", "blue" },
+    },
   },
 }
