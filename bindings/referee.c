@@ -74,8 +74,10 @@ static bool ask(call *asked, mzk_question *question) {
 }
 
 static bool ask_move(void *data, mzk_question *step, mzk_walker *walker, uint32_t *cost) {
-  call asked = {data, *walker, cost, false};
+  uint32_t said = *cost;
+  call asked = {data, *walker, &said, false};
   bool answered = ask(&asked, step);
+  *cost = said;
   *walker = asked.walker;
   return answered;
 }

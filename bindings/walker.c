@@ -152,7 +152,7 @@ mzk_walker mzl_check_walker(lua_State *L, int index, const mzk_grid *grid) {
     size_t count = read_fields(L, index, grid, &walker, fields, capacity);
     for (size_t i = 0; i < count && i < capacity; i++)
       walker.size += size_of(&fields[i].key) + size_of(&fields[i].value);
-    if (count <= capacity && walker.size <= space) {
+    if (count == 0 || (bytes && count <= capacity && walker.size <= space)) {
       qsort(fields, count, sizeof *fields, compare_keys);
       for (size_t i = 0; i < count; i++)
         bytes = write_scalar(write_scalar(bytes, &fields[i].key), &fields[i].value);

@@ -60,7 +60,7 @@
 ---@field try fun(action: function, ...: any): ok: boolean, ...: any
 ---@field new_snapshot fun(maze: mazekit.Maze): mazekit.Snapshot
 ---@field set_entrances fun(maze: mazekit.Maze, walls: mazekit.Wall[]?)
----@field new_referee fun(move: function, wins?: function, waits?: boolean, slides?: boolean, mib: integer): userdata
+---@field new_referee fun(move: function, wins?: function, ...: any): userdata
 ---@field solve_by fun(maze: mazekit.Maze, referee: userdata, ...: any): mazekit.Path?
 ---@field play_by fun(maze: mazekit.Maze, referee: userdata, ...: any): mazekit.Path?, boolean?
 ---@field explore_by fun(maze: mazekit.Maze, referee: userdata, ...: any): table

@@ -5,7 +5,7 @@
 ---@field powers? integer how many walls the walker may break: any whole number from 0 up, or `math.huge`
 
 ---@class mazekit.PathOptions: mazekit.PowerOptions
----@field rules? mazekit.Rules [how the walker may move](rules-of-your-own.md); the path is then the cheapest win
+---@field rules? mazekit.Rules [how the walker may move](rules-of-your-own.md); the cheapest win is found
 ---@field state? mazekit.State with rules: what the walker starts with, in place of theirs
 ---@field max_megabytes? integer with rules: the search's limit, beside 64 bytes a room; 512 if left out
 
@@ -106,7 +106,7 @@ function Maze:index() end
 ---@class mazekit.Path
 ---@field steps integer its length
 ---@field cost integer what the search kept least: the steps, unless rules gave costs
----@field breaks mazekit.Wall[] the walls passed, in order, each from the room being left; under rules, not marked ones
+---@field breaks mazekit.Wall[] the walls passed, in order, from the room left; under rules, no marked ones
 ---@field moves mazekit.Move[] under rules, each move; otherwise nil
 local Path = {}
 

@@ -61,7 +61,7 @@ uint32_t mzk_count_traps(mzk_graph *graph, uint32_t *notes, mzk_facts *facts) {
   mzk_referee *referee = graph->referee;
   mzk_list clusters = {0};
   form_clusters(graph, notes, &clusters);
-  if (referee->status == MZK_OK)
+  if (referee->status == MZK_OK && clusters.count > 0)
     spread_wins(graph, notes, clusters.items.data);
   const cluster *all = clusters.items.data;
   /* A start in mid-move is a cluster of its own, and no place of rest. */

@@ -23,7 +23,9 @@ return {
   ["mazekit.formats"] = { define = NAME .. "format:table={write=print}" },
   ["mazekit.generators"] = { define = NAME .. "generator:table={carve=print}" },
   ["mazekit.passes"] = { define = NAME .. "pass:table={carve=print}" },
-  ["mazekit.game"] = { load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS, new = "subject:object=samples.maze() " .. OPTIONS },
+  ["mazekit.game"] = {
+    load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS, new = "subject:object=samples.maze() " .. OPTIONS,
+  },
   ["mazekit.mazer"] = {
     generate = SIZED, load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS, rules = "",
     new = "rows:index=3 cols:index=5 " .. OPTIONS,

@@ -124,6 +124,9 @@ local function puzzles()
     local powers = kind ~= "pick" and 1 or nil
     made[index] = assert(mazekit.puzzles[kind] { rows = 4, cols = 5, powers = powers, seed = 1 })
   end
+  for _, kind in ipairs { "keys", "jumps", "minotaur" } do
+    made[#made + 1] = assert(mazekit.puzzles[kind] { rows = 3, cols = 4, seed = 1, rounds = 20 })
+  end
   return made
 end
 

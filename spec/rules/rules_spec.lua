@@ -223,7 +223,8 @@ describe("rules", function()
 
     local ENDLESS = [[
       local mazekit = require "mazekit"
-      local rules = mazekit.rules.new { state = { n = 0 }, move = function(state) state.n = state.n + 1 return true end }
+      local function count(state) state.n = state.n + 1 return true end
+      local rules = mazekit.rules.new { state = { n = 0 }, move = count }
       local maze = mazekit.new(300, 300)
       while true do pcall(maze.explore, maze, { rules = rules, max_megabytes = 1e6 }) end
     ]]
@@ -309,6 +310,17 @@ describe("the built-in rules", function()
       failure(assert.has_no_traps, maze, rules.no_left_turn)
     )
     expect.contains("but it has 2", failure(assert.has_one_solution, mazekit.parse "S.\n.G"))
+  end)
+
+  it("that fail in the command are blamed by their file and line", function()
+    shell.in_folder(function(folder)
+      local file =
+        shell.write(folder .. "/bad.lua", "return {\n move = function() error 'boom' end }")
+      expect.contains(
+        "bad.lua:2: boom",
+        select(2, shell.mazekit("solve mazes/sample.txt --rules " .. file))
+      )
+    end)
   end)
 
   it("are the command's, by name or from a file", function()

@@ -8,6 +8,9 @@ local BAD_INPUT, INTERRUPTED = 2, 130
 ---Such as "3 of 100, ", while a command makes many things.
 local tally = ""
 
+-- The files of the user's that have been loaded, as errors name them.
+local own_files = {}
+
 ---@class mazekit.console
 local console = {}
 
@@ -44,6 +47,7 @@ end
 ---@return function chunk
 function console.load_script(file)
   local chunk = console.need(loadfile(file ~= "-" and file or nil, "t"))
+  own_files[debug.getinfo(chunk, "S").short_src] = true
   local folder = file:match "^(.*/)" or "./"
   package.path = package.path .. ";" .. folder .. "?.lua;" .. folder .. "?/init.lua"
   return chunk
@@ -110,9 +114,11 @@ end
 ---@param halt? string what `core.try` says of it
 ---@return integer exit_code
 function console.report(failure, halt)
-  -- The library blames a line of its caller, and here that is no line of the user's.
+  -- The library blames a line of its caller, and here that is seldom a line of the user's.
   local message = type(failure) == "table" and failure.message
-    or tostring(failure):gsub("^[^\n]-:%d+: ", "")
+    or tostring(failure):gsub("^([^\n]-):%d+: ", function(file)
+      return not own_files[file] and ""
+    end)
   local interrupted = halt == "interrupted"
   console.note(interrupted and "interrupted" or message)
   return interrupted and INTERRUPTED or BAD_INPUT

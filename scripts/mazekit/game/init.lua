@@ -33,10 +33,8 @@ local game = {}
 function game.new(subject, options)
   options = check.options(options, OPTIONS)
   check.choice(options.superpower or "walk", "superpower", walk.SUPERPOWERS)
-  local played, settings, par =
-    subject, --[[@as any]]
-    {},
-    nil
+  local played = subject --[[@as any]]
+  local settings, par = {}, nil
   if getmetatable(played) == puzzle.class then
     tables.pick(played, { "powers", "row" }, settings)
     settings.rules = ruleset.is(played.rules) and played.rules or nil

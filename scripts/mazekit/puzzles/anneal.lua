@@ -7,7 +7,7 @@
 ---@field rng mazekit.Rng
 ---@field progress fun(round: integer): number it ends at 1
 ---@field edit fun(): function? makes a random change, and returns how to undo it
----@field judge fun(bar: number): integer, number a rank, which never falls; and a score, useless below the bar
+---@field judge fun(bar: number): integer, number a rank, which never falls; a score, to reach the bar
 ---@field keep fun(rank: integer) called at each new best
 
 local WARMTH = 0.2

@@ -12,11 +12,11 @@ local saved = require "mazekit.formats.native.saved"
 ---@class mazekit.PuzzleKind: mazekit.Part
 ---@field claims string[] the fields, of plain values, that a file must keep
 ---@field make fun(request: table, rng: mazekit.Rng): table?, string? a maze or board, and the claims
----@field check? fun(puzzle: mazekit.Puzzle): any, string? the solution, if the claims hold, `unique` among them
----@field rules? mazekit.Rules by which it is proved and played; `check` and the fields below are then optional
+---@field check? fun(puzzle: mazekit.Puzzle): any, string? the solution, if the claims and `unique` hold
+---@field rules? mazekit.Rules by which it is proved and played; `check` is then optional
 ---@field effort? fun(puzzle: mazekit.Puzzle): number larger is harder
 ---@field question? fun(puzzle: mazekit.Puzzle): string
----@field answer? fun(puzzle: mazekit.Puzzle): string, any, table? in words; then, if you like, what to draw and how
+---@field answer? fun(puzzle: mazekit.Puzzle): string, any, table? words; maybe what to draw, and how
 
 ---@class mazekit.Puzzle
 ---@field kind string

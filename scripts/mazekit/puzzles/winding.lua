@@ -20,9 +20,9 @@ local function reroute(maze, rng)
   end
   local step = rng:integer(1, loop.steps)
   local shut_row, shut_col = loop:at(step - 1)
-  ---@cast shut_row integer
-  ---@cast shut_col integer
-  local shut_side = assert(maze:side_toward(shut_row, shut_col, loop:at(step)))
+  local next_row, next_col = loop:at(step)
+  assert(shut_row and shut_col and next_row and next_col)
+  local shut_side = assert(maze:side_toward(shut_row, shut_col, next_row, next_col))
   local function swap(done)
     maze:set_wall(row, col, side, not done)
     maze:set_wall(shut_row, shut_col, shut_side, done)

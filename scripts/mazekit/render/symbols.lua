@@ -13,7 +13,7 @@ local function describe(mark)
   if type(value) == "string" then
     return decode.printable(value .. " " .. mark.name)
   end
-  return decode.printable(mark.name .. (value == nil and "" or " " .. literal.write(value)))
+  return decode.printable(mark.name .. (value ~= nil and " " .. literal.write(value) or ""))
 end
 
 ---@param mark mazekit.Mark

@@ -7,12 +7,10 @@ local tables = require "mazekit.base.tables"
 ---holds a side, the walker is in mid-move: only the step by that side is offered, and nothing wins.
 ---@alias mazekit.State table<any, any>
 
----@class mazekit.Room
+---@class mazekit.Room: mazekit.Position
 ---@field marks table<string, any> by name, each one's value or true
 ---@field exits table<string, boolean> by side, true where it is open
 ---@field goal boolean
----@field row integer
----@field col integer
 ---@field maze mazekit.Maze for looking farther
 
 ---A step is offered toward every neighbor, through walls and seals too.
@@ -93,7 +91,7 @@ local function add_state(state, into)
 end
 
 ---@param state any
----@return mazekit.State copy, checked to be flat
+---@return mazekit.State copy that is known to be flat
 function ruleset.copy_state(state)
   return add_state(state, {})
 end

@@ -88,7 +88,7 @@ end
 ---@class mazekit.Facts
 ---@field cost? integer the least, or nil if nothing wins
 ---@field path? mazekit.Path a way to win at that cost
----@field solutions number the sequences of moves that cost that: up to 2^53 - 1, or `math.huge` if free moves loop
+---@field solutions number sequences of moves at that cost: to 2^53 - 1, or `math.huge` if free ones loop
 ---@field states integer the pairs of room and state where the walker can come to rest
 ---@field traps integer those of them from which no win is left
 ---@field trap? mazekit.Path the cheapest way into one

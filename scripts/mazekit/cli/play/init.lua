@@ -65,7 +65,8 @@ end
 ---@param args table
 ---@return integer?
 local function run(args)
-  local given, subject, message = rules.load(args.rules), nil, nil
+  local given = rules.load(args.rules)
+  local subject, message
   local kind = args.file == nil and (given and "design" or "shortcut")
     or registry.named[args.file] and core.file_kind(args.file) ~= "file" and args.file
   if kind then
@@ -99,9 +100,8 @@ local function run(args)
   local is_as_made = type(subject) == "table"
     and (kind or not args.powers)
     and subject.question ~= ""
-  screen.run(
-    (state.board and view_crossing or view_walk)(state, is_as_made and subject.question or nil)
-  )
+  local question = is_as_made and subject.question or nil
+  screen.run(state.board and view_crossing(state) or view_walk(state, question))
   local spent = state.cost and "a cost of " .. words.integer(state.cost)
     or words.count(state.steps, state.board and "player" or "step")
   console.print(

@@ -85,7 +85,7 @@ local function draw_marks(maze, lines, options)
     elseif not mark.side and under:find "[ P]" then
       -- In lower case, which no reader takes for a start or a goal.
       local initial = (mark.name:match "^%a" or "?"):lower()
-      cells[y][x] = cells[y][x] or " " .. paint(initial, "marker", options.color) .. " "
+      cells[y][x] = cells[y][x] or (" " .. paint(initial, "marker", options.color) .. " ")
     end
   end
   return cells, legend

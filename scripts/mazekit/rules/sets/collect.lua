@@ -11,7 +11,7 @@ return {
   about = "Collect every coin, and then reach the goal.",
 
   state = function(maze, start)
-    local state = { coins_left = 0 }
+    local state = { coins_left = 0 } --[[@as mazekit.State]]
     for _, mark in ipairs(maze:marks "coin") do
       if not mark.side and coin(mark) ~= coin(start) then
         state[coin(mark)], state.coins_left = true, state.coins_left + 1
