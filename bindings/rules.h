@@ -19,6 +19,16 @@ typedef struct mzl_referee {
   const char *failed_side;
 } mzl_referee;
 
+/* During a search the stack holds, after the arguments: mzl_ask_protected, that table, the last
+ * question's result or error, and a message handler. */
+enum { MZL_ASK = 8, MZL_SHARED, MZL_OUTCOME, MZL_HANDLER };
+
+/* Asks one question. Takes it and the shared table, and returns what holds the new state's bytes.
+ */
+int mzl_ask_protected(lua_State *L);
+
+extern const luaL_Reg mzl_rule_search_functions[];
+
 /* Pushes a step, for MZK_BETWEEN, or a room. Each shows whatever the referee is asking about. */
 void mzl_push_view(lua_State *L, mzl_referee *referee, mzk_step_part place);
 

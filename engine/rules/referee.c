@@ -9,7 +9,7 @@ enum { ALLOWANCE_A_ROOM = 64 };
 
 static void *reallocate_within_limit(void *data, void *block, size_t old_size, size_t new_size) {
   mzk_referee *referee = data;
-  uint64_t allowance = referee->maze ? (uint64_t)referee->maze->grid.size * ALLOWANCE_A_ROOM : 0;
+  uint64_t allowance = (uint64_t)referee->rooms * ALLOWANCE_A_ROOM;
   uint64_t wanted = (uint64_t)referee->bytes - old_size + new_size;
   if (new_size > old_size && wanted > allowance && wanted - allowance > referee->max_bytes) {
     referee->status = referee->status == MZK_OK ? MZK_TOO_MANY_STATES : referee->status;
@@ -138,7 +138,7 @@ mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze,
   referee->status = fits_maze(maze, query) ? MZK_OK : MZK_BAD_ARGUMENT;
   referee->maze = maze;
   referee->revision = mzk_edits_of(maze);
-  uint32_t size = maze->grid.size;
+  uint32_t size = referee->rooms = maze->grid.size;
   if (referee->status != MZK_OK || !mzk_fit_zeroed(referee, &referee->flags, size, 1) ||
       !mzk_fit_zeroed(referee, &referee->sites, size, sizeof(mzk_site)) ||
       !mzk_fit_zeroed(referee, &referee->outlooks, size, sizeof(uint32_t)))

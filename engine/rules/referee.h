@@ -60,7 +60,8 @@ struct mzk_referee {
   mzk_buffer shortcuts; /* an mzk_buffer for each state; see shortcuts.h */
 
   /* Of one search. */
-  const mzk_maze *maze;
+  const mzk_maze *maze; /* not read after a failure, since the rule that failed may have freed it */
+  uint32_t rooms;
   uint64_t revision;
   mzk_buffer flags, sites, outlooks; /* for each room: a byte, an mzk_site, and a description */
   mzk_table local_answers;

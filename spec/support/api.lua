@@ -88,7 +88,7 @@ function api.undefine(name)
   end
   remove(mazekit.algorithms, name)
   core.methods.maze[name], mazekit.puzzles[name] = nil, nil
-  mazekit.rules[name], require("mazekit.rules.ruleset").named[name] = nil, nil
+  mazekit.rules[name], require("mazekit.rules.names").defined[name] = nil, nil
 end
 
 -- Those of every module and class, by its name.

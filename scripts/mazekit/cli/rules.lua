@@ -1,6 +1,7 @@
 -- The command's --rules: a name, several joined by "+", or a Lua file.
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
+local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 
@@ -9,7 +10,7 @@ local rules = {}
 
 ---@param command table
 function rules.declare(command)
-  local names = table.concat(tables.keys(ruleset.named), ", ")
+  local names = table.concat(tables.keys(rule_names.defined), ", ")
   command
     :option("--rules", names .. "; a Lua file that returns rules; or several, as keys+ice.")
     :argname "NAME|FILE"
@@ -18,7 +19,7 @@ end
 ---@param file string
 ---@return mazekit.Rules
 local function load_file(file)
-  local names = table.concat(tables.keys(ruleset.named), ", ")
+  local names = table.concat(tables.keys(rule_names.defined), ", ")
   console.need(
     core.file_kind(file),
     ("bad --rules: expected a Lua file or one of %s, got %s"):format(names, core.describe(file))
@@ -37,9 +38,9 @@ function rules.load(text)
     return nil
   end
   local list = {}
-  local is_one_file = not ruleset.find(text) and core.file_kind(text) == "file"
+  local is_one_file = not rule_names.find(text) and core.file_kind(text) == "file"
   for part in (text .. "+"):gmatch(is_one_file and "(.*)%+" or "(.-)%+") do
-    list[#list + 1] = ruleset.named[part] or load_file(part)
+    list[#list + 1] = rule_names.defined[part] or load_file(part)
   end
   return list[2] and ruleset.combine(list) or list[1]
 end

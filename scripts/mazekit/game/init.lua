@@ -4,6 +4,7 @@ local core = require "mazekit.core"
 local crossing = require "mazekit.game.crossing"
 local new_ruled_walk = require "mazekit.game.ruled_walk"
 local puzzle = require "mazekit.puzzles.puzzle"
+local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
 local source = require "mazekit.base.input.source"
@@ -66,7 +67,7 @@ end
 local function read(input, given)
   local fields, maze, board = saved.read(input, "game")
   if fields.rules ~= nil then
-    local found, message = ruleset.for_file(fields.rules, given)
+    local found, message = rule_names.for_file(fields.rules, given)
     fields.rules = found or source.refuse(nil, "%s", message)
   elseif given then
     source.refuse(nil, "this game has no rules")
@@ -92,7 +93,7 @@ end
 ---@return mazekit.Game? game
 ---@return string? message
 function game.parse(text, options)
-  return source.parse(check.type(text, "text", "string"), ruleset.reader(read, options))
+  return source.parse(check.type(text, "text", "string"), rule_names.reader(read, options))
 end
 
 ---Goes on with a game from a file.
@@ -103,7 +104,7 @@ end
 ---@return mazekit.Game? game
 ---@return string? message
 function game.load(file, options)
-  return source.load(file, ruleset.reader(read, options))
+  return source.load(file, rule_names.reader(read, options))
 end
 
 return game

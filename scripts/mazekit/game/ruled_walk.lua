@@ -3,6 +3,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
 local referee = require "mazekit.rules.referee"
+local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
 
@@ -132,7 +133,7 @@ function Ruled:serialize()
     moves[index - 1] = self.history[index].side
   end
   local fields = {
-    rules = ruleset.name_of(self.rules),
+    rules = rule_names.of(self.rules),
     powers = self.first_powers,
     moves = table.concat(moves, " "),
   }

@@ -3,6 +3,7 @@ local check = require "mazekit.base.check"
 local design = require "mazekit.puzzles.design"
 local puzzle = require "mazekit.puzzles.puzzle"
 local rules = require "mazekit.rules"
+local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
 local seeds = require "mazekit.base.seeds"
@@ -138,7 +139,7 @@ local function read(input, given)
     loaded[name], fields[name] = fields[name], nil
   end
   if fields.rules ~= nil or kind.rules then
-    local found, message = ruleset.for_file(fields.rules, given or kind.rules)
+    local found, message = rule_names.for_file(fields.rules, given or kind.rules)
     loaded.rules, fields.rules = found or source.refuse(nil, "%s", message), nil
   elseif given then
     source.refuse(nil, "a %s has no rules", loaded.kind)
@@ -160,7 +161,7 @@ end
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message
 function puzzles.parse(text, options)
-  return source.parse(check.type(text, "text", "string"), ruleset.reader(read, options))
+  return source.parse(check.type(text, "text", "string"), rule_names.reader(read, options))
 end
 
 ---Reads a puzzle from a file, and refuses it unless its claims hold.
@@ -171,7 +172,7 @@ end
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message
 function puzzles.load(file, options)
-  return source.load(file, ruleset.reader(read, options))
+  return source.load(file, rule_names.reader(read, options))
 end
 
 puzzles.define("escape", require "mazekit.puzzles.escape")

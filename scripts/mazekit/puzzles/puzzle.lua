@@ -6,6 +6,7 @@ local literal = require "mazekit.base.text.literal"
 local locale = require "mazekit.base.locale"
 local new_registry = require "mazekit.base.registry"
 local proof = require "mazekit.puzzles.proof"
+local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
 
@@ -112,7 +113,7 @@ function Puzzle:serialize()
     end
   end
   check_fields(self, kind_of(self))
-  fields.rules = ruleset.is(self.rules) and ruleset.name_of(self.rules) or fields.rules
+  fields.rules = ruleset.is(self.rules) and rule_names.of(self.rules) or fields.rules
   return saved.write("puzzle", fields, self.maze or self.board)
 end
 

@@ -1,5 +1,6 @@
 -- mazekit.rules: how a walker may move, written in Lua and solved in C.
 local check = require "mazekit.base.check"
+local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 
 ---[The built-in sets](rules-of-your-own.md#the-sets-that-come-with-it) are fields too.
@@ -27,7 +28,7 @@ function rules.define(name, definition)
     check.bad(name, "name", "a word that is not yet in mazekit.rules")
   end
   local made = ruleset.new(definition)
-  made.name, rules[name], ruleset.named[name] = name, made, made
+  made.name, rules[name], rule_names.defined[name] = name, made, made
   return made
 end
 

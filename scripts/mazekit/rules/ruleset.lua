@@ -55,7 +55,7 @@ local FIELDS = {
 }
 
 ---@class mazekit.ruleset
-local ruleset = { named = {} }
+local ruleset = {}
 
 ---@param value any
 ---@return boolean
@@ -130,58 +130,17 @@ function ruleset.combine(list)
   return setmetatable({ name = name, about = abouts[1] and about, parts = parts }, Rules)
 end
 
----@param name string of a defined set, or several joined by "+"
----@return mazekit.Rules?
-function ruleset.find(name)
-  local list = {}
-  for part in (name .. "+"):gmatch "(.-)%+" do
-    if not ruleset.named[part] then
-      return nil
-    end
-    list[#list + 1] = ruleset.named[part]
-  end
-  return list[2] and ruleset.combine(list) or list[1]
-end
-
----What a file calls them.
+---Whether they were made from the very same definitions.
 ---@param rules mazekit.Rules
----@return string
-function ruleset.name_of(rules)
-  local name = rules.name or "unnamed"
-  local found = ruleset.find(name)
-  for index = 1, found and math.max(#found.parts, #rules.parts) or 0 do
-    if found and found.parts[index] ~= rules.parts[index] then
-      return "own " .. name -- or the file would open under the defined ones
+---@param other mazekit.Rules
+---@return boolean
+function ruleset.same(rules, other)
+  for index = 1, math.max(#rules.parts, #other.parts) do
+    if rules.parts[index] ~= other.parts[index] then
+      return false
     end
   end
-  return name
-end
-
----The rules that a file names. They never come from the file itself.
----@param name any
----@param given? mazekit.Rules
----@return mazekit.Rules? rules
----@return string? message
-function ruleset.for_file(name, given)
-  local found = given or type(name) == "string" and ruleset.find(name)
-  if not found then
-    local advice = "pass them as the option rules, or to the command with --rules FILE"
-    return nil,
-      ("it needs the rules %s, which are not defined: %s"):format(core.describe(name), advice)
-  end
-  return found
-end
-
----@generic T
----@param read fun(input: mazekit.Source, given?: mazekit.Rules): T
----@param options? { rules: mazekit.Rules? }
----@return fun(input: mazekit.Source): T
-function ruleset.reader(read, options)
-  local given = check.options(options, { "rules" }).rules
-  given = given ~= nil and ruleset.check(given) or nil
-  return function(input)
-    return read(input, given)
-  end
+  return true
 end
 
 ---@param rules mazekit.Rules

@@ -11,12 +11,13 @@ return {
   about = "Collect every coin, and then reach the goal.",
 
   state = function(maze, start)
-    local state = { coins_left = 0 } --[[@as mazekit.State]]
+    local state, count = {}, 0
     for _, mark in ipairs(maze:marks "coin") do
       if not mark.side and coin(mark) ~= coin(start) then
-        state[coin(mark)], state.coins_left = true, state.coins_left + 1
+        state[coin(mark)], count = true, count + 1
       end
     end
+    state.coins_left = count
     return state
   end,
 

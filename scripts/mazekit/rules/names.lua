@@ -1,0 +1,62 @@
+-- Rules by name, which is all that a file or the command line knows of them.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local ruleset = require "mazekit.rules.ruleset"
+
+---@class mazekit.rules.names
+---@field defined table<string, mazekit.Rules>
+local rule_names = { defined = {} }
+
+---@param name string of a defined set, or several joined by "+"
+---@return mazekit.Rules?
+function rule_names.find(name)
+  local list = {}
+  for part in (name .. "+"):gmatch "(.-)%+" do
+    if not rule_names.defined[part] then
+      return nil
+    end
+    list[#list + 1] = rule_names.defined[part]
+  end
+  return list[2] and ruleset.combine(list) or list[1]
+end
+
+---What a file calls them.
+---@param rules mazekit.Rules
+---@return string
+function rule_names.of(rules)
+  local name = rules.name or "unnamed"
+  local found = rule_names.find(name)
+  if found and not ruleset.same(found, rules) then
+    return "own " .. name -- or the file would open under the defined ones
+  end
+  return name
+end
+
+---The rules that a file names. They never come from the file itself.
+---@param name any
+---@param given? mazekit.Rules
+---@return mazekit.Rules? rules
+---@return string? message
+function rule_names.for_file(name, given)
+  local found = given or type(name) == "string" and rule_names.find(name)
+  if not found then
+    local advice = "pass them as the option rules, or to the command with --rules FILE"
+    return nil,
+      ("it needs the rules %s, which are not defined: %s"):format(core.describe(name), advice)
+  end
+  return found
+end
+
+---@generic T
+---@param read fun(input: mazekit.Source, given?: mazekit.Rules): T
+---@param options? { rules: mazekit.Rules? }
+---@return fun(input: mazekit.Source): T
+function rule_names.reader(read, options)
+  local given = check.options(options, { "rules" }).rules
+  given = given ~= nil and ruleset.check(given) or nil
+  return function(input)
+    return read(input, given)
+  end
+end
+
+return rule_names
