@@ -45,5 +45,5 @@ return {
     return mark.name ~= "minotaur" or { row = state.minotaur_row, col = state.minotaur_col }
   end,
 
-  design = { marks = { minotaur = 1 }, states = 100000 },
+  design = { marks = { minotaur = 1 }, states = 70000 },
 }
