@@ -88,7 +88,7 @@ end)
 ---@param options? mazekit.PathOptions
 ---@return mazekit.Facts
 local function explore(maze, rules, options)
-  local all = tables.pick(options or {}, tables.keys(options or {}))
+  local all = tables.merge(options)
   all.rules = type(rules) ~= "string" and rules or nil
   return assert(maze:explore(all))
 end

@@ -47,6 +47,20 @@ function tables.join(...)
   return joined
 end
 
+---A new table with the fields of both, which shares their values. The second wins.
+---@param first? table
+---@param second? table
+---@return table
+function tables.merge(first, second)
+  local merged = {}
+  for _, from in ipairs { first or {}, second or {} } do
+    for key, value in pairs(from) do
+      merged[key] = value
+    end
+  end
+  return merged
+end
+
 ---@param from table
 ---@param keys string[]
 ---@param into? table

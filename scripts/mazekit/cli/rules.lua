@@ -5,24 +5,30 @@ local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 
+---@return string
+local function list_names()
+  return table.concat(tables.keys(rule_names.defined), ", ")
+end
+
 ---@class mazekit.cli.rules
 local rules = {}
 
 ---@param command table
 function rules.declare(command)
-  local names = table.concat(tables.keys(rule_names.defined), ", ")
   command
-    :option("--rules", names .. "; a Lua file that returns rules; or several, as keys+ice.")
+    :option("--rules", list_names() .. "; a Lua file that returns rules; or several, as keys+ice.")
     :argname "NAME|FILE"
 end
 
 ---@param file string
 ---@return mazekit.Rules
 local function load_file(file)
-  local names = table.concat(tables.keys(rule_names.defined), ", ")
   console.need(
     core.file_kind(file),
-    ("bad --rules: expected a Lua file or one of %s, got %s"):format(names, core.describe(file))
+    ("bad --rules: expected a Lua file or one of %s, got %s"):format(
+      list_names(),
+      core.describe(file)
+    )
   )
   local result = console.run_script(console.load_script(file))
   console.need(type(result) == "table", file .. " must return rules, or their definition")

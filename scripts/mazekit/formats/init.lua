@@ -184,11 +184,7 @@ end
 function Maze:save(file, options)
   check.object(self, "self", "maze")
   check.type(file, "file", "string")
-  local given = check.optional(options, "options", "table") or {}
-  options = {} -- a companion may add to them
-  for name, value in pairs(given) do
-    options[name] = value
-  end
+  options = tables.merge(check.optional(options, "options", "table")) -- a companion may add to them
   local format = writer(self, options.format or registry.for_file(file), options)
   local companion, companion_bytes
   if format.companion and core.file_kind(file) ~= "stream" then

@@ -12,7 +12,7 @@ local PICTURES = { svg = true, png = true }
 ---@param answer? function
 ---@return string caption
 ---@return any subject
----@return table options
+---@return table? options
 local function describe(puzzle, answer)
   local caption, subject, options = puzzle.question, nil, nil
   if answer then
@@ -20,11 +20,7 @@ local function describe(puzzle, answer)
     check.type(caption, "first result of answer", "string")
     check.optional(options, "third result of answer", "table")
   end
-  local copy = {}
-  for name, value in pairs(options or {}) do
-    copy[name] = value
-  end
-  return caption, subject or puzzle.maze or puzzle.board, copy
+  return caption, subject or puzzle.maze or puzzle.board, options
 end
 
 ---@param subject any
@@ -50,12 +46,9 @@ return function(puzzle, kind, given, file)
   local has_rules = ruleset.is(puzzle.rules)
   local answer = check.optional(given.answer, "answer", "boolean")
     and (kind.answer or has_rules and proof.answer)
-  local caption, subject, options = describe(puzzle, answer or nil)
-  for name, value in pairs(given) do
-    if name ~= "answer" then
-      options[name] = value
-    end
-  end
+  local caption, subject, own = describe(puzzle, answer or nil)
+  local options = tables.merge(own, given)
+  options.answer = nil
   local extension = file and (file:match "[^/]%.(%w+)$" or "txt"):lower()
   if has_rules and subject.shape == "square" and (extension or "txt") == "txt" then
     options.format = options.format or "box" -- `#` text has no marks
