@@ -6,7 +6,7 @@
 #include "check.h"
 #include "os/os.h"
 
-enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB, LARGE_BLOCK = 2048 * KIB };
+enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB };
 
 typedef struct runtime {
   mzk_host host, outer;
@@ -24,6 +24,14 @@ typedef struct runtime {
 
 static runtime *runtime_of(lua_State *L) { return lua_touserdata(L, lua_upvalueindex(1)); }
 
+static void *count(runtime *rt, void *moved, size_t old_size, size_t new_size) {
+  if (moved || new_size == 0)
+    rt->bytes += new_size - old_size;
+  if (moved)
+    rt->unreported += new_size - old_size;
+  return moved;
+}
+
 static void *reallocate_counted(void *data, void *block, size_t old_size, size_t new_size) {
   runtime *rt = data;
   void *moved = NULL;
@@ -33,18 +41,11 @@ static void *reallocate_counted(void *data, void *block, size_t old_size, size_t
     moved = realloc(block, new_size);
   else
     free(block);
-  if (moved || new_size == 0)
-    rt->bytes += new_size - old_size;
-  if (moved)
-    rt->unreported += new_size - old_size;
-  return moved;
+  return count(rt, moved, old_size, new_size);
 }
 
 static void *reallocate_on_large_pages(void *data, void *block, size_t old_size, size_t new_size) {
-  void *moved = reallocate_counted(data, block, old_size, new_size);
-  if (moved && new_size >= LARGE_BLOCK)
-    mzl_prefer_large_pages(moved, new_size);
-  return moved;
+  return count(data, mzl_reallocate_on_large_pages(block, old_size, new_size), old_size, new_size);
 }
 
 /* On Ctrl-C the interpreter hooks every call, return and instruction, to stop at the next one. */
@@ -127,7 +128,9 @@ void mzl_define_class(lua_State *L, const mzl_class *class) {
 const mzk_host *mzl_host(lua_State *L) { return &runtime_of(L)->host; }
 
 mzk_host mzl_host_with_large_pages(lua_State *L) {
-  return (mzk_host){reallocate_on_large_pages, interrupt_is_pending, runtime_of(L)};
+  runtime *rt = runtime_of(L);
+  return rt->outer.reallocate ? rt->host
+                              : (mzk_host){reallocate_on_large_pages, interrupt_is_pending, rt};
 }
 
 size_t mzl_engine_bytes(lua_State *L) { return runtime_of(L)->bytes; }

@@ -34,7 +34,8 @@ bool mzl_in_c_locale(void (*work)(void *data), void *data);
 void mzl_start_watchdog(double seconds, const char *last_words, int exit_code);
 void mzl_stop_watchdog(void);
 
-/* A hint about a large block from malloc, which makes its first use several times cheaper. */
-void mzl_prefer_large_pages(void *block, size_t size);
+/* As mzk_host's reallocate. Where the system allows, a large block lies on large pages, which take
+ * far fewer faults to touch, and grows without being copied. */
+void *mzl_reallocate_on_large_pages(void *block, size_t old_size, size_t new_size);
 
 #endif

@@ -1,4 +1,6 @@
 /* Breadth-first search, for rules under which every move costs 1. The nodes are their own queue. */
+#include <string.h>
+
 #include "moves.h"
 #include "prefetch.h"
 #include "search.h"
@@ -16,48 +18,105 @@ bool mzk_settle_win(mzk_graph *graph, uint32_t node, uint64_t cost) {
   return true;
 }
 
-/* Expands nodes from `id` on for as long as nothing happens in their rooms, and returns where it
- * stopped. It works on copies, which the compiler knows that no store changes.
- *
- * Leaving out the way back makes a corridor one pass of the inner loop, which the processor
- * predicts. And the arrays are far larger than the cache, so their lines are fetched ahead. */
-static uint32_t expand_quiet_run(mzk_graph *shared, uint32_t id, uint32_t end) {
-  enum { AHEAD = 16 };
-  mzk_graph graph = *shared;
-  const mzk_shortcuts shortcuts = mzk_shortcuts_of(graph.referee);
-  const mzk_grid grid = graph.referee->maze->grid;
-  const uint8_t *openings = graph.referee->maze->openings;
-  const ptrdiff_t row_bytes = grid.cols * (ptrdiff_t)sizeof(uint32_t);
-  for (; id < end && mzk_has_space(&graph); id++) {
-    mzk_node soon = *mzk_node_at(&graph, id + AHEAD < graph.node_end ? id + AHEAD : id);
-    const uint32_t *ahead = mzk_nodes_by_room(&graph, soon.state);
-    if (graph.whole && ahead) {
-      unsigned open = openings[soon.room] & ~mzk_side_bit(soon.back);
-      mzk_prefetch_beyond(ahead + soon.room, -row_bytes * (ptrdiff_t)(open >> MZK_NORTH & 1));
-      mzk_prefetch_beyond(ahead + soon.room, row_bytes * (ptrdiff_t)(open >> MZK_SOUTH & 1));
-      mzk_prefetch(shortcuts.outlooks + soon.room);
-    }
+enum { BATCH = MZK_SPARE_NODES / MZK_MAX_SIDES, SIDE_BITS = 3 };
 
-    mzk_node node = *mzk_node_at(&graph, id);
-    uint32_t *by_room = mzk_nodes_by_room(&graph, node.state);
+_Static_assert(BATCH << SIDE_BITS <= UINT8_MAX + 1, "a move fits in a byte");
+
+/* For each set of three sides, their numbers, and then how many they are. */
+static const uint8_t SIDE_LISTS[8][4] = {{0, 0, 0, 0}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 2},
+                                         {2, 0, 0, 1}, {0, 2, 0, 2}, {1, 2, 0, 2}, {0, 1, 2, 3}};
+
+/* Nodes in a row, in whose rooms nothing happens, and the moves out of them. */
+typedef struct batch {
+  uint32_t first, node_count, move_count;
+  uint32_t *by_room[BATCH];
+  uint8_t sides[BATCH];               /* less the way back, which takes only a bit to record */
+  uint8_t moves[MZK_SPARE_NODES + 8]; /* a node's place in the batch, above a side */
+  mzk_room targets[MZK_SPARE_NODES];
+} batch;
+
+static inline void take_nodes(const mzk_graph *shared, uint32_t end, batch *quiet) {
+  const mzk_graph graph = *shared;
+  const mzk_shortcuts shortcuts = mzk_shortcuts_of(graph.referee);
+  mzk_node *nodes = mzk_node_at(&graph, quiet->first);
+  uint32_t count = end - quiet->first < BATCH ? end - quiet->first : BATCH;
+  uint32_t ahead = graph.node_end - quiet->first >= 2 * BATCH ? BATCH : 0;
+  uint32_t place = 0;
+  for (; place < count; place++) {
+    mzk_prefetch(shortcuts.outlooks + nodes[place + ahead].room);
+    mzk_node node = nodes[place];
     unsigned shortcut = mzk_known_shortcut(&shortcuts, (mzk_spot){node.room, node.state});
-    if (!by_room || !(shortcut & MZK_QUIET))
+    quiet->by_room[place] = mzk_nodes_by_room(&graph, node.state);
+    if (!quiet->by_room[place] || !(shortcut & MZK_QUIET))
       break;
     unsigned sides = shortcut & MZK_ALL_SIDES;
-    mzk_node_at(&graph, id)->returns = sides >> node.back & 1;
-    for (sides &= ~mzk_side_bit(node.back); sides; sides = mzk_other_sides(sides)) {
-      int side = mzk_first_side(sides);
-      mzk_spot next = {mzk_step(&grid, node.room, side), node.state};
-      uint32_t known = mzk_node_in(&graph, by_room, next.room);
-      if (known)
-        mzk_add_link(&graph, id, known, known >= graph.horizon);
-      else
-        mzk_put_node_in(&graph, by_room, next.room,
-                        mzk_add_node(&graph, next, id, mzk_side_back(&grid, node.room, side)));
+    nodes[place].returns = sides >> node.back & 1;
+    quiet->sides[place] = (uint8_t)(sides & ~mzk_side_bit(node.back));
+  }
+  quiet->node_count = place;
+}
+
+/* Lists the moves by three sides from `first_move` on, adding it to four bytes at once. */
+static inline uint32_t list_sides(uint8_t *moves, unsigned sides, uint32_t first_move) {
+  uint32_t list;
+  memcpy(&list, SIDE_LISTS[sides], sizeof list);
+  list += first_move * 0x01010101U;
+  memcpy(moves, &list, sizeof list);
+  return SIDE_LISTS[sides][3];
+}
+
+static inline void list_moves(const mzk_graph *graph, const mzk_grid *grid, batch *quiet) {
+  uint32_t count = 0;
+  for (uint32_t place = 0, end = quiet->node_count; place < end; place++) {
+    unsigned sides = quiet->sides[place];
+    count += list_sides(quiet->moves + count, sides & 7, place << SIDE_BITS);
+    count += list_sides(quiet->moves + count, sides >> 3, place << SIDE_BITS | 3);
+  }
+  quiet->move_count = count;
+  const mzk_node *nodes = mzk_node_at(graph, quiet->first);
+  unsigned rooms_a_slot_log2 = graph->whole ? 0 : 5;
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t place = quiet->moves[i] >> SIDE_BITS;
+    mzk_room target = mzk_step(grid, nodes[place].room, quiet->moves[i] & MZK_NO_SIDE);
+    quiet->targets[i] = target;
+    mzk_prefetch(quiet->by_room[place] + (target >> rooms_a_slot_log2));
+  }
+}
+
+static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const batch *quiet) {
+  mzk_graph graph = *shared;
+  for (uint32_t i = 0; i < quiet->move_count; i++) {
+    uint32_t place = quiet->moves[i] >> SIDE_BITS;
+    uint32_t id = quiet->first + place;
+    mzk_spot from = mzk_spot_of(&graph, id);
+    mzk_spot next = {quiet->targets[i], from.state};
+    uint32_t known = mzk_node_in(&graph, quiet->by_room[place], next.room);
+    if (known) {
+      mzk_add_link(&graph, id, known, known >= graph.horizon);
+    } else {
+      int back = mzk_side_back(grid, from.room, quiet->moves[i] & MZK_NO_SIDE);
+      mzk_put_node_in(&graph, quiet->by_room[place], next.room,
+                      mzk_add_node(&graph, next, id, back));
     }
   }
   shared->node_end = graph.node_end;
   shared->link_end = graph.link_end;
+}
+
+/* Expands nodes from `id` on for as long as nothing happens in their rooms, and returns where it
+ * stopped. Listing a batch's moves before making them leaves no branch on how many a room has,
+ * which the processor could not predict, and lets their lines be fetched together. Each stage works
+ * on a copy of the graph, which the compiler knows that no store changes. */
+static uint32_t expand_quiet_run(mzk_graph *graph, uint32_t id, uint32_t end) {
+  const mzk_grid grid = graph->referee->maze->grid;
+  batch quiet;
+  for (quiet.node_count = BATCH; quiet.node_count == BATCH && mzk_has_space(graph);
+       id += quiet.node_count) {
+    quiet.first = id;
+    take_nodes(graph, end, &quiet);
+    list_moves(graph, &grid, &quiet);
+    make_moves(graph, &grid, &quiet);
+  }
   return id;
 }
 

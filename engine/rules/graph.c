@@ -21,7 +21,7 @@ mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole) {
 
 /* These lists are most of the memory, so they get less slack than others. */
 static bool grow(mzk_referee *referee, mzk_buffer *buffer, uint32_t end, size_t item_size) {
-  enum { LEAST = 64, FEW = 1 << 16 };
+  enum { LEAST = MZK_SPARE_NODES, FEW = 1 << 16 };
   size_t more = end < FEW ? (size_t)end + LEAST + LEAST : end / 4;
   if (end > INT32_MAX - LEAST)
     referee->status = MZK_TOO_MANY_STATES;

@@ -88,11 +88,12 @@ mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole);
 
 bool mzk_grow_graph(mzk_graph *graph);
 
-/* Whether there is space for the nodes and links of one expansion. */
+enum { MZK_SPARE_NODES = 192 };
+
+/* Whether there is space for so many more nodes, and as many links. */
 static inline bool mzk_has_space(const mzk_graph *graph) {
-  enum { MOST = MZK_MAX_SIDES + 1 };
-  return ((size_t)graph->node_end + MOST) * sizeof(mzk_node) <= graph->nodes.size &&
-         ((size_t)graph->link_end + MOST) * sizeof(mzk_link) <= graph->links.size;
+  return ((size_t)graph->node_end + MZK_SPARE_NODES) * sizeof(mzk_node) <= graph->nodes.size &&
+         ((size_t)graph->link_end + MZK_SPARE_NODES) * sizeof(mzk_link) <= graph->links.size;
 }
 
 static inline bool mzk_reserve_graph(mzk_graph *graph) {

@@ -81,7 +81,7 @@ static inline bool mzk_goes_on(mzk_referee *referee, size_t work) {
   return referee->status == MZK_OK;
 }
 
-/* These give NULL on failure. The first makes space for so many items, and zeroes what it adds. */
+/* Makes space for so many items, and zeroes what it adds. NULL on failure. */
 void *mzk_fit_zeroed(mzk_referee *referee, mzk_buffer *buffer, size_t count, size_t item_size);
 
 /* All zeros is an empty list. */
@@ -90,6 +90,7 @@ typedef struct mzk_list {
   size_t count;
 } mzk_list;
 
+/* The new item, or NULL on failure. */
 void *mzk_append(mzk_referee *referee, mzk_list *list, size_t item_size);
 
 /* A room has the second flag if it or a neighbor is a goal, or has a mark in it or on a wall. */

@@ -3,6 +3,7 @@
  * A node has as many ways as its parent and the sources of its tight links have together. Meeting
  * a node whose count is still open means a loop of free moves, and so no end of ways. */
 #include <math.h>
+#include <string.h>
 
 #include "measures.h"
 
@@ -69,9 +70,12 @@ static double count_ways(mzk_graph *graph, const uint32_t *first_links, mzk_tabl
 }
 
 double mzk_count_solutions(mzk_graph *graph, uint32_t *notes) {
+  const uint32_t *wins = graph->wins.items.data;
+  /* With no free moves, no node from here on leads to a best win. */
+  uint32_t dearer = graph->referee->weighted ? graph->node_end : wins[graph->best_wins - 1] + 1;
   for (uint32_t id = 1; id < graph->link_end; id++) {
     mzk_link *link = mzk_link_at(graph, id);
-    if (link->tight) {
+    if (link->to < dearer && link->tight) {
       link->next = notes[link->to] & INT32_MAX;
       notes[link->to] = id;
     }
@@ -79,11 +83,10 @@ double mzk_count_solutions(mzk_graph *graph, uint32_t *notes) {
   mzk_table tallies = {0};
   double total = 0;
   for (size_t i = 0; i < graph->best_wins && !isinf(total); i++) {
-    double ways = count_ways(graph, notes, &tallies, ((const uint32_t *)graph->wins.items.data)[i]);
+    double ways = count_ways(graph, notes, &tallies, wins[i]);
     total = isinf(ways) ? ways : fmin(MOST, total + ways);
   }
   mzk_table_release(&tallies, &graph->referee->host);
-  for (uint32_t id = 1; id < graph->link_end; id++)
-    notes[mzk_link_at(graph, id)->to] = 0;
+  memset(notes, 0, dearer * sizeof *notes);
   return total;
 }

@@ -14,15 +14,28 @@ typedef struct cluster {
 
 #define NONE UINT32_MAX
 
+/* Puts nodes from `id` on into their parents' clusters, and returns the first that it cannot. */
+static uint32_t join_parents(const mzk_node *nodes, uint32_t *cluster_of, uint32_t id,
+                             uint32_t end) {
+  for (; id < end && nodes[id].returns; id++)
+    cluster_of[id] = cluster_of[nodes[id].parent];
+  return id;
+}
+
 static void form_clusters(const mzk_graph *graph, uint32_t *cluster_of, mzk_list *clusters) {
-  for (uint32_t id = 1; id < graph->node_end && mzk_goes_past(graph, id); id++) {
-    const mzk_node *node = mzk_node_at(graph, id);
-    cluster_of[id] = node->returns ? cluster_of[node->parent] : (uint32_t)clusters->count;
-    if (!node->returns) {
+  for (uint32_t id = 1; id < graph->node_end;) {
+    uint32_t first = id;
+    uint32_t end =
+        graph->node_end - id > MZK_POLL_INTERVAL ? id + MZK_POLL_INTERVAL : graph->node_end;
+    id = join_parents(graph->nodes.data, cluster_of, id, end);
+    if (!mzk_goes_on(graph->referee, id - first + 1))
+      return;
+    if (id < end) {
+      cluster_of[id] = (uint32_t)clusters->count;
       cluster *added = mzk_append(graph->referee, clusters, sizeof *added);
       if (!added)
         return;
-      *added = (cluster){.root = id};
+      *added = (cluster){.root = id++};
     }
   }
 }
