@@ -251,6 +251,8 @@ static int core_new_carver(lua_State *L) {
   mzl_rng *rng = mzl_check(L, 2, MZL_RNG, "rng");
   if (mzk_maze_has_tiles(owner->maze))
     mzl_error(L, "bad maze: expected a room maze, got a tile maze, which has no walls to carve");
+  if (mzk_maze_has_one_ways(owner->maze))
+    mzl_error(L, "bad maze: it has one-way passages, which carving cannot heed: set them last");
   made->owner = owner;
   made->size = mzk_grid_size(mzk_maze_grid(owner->maze));
   mzl_check_status(L, mzk_carver_new(owner->maze, rng->rng, &made->carver));

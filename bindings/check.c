@@ -104,6 +104,17 @@ double mzl_check_number(lua_State *L, int index, const char *name) {
   return lua_tonumber(L, index);
 }
 
+double mzl_check_range(lua_State *L, int index, const char *name, int low, int high) {
+  double value = lua_tonumber(L, index);
+  if (lua_type(L, index) != LUA_TNUMBER || !(value >= low && value <= high))
+    mzl_bad_value(L, index, name, "a number from %d to %d", low, high);
+  return value;
+}
+
+bool mzl_optional_boolean(lua_State *L, int index, const char *name) {
+  return !lua_isnoneornil(L, index) && mzl_check_boolean(L, index, name);
+}
+
 bool mzl_check_boolean(lua_State *L, int index, const char *name) {
   if (!lua_isboolean(L, index))
     mzl_bad_value(L, index, name, "true or false");
@@ -140,6 +151,7 @@ static void check_option_name(lua_State *L, int index, const char *const *known)
 
 void mzl_push_options(lua_State *L, int index, const char *const *known) {
   bool given = !lua_isnoneornil(L, index);
+  luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
   if (given) {
     mzl_check_table(L, index, "options");
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))

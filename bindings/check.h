@@ -23,7 +23,10 @@ int64_t mzl_check_integer(lua_State *L, int index, const char *name, int64_t low
 /* Any whole number from 0 up, held down to what a maze could use. */
 uint32_t mzl_check_count(lua_State *L, int index, const char *name);
 double mzl_check_number(lua_State *L, int index, const char *name);
+double mzl_check_range(lua_State *L, int index, const char *name, int low, int high);
 bool mzl_check_boolean(lua_State *L, int index, const char *name);
+/* False for nil. */
+bool mzl_optional_boolean(lua_State *L, int index, const char *name);
 const char *mzl_check_string(lua_State *L, int index, const char *name, size_t *length);
 void mzl_check_function(lua_State *L, int index, const char *name);
 void mzl_check_table(lua_State *L, int index, const char *name);

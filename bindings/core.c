@@ -54,6 +54,7 @@ static void push_module(lua_State *L) {
   mzl_open_planes(L);
   mzl_open_path(L);
   mzl_open_field(L);
+  mzl_open_sight(L);
   mzl_open_index(L);
   mzl_open_rng(L);
   mzl_open_carver(L);

@@ -1,4 +1,6 @@
 /* The distance field type. */
+#include <math.h>
+
 #include "types.h"
 
 static mzk_field *check_field(lua_State *L) {
@@ -10,15 +12,17 @@ static int push_nil(lua_State *L) {
   return 1;
 }
 
+static int push_distance(lua_State *L, const mzk_field *field, mzk_room room) {
+  double cost = mzk_field_cost(field, room);
+  if (isinf(cost))
+    return push_nil(L);
+  mzl_push_number(L, cost);
+  return 1;
+}
+
 static int field_at(lua_State *L) {
   const mzk_field *field = check_field(L);
-  uint32_t steps =
-      mzk_field_at(field, mzl_check_position(L, 2, mzk_field_grid(field), MZL_ROW_COL));
-  if (steps == MZK_UNREACHED)
-    lua_pushnil(L);
-  else
-    mzl_push_integer(L, steps);
-  return 1;
+  return push_distance(L, field, mzl_check_position(L, 2, mzk_field_grid(field), MZL_ROW_COL));
 }
 
 static int field_count(lua_State *L) {
@@ -51,11 +55,11 @@ static int field_farthest(lua_State *L) {
   if (room == MZK_NO_ROOM)
     return push_nil(L);
   mzl_push_position(L, mzk_field_grid(field), room);
-  mzl_push_integer(L, mzk_field_at(field, room));
-  return 3;
+  return 2 + push_distance(L, field, room);
 }
 
 static int field_next_step(lua_State *L) {
+  static const char *const DIAGONALS[] = {"northeast", "southeast", "southwest", "northwest"};
   const mzk_field *field = check_field(L);
   const mzk_grid *grid = mzk_field_grid(field);
   mzk_room room = mzl_check_position(L, 2, grid, MZL_ROW_COL);
@@ -64,8 +68,9 @@ static int field_next_step(lua_State *L) {
   int side = mzk_field_next_side(field, room);
   if (side < 0)
     return push_nil(L);
-  mzl_push_position(L, grid, mzk_grid_neighbor(grid, room, side));
-  lua_pushstring(L, mzk_grid_side_name(grid, room, side));
+  mzl_push_position(L, grid, mzk_field_next_room(field, room));
+  const char *name = mzk_grid_side_name(grid, room, side);
+  lua_pushstring(L, name ? name : DIAGONALS[side - MZK_NORTHEAST]);
   return 3;
 }
 

@@ -12,12 +12,20 @@ typedef struct query {
   mzk_room from, to;
 } query;
 
+/* maze:index(options) */
 static int maze_build_index(lua_State *L) {
-  lua_settop(L, 1);
+  static const char *const OPTIONS[] = {MZL_DIAGONAL_OPTIONS, NULL};
+  lua_settop(L, 2);
+  mzl_self_maze(L);
+  mzl_push_options(L, 2, OPTIONS);
+  mzk_travel travel = mzl_check_diagonals(L, 3);
   index_object *made = mzl_new(L, MZL_INDEX, sizeof *made);
   mzl_keep_alive(L, 1);
   made->owner = mzl_check(L, 1, MZL_MAZE, "self");
-  mzl_check_status(L, mzk_index_new(made->owner->maze, mzl_self_workspace(L), &made->index));
+  if (travel.diagonal)
+    mzl_check_status(L, mzk_maze_prepare_diagonals(made->owner->maze));
+  mzl_check_status(
+      L, mzk_index_new_for(made->owner->maze, mzl_self_workspace(L), &travel, &made->index));
   return 1;
 }
 
@@ -36,7 +44,7 @@ static query check_query(lua_State *L) {
 /* The answer is on top of the stack, if there is one. */
 static int answer(lua_State *L, const query *q, mzk_status status) {
   if (status == MZK_NO_PATH)
-    return mzl_push_no_path(L, q->owner->maze, &(mzk_path_query){q->from, &q->to, 1, 0});
+    return mzl_push_no_path(L, q->owner->maze, &(mzk_path_query){.from = q->from, .goals = &q->to, .goal_count = 1});
   mzl_check_status(L, status);
   return 1;
 }
@@ -46,6 +54,14 @@ static int index_steps(lua_State *L) {
   uint32_t steps = 0;
   mzk_status status = mzk_index_steps(q.index, q.owner->workspace, q.from, q.to, &steps);
   mzl_push_integer(L, steps);
+  return answer(L, &q, status);
+}
+
+static int index_cost(lua_State *L) {
+  query q = check_query(L);
+  double cost = 0;
+  mzk_status status = mzk_index_cost(q.index, q.owner->workspace, q.from, q.to, &cost);
+  mzl_push_number(L, cost);
   return answer(L, &q, status);
 }
 
@@ -67,6 +83,7 @@ static int index_gc(lua_State *L) {
 
 static const luaL_Reg METHODS[] = {
     {"steps", index_steps},
+    {"cost", index_cost},
     {"path", index_path},
     {NULL, NULL},
 };

@@ -135,12 +135,16 @@ void mzl_open_maze(lua_State *L) {
   list_shapes(L);
   mzl_define_functions(L, mzl_page_functions);
   mzl_define_functions(L, mzl_end_functions);
+  mzl_define_functions(L, mzl_terrain_functions);
   mzl_define_functions(L, FUNCTIONS);
   mzl_define_functions(L, mzl_analysis_functions);
   mzl_define_class(L, &(mzl_class){MZL_MAZE, "maze", mzl_wall_methods, METAMETHODS});
   add_methods(L, mzl_mark_methods);
   add_methods(L, mzl_page_methods);
   add_methods(L, mzl_search_methods);
+  add_methods(L, mzl_distance_methods);
+  add_methods(L, mzl_sight_methods);
+  add_methods(L, mzl_terrain_methods);
   add_methods(L, mzl_index_methods);
   add_methods(L, mzl_analysis_methods);
 }

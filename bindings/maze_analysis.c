@@ -18,6 +18,7 @@ static int core_census(lua_State *L) {
 static int maze_diameter(lua_State *L) {
   const mzk_maze *maze = mzl_self_maze(L);
   mzk_diameter diameter;
+  mzl_refuse_terrain(L, "the diameter", MZL_COSTS | MZL_ONE_WAYS);
   mzl_check_status(L, mzk_find_diameter(maze, mzl_self_workspace(L), &diameter));
   mzl_push_integer(L, diameter.steps);
   if (diameter.from == MZK_NO_ROOM)
@@ -29,15 +30,20 @@ static int maze_diameter(lua_State *L) {
   return 3;
 }
 
-/* core.measure_solution(maze, from_row, from_col, to_row, to_col): to the maze's own goals, if it
- * has any. Nothing if there is no path. */
-static int core_measure_solution(lua_State *L) {
+/* Reads a maze and two rooms, into a query for the maze's own goals, or for `to` if it has none. */
+static mzk_path_query check_solution(lua_State *L, mzk_room *to) {
   const mzk_maze *maze = mzl_self_maze(L);
-  mzk_room to = mzl_check_room(L, 4, maze, MZL_ROW_COL);
+  *to = mzl_check_room(L, 4, maze, MZL_ROW_COL);
   mzk_path_query query = {.from = mzl_check_room(L, 2, maze, MZL_ROW_COL)};
   query.goals = mzk_maze_goals(maze, &query.goal_count);
-  if (query.goal_count == 0)
-    query = (mzk_path_query){query.from, &to, 1, 0};
+  return query.goal_count > 0 ? query : (mzk_path_query){query.from, to, .goal_count = 1};
+}
+
+/* core.measure_solution(maze, from_row, from_col, to_row, to_col): nothing if there is no path. */
+static int core_measure_solution(lua_State *L) {
+  mzk_room to;
+  mzk_path_query query = check_solution(L, &to);
+  const mzk_maze *maze = mzl_self_maze(L);
   mzk_solution solution;
   mzk_status status = mzk_measure_solution(maze, mzl_self_workspace(L), &query, &solution);
   if (status == MZK_NO_PATH)
@@ -47,7 +53,34 @@ static int core_measure_solution(lua_State *L) {
   mzl_push_integer(L, solution.turns);
   mzl_push_integer(L, solution.decisions);
   mzl_push_integer(L, solution.routes);
-  return 4;
+  mzl_push_integer(L, solution.cost);
+  return 5;
+}
+
+/* core.bottlenecks(maze, path, goals): a byte for each of the path's steps, as the engine gives it. */
+static int core_bottlenecks(lua_State *L) {
+  mzk_room few[MZL_FEW_ROOMS];
+  size_t count;
+  lua_settop(L, 3);
+  const mzk_room *goals = mzl_check_rooms(L, 3, "goal", few, MZL_FEW_ROOMS, &count);
+  uint32_t steps = mzk_path_steps(((mzl_path *)mzl_check(L, 2, MZL_PATH, "path"))->path);
+  uint8_t *needed = lua_newuserdata(L, steps);
+  const mzk_path *path = ((mzl_path *)mzl_check(L, 2, MZL_PATH, "path"))->path;
+  mzl_check_status(
+      L, mzk_find_bottlenecks(mzl_self_maze(L), mzl_self_workspace(L), path, goals, count, needed));
+  lua_pushlstring(L, (const char *)needed, steps);
+  return 1;
+}
+
+/* core.parts(maze): a field of each room's part, and how many there are. */
+static int core_parts(lua_State *L) {
+  mzl_self_maze(L);
+  mzl_field *made = mzl_new(L, MZL_FIELD, sizeof *made);
+  uint32_t count = 0;
+  mzl_check_status(L, mzk_field_new(mzl_host(L), &made->field));
+  mzl_check_status(L, mzk_find_parts(mzl_self_maze(L), mzl_self_workspace(L), made->field, &count));
+  mzl_push_integer(L, count);
+  return 2;
 }
 
 /* core.rooms_with_openings(maze, fewest, most): a list of ids. */
@@ -70,6 +103,8 @@ static int core_rooms_with_openings(lua_State *L) {
 
 const luaL_Reg mzl_analysis_functions[] = {
     {"census", core_census},
+    {"bottlenecks", core_bottlenecks},
+    {"parts", core_parts},
     {"measure_solution", core_measure_solution},
     {"rooms_with_openings", core_rooms_with_openings},
     {NULL, NULL},

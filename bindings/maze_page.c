@@ -73,7 +73,8 @@ static bool owns_wall(const mzk_maze *maze, mzk_room room, int side) {
       mzk_maze_is_solid(maze, room) || !mzk_grid_side_name(mzk_maze_grid(maze), room, side))
     return false;
   mzk_room other = mzk_maze_neighbor(maze, room, side);
-  return other > room || mzk_maze_is_solid(maze, other); /* MZK_NO_ROOM is the largest */
+  return mzk_maze_is_solid(maze, other) ||
+         (other > room && !mzk_maze_is_wrong_way(maze, room, side)); /* MZK_NO_ROOM is the largest */
 }
 
 static int next_wall(lua_State *L) {
@@ -88,7 +89,7 @@ static int next_wall(lua_State *L) {
       lua_replace(L, lua_upvalueindex(3));
       const char *name = mzk_grid_side_name(grid, room, side);
       bool inner = mzk_maze_neighbor(maze, room, side) != MZK_NO_ROOM;
-      bool sealed = mzk_maze_way(maze, room, side) == MZK_SEALED;
+      bool sealed = mzk_maze_way(maze, room, side) == MZK_SEALED && !mzk_maze_is_wrong_way(maze, room, side);
       push_edge(L, mzk_grid_edge(grid, room, side));
       mzl_push_integer(L, room);
       lua_pushstring(L, name);
@@ -102,21 +103,20 @@ static int next_wall(lua_State *L) {
 /* core.standing_walls(maze): iterates over x1, y1, x2, y2, radius, room id, side and kind. */
 static int core_standing_walls(lua_State *L) {
   mzl_check_maze(L, 1, "maze");
-  lua_pushvalue(L, lua_upvalueindex(1));
-  lua_pushvalue(L, 1);
-  mzl_push_integer(L, 0);
-  lua_pushcclosure(L, next_wall, 3);
-  return 1;
+  return mzl_push_iterator(L, next_wall, 0);
 }
 
-/* core.same_grid(maze, result): whether a path or a field is of a maze of this shape and size. */
+static const mzk_grid *grid_of_result(lua_State *L, int index) {
+  if (mzl_test(L, index, MZL_PATH))
+    return mzk_path_grid(((mzl_path *)mzl_check(L, index, MZL_PATH, "path"))->path);
+  if (mzl_test(L, index, MZL_VIEW))
+    return mzk_view_grid(((mzl_view *)mzl_check(L, index, MZL_VIEW, "view"))->view);
+  return mzk_field_grid(((mzl_field *)mzl_check(L, index, MZL_FIELD, "field"))->field);
+}
+
+/* core.same_grid(maze, result): whether a path, field or view is of a maze of this shape and size. */
 static int core_same_grid(lua_State *L) {
-  const mzk_grid *own = self_grid(L);
-  const mzk_grid *other =
-      mzl_test(L, 2, MZL_PATH)
-          ? mzk_path_grid(((mzl_path *)mzl_check(L, 2, MZL_PATH, "path"))->path)
-          : mzk_field_grid(((mzl_field *)mzl_check(L, 2, MZL_FIELD, "field"))->field);
-  lua_pushboolean(L, mzk_grid_equal(own, other));
+  lua_pushboolean(L, mzk_grid_equal(self_grid(L), grid_of_result(L, 2)));
   return 1;
 }
 

@@ -120,7 +120,7 @@ static int core_explore_by(lua_State *L) {
   s.paths[0]->path = facts.solution;
   s.paths[1]->path = facts.trap;
   size_t bytes = mzk_referee_peak_bytes(s.self->referee);
-  uint64_t cost = facts.solution ? mzk_path_cost(facts.solution) : 0;
+  double cost = facts.solution ? mzk_path_cost(facts.solution) : 0;
   lua_createtable(L, 0, 10);
   mzl_set_integer(L, "states", facts.states);
   mzl_set_integer(L, "traps", facts.traps);

@@ -1,8 +1,8 @@
-/* A maze's methods for paths and distances. */
+/* A maze's methods for paths. */
 #include "types.h"
 
-static const char *const PATH_OPTIONS[] = {"powers", NULL};
-static const char *const FIELD_OPTIONS[] = {"powers", "into", "max_steps", NULL};
+static const char *const POWER_OPTIONS[] = {"powers", NULL};
+static const char *const PATH_OPTIONS[] = {"powers", MZL_TRAVEL_OPTIONS, NULL};
 
 /* The library takes over a search whose options name rules. */
 static bool has_rules(lua_State *L, int options) {
@@ -42,12 +42,16 @@ int mzl_push_no_path(lua_State *L, const mzk_maze *maze, const mzk_path_query *q
   else
     lua_pushfstring(L, query->powers == 1 ? " with %d power" : " with %d powers",
                     (int)query->powers);
-  lua_concat(L, 3);
+  lua_pushstring(L, query->travel.avoid_count > 0 && !solid ? " that keeps out of the rooms to avoid" : "");
+  lua_concat(L, 4);
   return 2;
 }
 
 /* The new path is on top of the stack. */
-static int search(lua_State *L, const mzk_maze *maze, const mzk_path_query *query, mzl_path *path) {
+static int search(lua_State *L, const mzk_path_query *query, mzl_path *path) {
+  mzk_maze *maze = mzl_self_maze(L);
+  if (query->travel.diagonal)
+    mzl_check_status(L, mzk_maze_prepare_diagonals(maze));
   mzk_status status = mzk_find_path(maze, mzl_self_workspace(L), query, &path->path);
   if (status == MZK_NO_PATH)
     return mzl_push_no_path(L, maze, query);
@@ -55,19 +59,29 @@ static int search(lua_State *L, const mzk_maze *maze, const mzk_path_query *quer
   return 1;
 }
 
+/* Reads the options at `index`, which is the top, and pushes a new path. */
+static mzl_path *push_path(lua_State *L, int index, mzl_travel *read, mzk_path_query *query) {
+  if (!lua_isnil(L, index)) {
+    mzl_push_options(L, index, PATH_OPTIONS);
+    query->powers = optional_powers(L, index + 1);
+    mzl_check_travel(L, index + 2, read);
+    query->travel = read->travel;
+  }
+  return mzl_new(L, MZL_PATH, sizeof(mzl_path));
+}
+
 /* maze:path_to_goal(from_row, from_col, options) */
 static int maze_path_to_goal(lua_State *L) {
   lua_settop(L, 4);
   if (has_rules(L, 4))
     return mzl_hand_to_library(L, "path_to_goal_by_rules", 4);
-  mzl_push_options(L, 4, PATH_OPTIONS);
-  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
-  const mzk_maze *maze = mzl_self_maze(L);
-  mzk_path_query query = {.from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"})};
-  query.powers = optional_powers(L, 5);
-  query.goals = mzk_maze_goals(maze, &query.goal_count);
+  mzk_path_query query = {
+      .from = mzl_check_room(L, 2, mzl_self_maze(L), (mzl_names){"from_row", "from_col"})};
+  mzl_travel read;
+  mzl_path *path = push_path(L, 4, &read, &query);
+  query.goals = mzk_maze_goals(mzl_self_maze(L), &query.goal_count);
   if (query.goal_count > 0)
-    return search(L, maze, &query, path);
+    return search(L, &query, path);
   lua_pushnil(L);
   lua_pushstring(L, "the maze has no goal");
   return 2;
@@ -78,36 +92,31 @@ static mzk_path_query check_ends(lua_State *L, mzk_room *to) {
   const mzk_maze *maze = mzl_self_maze(L);
   mzk_room from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"});
   *to = mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"});
-  return (mzk_path_query){from, to, 1, 0};
-}
-
-/* Reads the options too, and pushes a new path. */
-static mzl_path *push_path(lua_State *L, mzk_room *to, mzk_path_query *query) {
-  lua_settop(L, 6);
-  mzl_push_options(L, 6, PATH_OPTIONS);
-  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
-  *query = check_ends(L, to);
-  query->powers = optional_powers(L, 7);
-  return path;
+  return (mzk_path_query){.from = from, .goals = to, .goal_count = 1};
 }
 
 /* maze:path(from_row, from_col, to_row, to_col, options) */
 static int maze_path(lua_State *L) {
+  lua_settop(L, 6);
   if (has_rules(L, 6))
     return mzl_hand_to_library(L, "path_by_rules", 6);
   mzk_room to;
-  mzk_path_query query;
-  mzl_path *path = push_path(L, &to, &query);
-  return search(L, mzl_self_maze(L), &query, path);
+  mzk_path_query query = check_ends(L, &to);
+  mzl_travel read;
+  return search(L, &query, push_path(L, 6, &read, &query));
 }
 
 /* maze:rival_path(from_row, from_col, to_row, to_col, options) */
 static int maze_rival_path(lua_State *L) {
+  lua_settop(L, 6);
+  mzl_push_options(L, 6, POWER_OPTIONS);
+  mzl_path *path = mzl_new(L, MZL_PATH, sizeof *path);
   mzk_room to;
-  mzk_path_query query;
-  mzl_path *path = push_path(L, &to, &query);
+  mzk_path_query query = check_ends(L, &to);
+  query.powers = optional_powers(L, 7);
   if (query.powers == 0)
     mzl_bad_value(L, 7, "powers", "a whole number from 1 up");
+  mzl_refuse_terrain(L, "rival_path", MZL_COSTS | MZL_ONE_WAYS);
   mzk_status status =
       mzk_find_rival_path(mzl_self_maze(L), mzl_self_workspace(L), &query, &path->path);
   if (status == MZK_NO_PATH)
@@ -121,9 +130,10 @@ static int maze_rival_path(lua_State *L) {
 static int maze_steps_by_powers(lua_State *L) {
   enum { MOST_LISTED = 1 << 20 };
   lua_settop(L, 6);
-  mzl_push_options(L, 6, PATH_OPTIONS);
+  mzl_push_options(L, 6, POWER_OPTIONS);
   mzk_room to;
   mzk_room from = check_ends(L, &to).from;
+  mzl_refuse_terrain(L, "steps_by_powers", MZL_COSTS);
   int powers = (int)mzl_check_integer(L, 7, "powers", 0, MOST_LISTED);
   uint32_t *steps = lua_newuserdata(L, ((size_t)powers + 1) * sizeof *steps);
   mzl_check_status(L, mzk_find_steps_by_powers(mzl_self_maze(L), mzl_self_workspace(L), from, to,
@@ -154,59 +164,11 @@ static int maze_fewest_powers(lua_State *L) {
   return 1;
 }
 
-/* Pushes the field to fill, and reads the options at `index` into the query. */
-static mzl_field *push_field(lua_State *L, int index, mzk_field_query *query) {
-  /* Up to this size a game's loop is spared all allocation, by reserving 32 bytes a room. */
-  enum { LARGEST_RESERVED = 1 << 22 };
-  int powers = lua_gettop(L) + 1;
-  int into = powers + 1;
-  int max_steps = powers + 2;
-  mzl_push_options(L, index, FIELD_OPTIONS);
-  query->powers = optional_powers(L, powers);
-  query->limited = !lua_isnil(L, max_steps);
-  query->max_steps = query->limited ? mzl_check_count(L, max_steps, "max_steps") : 0;
-  if (lua_isnil(L, into)) {
-    mzl_field *field = mzl_new(L, MZL_FIELD, sizeof *field);
-    mzl_check_status(L, mzk_field_new(mzl_host(L), &field->field));
-    return field;
-  }
-  const mzk_maze *maze = mzl_self_maze(L);
-  if (query->powers == 0 && !query->limited &&
-      mzk_grid_size(mzk_maze_grid(maze)) <= LARGEST_RESERVED)
-    mzl_check_status(L, mzk_workspace_reserve(mzl_self_workspace(L), maze));
-  lua_pushvalue(L, into);
-  return mzl_check(L, into, MZL_FIELD, "into");
-}
-
-/* maze:distances(row, col, options) */
-static int maze_distances(lua_State *L) {
-  lua_settop(L, 4);
-  mzk_room from = mzl_check_room(L, 2, mzl_self_maze(L), MZL_ROW_COL);
-  mzk_field_query query = {.sources = &from, .source_count = 1};
-  mzk_field *field = push_field(L, 4, &query)->field;
-  mzl_check_status(L, mzk_find_distances(mzl_self_maze(L), mzl_self_workspace(L), &query, field));
-  return 1;
-}
-
-/* maze:distances_from(sources, options) */
-static int maze_distances_from(lua_State *L) {
-  mzk_room few[64];
-  lua_settop(L, 3);
-  mzk_field_query query = {0};
-  query.sources =
-      mzl_check_rooms(L, 2, "source", few, sizeof few / sizeof *few, &query.source_count);
-  mzk_field *field = push_field(L, 3, &query)->field;
-  mzl_check_status(L, mzk_find_distances(mzl_self_maze(L), mzl_self_workspace(L), &query, field));
-  return 1;
-}
-
 const luaL_Reg mzl_search_methods[] = {
     {"path", maze_path},
     {"path_to_goal", maze_path_to_goal},
     {"rival_path", maze_rival_path},
     {"steps_by_powers", maze_steps_by_powers},
     {"fewest_powers", maze_fewest_powers},
-    {"distances_from", maze_distances_from},
-    {"distances", maze_distances},
     {NULL, NULL},
 };

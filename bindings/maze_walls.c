@@ -16,11 +16,27 @@ static wall_argument check_wall(lua_State *L) {
   return (wall_argument){maze, room, side, mzk_maze_way(maze, room, side)};
 }
 
-static int change_wall(lua_State *L, wall_argument wall, mzk_way way) {
-  if (way != wall.way && mzk_maze_set_way(wall.maze, wall.room, wall.side, way) != MZK_OK)
+static int check_changed(lua_State *L, mzk_status status) {
+  if (status != MZK_OK)
     mzl_error(L, "bad side: expected an inner wall, got \"%s\", where the border stays closed",
               lua_tostring(L, 4));
   return 0;
+}
+
+static bool is_wrong_way(wall_argument wall) {
+  return mzk_maze_is_wrong_way(wall.maze, wall.room, wall.side);
+}
+
+static bool is_one_way(wall_argument wall) {
+  return mzk_maze_is_one_way(wall.maze, wall.room, wall.side);
+}
+
+static bool is_seal(wall_argument wall) { return wall.way == MZK_SEALED && !is_wrong_way(wall); }
+
+static int change_wall(lua_State *L, wall_argument wall, mzk_way way) {
+  if (way == wall.way && !is_one_way(wall) && !is_wrong_way(wall))
+    return 0;
+  return check_changed(L, mzk_maze_set_way(wall.maze, wall.room, wall.side, way));
 }
 
 static int maze_has_wall(lua_State *L) {
@@ -35,7 +51,7 @@ static int maze_set_wall(lua_State *L) {
     mzl_error(L, "a tile maze has no walls to set: use set_solid");
   if (!up)
     return change_wall(L, wall, MZK_OPEN);
-  return change_wall(L, wall, wall.way == MZK_SEALED ? MZK_SEALED : MZK_WALL);
+  return change_wall(L, wall, is_seal(wall) ? MZK_SEALED : MZK_WALL);
 }
 
 static int maze_is_sealed(lua_State *L) {
@@ -47,7 +63,19 @@ static int maze_set_sealed(lua_State *L) {
   wall_argument wall = check_wall(L);
   if (mzl_check_boolean(L, 5, "sealed"))
     return change_wall(L, wall, MZK_SEALED);
-  return change_wall(L, wall, wall.way == MZK_SEALED ? MZK_WALL : wall.way);
+  return is_seal(wall) ? change_wall(L, wall, MZK_WALL) : 0;
+}
+
+static int maze_is_one_way(lua_State *L) {
+  lua_pushboolean(L, is_one_way(check_wall(L)));
+  return 1;
+}
+
+static int maze_set_one_way(lua_State *L) {
+  wall_argument wall = check_wall(L);
+  if (lua_isnoneornil(L, 5) || mzl_check_boolean(L, 5, "one_way"))
+    return check_changed(L, mzk_maze_set_one_way(wall.maze, wall.room, wall.side));
+  return is_one_way(wall) || is_wrong_way(wall) ? change_wall(L, wall, MZK_OPEN) : 0;
 }
 
 static int maze_is_solid(lua_State *L) {
@@ -84,15 +112,6 @@ static int maze_has_room(lua_State *L) {
 /* Iterators keep the maze, a room and a side as upvalues, after the runtime. */
 enum { MAZE = 2, ROOM, SIDE };
 
-static int push_iterator(lua_State *L, lua_CFunction next, mzk_room room) {
-  lua_pushvalue(L, lua_upvalueindex(1));
-  lua_pushvalue(L, 1);
-  mzl_push_integer(L, room);
-  mzl_push_integer(L, 0);
-  lua_pushcclosure(L, next, SIDE);
-  return 1;
-}
-
 static void remember(lua_State *L, int upvalue, int64_t value) {
   mzl_push_integer(L, value);
   lua_replace(L, lua_upvalueindex(upvalue));
@@ -113,7 +132,7 @@ static int next_room(lua_State *L) {
 
 static int maze_rooms(lua_State *L) {
   mzl_self_maze(L);
-  return push_iterator(L, next_room, 0);
+  return mzl_push_iterator(L, next_room, 0);
 }
 
 static int next_neighbor(lua_State *L) {
@@ -134,7 +153,7 @@ static int next_neighbor(lua_State *L) {
 }
 
 static int maze_neighbors(lua_State *L) {
-  return push_iterator(L, next_neighbor, mzl_check_room(L, 2, mzl_self_maze(L), MZL_ROW_COL));
+  return mzl_push_iterator(L, next_neighbor, mzl_check_room(L, 2, mzl_self_maze(L), MZL_ROW_COL));
 }
 
 const luaL_Reg mzl_wall_methods[] = {
@@ -142,6 +161,8 @@ const luaL_Reg mzl_wall_methods[] = {
     {"set_wall", maze_set_wall},
     {"is_sealed", maze_is_sealed},
     {"set_sealed", maze_set_sealed},
+    {"is_one_way", maze_is_one_way},
+    {"set_one_way", maze_set_one_way},
     {"is_solid", maze_is_solid},
     {"set_solid", maze_set_solid},
     {"cut", maze_cut},

@@ -102,11 +102,7 @@ static int next_room(lua_State *L) {
 
 static int path_rooms(lua_State *L) {
   check_path(L, 1);
-  lua_pushvalue(L, lua_upvalueindex(1));
-  lua_pushvalue(L, 1);
-  mzl_push_integer(L, 0);
-  lua_pushcclosure(L, next_room, 3);
-  return 1;
+  return mzl_push_iterator(L, next_room, 0);
 }
 
 static int path_index(lua_State *L) {
@@ -117,7 +113,7 @@ static int path_index(lua_State *L) {
   else if (strcmp(mzl_key(L), "breaks") == 0)
     push_cached(L, "breaks", build_breaks);
   else if (strcmp(mzl_key(L), "cost") == 0)
-    mzl_push_integer(L, mzk_path_cost(check_path(L, 1)));
+    mzl_push_number(L, mzk_path_cost(check_path(L, 1)));
   else if (strcmp(mzl_key(L), "moves") == 0 && mzk_path_moves(check_path(L, 1), &(size_t){0}))
     push_cached(L, "moves", build_moves);
   return 1;

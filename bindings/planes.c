@@ -19,7 +19,10 @@ static const char *check_plane(lua_State *L, int index, const mzk_maze *maze) {
 
 static char wall_character(const mzk_maze *maze, mzk_room room, int side) {
   mzk_way way = mzk_maze_way(maze, room, side);
-  if (way == MZK_SEALED && mzk_maze_neighbor(maze, room, side) != MZK_NO_ROOM)
+  mzk_room other = way == MZK_SEALED ? mzk_maze_neighbor(maze, room, side) : MZK_NO_ROOM;
+  if (other != MZK_NO_ROOM && mzk_maze_is_wrong_way(maze, room, side)) /* a passage all the same */
+    return mzk_maze_is_solid(maze, other) ? WALL : OPEN;
+  if (other != MZK_NO_ROOM)
     return SEALED;
   return way == MZK_OPEN ? OPEN : WALL;
 }

@@ -15,11 +15,11 @@ typedef struct call {
 
 static uint32_t check_cost(lua_State *L, int index) {
   if (lua_isnil(L, index) || lua_isboolean(L, index))
-    return lua_toboolean(L, index) ? 1 : MZK_FORBIDDEN;
+    return lua_toboolean(L, index) ? MZK_USUAL_COST : MZK_FORBIDDEN;
   double cost = lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : -1;
-  if (!(cost >= 0 && cost < MZK_FORBIDDEN && cost == floor(cost)))
+  if (!(cost >= 0 && cost < MZK_USUAL_COST && cost == floor(cost)))
     mzl_bad_value(L, index, "result of move",
-                  "true, false, nil, or a whole cost from 0 to 2^32 - 2");
+                  "true, false, nil, or a whole cost from 0 to 2^32 - 3");
   return (uint32_t)cost;
 }
 

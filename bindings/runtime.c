@@ -174,6 +174,15 @@ void *mzl_check(lua_State *L, int index, mzl_type type, const char *name) {
   mzl_bad_value(L, index, name, is_self ? "a %s (call methods with a colon)" : "a %s", class);
 }
 
+int mzl_push_iterator(lua_State *L, lua_CFunction next, uint32_t first) {
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_pushvalue(L, 1);
+  mzl_push_integer(L, first);
+  mzl_push_integer(L, 0);
+  lua_pushcclosure(L, next, 4);
+  return 1;
+}
+
 bool mzl_push_method(lua_State *L) {
   lua_settop(L, 2);
   lua_pushvalue(L, 2);

@@ -15,6 +15,7 @@ typedef enum mzl_type {
   MZL_MAZE,
   MZL_PATH,
   MZL_FIELD,
+  MZL_VIEW,
   MZL_INDEX,
   MZL_RNG,
   MZL_CARVER,
@@ -57,6 +58,9 @@ void mzl_keep_alive(lua_State *L, int index);
 void *mzl_test(lua_State *L, int index, mzl_type type);
 /* The userdata, if it has this type and its engine object; else an error. */
 void *mzl_check(lua_State *L, int index, mzl_type type, const char *name);
+
+/* Pushes a closure whose upvalues are the runtime, argument 1, `first` and 0. Returns 1. */
+int mzl_push_iterator(lua_State *L, lua_CFunction next, uint32_t first);
 
 /* For __index: pushes the method named by argument 2, if there is one. */
 bool mzl_push_method(lua_State *L);

@@ -21,6 +21,10 @@ typedef struct mzl_field {
   mzk_field *field;
 } mzl_field;
 
+typedef struct mzl_view {
+  mzk_view *view;
+} mzl_view;
+
 typedef struct mzl_rng {
   mzk_rng *rng; /* points at `state` */
   mzk_rng state;
@@ -48,6 +52,27 @@ void mzl_push_value(lua_State *L, const mzk_value *value);
 mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *space,
                           size_t capacity, size_t *count);
 
+/* Lists of rooms this short are read with no allocation. */
+enum { MZL_FEW_ROOMS = 64 };
+
+typedef struct mzl_travel {
+  mzk_travel travel;
+  mzk_room few[MZL_FEW_ROOMS];
+} mzl_travel;
+
+#define MZL_DIAGONAL_OPTIONS "diagonal", "cut_corners", "diagonal_cost"
+#define MZL_TRAVEL_OPTIONS MZL_DIAGONAL_OPTIONS, "avoid"
+
+/* Each reads those options, which mzl_push_options has put from `first` on, for the maze at index 1.
+ * The second may leave more on the stack, which must stay there during the search. */
+mzk_travel mzl_check_diagonals(lua_State *L, int first);
+void mzl_check_travel(lua_State *L, int first, mzl_travel *read);
+
+enum { MZL_COSTS = 1, MZL_ONE_WAYS = 2 };
+
+/* Raises an error if the maze at index 1 has any of those, which a function cannot heed. */
+void mzl_refuse_terrain(lua_State *L, const char *function, unsigned kinds);
+
 MZK_API int luaopen_mazekit_core(lua_State *L);
 /* For C that Lua did not call: runs a bound function on the top value, and leaves its result. */
 void mzl_call(lua_State *L, lua_CFunction function);
@@ -70,6 +95,7 @@ void mzl_open_maze(lua_State *L);
 void mzl_open_planes(lua_State *L);
 void mzl_open_path(lua_State *L);
 void mzl_open_field(lua_State *L);
+void mzl_open_sight(lua_State *L);
 void mzl_open_index(lua_State *L);
 void mzl_open_rng(lua_State *L);
 void mzl_open_carver(lua_State *L);
@@ -89,6 +115,10 @@ extern const luaL_Reg mzl_page_functions[];
 extern const luaL_Reg mzl_page_methods[];
 extern const luaL_Reg mzl_wall_methods[];
 extern const luaL_Reg mzl_search_methods[];
+extern const luaL_Reg mzl_distance_methods[];
+extern const luaL_Reg mzl_sight_methods[];
+extern const luaL_Reg mzl_terrain_functions[];
+extern const luaL_Reg mzl_terrain_methods[];
 extern const luaL_Reg mzl_index_methods[];
 extern const luaL_Reg mzl_analysis_methods[];
 

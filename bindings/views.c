@@ -77,10 +77,12 @@ static int step_index(lua_State *L) {
     push_marks(L, self);
   else if (strcmp(key, "sealed") == 0)
     lua_pushboolean(L, mzk_question_way(question) == MZK_SEALED);
+  else if (strcmp(key, "wrong_way") == 0)
+    lua_pushboolean(L, mzk_question_is_wrong_way(question));
   else if (strcmp(key, "maze") == 0)
     push_maze(L, question);
   else
-    mzl_bad_value(L, 2, "field of a step", "one of side, open, sealed, marks, from, to, maze");
+    mzl_bad_value(L, 2, "field of a step", "one of side, open, sealed, wrong_way, marks, from, to, maze");
   return 1;
 }
 
@@ -107,10 +109,12 @@ static int room_index(lua_State *L) {
     push_exits(L, self);
   else if (strcmp(key, "goal") == 0)
     lua_pushboolean(L, mzk_question_is_goal(question, self->place));
+  else if (strcmp(key, "cost") == 0)
+    mzl_push_integer(L, mzk_question_cost(question, self->place));
   else if (strcmp(key, "maze") == 0)
     push_maze(L, question);
   else
-    mzl_bad_value(L, 2, "field of a room", "one of marks, exits, goal, row, col, maze");
+    mzl_bad_value(L, 2, "field of a room", "one of marks, exits, goal, cost, row, col, maze");
   return 1;
 }
 

@@ -57,7 +57,9 @@ mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
   if (!mzk_grid_equal(&maze->grid, &other->grid))
     return MZK_BAD_ARGUMENT;
   mzk_marks marks;
-  if (!mzk_buffer_fit(&maze->host, &maze->goals, other->goal_count, sizeof(mzk_room)) ||
+  size_t cost_count = other->costly_rooms > 0 ? maze->grid.size : 0;
+  if (!mzk_buffer_fit_filled(&maze->host, &maze->costs, cost_count, 1, 1) ||
+      !mzk_buffer_fit(&maze->host, &maze->goals, other->goal_count, sizeof(mzk_room)) ||
       !mzk_buffer_fit(&maze->host, &maze->entrances, other->entrance_count, sizeof(mzk_wall)) ||
       !mzk_copy_marks(&other->marks, &maze->host, &marks))
     return MZK_NO_MEMORY;
@@ -70,8 +72,11 @@ mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
   if (memcmp(maze->openings, other->openings, 2 * (size_t)maze->grid.size) != 0) {
     mzk_save_for_snapshots(maze, 0, maze->grid.size - 1);
     memcpy(maze->openings, other->openings, 2 * (size_t)maze->grid.size);
+    mzk_buffer_release(&maze->host, &maze->floor_bits);
     maze->revision++;
   }
+  maze->barriers = other->barriers;
+  mzk_maze_set_costs(maze, cost_count > 0 ? other->costs.data : NULL); /* there is space */
   maze->room_count = other->room_count;
   maze->tiles = other->tiles;
   maze->ever_sealed = other->ever_sealed;
@@ -90,6 +95,8 @@ void mzk_maze_free(mzk_maze *maze) {
     return;
   mzk_host host = maze->host;
   mzk_detach_snapshots(maze);
+  mzk_buffer_release(&host, &maze->costs);
+  mzk_buffer_release(&host, &maze->floor_bits);
   mzk_buffer_release(&host, &maze->goals);
   mzk_buffer_release(&host, &maze->entrances);
   mzk_release_marks(&maze->marks, &host);
@@ -100,6 +107,7 @@ size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host) {
   maze->host = mzk_host_complete(host);
   mzk_detach_snapshots(maze);
   return block_size(&maze->grid) + maze->goals.size + maze->entrances.size +
+         maze->costs.size + maze->floor_bits.size +
          mzk_marks_bytes(&maze->marks);
 }
 
@@ -109,6 +117,13 @@ uint32_t mzk_maze_room_count(const mzk_maze *maze) { return maze->room_count; }
 
 bool mzk_maze_has_room(const mzk_maze *maze, mzk_room room) {
   return room < maze->grid.size && !(maze->walls[room] & MZK_CUT);
+}
+
+bool mzk_has_rooms(const mzk_maze *maze, const mzk_room *rooms, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (!mzk_maze_has_room(maze, rooms[i]))
+      return false;
+  return true;
 }
 
 mzk_room mzk_maze_start(const mzk_maze *maze) { return maze->start; }
@@ -127,9 +142,8 @@ const mzk_room *mzk_maze_goals(const mzk_maze *maze, size_t *count) {
 }
 
 mzk_status mzk_maze_set_goals(mzk_maze *maze, const mzk_room *goals, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    if (!mzk_maze_has_room(maze, goals[i]))
-      return MZK_BAD_ARGUMENT;
+  if (!mzk_has_rooms(maze, goals, count))
+    return MZK_BAD_ARGUMENT;
   if (!mzk_buffer_fit(&maze->host, &maze->goals, count, sizeof *goals))
     return MZK_NO_MEMORY;
   maze->goal_count = store(&maze->goals, goals, count, sizeof *goals);

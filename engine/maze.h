@@ -2,8 +2,8 @@
  *
  * A side is in `openings` if leaving by it is free, in `walls` if that takes a power, and in
  * neither if nothing passes. The border, masks, seals and solid rooms all reduce to this, so no
- * search knows of them. A side is passable from both its rooms or from neither, but next to a solid
- * room the two directions differ in price. */
+ * search knows of them. Unless it is one-way, a side is passable from both its rooms or from
+ * neither, but next to a solid room the two directions differ in price. */
 #ifndef MZK_MAZE_H
 #define MZK_MAZE_H
 
@@ -16,13 +16,22 @@
 /* Flags, above the sides in `walls`. */
 enum { MZK_CUT = 0x40, MZK_SOLID = 0x80 };
 
+/* The walls between rooms that cannot be passed both ways. */
+typedef struct mzk_barriers {
+  uint32_t one_ways, seals;
+} mzk_barriers;
+
 struct mzk_maze {
   mzk_grid grid;
   uint8_t *openings, *walls;
   uint32_t room_count;
-  uint64_t revision; /* changes with every edit to the planes */
+  uint64_t revision; /* changes with every edit to the planes or the costs */
   bool tiles;
   bool ever_sealed; /* if not, all the rooms are known to be in one piece */
+  mzk_barriers barriers;
+  mzk_buffer costs;      /* a byte a room, or empty */
+  uint32_t costly_rooms; /* those that cost more than 1 */
+  mzk_buffer floor_bits; /* see floor_bits.h; empty until asked for */
   mzk_room start;
   mzk_buffer goals, entrances;
   size_t goal_count, entrance_count;
@@ -45,6 +54,9 @@ static inline void mzk_before_edit(mzk_maze *maze, mzk_room room) {
     mzk_save_for_snapshots(maze, room, room);
 }
 
+/* Whether all of them are rooms of the maze. */
+bool mzk_has_rooms(const mzk_maze *maze, const mzk_room *rooms, size_t count);
+
 /* Takes the start, goals, entrances and marks from a room that is being cut away. */
 void mzk_vacate(mzk_maze *maze, mzk_room room);
 
@@ -62,7 +74,20 @@ static inline bool mzk_is_floor(const mzk_maze *maze, mzk_room room) {
   return !(maze->walls[room] & (MZK_CUT | MZK_SOLID));
 }
 
-/* The sides by which coming in takes a power. Among tiles the room entered sets the price. */
+/* Whether every step costs 1 and can be taken back, as most kernels assume. */
+static inline bool mzk_is_plain(const mzk_maze *maze) {
+  return maze->costly_rooms == 0 && maze->barriers.one_ways == 0;
+}
+
+static inline unsigned mzk_cost_of(const mzk_maze *maze, mzk_room room) {
+  return maze->costly_rooms > 0 ? ((const uint8_t *)maze->costs.data)[room] : 1;
+}
+
+/* The sides by which a walker on floor can come in, breaking no wall but into this room itself. */
+unsigned mzk_openings_in(const mzk_maze *maze, mzk_room room);
+
+/* The sides by which coming in takes a power, if none is one-way. Among tiles the room entered sets
+ * the price. */
 static inline unsigned mzk_walls_in(const mzk_maze *maze, mzk_room room) {
   if (!maze->tiles)
     return mzk_walls(maze, room);

@@ -16,6 +16,7 @@ struct mzk_snapshot {
   mzk_buffer stamps; /* by page */
   mzk_buffer planes; /* laid out as the maze's; only saved pages are defined */
   uint32_t room_count;
+  mzk_barriers barriers;
   bool tiles;
 };
 
@@ -76,6 +77,7 @@ void mzk_snapshot_retake(mzk_snapshot *snapshot) {
     return;
   snapshot->stamp++;
   snapshot->room_count = snapshot->maze->room_count;
+  snapshot->barriers = snapshot->maze->barriers;
   snapshot->tiles = snapshot->maze->tiles;
 }
 
@@ -100,6 +102,7 @@ mzk_status mzk_snapshot_restore(const mzk_snapshot *snapshot, mzk_maze **maze) {
     copy_page(now, page, made->openings,
               stamps[page] == snapshot->stamp ? snapshot->planes.data : now->openings);
   made->room_count = snapshot->room_count;
+  made->barriers = snapshot->barriers;
   made->ever_sealed = true; /* which is never wrong, only slower */
   return MZK_OK;
 }

@@ -20,6 +20,8 @@ const char *mzk_status_text(mzk_status status) {
     return "a rule failed, or gave two answers to one question";
   case MZK_TOO_MANY_STATES:
     return "too many states";
+  case MZK_UNSUPPORTED:
+    return "this call cannot heed the maze's costs or one-way passages, or an option given";
   }
   return "unknown status";
 }

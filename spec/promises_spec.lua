@@ -51,6 +51,11 @@ describe("the public names", function()
       board_render = choices(objects.board.render, objects.board, ODD),
       colors = choices(maze.render, maze, { format = "svg", colors = ODD }),
       distances = choices(maze.distances, maze, 0, 0, ODD),
+      bottlenecks = choices(maze.bottlenecks, maze, ODD),
+      flee_from = choices(maze.flee_from, maze, {}, ODD),
+      index = choices(maze.index, maze, ODD),
+      sees = choices(maze.sees, maze, 0, 0, 0, 0, ODD),
+      visible = choices(maze.visible, maze, 0, 0, ODD),
       endless = choices(mazekit.endless, ODD),
       explore = choices(maze.explore, maze, ODD),
       rule_fields = choices(mazekit.rules.new, ODD),
@@ -111,7 +116,7 @@ describe("what was saved", function()
   end
 
   it("as a maze, in each version, opens whole", function()
-    for _, file in files("mazes-v*", 10) do
+    for _, file in files("mazes-v*", 12) do
       local maze = assert(mazekit.load(file))
       assert.equal(shell.read(file), maze:render { format = maze.format } .. "\n")
     end

@@ -5,6 +5,7 @@
 ---@field retake fun(self: mazekit.Snapshot)
 ---@field restore fun(self: mazekit.Snapshot): mazekit.Maze
 
+---But for `parts`, a one-way passage counts as an opening of both its rooms.
 ---@class mazekit.Census
 ---@field rooms integer all but those solid or cut away
 ---@field dead_ends integer rooms with one opening
@@ -30,7 +31,7 @@
 ---@field standing_walls fun(maze: mazekit.Maze): function
 ---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze
 ---@field assign_maze fun(maze: mazekit.Maze, other: mazekit.Maze)
----@field same_grid fun(maze: mazekit.Maze, result: mazekit.Path|mazekit.Field): boolean
+---@field same_grid fun(maze: mazekit.Maze, result: mazekit.Path|mazekit.Field|mazekit.View): boolean
 ---@field grid_size fun(maze: mazekit.Maze): integer
 ---@field notes fun(maze: mazekit.Maze): table
 ---@field wall_plane fun(maze: mazekit.Maze, side: integer): string
@@ -41,7 +42,12 @@
 ---@field room_id fun(maze: mazekit.Maze, row: integer, col: integer): integer
 ---@field room_across fun(maze: mazekit.Maze, row: integer, col: integer, side: string): integer?
 ---@field census fun(maze: mazekit.Maze): mazekit.Census
----@field measure_solution fun(maze: mazekit.Maze, ...: integer): integer?, integer, integer, integer
+---@field measure_solution fun(maze: mazekit.Maze, ...: integer): integer?, integer, integer, integer, integer
+---@field bottlenecks fun(maze: mazekit.Maze, path: mazekit.Path, goals: mazekit.Position[]): string
+---@field parts fun(maze: mazekit.Maze): mazekit.Field, integer
+---@field has_terrain fun(maze: mazekit.Maze): costs: boolean, one_ways: boolean
+---@field cost_plane fun(maze: mazekit.Maze): string
+---@field apply_cost_plane fun(maze: mazekit.Maze, plane?: string)
 ---@field rooms_with_openings fun(maze: mazekit.Maze, fewest: integer, most: integer): integer[]
 ---@field new_rng fun(seed: integer, stream?: string): mazekit.Rng
 ---@field new_carver fun(maze: mazekit.Maze, rng: mazekit.Rng): mazekit.Carver

@@ -85,7 +85,8 @@ function Maze:has_wall(row, col, side) end
 ---@param wall boolean
 function Maze:set_wall(row, col, side, wall) end
 
----Whether no power passes there. The border counts as sealed.
+---Whether no power passes there. The border counts as sealed, as does the wrong way through a one-way
+---passage.
 ---
 ---Example: `assert(maze:is_sealed(0, 0, "north"))`
 ---@param row integer
@@ -118,6 +119,47 @@ function Maze:is_solid(row, col) end
 ---@param col integer
 ---@param solid boolean
 function Maze:set_solid(row, col, solid) end
+
+---What entering a room costs.
+---
+---Example: `assert(maze:cost(1, 1) == 1)`
+---@param row integer
+---@param col integer
+---@return integer
+function Maze:cost(row, col) end
+
+---Sets what entering a room costs. Searches then find the least cost instead of the fewest steps.
+---
+---Example: `maze:set_cost(1, 1, 5)`
+---@param row integer
+---@param col integer
+---@param cost integer from 1 to 255
+function Maze:set_cost(row, col, cost) end
+
+---Opens a side for leaving, and shuts the way back, to powers too. `set_wall` and `set_sealed` make it
+---the same from both sides again.
+---
+---Example: `maze:set_one_way(0, 0, "east")`
+---@param row integer
+---@param col integer
+---@param side string
+---@param one_way? boolean false opens a one-way passage both ways
+function Maze:set_one_way(row, col, side, one_way) end
+
+---Whether one can leave by this side, but not come back.
+---
+---Example: `print(maze:is_one_way(0, 0, "east"))`
+---@param row integer
+---@param col integer
+---@param side string
+---@return boolean
+function Maze:is_one_way(row, col, side) end
+
+---Lists the one-way passages.
+---
+---Example: `print(#maze:one_ways())`
+---@return mazekit.Wall[] passages each from the room that it leaves, row by row
+function Maze:one_ways() end
 
 ---Puts a named thing in a room or on a wall. A place holds each name once, and a wall is one place
 ---from both its sides.

@@ -4,19 +4,35 @@
 ---@class mazekit.PowerOptions
 ---@field powers? integer how many walls the walker may break: any whole number from 0 up, or `math.huge`
 
----@class mazekit.PathOptions: mazekit.PowerOptions
+---@class mazekit.DiagonalOptions
+---@field diagonal? boolean in a square maze; such a step breaks no wall, and needs both ways round open
+---@field cut_corners? boolean with diagonals: one of the two will do
+---@field diagonal_cost? number with diagonals: from 1 to 2 times the room entered; the root of 2 if left out
+
+---@class mazekit.TravelOptions: mazekit.DiagonalOptions
+---@field avoid? mazekit.Position[] rooms that the walker may start in, but never enters
+
+---Rules go with powers, but with no diagonals and no `avoid`.
+---@class mazekit.PathOptions: mazekit.PowerOptions, mazekit.TravelOptions
 ---@field rules? mazekit.Rules [how the walker may move](rules-of-your-own.md); the cheapest win is found
 ---@field state? mazekit.State with rules: what the walker starts with, in place of theirs
 ---@field max_megabytes? integer with rules: the search's limit, beside 64 bytes a room; 512 if left out
 
----@class mazekit.FieldOptions: mazekit.PowerOptions
----@field max_steps? integer go no farther; into a field that was limited too, it costs only what it reaches
+---@class mazekit.SourceOptions: mazekit.TravelOptions
+---@field max_steps? integer the distance to stop at; into a field that was limited too, it pays only for that
 ---@field into? mazekit.Field an old field to overwrite, [with no allocation](embedding-c.md#in-a-game-loop)
+---@field start_costs? integer[] what each source starts from, so that a lower one is a head start
+
+---@class mazekit.FieldOptions: mazekit.PowerOptions, mazekit.SourceOptions
+---@field toward? boolean measure the way to a source, not from it, for avoided rooms too; not with powers
+
+---@class mazekit.FleeOptions: mazekit.SourceOptions
+---@field daring? number from 1 to 4: the detour that a unit of distance is worth; 1.5 if left out
 
 ---@class mazekit.Maze
 local Maze = {}
 
----A shortest path. Among those it breaks the fewest walls.
+---A shortest path: the cheapest, if there are costs or diagonals. Among those it breaks the fewest walls.
 ---
 ---Example: `print(maze:path(0, 0, 4, 1, { powers = 2 }).steps)`
 ---@param from_row integer
@@ -55,7 +71,17 @@ function Maze:distances(row, col, options) end
 ---@return mazekit.Field
 function Maze:distances_from(sources, options) end
 
----Another path with as many steps and breaks as `path` gives. It needs at least one power.
+---A field whose `next_step` flees: round the pursuers if there is much more space beyond them, and
+---never through them. It covers the rooms that they reach, and a lower distance is safer.
+---
+---Example: `local row, col = maze:flee_from({ { row = 0, col = 0 } }):next_step(0, 1)`
+---@param pursuers mazekit.Position[]
+---@param options? mazekit.FleeOptions
+---@return mazekit.Field
+function Maze:flee_from(pursuers, options) end
+
+---Another path with as many steps and breaks as `path` gives. It needs at least one power, and refuses
+---costs and one-way passages.
 ---
 ---Example: `print(maze:rival_path(0, 0, 4, 4, { powers = 1 }))`
 ---@param from_row integer
@@ -66,7 +92,7 @@ function Maze:distances_from(sources, options) end
 ---@return mazekit.Path? path nil if the best is the only one
 function Maze:rival_path(from_row, from_col, to_row, to_col, options) end
 
----From one search, the steps for each budget from 0 to `powers`, which is at most 2^20.
+---From one search, the steps for each budget from 0 to `powers`, which is at most 2^20. It refuses costs.
 ---
 ---Example: `print(maze:steps_by_powers(0, 0, 4, 1, { powers = 2 })[2])`
 ---@param from_row integer
@@ -88,13 +114,14 @@ function Maze:steps_by_powers(from_row, from_col, to_row, to_col, options) end
 ---@return string? message if seals or a mask are in the way
 function Maze:fewest_powers(from_row, from_col, to_row, to_col) end
 
----Prepares for many queries without powers, on a maze that stands still. Once the maze's walls have
+---Prepares for many queries without powers, on a maze that stands still. Once its walls or costs have
 ---been edited, the index raises an error. [Performance](performance.md#many-queries) says where it
 ---helps.
 ---
 ---Example: `local lookup = maze:index()`
+---@param options? mazekit.DiagonalOptions
 ---@return mazekit.Index
-function Maze:index() end
+function Maze:index(options) end
 
 ---@class mazekit.Move: mazekit.Position where it comes to rest
 ---@field side? string of its first step; nil for standing still
@@ -105,7 +132,7 @@ function Maze:index() end
 ---A snapshot: editing or collecting the maze does not touch it.
 ---@class mazekit.Path
 ---@field steps integer its length
----@field cost integer what the search kept least: the steps, unless rules gave costs
+---@field cost number what the search kept least; in a plain maze, the steps
 ---@field breaks mazekit.Wall[] the walls passed, in order, from the room left; under rules, no marked ones
 ---@field moves mazekit.Move[] under rules, each move; otherwise nil
 local Path = {}
@@ -141,17 +168,17 @@ local Field = {}
 ---Example: `print(field:at(4, 4))`
 ---@param row integer
 ---@param col integer
----@return integer? steps nil if it is out of reach
+---@return number? cost the least, which in a plain maze is the steps; nil if it is out of reach
 function Field:at(row, col) end
 
----How many rooms lie at exactly this distance. After the first call it takes constant time.
+---How many rooms lie at this distance, with diagonals rounded down. After the first call it takes constant time.
 ---
 ---Example: `print(field:count(3))`
 ---@param steps integer
 ---@return integer
 function Field:count(steps) end
 
----The rooms at exactly this distance.
+---The rooms that `count` counts.
 ---
 ---Example: `maze.goals = field:rooms_at(7)`
 ---@param steps integer
@@ -163,15 +190,16 @@ function Field:rooms_at(steps) end
 ---Example: `local row, col, steps = field:farthest()`
 ---@return integer row
 ---@return integer col
----@return integer steps
+---@return number distance
 function Field:farthest() end
 
----The step from a room toward the nearest source. The field must have been found without powers.
+---The step from a room toward the nearest source. It may be a diagonal, such as "northeast", and never
+---goes the wrong way through a one-way passage. The field must have been found without powers.
 ---
 ---Example: `local row, col, side = field:next_step(4, 4)`
 ---@param row integer
 ---@param col integer
----@return integer? row nil at a source and out of reach
+---@return integer? row nil at a source, and where there is no way to one
 ---@return integer col
 ---@return string side
 function Field:next_step(row, col) end
@@ -188,7 +216,7 @@ function Field:nearest(row, col) end
 ---@class mazekit.Index
 local Index = {}
 
----The fewest steps between two rooms. Where no loop has a part in it, that takes constant time.
+---The steps of a shortest path. Where no loop has a part in it, that takes constant time.
 ---
 ---Example: `print(index:steps(0, 0, 4, 3))`
 ---@param from_row integer
@@ -198,6 +226,17 @@ local Index = {}
 ---@return integer? steps
 ---@return string? message why there is no path
 function Index:steps(from_row, from_col, to_row, to_col) end
+
+---The least cost between two rooms.
+---
+---Example: `print(maze:index({ diagonal = true }):cost(0, 0, 4, 3))`
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@return number? cost
+---@return string? message why there is no path
+function Index:cost(from_row, from_col, to_row, to_col) end
 
 ---A shortest path.
 ---

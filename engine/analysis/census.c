@@ -1,37 +1,47 @@
 #include <mazekit/analysis.h>
 
-#include "search/plain/bfs.h"
+#include "parts.h"
 
 int mzk_count_openings(const mzk_maze *maze, mzk_room room) {
-  return room < maze->grid.size && mzk_is_floor(maze, room) ? mzk_side_count(maze->openings[room])
-                                                            : 0;
+  bool is_floor = room < maze->grid.size && mzk_is_floor(maze, room);
+  return is_floor ? mzk_side_count(mzk_passages(maze, room)) : 0;
+}
+
+static mzk_status count_parts(const mzk_maze *maze, mzk_workspace *workspace, uint32_t *joined,
+                              uint32_t *parts) {
+  size_t bytes = maze->grid.size * sizeof(uint32_t);
+  if (!mzk_buffer_fit(&workspace->host, &workspace->lists, bytes, 1))
+    return MZK_NO_MEMORY;
+  uint32_t *numbers = workspace->lists.data;
+  if (!mzk_fill(&workspace->pacer, numbers, 0xFF, bytes))
+    return MZK_INTERRUPTED;
+  mzk_status status = mzk_number_joined_parts(maze, workspace, numbers, joined);
+  *parts = *joined;
+  if (status != MZK_OK || !mzk_maze_has_one_ways(maze))
+    return status;
+  if (!mzk_fill(&workspace->pacer, numbers, 0xFF, bytes))
+    return MZK_INTERRUPTED;
+  return mzk_number_parts(maze, workspace, numbers, parts);
 }
 
 mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_census *census) {
-  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, maze->grid.size, sizeof(uint32_t)))
-    return MZK_NO_MEMORY;
-  uint32_t *steps = workspace->scratch.data;
-  if (!mzk_fill(&workspace->pacer, steps, 0xFF, maze->grid.size * sizeof *steps))
-    return MZK_INTERRUPTED;
   mzk_census counted = {0};
+  uint32_t joined = 0;
+  mzk_status status = count_parts(maze, workspace, &joined, &counted.parts);
+  if (status != MZK_OK)
+    return status;
   uint32_t all_openings = 0;
   for (mzk_room room = 0; room < maze->grid.size; room++) {
-    if (!mzk_is_floor(maze, room))
-      continue;
-    int openings = mzk_side_count(maze->openings[room]);
+    int openings = mzk_count_openings(maze, room);
     all_openings += (uint32_t)openings;
-    counted.rooms++;
+    counted.rooms += mzk_is_floor(maze, room);
     counted.dead_ends += openings == 1;
     counted.junctions += openings >= 3;
-    if (steps[room] == MZK_UNREACHED) {
-      counted.parts++;
-      mzk_status status = mzk_bfs(maze, workspace, MZK_FROM(room), steps, &(mzk_reached){0});
-      if (status != MZK_OK)
-        return status;
-    }
+    if (mzk_should_stop(&workspace->pacer, 1))
+      return MZK_INTERRUPTED;
   }
   /* A part without loops has one opening fewer than rooms. */
-  counted.loops = all_openings / 2 + counted.parts - counted.rooms;
+  counted.loops = all_openings / 2 + joined - counted.rooms;
   *census = counted;
   return MZK_OK;
 }

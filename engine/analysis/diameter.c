@@ -91,6 +91,8 @@ static mzk_status survey_part(survey *s, mzk_room first) {
 
 mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
                              mzk_diameter *diameter) {
+  if (!mzk_is_plain(maze))
+    return MZK_UNSUPPORTED;
   uint32_t size = maze->grid.size;
   if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size,
                       sizeof(uint32_t) + sizeof(bounds)))

@@ -9,6 +9,8 @@ mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **carver) {
   *carver = NULL;
   if (maze->tiles)
     return MZK_BAD_ARGUMENT;
+  if (mzk_maze_has_one_ways(maze))
+    return MZK_UNSUPPORTED;
   uint32_t margin = maze->grid.square && maze->grid.rows > 1 ? (uint32_t)maze->grid.cols : 1;
   mzk_carver *made = mzk_allocate(&maze->host, block_size(maze->grid.size, margin));
   if (!made)

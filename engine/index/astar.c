@@ -4,8 +4,6 @@
  * heap: rooms at the present estimate go on a stack, and when that runs out, each room that it
  * visited takes its steps away. Taking the newest first runs straight at the goal, so open floor
  * costs no more than the path is long. */
-#include <stdlib.h>
-
 #include "index.h"
 
 typedef struct visit {
@@ -81,15 +79,16 @@ static mzk_status search(astar *b, uint32_t *steps) {
 }
 
 mzk_status mzk_steps_by_astar(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
-                              mzk_room to, uint32_t *steps) {
+                              mzk_room to, uint32_t *steps, uint64_t *work) {
   mzk_position start = mzk_grid_position(&maze->grid, from);
   mzk_position goal = mzk_grid_position(&maze->grid, to);
   astar b = {maze, workspace, mzk_workspace_flags(workspace, maze), {to, goal.col}, .height = 1};
   if (!b.flags || !mzk_buffer_fit(&workspace->host, &workspace->scratch, 1, sizeof(visit)))
     return MZK_NO_MEMORY;
   *(visit *)workspace->scratch.data = (visit){from, start.col};
-  *steps = (uint32_t)(abs(start.row - goal.row) + abs(start.col - goal.col));
+  *steps = mzk_manhattan(&maze->grid, from, to);
   mzk_status status = search(&b, steps);
+  *work += b.visited;
   for (size_t i = 0; i < b.visited; i++)
     b.flags[((const visit *)workspace->queue.data)[i].room] = 0;
   return status;

@@ -1,10 +1,6 @@
 /* The core as a graph: its junctions, linked by the corridors between them. */
 #include "index.h"
 
-static int core_openings(const mzk_index *index, mzk_room room) {
-  return mzk_node_of(index, room)->root == room ? mzk_side_count(mzk_sides_of(index, room)) : 0;
-}
-
 /* Leaves a room by a side, to come to the next. Sets the side that goes on from there. */
 static mzk_room advance(const mzk_index *index, mzk_room room, int *side) {
   const mzk_grid *grid = &index->maze->grid;
@@ -46,7 +42,7 @@ static bool starts_a_ring(builder *b, mzk_room first) {
   do {
     b->places[room].offset = 1;
     room = advance(b->index, room, &side);
-  } while (core_openings(b->index, room) == 2 && b->places[room].offset == 0);
+  } while (mzk_core_openings(b->index, room) == 2 && b->places[room].offset == 0);
   return room == first;
 }
 
@@ -59,7 +55,7 @@ static mzk_status find_junctions(builder *b, mzk_pacer *pacer, size_t *links) {
       return MZK_INTERRUPTED;
   }
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
-    int openings = core_openings(index, room);
+    int openings = mzk_core_openings(index, room);
     if (openings > 2 || (openings == 2 && b->places[room].offset == 0 && starts_a_ring(b, room))) {
       b->places[room] = (mzk_place){index->junction_count++, 0};
       *links += (size_t)openings;
@@ -81,22 +77,8 @@ static void link_junction(builder *b, mzk_room room) {
   ((uint32_t *)b->index->first_link.data)[junction + 1] = b->link_count;
 }
 
-/* Worth contracting if it has loops, and junctions in under a quarter of the rooms. */
-static bool is_worth_it(const mzk_index *index) {
-  uint32_t core_rooms = 0;
-  uint32_t junctions = 0;
-  for (mzk_room room = 0; room < index->maze->grid.size; room++) {
-    core_rooms += core_openings(index, room) > 0;
-    junctions += core_openings(index, room) > 2;
-  }
-  return core_rooms > 0 && junctions < index->maze->grid.size / 4;
-}
-
-mzk_status mzk_build_core(mzk_index *index, mzk_workspace *workspace) {
+mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace) {
   const mzk_host *host = &index->host;
-  index->has_core = is_worth_it(index);
-  if (!index->has_core)
-    return MZK_OK;
   if (!mzk_buffer_fit(host, &index->places, index->maze->grid.size, sizeof(mzk_place)))
     return MZK_NO_MEMORY;
   builder b = {.index = index, .places = index->places.data};
@@ -117,4 +99,23 @@ mzk_status mzk_build_core(mzk_index *index, mzk_workspace *workspace) {
       return MZK_INTERRUPTED;
   }
   return mzk_place_landmarks(index, workspace);
+}
+
+/* The way out of a corridor at each end. */
+static mzk_exits exits_of(const mzk_index *index, mzk_place place, mzk_link links[2]) {
+  mzk_corridor corridor = ((const mzk_corridor *)index->corridors.data)[place.corridor];
+  links[0] = (mzk_link){corridor.ends[0], place.offset};
+  links[1] = (mzk_link){corridor.ends[1], corridor.length - place.offset};
+  return (mzk_exits){links, 2};
+}
+
+mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                                  mzk_room to, uint32_t *steps) {
+  mzk_place a = ((const mzk_place *)index->places.data)[from];
+  mzk_place b = ((const mzk_place *)index->places.data)[to];
+  uint32_t along = a.offset < b.offset ? b.offset - a.offset : a.offset - b.offset;
+  *steps = a.corridor == b.corridor ? along : MZK_UNREACHED;
+  mzk_link links[4];
+  return mzk_search_junctions(index, workspace, exits_of(index, a, links),
+                              exits_of(index, b, links + 2), steps);
 }

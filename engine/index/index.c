@@ -1,35 +1,7 @@
-/* An index's life, and which of its parts answers a query. */
+/* Which of an index's parts answers a query. */
 #include "index.h"
 
 #include "search/path.h"
-
-mzk_status mzk_index_new(const mzk_maze *maze, mzk_workspace *workspace, mzk_index **index) {
-  *index = NULL;
-  mzk_index *made = mzk_allocate(&workspace->host, sizeof *made);
-  if (!made)
-    return MZK_NO_MEMORY;
-  *made = (mzk_index){.maze = maze, .revision = maze->revision, .host = workspace->host};
-  mzk_status status = mzk_build_trees(made, workspace);
-  if (status == MZK_OK)
-    status = mzk_build_core(made, workspace);
-  if (status == MZK_OK)
-    *index = made;
-  else
-    mzk_index_free(made);
-  return status;
-}
-
-void mzk_index_free(mzk_index *index) {
-  if (!index)
-    return;
-  mzk_host host = index->host;
-  mzk_buffer *buffers[] = {&index->nodes,      &index->sides,  &index->depths,
-                           &index->minima,     &index->places, &index->corridors,
-                           &index->first_link, &index->links,  &index->landmarks};
-  for (size_t i = 0; i < sizeof buffers / sizeof(mzk_buffer *); i++)
-    mzk_buffer_release(&host, buffers[i]);
-  mzk_release(&host, index, sizeof *index);
-}
 
 /* MZK_NO_PATH if the trees alone show that there is none. */
 static mzk_status check_query(const mzk_index *index, mzk_room from, mzk_room to) {
@@ -37,6 +9,8 @@ static mzk_status check_query(const mzk_index *index, mzk_room from, mzk_room to
     return MZK_STALE;
   if (!mzk_maze_has_room(index->maze, from) || !mzk_maze_has_room(index->maze, to))
     return MZK_BAD_ARGUMENT;
+  if (!index->has_trees)
+    return MZK_OK;
   mzk_room a = mzk_node_of(index, from)->root;
   mzk_room b = mzk_node_of(index, to)->root;
   bool may_meet = a == b || (mzk_sides_of(index, a) && mzk_sides_of(index, b));
@@ -45,30 +19,50 @@ static mzk_status check_query(const mzk_index *index, mzk_room from, mzk_room to
 
 static mzk_status search(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                          mzk_room to, mzk_path **path) {
-  return mzk_find_path(index->maze, workspace, &(mzk_path_query){from, &to, 1, 0}, path);
+  mzk_path_query query = {.from = from, .goals = &to, .goal_count = 1, .travel = index->travel};
+  return mzk_find_path(index->maze, workspace, &query, path);
+}
+
+static bool share_a_tree(const mzk_index *index, mzk_room from, mzk_room to) {
+  return index->has_trees && mzk_node_of(index, from)->root == mzk_node_of(index, to)->root;
+}
+
+static mzk_status measure(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                          mzk_room to, uint32_t *steps, double *cost) {
+  mzk_status status = check_query(index, from, to);
+  if (status != MZK_OK)
+    return status;
+  if (share_a_tree(index, from, to)) {
+    *steps = mzk_steps_in_tree(index, mzk_node_of(index, from), mzk_node_of(index, to));
+  } else if (index->method == MZK_BY_SEARCH || mzk_maze_is_solid(index->maze, from)) {
+    mzk_path *path;
+    status = search(index, workspace, from, to, &path);
+    *steps = path ? mzk_path_steps(path) : MZK_UNREACHED;
+    *cost = path ? mzk_path_cost(path) : 0;
+    mzk_path_free(path);
+    return status;
+  } else if (index->method == MZK_BY_CORRIDORS) {
+    const mzk_tree_node *a = mzk_node_of(index, from);
+    const mzk_tree_node *b = mzk_node_of(index, to);
+    status = mzk_steps_by_corridors(index, workspace, a->root, b->root, steps);
+    *steps += a->depth + b->depth;
+  } else if (index->method == MZK_BY_CORNERS) {
+    status = mzk_steps_by_corners(index, workspace, from, to, steps);
+  } else {
+    status = mzk_steps_by_astar(index->maze, workspace, from, to, steps, &(uint64_t){0});
+  }
+  *cost = status == MZK_OK ? *steps : 0;
+  return status;
 }
 
 mzk_status mzk_index_steps(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                            mzk_room to, uint32_t *steps) {
-  mzk_status status = check_query(index, from, to);
-  if (status != MZK_OK)
-    return status;
-  const mzk_tree_node *a = mzk_node_of(index, from);
-  const mzk_tree_node *b = mzk_node_of(index, to);
-  if (a->root == b->root) {
-    *steps = mzk_steps_in_tree(index, a, b);
-  } else if (index->has_core && !mzk_maze_is_solid(index->maze, from)) {
-    status = mzk_steps_in_core(index, workspace, a->root, b->root, steps);
-    *steps += a->depth + b->depth;
-  } else if (mzk_is_tuned(workspace, index->maze)) {
-    status = mzk_steps_by_astar(index->maze, workspace, from, to, steps);
-  } else {
-    mzk_path *path;
-    status = search(index, workspace, from, to, &path);
-    *steps = path ? mzk_path_steps(path) : MZK_UNREACHED;
-    mzk_path_free(path);
-  }
-  return status;
+  return measure(index, workspace, from, to, steps, &(double){0});
+}
+
+mzk_status mzk_index_cost(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                          mzk_room to, double *cost) {
+  return measure(index, workspace, from, to, &(uint32_t){0}, cost);
 }
 
 mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
@@ -77,7 +71,7 @@ mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_
   mzk_status status = check_query(index, from, to);
   if (status != MZK_OK)
     return status;
-  if (mzk_node_of(index, from)->root != mzk_node_of(index, to)->root)
+  if (!share_a_tree(index, from, to))
     return search(index, workspace, from, to, path);
   uint32_t steps = mzk_steps_in_tree(index, mzk_node_of(index, from), mzk_node_of(index, to));
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, (size_t)steps + 1, sizeof from))
@@ -92,5 +86,5 @@ mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_
     *(front_climbs ? front : back) =
         mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));
   }
-  return mzk_path_new(&workspace->host, index->maze, rooms, steps, false, path);
+  return mzk_path_new(&workspace->host, index->maze, &(mzk_route){rooms, steps, steps}, false, path);
 }

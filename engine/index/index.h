@@ -3,12 +3,16 @@
  * Peeling away dead ends leaves a core of loops, with a tree hanging from each core room; a perfect
  * maze is one tree. Within a tree, distance is a look-up (trees.c). Between trees it is their two
  * depths plus a way through the core, whose corridors are contracted to single edges (core.c) and
- * searched with landmarks (landmarks.c). Open floor has no corridors to contract, and is searched
- * as it is (astar.c). */
+ * searched with landmarks (landmarks.c).
+ *
+ * Wide corridors and halls have no such corridors to contract. There the graph is one of corners
+ * (corners.c), most of which are then contracted in turn (hierarchy.c). Floor that is littered with
+ * corners is searched as it is (astar.c), unless a trial shows that to be slow. */
 #ifndef MZK_INDEX_H
 #define MZK_INDEX_H
 
 #include <mazekit/index.h>
+#include <stdlib.h>
 
 #include "search/workspace.h"
 
@@ -34,10 +38,43 @@ typedef struct mzk_link {
   uint32_t to, length;
 } mzk_link;
 
+/* A run of links. */
+typedef struct mzk_span {
+  uint32_t first, count;
+} mzk_span;
+
+typedef struct mzk_links {
+  mzk_buffer items;
+  size_t count;
+} mzk_links;
+
+static inline bool mzk_add_link(const mzk_host *host, mzk_links *links, mzk_link link) {
+  if (links->count == UINT32_MAX || !mzk_buffer_grow(host, &links->items, links->count + 1, sizeof link))
+    return false;
+  ((mzk_link *)links->items.data)[links->count++] = link;
+  return true;
+}
+
+typedef struct mzk_corner {
+  mzk_span links;    /* to those that outlasted it */
+  uint32_t junction; /* MZK_NONE if it was contracted */
+} mzk_corner;
+
+/* A room's number as a corner, and its steps north and south to the first corner or wall. */
+typedef struct mzk_outlook {
+  uint32_t corner, north, south;
+} mzk_outlook;
+
+/* How the way between two trees is found. */
+typedef enum mzk_method { MZK_BY_SEARCH, MZK_BY_CORRIDORS, MZK_BY_CORNERS, MZK_BY_ASTAR } mzk_method;
+
 struct mzk_index {
   const mzk_maze *maze;
   uint64_t revision;
   mzk_host host;
+  mzk_travel travel;
+  bool has_trees;
+  mzk_method method;
 
   mzk_buffer nodes; /* by room */
   mzk_buffer
@@ -45,10 +82,15 @@ struct mzk_index {
   mzk_buffer depths; /* by order */
   mzk_buffer minima; /* of `depths`: a row for each power of two of blocks */
 
-  bool has_core; /* false too if the core is so dense that contracting it would gain nothing */
+  mzk_buffer places;    /* by room */
+  mzk_buffer corridors; /* the junctions' first */
+
+  uint32_t corner_count;
+  mzk_buffer outlooks; /* by room */
+  mzk_buffer corners;
+  mzk_links upward;
+
   uint32_t junction_count;
-  mzk_buffer places;     /* by room */
-  mzk_buffer corridors;  /* the junctions' first */
   mzk_buffer first_link; /* by junction, and one more */
   mzk_buffer links;
   mzk_buffer landmarks; /* MZK_LANDMARKS distances for each junction */
@@ -65,14 +107,47 @@ static inline unsigned mzk_sides_of(const mzk_index *index, mzk_room room) {
 mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace);
 uint32_t mzk_steps_in_tree(const mzk_index *index, const mzk_tree_node *a, const mzk_tree_node *b);
 
-mzk_status mzk_build_core(mzk_index *index, mzk_workspace *workspace);
+/* A room's openings within the core. */
+static inline int mzk_core_openings(const mzk_index *index, mzk_room room) {
+  return mzk_node_of(index, room)->root == room ? mzk_side_count(mzk_sides_of(index, room)) : 0;
+}
+
+mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace);
+mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                                  mzk_room to, uint32_t *steps);
+
+/* Ways onto the junctions' graph, and how long each is. */
+typedef struct mzk_exits {
+  const mzk_link *links;
+  size_t count;
+} mzk_exits;
 
 mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace);
-mzk_status mzk_steps_in_core(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
-                             mzk_room to, uint32_t *steps);
+/* Lowers `*steps` to the shortest way from any of one set to any of the other. */
+mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace, mzk_exits from,
+                                mzk_exits to, uint32_t *steps);
 
-/* For square mazes. */
+/* The rest is for square mazes. */
+
+bool mzk_is_corner(const mzk_maze *maze, mzk_room room);
+/* Numbers the corners, and lists the links of each. MZK_TOO_LARGE if those are too many to pay. */
+mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_links *links);
+/* Adds links to the corners that a room leads straight to. Says too whether it leads so to `other`. */
+bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
+                      mzk_links *links, bool *meets_other);
+
+mzk_status mzk_contract_corners(mzk_index *index, mzk_workspace *workspace);
+mzk_status mzk_steps_by_corners(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                                mzk_room to, uint32_t *steps);
+
+/* Adds the rooms that it visited to `*work`. */
 mzk_status mzk_steps_by_astar(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
-                              mzk_room to, uint32_t *steps);
+                              mzk_room to, uint32_t *steps, uint64_t *work);
+
+static inline uint32_t mzk_manhattan(const mzk_grid *grid, mzk_room from, mzk_room to) {
+  mzk_position a = mzk_grid_position(grid, from);
+  mzk_position b = mzk_grid_position(grid, to);
+  return (uint32_t)(abs(a.row - b.row) + abs(a.col - b.col));
+}
 
 #endif

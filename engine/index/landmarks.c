@@ -79,27 +79,22 @@ static uint32_t pop(search *s) {
   return (uint32_t)least;
 }
 
-/* The way out of a corridor at each end. */
-static void list_exits(const mzk_index *index, mzk_room room, mzk_link *exits) {
-  mzk_place place = ((const mzk_place *)index->places.data)[room];
-  mzk_corridor corridor = ((const mzk_corridor *)index->corridors.data)[place.corridor];
-  exits[0] = (mzk_link){corridor.ends[0], place.offset};
-  exits[1] = (mzk_link){corridor.ends[1], corridor.length - place.offset};
-}
-
-/* Lowers `*best` to the length of the shortest way between the two pairs of exits. */
-static mzk_status run(search *s, const mzk_link *from, const mzk_link *to, uint32_t *best) {
+/* Lowers `*best` to the length of the shortest way. The junctions of `to` have their flags. */
+static mzk_status run(search *s, mzk_exits from, mzk_exits to, uint32_t *best) {
   const uint32_t *first_link = s->index->first_link.data;
   const mzk_link *links = s->index->links.data;
-  bool fits = reach(s, from[0].to, from[0].length) && reach(s, from[1].to, from[1].length);
+  const uint8_t *flags = s->workspace->flags.data;
+  bool fits = true;
+  for (size_t i = 0; fits && i < from.count; i++)
+    fits = reach(s, from.links[i].to, from.links[i].length);
   while (fits && s->heap_size + s->tie_count > 0) {
     uint32_t junction = pop(s);
     uint32_t cost = s->costs[junction];
     if (s->estimate >= *best)
       break;
-    for (int i = 0; i < 2; i++)
-      if (to[i].to == junction && cost + to[i].length < *best)
-        *best = cost + to[i].length;
+    for (size_t i = 0; flags[junction] && i < to.count; i++)
+      if (to.links[i].to == junction && cost + to.links[i].length < *best)
+        *best = cost + to.links[i].length;
     for (uint32_t link = first_link[junction]; fits && link < first_link[junction + 1]; link++)
       fits = reach(s, links[link].to, cost + links[link].length);
     if (mzk_should_stop(&s->workspace->pacer, 1))
@@ -110,7 +105,7 @@ static mzk_status run(search *s, const mzk_link *from, const mzk_link *to, uint3
 
 static bool begin(search *s) {
   s->costs = mzk_workspace_cells(s->workspace, s->index->maze);
-  return s->costs && mzk_buffer_fit(&s->workspace->host, &s->workspace->scratch,
+  return s->costs && mzk_workspace_flags(s->workspace, s->index->maze) && mzk_buffer_fit(&s->workspace->host, &s->workspace->scratch,
                                     s->index->junction_count, sizeof(uint32_t));
 }
 
@@ -139,7 +134,6 @@ static uint32_t record_landmark(const search *s, int landmark) {
 }
 
 mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
-  const mzk_link nowhere[2] = {{MZK_NONE, 0}, {MZK_NONE, 0}};
   search s = {.index = index, .workspace = workspace};
   if (!mzk_buffer_fit(&index->host, &index->landmarks, index->junction_count,
                       MZK_LANDMARKS * sizeof(uint32_t)) ||
@@ -148,36 +142,37 @@ mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
   mzk_status status = MZK_OK;
   uint32_t junction = index->junction_count / 2;
   for (int landmark = 0; landmark < MZK_LANDMARKS && status == MZK_OK; landmark++) {
-    status =
-        run(&s, (mzk_link[]){{junction, 0}, {junction, 0}}, nowhere, &(uint32_t){MZK_UNREACHED});
+    mzk_exits from = {&(mzk_link){junction, 0}, 1};
+    status = run(&s, from, (mzk_exits){0}, &(uint32_t){MZK_UNREACHED});
     junction = record_landmark(&s, landmark);
     clear(&s);
   }
   return status;
 }
 
-mzk_status mzk_steps_in_core(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
-                             mzk_room to, uint32_t *steps) {
-  mzk_link starts[2];
-  mzk_link ends[2];
-  list_exits(index, from, starts);
-  list_exits(index, to, ends);
-  uint32_t target[MZK_LANDMARKS];
-  for (int i = 0; i < MZK_LANDMARKS; i++) {
-    uint32_t one = landmarks_of(index, ends[0].to)[i];
-    uint32_t other = landmarks_of(index, ends[1].to)[i];
-    target[i] = one + ends[0].length < other + ends[1].length ? one + ends[0].length
-                                                              : other + ends[1].length;
-  }
-  const mzk_place *places = index->places.data;
-  uint32_t near = places[from].offset < places[to].offset ? places[from].offset : places[to].offset;
-  bool together = places[from].corridor == places[to].corridor;
-  *steps = together ? places[from].offset + places[to].offset - 2 * near : MZK_UNREACHED;
+static void flag_exits(mzk_workspace *workspace, mzk_exits exits, uint8_t flag) {
+  for (size_t i = 0; i < exits.count; i++)
+    ((uint8_t *)workspace->flags.data)[exits.links[i].to] = flag;
+}
 
+mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace, mzk_exits from,
+                                mzk_exits to, uint32_t *steps) {
+  uint32_t target[MZK_LANDMARKS];
+  for (size_t exit = 0; exit < to.count; exit++) {
+    for (int i = 0; i < MZK_LANDMARKS; i++) {
+      uint32_t length = landmarks_of(index, to.links[exit].to)[i] + to.links[exit].length;
+      target[i] = exit == 0 || length < target[i] ? length : target[i];
+    }
+  }
   search s = {.index = index, .workspace = workspace, .target = target};
-  if (!begin(&s))
-    return MZK_NO_MEMORY;
-  mzk_status status = run(&s, starts, ends, steps);
-  clear(&s);
+  mzk_status status = MZK_OK;
+  if (from.count > 0 && to.count > 0) {
+    if (!begin(&s))
+      return MZK_NO_MEMORY;
+    flag_exits(workspace, to, MZK_GOAL);
+    status = run(&s, from, to, steps);
+    flag_exits(workspace, to, 0);
+    clear(&s);
+  }
   return status == MZK_OK && *steps == MZK_UNREACHED ? MZK_NO_PATH : status;
 }

@@ -55,6 +55,8 @@ static uint32_t describe_room(mzk_referee *referee, mzk_room room, unsigned fact
   writer out = {referee, 0};
   if (facts & MZK_READ_GOAL)
     write_bytes(&out, &(bool){mzk_has_flag(referee, room, MZK_GOAL_ROOM)}, sizeof(bool));
+  if (facts & MZK_READ_COST)
+    write_bytes(&out, &(uint8_t){(uint8_t)mzk_cost_of(referee->maze, room)}, 1);
   if (facts & MZK_READ_EXITS) {
     uint32_t exits[MZK_MAX_SIDES] = {0};
     for (unsigned open = referee->maze->openings[room]; open; open = mzk_other_sides(open))
@@ -67,7 +69,7 @@ static uint32_t describe_room(mzk_referee *referee, mzk_room room, unsigned fact
 }
 
 static uint32_t view_of(mzk_referee *referee, mzk_room room, mzk_step_part place) {
-  unsigned facts = referee->read >> 3 * place & (MZK_READ_MARKS | MZK_READ_EXITS | MZK_READ_GOAL);
+  unsigned facts = referee->read >> MZK_FACT_BITS * place & ((1U << MZK_FACT_BITS) - 1);
   uint32_t *view = &((mzk_site *)referee->sites.data)[room].views[place];
   if (facts && !*view)
     *view = describe_room(referee, room, facts);
@@ -90,7 +92,8 @@ mzk_label mzk_label_of(mzk_referee *referee, mzk_room from, int side, mzk_room t
   if (side < MZK_WAIT) {
     label.wall_marks = describe_wall(referee, from, side);
     label.side = referee->read & MZK_READ_SIDE ? mzk_side_id(referee, from, side) : 0;
-    label.way = mzk_maze_way(referee->maze, from, side);
+    label.way = mzk_maze_way(referee->maze, from, side) +
+                mzk_maze_is_wrong_way(referee->maze, from, side);
   }
   return label;
 }

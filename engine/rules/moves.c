@@ -21,6 +21,8 @@ static bool take_step(mzk_referee *referee, mzk_landing *at, int side, mzk_list 
   mzk_answer answer = mzk_answer_for(referee, at->spot, side, to);
   if (answer.cost == MZK_FORBIDDEN)
     return false;
+  if (answer.cost == MZK_USUAL_COST)
+    answer.cost = side == MZK_WAIT ? 1 : mzk_cost_of(referee->maze, to);
   *at = (mzk_landing){{to, answer.state}, at->cost + answer.cost};
   mzk_wall *step = trail ? mzk_append(referee, trail, sizeof *step) : NULL;
   if (step)

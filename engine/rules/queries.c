@@ -8,6 +8,7 @@ static mzk_graph search(mzk_referee *referee, const mzk_maze *maze, const mzk_ru
                         bool whole) {
   mzk_spot start = mzk_begin_search(referee, maze, query);
   mzk_graph graph = mzk_empty_graph(referee, whole);
+  referee->weighted |= mzk_maze_has_costs(maze);
   if (referee->status == MZK_OK && !referee->weighted)
     mzk_search_breadth_first(&graph, start);
   if (referee->status == MZK_OK && referee->weighted) {

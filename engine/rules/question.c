@@ -21,6 +21,10 @@ mzk_way mzk_question_way(mzk_question *question) {
   return mzk_maze_way(question->referee->maze, question->rooms[MZK_FROM], question->side);
 }
 
+bool mzk_question_is_wrong_way(mzk_question *question) {
+  return mzk_maze_is_wrong_way(question->referee->maze, question->rooms[MZK_FROM], question->side);
+}
+
 const char *mzk_question_side(mzk_question *question) {
   note(question, MZK_READ_SIDE);
   if (question->side >= MZK_WAIT)
@@ -54,6 +58,10 @@ const char *mzk_question_exit(mzk_question *question, mzk_step_part place, int s
 
 bool mzk_question_is_goal(mzk_question *question, mzk_step_part place) {
   return mzk_has_flag(question->referee, read_room(question, place, MZK_READ_GOAL), MZK_GOAL_ROOM);
+}
+
+int mzk_question_cost(mzk_question *question, mzk_step_part place) {
+  return mzk_maze_cost(question->referee->maze, read_room(question, place, MZK_READ_COST));
 }
 
 mzk_position mzk_question_position(mzk_question *question, mzk_step_part place) {

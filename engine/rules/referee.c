@@ -108,10 +108,8 @@ mzk_walker mzk_referee_newest(const mzk_referee *referee) {
 }
 
 static bool fits_maze(const mzk_maze *maze, const mzk_rules_query *query) {
-  for (size_t i = 0; i < query->goal_count; i++)
-    if (!mzk_maze_has_room(maze, query->goals[i]))
-      return false;
-  return mzk_maze_has_room(maze, query->from);
+  return mzk_maze_has_room(maze, query->from) &&
+         mzk_has_rooms(maze, query->goals, query->goal_count);
 }
 
 static void flag_around(mzk_referee *referee, mzk_room room, unsigned own) {

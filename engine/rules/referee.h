@@ -18,11 +18,18 @@
 #include "maze.h"
 #include "pool.h"
 
-/* Kinds of fact. The first three are shifted by their place. */
-enum { MZK_READ_MARKS = 1, MZK_READ_EXITS = 2, MZK_READ_GOAL = 4, MZK_READ_SIDE = 1 << 9 };
+/* Kinds of fact. The first four are shifted by their place. */
+enum {
+  MZK_READ_MARKS = 1,
+  MZK_READ_EXITS = 2,
+  MZK_READ_GOAL = 4,
+  MZK_READ_COST = 8,
+  MZK_FACT_BITS = 4,
+  MZK_READ_SIDE = 1 << 3 * MZK_FACT_BITS
+};
 
 static inline unsigned mzk_read_at(unsigned facts, mzk_step_part place) {
-  return facts << 3 * place;
+  return facts << MZK_FACT_BITS * place;
 }
 
 /* In place of a side: whether the walker has won. */
@@ -51,7 +58,7 @@ struct mzk_referee {
 
   /* Kept between searches. */
   unsigned read;
-  bool weighted;         /* some move has cost other than 1 */
+  bool weighted;         /* some move or room has cost other than 1 */
   mzk_pool states;       /* the tag is the name of the side that the walker is going by */
   mzk_pool descriptions; /* of sides, marks and rooms */
   uint32_t square_sides[4];

@@ -13,6 +13,7 @@ static unsigned classify(mzk_referee *referee, mzk_spot spot) {
     if (to == MZK_NO_ROOM)
       continue;
     mzk_answer step = mzk_answer_for(referee, spot, side, to);
+    step.cost = step.cost == MZK_USUAL_COST ? 1 : step.cost; /* the maze has no costs */
     if (step.local || (step.cost != MZK_FORBIDDEN && (step.cost != 1 || step.state != spot.state)))
       return MZK_EVENTFUL;
     allowed |= step.cost == 1 ? mzk_side_bit(side) : 0;

@@ -1,6 +1,7 @@
 /* A distance field as a result: a snapshot that needs no maze. */
 #include "field.h"
 
+#include <math.h>
 #include <string.h>
 
 mzk_status mzk_field_new(const mzk_host *host, mzk_field **field) {
@@ -14,14 +15,15 @@ mzk_status mzk_field_new(const mzk_host *host, mzk_field **field) {
 }
 
 void mzk_field_free(mzk_field *field) {
-  if (!field)
-    return;
-  mzk_host host = field->host;
-  mzk_buffer_release(&host, &field->steps);
-  mzk_buffer_release(&host, &field->openings);
-  mzk_buffer_release(&host, &field->reached);
-  mzk_buffer_release(&host, &field->counts);
-  mzk_release(&host, field, sizeof *field);
+  for (mzk_field *next; field; field = next) {
+    mzk_host host = field->host;
+    next = field->homeward;
+    mzk_buffer_release(&host, &field->steps);
+    mzk_buffer_release(&host, &field->openings);
+    mzk_buffer_release(&host, &field->reached);
+    mzk_buffer_release(&host, &field->counts);
+    mzk_release(&host, field, sizeof *field);
+  }
 }
 
 /* The rooms worth looking at: those listed, or else all. */
@@ -33,52 +35,77 @@ static mzk_room candidate(const mzk_field *field, uint32_t index) {
   return field->listed ? ((const mzk_room *)field->reached.data)[index] : index;
 }
 
-bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query) {
+static size_t item_size(bool has_keys) { return has_keys ? sizeof(mzk_key) : sizeof(uint32_t); }
+
+bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, mzk_field_form form) {
   const mzk_host *host = &field->host;
   uint32_t size = maze->grid.size;
-  if (!mzk_buffer_fit(host, &field->steps, size, sizeof(uint32_t)) ||
-      !mzk_buffer_fit(host, &field->openings, size, 1) ||
-      !mzk_buffer_fit(host, &field->reached, query->limited ? size : 0, sizeof(mzk_room)))
+  if (!mzk_buffer_fit(host, &field->steps, size, item_size(form.has_keys)) ||
+      !mzk_buffer_fit(host, &field->openings, form.has_keys ? 0 : size, 1) ||
+      !mzk_buffer_fit(host, &field->reached, form.listed ? size : 0, sizeof(mzk_room)))
     return false;
-  bool still_listed = field->listed && query->limited && field->grid.size == size;
+  field->listed &= form.listed && field->grid.size == size && field->has_keys == form.has_keys;
   field->grid = maze->grid;
-  field->has_powers = query->powers > 0;
+  field->has_keys = form.has_keys;
+  field->has_powers = form.has_powers;
+  field->has_homeward = false;
   field->tallied = 0;
-  field->listed = still_listed;
-  if (query->limited) {
+  if (form.listed) {
     mzk_field_clear(field);
     field->listed = true;
-  } else {
+  } else if (!form.has_keys) {
     memcpy(field->openings.data, maze->openings, size);
   }
   return true;
 }
 
 void mzk_field_clear(mzk_field *field) {
-  uint32_t *steps = field->steps.data;
-  if (field->listed) {
-    for (uint32_t i = 0; i < field->reached_count; i++)
-      steps[candidate(field, i)] = MZK_UNREACHED;
-  } else {
-    memset(steps, 0xFF, field->grid.size * sizeof *steps);
+  if (!field->listed)
+    memset(field->steps.data, 0xFF, field->grid.size * item_size(field->has_keys));
+  for (uint32_t i = 0; field->listed && i < field->reached_count; i++) {
+    if (field->has_keys)
+      ((mzk_key *)field->steps.data)[candidate(field, i)] = MZK_NO_KEY;
+    else
+      ((uint32_t *)field->steps.data)[candidate(field, i)] = MZK_UNREACHED;
   }
   field->reached_count = 0;
+  field->has_homeward = false;
 }
 
 bool mzk_field_has_powers(const mzk_field *field) { return field->has_powers; }
 const mzk_grid *mzk_field_grid(const mzk_field *field) { return &field->grid; }
 
+static mzk_key key_at(const mzk_field *field, mzk_room room) {
+  return room < field->grid.size ? ((const mzk_key *)field->steps.data)[room] : MZK_NO_KEY;
+}
+
 uint32_t mzk_field_at(const mzk_field *field, mzk_room room) {
-  return room < field->grid.size ? ((const uint32_t *)field->steps.data)[room] : MZK_UNREACHED;
+  if (!field->has_keys)
+    return room < field->grid.size ? ((const uint32_t *)field->steps.data)[room] : MZK_UNREACHED;
+  uint64_t whole = key_at(field, room) / MZK_STRAIGHT;
+  return whole < MZK_UNREACHED ? (uint32_t)whole
+                               : MZK_UNREACHED - (key_at(field, room) != MZK_NO_KEY);
+}
+
+double mzk_field_cost(const mzk_field *field, mzk_room room) {
+  if (mzk_field_at(field, room) == MZK_UNREACHED)
+    return INFINITY;
+  return field->has_keys ? mzk_cost_as_number(key_at(field, room)) : mzk_field_at(field, room);
+}
+
+/* Higher for a farther room, and 0 for one not reached, since all ones wrap round to that. */
+static uint64_t rank_of(const mzk_field *field, mzk_room room) {
+  if (field->has_keys)
+    return (key_at(field, room) | MZK_LOW_BITS) + 1;
+  return (uint32_t)(((const uint32_t *)field->steps.data)[room] + 1);
 }
 
 mzk_room mzk_field_farthest(const mzk_field *field) {
-  const uint32_t *steps = field->steps.data;
   mzk_room farthest = MZK_NO_ROOM;
-  uint32_t most = 0;
+  uint64_t most = 0;
   for (uint32_t i = 0, count = candidate_count(field); i < count; i++) {
     mzk_room room = candidate(field, i);
-    uint32_t rank = steps[room] + 1; /* MZK_UNREACHED wraps to 0 */
+    uint64_t rank = rank_of(field, room);
     if (rank > most || (rank == most && rank > 0 && room < farthest)) {
       most = rank;
       farthest = room;
@@ -87,7 +114,16 @@ mzk_room mzk_field_farthest(const mzk_field *field) {
   return farthest;
 }
 
+mzk_room mzk_field_next_room(const mzk_field *field, mzk_room room) {
+  int way = mzk_field_next_side(field, room);
+  return way < 0 ? MZK_NO_ROOM : mzk_move_to(&field->grid, room, way);
+}
+
 int mzk_field_next_side(const mzk_field *field, mzk_room room) {
+  if (field->has_keys) {
+    int way = (int)(key_at(field->has_homeward ? field->homeward : field, room) & MZK_WAY_BITS);
+    return way < MZK_NO_WAY ? way : -1;
+  }
   uint32_t steps = mzk_field_at(field, room);
   if (steps == 0 || steps == MZK_UNREACHED || field->has_powers)
     return -1;
@@ -127,7 +163,7 @@ mzk_room mzk_field_nearest(const mzk_field *field, mzk_room target) {
     mzk_point at = mzk_grid_center(&field->grid, room);
     double gap = (at.x - goal.x) * (at.x - goal.x) + (at.y - goal.y) * (at.y - goal.y);
     if (nearest == MZK_NO_ROOM || gap < least - tolerance ||
-        (gap < least + tolerance && mzk_field_at(field, room) < mzk_field_at(field, nearest))) {
+        (gap < least + tolerance && rank_of(field, room) < rank_of(field, nearest))) {
       least = gap;
       nearest = room;
     }
@@ -142,10 +178,11 @@ static bool tally(mzk_field *field) {
   if (!mzk_buffer_fit(&field->host, &field->counts, length, sizeof(uint32_t)))
     return false;
   uint32_t *counts = memset(field->counts.data, 0, length * sizeof(uint32_t));
-  const uint32_t *steps = field->steps.data;
-  for (uint32_t i = 0, count = candidate_count(field); i < count; i++)
-    if (steps[candidate(field, i)] != MZK_UNREACHED)
-      counts[steps[candidate(field, i)]]++;
+  for (uint32_t i = 0, count = candidate_count(field); i < count; i++) {
+    uint32_t steps = mzk_field_at(field, candidate(field, i));
+    if (steps != MZK_UNREACHED)
+      counts[steps]++;
+  }
   field->tallied = length;
   return true;
 }

@@ -1,13 +1,17 @@
 #ifndef MZK_FIELD_H
 #define MZK_FIELD_H
 
-#include "workspace.h"
+#include "costs/walk.h"
 
 struct mzk_field {
   mzk_grid grid;
-  mzk_buffer steps;    /* a uint32_t a room */
+  bool has_keys;       /* from a search by cost */
+  mzk_buffer steps;    /* a uint32_t a room, or a key */
   mzk_buffer openings; /* the maze's, for the rooms reached: a nearer room may be behind a wall */
   bool has_powers;
+  /* With one-way passages the way out cannot be retraced, so the next steps are another field's. */
+  bool has_homeward;
+  mzk_field *homeward;
 
   /* After a limited search the rooms reached are listed, so that nothing need look at the rest. */
   bool listed;
@@ -19,9 +23,13 @@ struct mzk_field {
   mzk_host host;
 };
 
+typedef struct mzk_field_form {
+  bool has_keys, has_powers, listed;
+} mzk_field_form;
+
 /* Sizes the field for a query. Its distances are then undefined until mzk_field_clear, which leaves
  * no room reached. On failure it is unchanged. */
-bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, const mzk_field_query *query);
+bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, mzk_field_form form);
 void mzk_field_clear(mzk_field *field);
 
 /* Leaving a solid source is free, but the way back into it is no opening. This adds that way for
@@ -39,6 +47,18 @@ static inline bool mzk_field_reach(mzk_field *field, const mzk_maze *maze, mzk_r
     ((uint8_t *)field->openings.data)[room] = maze->openings[room];
   }
   return first;
+}
+
+/* Gives a room its key, which may happen only once. */
+static inline void mzk_field_settle(mzk_field *field, mzk_room room, mzk_key key) {
+  ((mzk_key *)field->steps.data)[room] = key;
+  if (field->listed)
+    ((mzk_room *)field->reached.data)[field->reached_count++] = room;
+}
+
+/* The highest key that a query allows. */
+static inline mzk_key mzk_limit_of(const mzk_field_query *query) {
+  return query->limited ? query->max_steps * MZK_STRAIGHT | MZK_LOW_BITS : MZK_NO_KEY;
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* Distance fields: picks the kernel that suits the maze and the query. */
-#include "field.h"
+#include "costs/by_cost.h"
 #include "plain/bfs.h"
 #include "plain/texture.h"
 #include "powers/stencil.h"
@@ -17,78 +17,131 @@ static mzk_status run_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_so
 }
 
 /* With fewer powers the front in a winding maze is thin, and most of the stencil's lanes idle. */
-enum { FEWEST_FOR_STENCIL = 24 };
+enum { FEWEST_FOR_STENCIL = 16 };
 
 typedef enum wave_end { FINISHED, OVERSPENT, WANTS_STENCIL } wave_end;
 
+typedef struct recording {
+  const mzk_field_query *query;
+  mzk_field *field;
+  size_t reached;
+  bool had_stencil;
+  wave_end end;
+} recording;
+
 /* Whether to hand over to the stencil, which is faster once the wave enters each room four times or
  * more. The wave must first have done work for 1/32 of the maze. The answers are the same. */
-static bool suits_stencil(const mzk_wave *wave, const mzk_field_query *query, size_t arrivals,
-                          size_t reached) {
-  return mzk_is_tuned(wave->workspace, wave->maze) && !query->limited && query->source_count == 1 &&
-         wave->budget >= FEWEST_FOR_STENCIL && wave->budget <= MZK_STENCIL_MAX_POWERS &&
-         arrivals > 4 * reached + wave->maze->grid.size / 32 && mzk_stencil_suits(wave->maze);
+static bool suits_stencil(const mzk_wave *wave, const recording *r, size_t arrivals) {
+  return mzk_is_tuned(wave->workspace, wave->maze) && !r->had_stencil && !r->query->limited &&
+         r->query->source_count == 1 && wave->budget >= FEWEST_FOR_STENCIL &&
+         wave->budget <= MZK_STENCIL_MAX_POWERS &&
+         arrivals > 4 * r->reached + wave->maze->grid.size / 32 && mzk_stencil_suits(wave->maze);
 }
 
-/* Gives each room the steps of its first arrival. Stops early if the wave spends more powers than
- * the query has, or the stencil should take over. */
-static mzk_status record_wave(mzk_wave *wave, const mzk_field_query *query, mzk_field *field,
-                              wave_end *end) {
-  *end = FINISHED;
-  mzk_field_clear(field);
-  mzk_status status = mzk_wave_start(wave, (mzk_sources){query->sources, query->source_count});
-  if (status != MZK_OK)
-    return status;
-  size_t arrivals = 0;
-  size_t reached = 0;
-  while (status == MZK_OK && wave->begin < wave->end && *end == FINISHED) {
+/* Gives each room the steps of its first arrival, and finishes the wave. Stops early if that spends
+ * more powers than the query has, or the stencil should take over. */
+static mzk_status record_wave(mzk_wave *wave, recording *r) {
+  const mzk_field_query *query = r->query;
+  mzk_status status = MZK_OK;
+  r->end = FINISHED;
+  for (size_t arrivals = 0; status == MZK_OK && wave->begin < wave->end && r->end == FINISHED;) {
+    size_t reached = 0;
+    bool overspent = false;
     for (size_t i = wave->begin; i < wave->end; i++, arrivals++) {
-      *end = wave->log[i].spent > query->powers ? OVERSPENT : *end;
-      reached += mzk_field_reach(field, wave->maze, wave->log[i].room, wave->steps);
+      overspent |= wave->log[i].spent > query->powers;
+      reached += mzk_field_reach(r->field, wave->maze, wave->log[i].room, wave->steps);
     }
-    if (reached == wave->maze->room_count || (query->limited && wave->steps == query->max_steps))
+    r->reached += reached;
+    r->end = overspent ? OVERSPENT : FINISHED;
+    if (r->reached == wave->maze->room_count || (query->limited && wave->steps == query->max_steps))
       break;
-    if (suits_stencil(wave, query, arrivals, reached))
-      *end = WANTS_STENCIL;
-    else if (*end == FINISHED)
+    if (suits_stencil(wave, r, arrivals))
+      r->end = WANTS_STENCIL;
+    else if (!overspent)
       status = mzk_wave_advance(wave);
   }
   mzk_wave_finish(wave);
   return status;
 }
 
+static mzk_status send_wave(mzk_wave *wave, recording *r) {
+  const mzk_field_query *query = r->query;
+  mzk_field_clear(r->field);
+  r->reached = 0;
+  r->had_stencil = r->end == WANTS_STENCIL;
+  mzk_status status =
+      r->had_stencil ? mzk_run_stencil(wave, query->sources[0], r->field->steps.data, &r->reached)
+                     : mzk_wave_start(wave, (mzk_sources){query->sources, query->source_count});
+  return status == MZK_OK ? record_wave(wave, r) : status;
+}
+
 static mzk_status send_waves(const mzk_maze *maze, mzk_workspace *workspace,
                              const mzk_field_query *query, mzk_field *field) {
   mzk_wave wave = {maze, workspace, MZK_UNLIMITED, .capacity = maze->grid.size / 32};
-  wave_end end;
-  mzk_status status = record_wave(&wave, query, field, &end);
-  if (end == OVERSPENT) {
-    wave.budget = query->powers;
-    status = record_wave(&wave, query, field, &end);
-  }
-  if (end == WANTS_STENCIL) {
-    mzk_field_clear(field);
-    status = mzk_run_stencil(maze, workspace, query->sources[0], query->powers, field->steps.data);
-  }
+  recording r = {.query = query, .field = field};
+  mzk_status status = send_wave(&wave, &r);
+  wave.budget = query->powers;
+  while (status == MZK_OK && r.end != FINISHED)
+    status = send_wave(&wave, &r);
   return status;
 }
 
-mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
-                              const mzk_field_query *query, mzk_field *field) {
-  for (size_t i = 0; i < query->source_count; i++)
-    if (!mzk_maze_has_room(maze, query->sources[i]))
-      return MZK_BAD_ARGUMENT;
-  if (query->max_steps > 0 && !query->limited)
-    return MZK_BAD_ARGUMENT;
-  if (!mzk_field_prepare(field, maze, query))
-    return MZK_NO_MEMORY;
+static mzk_status find_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
+                                const mzk_field_query *query, mzk_field *field) {
   mzk_sources sources = {query->sources, query->source_count};
   mzk_status status = query->powers > 0 || query->limited
                           ? send_waves(maze, workspace, query, field)
                           : run_bfs(maze, workspace, sources, field);
+  if (status == MZK_OK && maze->tiles)
+    mzk_field_lead_into_solid_sources(field, maze, sources);
+  return status;
+}
+
+static mzk_status add_homeward(const mzk_maze *maze, mzk_workspace *workspace,
+                               mzk_field_query query, mzk_field *field) {
+  query.toward = true;
+  if ((!field->homeward && mzk_field_new(&field->host, &field->homeward) != MZK_OK) ||
+      !mzk_field_prepare(field->homeward, maze, (mzk_field_form){true, false, query.limited}))
+    return MZK_NO_MEMORY;
+  field->has_homeward = true;
+  return mzk_field_by_cost(maze, workspace, &query, field->homeward);
+}
+
+static bool is_valid(const mzk_maze *maze, const mzk_field_query *query) {
+  return mzk_has_rooms(maze, query->sources, query->source_count) &&
+         (query->max_steps == 0 || query->limited) && mzk_is_valid_travel(maze, &query->travel);
+}
+
+mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
+                              const mzk_field_query *query, mzk_field *field) {
+  if (!is_valid(maze, query))
+    return MZK_BAD_ARGUMENT;
+  if (query->toward && query->powers > 0)
+    return MZK_UNSUPPORTED;
+  bool by_cost = mzk_needs_costs(maze, &query->travel) || query->start_costs;
+  if (!mzk_field_prepare(field, maze, (mzk_field_form){by_cost, query->powers > 0, query->limited}))
+    return MZK_NO_MEMORY;
+  mzk_status status = (by_cost ? mzk_field_by_cost : find_by_steps)(maze, workspace, query, field);
+  if (status == MZK_OK && mzk_maze_has_one_ways(maze) && !query->toward && query->powers == 0)
+    status = add_homeward(maze, workspace, *query, field);
   if (status != MZK_OK)
     mzk_field_clear(field);
-  else if (maze->tiles)
-    mzk_field_lead_into_solid_sources(field, maze, sources);
+  return status;
+}
+
+mzk_status mzk_find_escapes(const mzk_maze *maze, mzk_workspace *workspace,
+                            const mzk_field_query *query, double daring, mzk_field *field) {
+  const double usual_daring = 1.5;
+  if (!is_valid(maze, query) || !(daring == 0 || (daring >= 1 && daring <= 4)))
+    return MZK_BAD_ARGUMENT;
+  if (query->toward || query->powers > 0)
+    return MZK_UNSUPPORTED;
+  if (!mzk_field_prepare(field, maze, (mzk_field_form){.has_keys = true, .listed = true}))
+    return MZK_NO_MEMORY;
+  mzk_status status = mzk_field_by_cost(maze, workspace, query, field);
+  if (status == MZK_OK)
+    status = mzk_turn_to_flee(maze, workspace, query, daring == 0 ? usual_daring : daring, field);
+  if (status != MZK_OK)
+    mzk_field_clear(field);
   return status;
 }

@@ -1,5 +1,5 @@
 /* Shortest paths. Each search stops at the first goal, and costs only what it visited. */
-#include "path.h"
+#include "costs/by_cost.h"
 #include "plain/bfs_to_goal.h"
 #include "plain/texture.h"
 #include "powers/wave_path.h"
@@ -10,34 +10,38 @@ static mzk_goal_search_kernel *const KERNELS[] = {
     [MZK_OPEN_FLOOR] = mzk_bfs_to_goal_open_floor,
 };
 
-static bool is_valid(const mzk_maze *maze, const mzk_path_query *query) {
-  for (size_t i = 0; i < query->goal_count; i++)
-    if (!mzk_maze_has_room(maze, query->goals[i]))
-      return false;
-  return mzk_maze_has_room(maze, query->from);
+static mzk_status find_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
+                                const mzk_path_query *query, bool rival, mzk_route *route) {
+  mzk_status status =
+      query->powers > 0
+          ? mzk_wave_path(maze, workspace, query, rival, &route->rooms, &route->steps)
+          : mzk_bfs_to_goal(maze, workspace, KERNELS[mzk_texture_of(maze, workspace)], query->from,
+                            &route->rooms, &route->steps);
+  route->cost = route->steps;
+  return status;
 }
 
 static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk_path_query *query,
                        bool rival, mzk_path **path) {
   *path = NULL;
-  if (!is_valid(maze, query))
+  if (!mzk_maze_has_room(maze, query->from) ||
+      !mzk_has_rooms(maze, query->goals, query->goal_count) ||
+      !mzk_is_valid_travel(maze, &query->travel))
     return MZK_BAD_ARGUMENT;
+  bool by_cost = mzk_needs_costs(maze, &query->travel);
+  if (by_cost && rival)
+    return MZK_UNSUPPORTED;
   uint8_t *flags = mzk_workspace_flags(workspace, maze);
   if (!flags)
     return MZK_NO_MEMORY;
-  for (size_t i = 0; i < query->goal_count; i++)
-    flags[query->goals[i]] = MZK_GOAL;
-  const mzk_room *rooms = NULL;
-  uint32_t steps = 0;
-  mzk_status status =
-      query->powers > 0 ? mzk_wave_path(maze, workspace, query, rival, &rooms, &steps)
-                        : mzk_bfs_to_goal(maze, workspace, KERNELS[mzk_texture_of(maze, workspace)],
-                                          query->from, &rooms, &steps);
-  for (size_t i = 0; i < query->goal_count; i++)
-    flags[query->goals[i]] = 0;
+  mzk_set_flag(flags, query->goals, query->goal_count, MZK_GOAL, true);
+  mzk_route route = {0};
+  mzk_status status = by_cost ? mzk_path_by_cost(maze, workspace, query, &route)
+                              : find_by_steps(maze, workspace, query, rival, &route);
+  mzk_set_flag(flags, query->goals, query->goal_count, MZK_GOAL, false);
   if (status != MZK_OK)
     return status;
-  return mzk_path_new(&workspace->host, maze, rooms, steps, query->powers > 0, path);
+  return mzk_path_new(&workspace->host, maze, &route, query->powers > 0, path);
 }
 
 mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,

@@ -10,7 +10,7 @@ struct mzk_path {
   size_t break_count;
   mzk_buffer moves; /* and after them their states; only under rules */
   size_t move_count;
-  uint64_t cost;
+  double cost;
   uint32_t steps;
   mzk_room rooms[];
 };
@@ -52,16 +52,16 @@ static bool note_break(mzk_path *path, const mzk_maze *maze, mzk_room room, mzk_
   return true;
 }
 
-mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_room *rooms,
-                        uint32_t steps, bool may_break, mzk_path **path) {
-  mzk_path *made = allocate_path(host, maze, steps);
+mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_route *route,
+                        bool may_break, mzk_path **path) {
+  mzk_path *made = allocate_path(host, maze, route->steps);
   if (!made)
     return MZK_NO_MEMORY;
-  made->cost = steps;
-  memcpy(made->rooms, rooms, ((size_t)steps + 1) * sizeof *rooms);
+  made->cost = route->cost;
+  memcpy(made->rooms, route->rooms, ((size_t)route->steps + 1) * sizeof *made->rooms);
   bool whole = true;
-  for (uint32_t i = 0; may_break && whole && i < steps; i++)
-    whole = note_break(made, maze, rooms[i], rooms[i + 1]);
+  for (uint32_t i = 0; may_break && whole && i < route->steps; i++)
+    whole = note_break(made, maze, made->rooms[i], made->rooms[i + 1]);
   return hand_over(made, whole, path);
 }
 
@@ -76,7 +76,7 @@ static bool copy_moves(mzk_path *path, const mzk_move *moves, size_t count) {
   for (size_t i = 0; i < count; states += moves[i++].size) {
     copies[i] = moves[i];
     copies[i].state = memcpy(states, moves[i].state, moves[i].size);
-    path->cost += moves[i].cost;
+    path->cost += (double)moves[i].cost;
   }
   path->move_count = count;
   return true;
@@ -113,7 +113,7 @@ void mzk_path_free(mzk_path *path) {
 
 const mzk_grid *mzk_path_grid(const mzk_path *path) { return &path->grid; }
 uint32_t mzk_path_steps(const mzk_path *path) { return path->steps; }
-uint64_t mzk_path_cost(const mzk_path *path) { return path->cost; }
+double mzk_path_cost(const mzk_path *path) { return path->cost; }
 const mzk_room *mzk_path_rooms(const mzk_path *path) { return path->rooms; }
 
 const mzk_wall *mzk_path_breaks(const mzk_path *path, size_t *count) {

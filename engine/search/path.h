@@ -5,9 +5,16 @@
 
 #include "workspace.h"
 
-/* Copies steps + 1 rooms into a new path, and if it `may_break`, notes the walls passed. */
-mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_room *rooms,
-                        uint32_t steps, bool may_break, mzk_path **path);
+/* What a search found. Its steps + 1 rooms lie in the workspace. */
+typedef struct mzk_route {
+  const mzk_room *rooms;
+  uint32_t steps;
+  double cost;
+} mzk_route;
+
+/* Copies a route into a new path, and if it `may_break`, notes the walls passed. */
+mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_route *route,
+                        bool may_break, mzk_path **path);
 
 /* A walk under rules. */
 typedef struct mzk_played {

@@ -16,8 +16,11 @@ void mzk_workspace_free(mzk_workspace *workspace) {
   mzk_host host = workspace->host;
   mzk_buffer_release(&host, &workspace->flags);
   mzk_buffer_release(&host, &workspace->cells);
+  mzk_buffer_release(&host, &workspace->keys);
+  mzk_buffer_release(&host, &workspace->heap.entries);
   mzk_buffer_release(&host, &workspace->queue);
   mzk_buffer_release(&host, &workspace->scratch);
+  mzk_buffer_release(&host, &workspace->lists);
   mzk_release(&host, workspace, sizeof *workspace);
 }
 
@@ -33,7 +36,15 @@ uint32_t *mzk_workspace_cells(mzk_workspace *workspace, const mzk_maze *maze) {
   return cells->data;
 }
 
-/* The hungriest kernel queues 8 bytes for each of a room's sides, and works in batches. */
+uint64_t *mzk_workspace_keys(mzk_workspace *workspace, const mzk_maze *maze) {
+  mzk_buffer *keys = &workspace->keys;
+  if (!mzk_buffer_fit_filled(&workspace->host, keys, maze->grid.size, sizeof(uint64_t), 0xFF))
+    return NULL;
+  return keys->data;
+}
+
+/* The hungriest kernels queue 8 bytes for each of a room's sides, or for each pair of neighbors with
+ * diagonals, and work in batches. */
 mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze) {
   size_t count = 4 * (size_t)maze->grid.size + 8192;
   return mzk_buffer_fit(&workspace->host, &workspace->queue, count, sizeof(uint64_t))

@@ -3,6 +3,7 @@
 
 #include <mazekit/search.h>
 
+#include "heap.h"
 #include "maze.h"
 
 /* A room's flags. The bits below them hold a set of sides. */
@@ -11,13 +12,16 @@ enum { MZK_SEEN = 0x40, MZK_GOAL = 0x80 };
 /* Which kernels a search may pick. Only the specs ask for less than the fastest. */
 typedef enum mzk_kernels { MZK_FASTEST, MZK_PORTABLE, MZK_PLAIN } mzk_kernels;
 
-/* A search puts back what it changed in `flags` and `cells`, by its list of touched rooms, so that
+/* A search puts back what it changed in the first three, by its list of touched rooms, so that
  * a short search never pays for a large maze. The other buffers hold nothing between searches. */
 struct mzk_workspace {
   mzk_buffer flags; /* a byte a room, all zero */
   mzk_buffer cells; /* a uint32_t a room, all MZK_UNREACHED */
+  mzk_buffer keys;  /* a uint64_t a room, all ones */
   mzk_buffer queue;
   mzk_buffer scratch;
+  mzk_buffer lists;
+  mzk_heap heap;
   mzk_kernels kernels;
   mzk_pacer pacer;
   mzk_host host;
@@ -35,8 +39,15 @@ typedef struct mzk_sources {
 
 #define MZK_FROM(room) ((mzk_sources){&(room), 1})
 
+static inline void mzk_set_flag(uint8_t *flags, const mzk_room *rooms, size_t count, unsigned flag,
+                                bool on) {
+  for (size_t i = 0; i < count; i++)
+    flags[rooms[i]] = (uint8_t)(on ? flags[rooms[i]] | flag : flags[rooms[i]] & ~flag);
+}
+
 /* Each returns its array at the maze's size, or NULL. */
 uint8_t *mzk_workspace_flags(mzk_workspace *workspace, const mzk_maze *maze);
 uint32_t *mzk_workspace_cells(mzk_workspace *workspace, const mzk_maze *maze);
+uint64_t *mzk_workspace_keys(mzk_workspace *workspace, const mzk_maze *maze);
 
 #endif

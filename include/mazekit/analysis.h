@@ -4,6 +4,7 @@
 
 #include "search.h"
 
+/* But for `parts`, a one-way passage counts as an opening of both its rooms. */
 typedef struct mzk_census {
   uint32_t rooms;
   uint32_t dead_ends; /* rooms with one opening */
@@ -14,6 +15,21 @@ typedef struct mzk_census {
 
 MZK_API mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace,
                                    mzk_census *census);
+
+/* Fills a field with each room's part in place of a distance. Parts count from 0, in the order of
+ * their first rooms. */
+MZK_API mzk_status mzk_find_parts(const mzk_maze *maze, mzk_workspace *workspace, mzk_field *field,
+                                  uint32_t *count);
+
+enum { MZK_NEEDED_ROOM = 1, MZK_NEEDED_PASSAGE = 2 };
+
+/* Finds what every route from a path's start to any of the goals must use. For each of the path's
+ * steps, `needed` gets MZK_NEEDED_PASSAGE if none avoids it, and MZK_NEEDED_ROOM if none avoids the
+ * room that it leaves, unless that is the start. The path must be mzk_find_path's to those goals,
+ * with no powers and no diagonals. */
+MZK_API mzk_status mzk_find_bottlenecks(const mzk_maze *maze, mzk_workspace *workspace,
+                                        const mzk_path *path, const mzk_room *goals,
+                                        size_t goal_count, uint8_t *needed);
 
 /* The open sides of a room; 0 for one that is solid or not there. */
 MZK_API int mzk_count_openings(const mzk_maze *maze, mzk_room room);
@@ -26,9 +42,11 @@ typedef struct mzk_solution {
   uint32_t turns;     /* steps that leave by another side than the step before */
   uint32_t decisions; /* rooms on the way with more than one way on */
   uint64_t routes;    /* the shortest paths, to any of the nearest goals */
+  uint64_t cost;
 } mzk_solution;
 
-/* Measures the path that mzk_find_path gives. The query must have no powers. */
+/* Measures the path that mzk_find_path gives. The query must have no powers, and its `travel` is
+ * MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_measure_solution(const mzk_maze *maze, mzk_workspace *workspace,
                                         const mzk_path_query *query, mzk_solution *solution);
 
@@ -38,7 +56,8 @@ typedef struct mzk_diameter {
 } mzk_diameter;
 
 /* The largest distance between two connected rooms. Linear without loops; with them it takes
- * several searches, and at worst (a ring) one from every room. */
+ * several searches, and at worst (a ring) one from every room. Costs and one-way passages are
+ * MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
                                      mzk_diameter *diameter);
 

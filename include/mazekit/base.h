@@ -35,7 +35,8 @@ typedef enum mzk_status {
   MZK_STALE,          /* the maze has been edited under an index, or by its rules */
   MZK_INTERRUPTED,    /* the host's poll asked to stop */
   MZK_RULE_FAILED,    /* a rule said so, or gave two answers to one question */
-  MZK_TOO_MANY_STATES /* a search under rules has reached its limit */
+  MZK_TOO_MANY_STATES, /* a search under rules has reached its limit */
+  MZK_UNSUPPORTED      /* the call cannot heed something that the maze or the query has */
 } mzk_status;
 
 /* A few words on a status, in static storage. */

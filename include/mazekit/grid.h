@@ -14,6 +14,8 @@ enum { MZK_MAX_SIDES = 6 };
 
 /* The sides of a square room. */
 enum { MZK_NORTH, MZK_EAST, MZK_SOUTH, MZK_WEST };
+/* Its diagonal steps, which only searches take. They are not sides. */
+enum { MZK_NORTHEAST = 4, MZK_SOUTHEAST, MZK_SOUTHWEST, MZK_NORTHWEST };
 
 /* Counted from 0 at the top left. */
 typedef struct mzk_position {

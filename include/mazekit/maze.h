@@ -1,4 +1,5 @@
-/* A maze: a grid, its walls, a start and goals, and marks. It takes two bytes a room.
+/* A maze: a grid, its walls, a start and goals, and marks. It takes two bytes a room, and one
+ * more once it has costs.
  *
  * A room maze has walls between its rooms. A tile maze has solid rooms instead: entering one takes
  * a power, and leaving it is free. */
@@ -54,9 +55,33 @@ MZK_API mzk_way mzk_maze_way(const mzk_maze *maze, mzk_room room, int side);
  * seal, since solid rooms decide the rest. */
 MZK_API mzk_status mzk_maze_set_way(mzk_maze *maze, mzk_room room, int side, mzk_way way);
 
+/* Opens an inner wall for leaving `room`, and seals it against the way back, until mzk_maze_set_way
+ * next sets it. */
+MZK_API mzk_status mzk_maze_set_one_way(mzk_maze *maze, mzk_room room, int side);
+/* Whether one can leave by this side, but not come back. */
+MZK_API bool mzk_maze_is_one_way(const mzk_maze *maze, mzk_room room, int side);
+/* Whether one can come in by this side, but not leave. */
+MZK_API bool mzk_maze_is_wrong_way(const mzk_maze *maze, mzk_room room, int side);
+MZK_API bool mzk_maze_has_one_ways(const mzk_maze *maze);
+
+enum { MZK_MAX_COST = 255 };
+
+/* What entering a room costs: 1 unless it has been set, and 0 if there is no such room. */
+MZK_API int mzk_maze_cost(const mzk_maze *maze, mzk_room room);
+MZK_API mzk_status mzk_maze_set_cost(mzk_maze *maze, mzk_room room, int cost);
+/* Sets them all, from a byte for each id, none of them 0. NULL sets them all to 1. */
+MZK_API mzk_status mzk_maze_set_costs(mzk_maze *maze, const uint8_t *costs);
+/* Whether any is more than 1. */
+MZK_API bool mzk_maze_has_costs(const mzk_maze *maze);
+
 MZK_API bool mzk_maze_is_solid(const mzk_maze *maze, mzk_room room);
 /* For tile mazes only. */
 MZK_API mzk_status mzk_maze_set_solid(mzk_maze *maze, mzk_room room, bool solid);
+
+/* Makes diagonal paths through square tiles many times as fast, for half a byte a room, which edits
+ * keep up to date. Among equally cheap paths they may then take another. It does nothing for a maze
+ * that cannot gain, and to threads it counts as an edit. */
+MZK_API mzk_status mzk_maze_prepare_diagonals(mzk_maze *maze);
 
 /* MZK_NO_ROOM stands for no start. */
 MZK_API mzk_room mzk_maze_start(const mzk_maze *maze);

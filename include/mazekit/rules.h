@@ -26,6 +26,8 @@ typedef enum mzk_step_part { MZK_FROM, MZK_TO, MZK_BETWEEN } mzk_step_part;
 
 /* Standing still is MZK_OPEN, and its side is NULL. */
 MZK_API mzk_way mzk_question_way(mzk_question *question);
+/* Whether the step goes against a one-way passage, which to mzk_question_way is sealed. */
+MZK_API bool mzk_question_is_wrong_way(mzk_question *question);
 MZK_API const char *mzk_question_side(mzk_question *question);
 /* Gives the name and value of the next mark in a place. The cursor starts at 0. */
 MZK_API bool mzk_question_next_mark(mzk_question *question, mzk_step_part place,
@@ -34,11 +36,14 @@ MZK_API bool mzk_question_next_mark(mzk_question *question, mzk_step_part place,
 /* These take MZK_FROM or MZK_TO. The first gives a side's name if it is open, or else NULL. */
 MZK_API const char *mzk_question_exit(mzk_question *question, mzk_step_part place, int side);
 MZK_API bool mzk_question_is_goal(mzk_question *question, mzk_step_part place);
+MZK_API int mzk_question_cost(mzk_question *question, mzk_step_part place);
 /* An answer that has read a position holds for that one step of that one maze, so it may also
  * depend on anything else about the maze. */
 MZK_API mzk_position mzk_question_position(mzk_question *question, mzk_step_part place);
 
 #define MZK_FORBIDDEN UINT32_MAX
+/* The cost of the room entered, or 1 for standing still. */
+#define MZK_USUAL_COST (UINT32_MAX - 1)
 
 /* A callback that returns false ends the search with MZK_RULE_FAILED, and one that edits the maze
  * ends it with MZK_STALE. It must return, and must not use the referee that called it. */

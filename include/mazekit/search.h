@@ -1,4 +1,5 @@
-/* Shortest paths and distance fields, for a walker who may break up to `powers` walls.
+/* Shortest paths and distance fields, for a walker who may break up to `powers` walls. A distance
+ * is the least cost of the rooms entered, which in a maze with no costs is the fewest steps.
  *
  * A search reads a const maze and writes only to its workspace and its result, so threads may
  * search one maze at once, each with a workspace of its own. Results are snapshots: they outlive
@@ -20,6 +21,16 @@ MZK_API void mzk_workspace_free(mzk_workspace *workspace);
  * such a field again, into the same mzk_field, then never allocates. */
 MZK_API mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze);
 
+/* How the walker gets about. All zeros is a step through one side at a time. */
+typedef struct mzk_travel {
+  /* In a square maze. Such a step breaks no wall, and needs both ways round its corner open. */
+  bool diagonal;
+  bool cut_corners;      /* one of the two will do */
+  double diagonal_cost;  /* from 1 to 2, times that of the room entered; 0 is the root of 2 */
+  const mzk_room *avoid; /* rooms that it may start in, but never enters */
+  size_t avoid_count;
+} mzk_travel;
+
 typedef struct mzk_path mzk_path;
 
 typedef struct mzk_path_query {
@@ -27,28 +38,31 @@ typedef struct mzk_path_query {
   const mzk_room *goals; /* the path ends at the nearest */
   size_t goal_count;
   uint32_t powers; /* any number */
+  mzk_travel travel;
 } mzk_path_query;
 
 /* Finds, among the shortest paths, one that breaks the fewest walls; else MZK_NO_PATH. */
 MZK_API mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,
                                  const mzk_path_query *query, mzk_path **path);
 /* Finds another path to the same goal with as many steps and breaks as mzk_find_path's;
- * MZK_NO_PATH if that one is the only best one. The query must have powers. */
+ * MZK_NO_PATH if that one is the only best one. The query must have powers. Costs, one-way
+ * passages and `travel` are MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_find_rival_path(const mzk_maze *maze, mzk_workspace *workspace,
                                        const mzk_path_query *query, mzk_path **path);
 MZK_API void mzk_path_free(mzk_path *path);
 
 MZK_API const mzk_grid *mzk_path_grid(const mzk_path *path);
 MZK_API uint32_t mzk_path_steps(const mzk_path *path);
-/* What the search kept least: the steps, unless rules gave costs. */
-MZK_API uint64_t mzk_path_cost(const mzk_path *path);
+/* What the search kept least. */
+MZK_API double mzk_path_cost(const mzk_path *path);
 /* steps + 1 rooms, from start to end. */
 MZK_API const mzk_room *mzk_path_rooms(const mzk_path *path);
 /* The walls passed, in order, each as seen from the room being left. Under rules, a marked wall
  * such as a door is not among them. */
 MZK_API const mzk_wall *mzk_path_breaks(const mzk_path *path, size_t *count);
 
-/* Sets steps[k], to MZK_UNREACHED if there is no path, for every budget k from 0 to `powers`. */
+/* Sets steps[k], to MZK_UNREACHED if there is no path, for every budget k from 0 to `powers`.
+ * Costs are MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_find_steps_by_powers(const mzk_maze *maze, mzk_workspace *workspace,
                                             mzk_room from, mzk_room to, uint32_t powers,
                                             uint32_t *steps);
@@ -66,23 +80,41 @@ typedef struct mzk_field_query {
   const mzk_room *sources; /* a room's distance is from the nearest */
   size_t source_count;
   uint32_t powers;
-  bool limited; /* to max_steps; overwriting a limited field costs only the rooms reached */
+  bool limited; /* to a distance of max_steps; overwriting it then costs only the rooms reached */
   uint32_t max_steps;
+  mzk_travel travel;
+  /* What each source starts from, so that a lower one is a head start. NULL is all zeros. */
+  const uint32_t *start_costs;
+  /* Measures the way to a source instead of from one, so an avoided room has a distance too. With
+   * powers it is MZK_UNSUPPORTED. */
+  bool toward;
 } mzk_field_query;
 
 /* The maze bounds the memory, not `powers`. A search that fails midway leaves no room reached. */
 MZK_API mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
                                       const mzk_field_query *query, mzk_field *field);
 
+/* A field whose next steps flee from the sources: round them if there is much more space beyond, and
+ * never through them. It covers the rooms that they reach, and a lower distance is safer. A unit of
+ * distance gained is worth a detour of `daring` units, from 1 to 4; 0 is 1.5. Powers and `toward`
+ * are MZK_UNSUPPORTED. */
+MZK_API mzk_status mzk_find_escapes(const mzk_maze *maze, mzk_workspace *workspace,
+                                    const mzk_field_query *query, double daring, mzk_field *field);
+
 MZK_API const mzk_grid *mzk_field_grid(const mzk_field *field);
-/* Steps, or MZK_UNREACHED. */
+/* The distance rounded down, or MZK_UNREACHED. Here and in counts it stops at 2^32 - 2. */
 MZK_API uint32_t mzk_field_at(const mzk_field *field, mzk_room room);
+/* The distance itself, or infinity. */
+MZK_API double mzk_field_cost(const mzk_field *field, mzk_room room);
 /* The farthest room reached, the lowest id among equals; MZK_NO_ROOM if none was. */
 MZK_API mzk_room mzk_field_farthest(const mzk_field *field);
 MZK_API bool mzk_field_has_powers(const mzk_field *field);
 /* The side that leads a step nearer a source: an open one, unless that step is into a solid source.
- * It is -1 at a source, out of reach, and in a field with powers. */
+ * It may be a diagonal, and is never the wrong way through a one-way passage. It is -1 at a source,
+ * where there is no way to one, and in a field with powers. */
 MZK_API int mzk_field_next_side(const mzk_field *field, mzk_room room);
+/* The room that it leads to, or MZK_NO_ROOM. */
+MZK_API mzk_room mzk_field_next_room(const mzk_field *field, mzk_room room);
 /* The room reached that lies nearest to `target` on the page; among equals, the fewest steps. */
 MZK_API mzk_room mzk_field_nearest(const mzk_field *field, mzk_room target);
 /* The rooms at exactly `steps`. The first call tallies the field; later ones take constant time. */

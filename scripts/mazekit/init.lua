@@ -33,6 +33,8 @@ install(
   (require "mazekit.maze.copying"),
   (require "mazekit.maze.searches"),
   (require "mazekit.maze.segments"),
+  (require "mazekit.maze.structure"),
+  require("mazekit.maze.terrain").methods,
   require("mazekit.maze.tiling").methods,
   searches_by_rules.methods,
   (require "mazekit.generation.passes.methods"),

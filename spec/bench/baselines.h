@@ -54,6 +54,22 @@ typedef struct plain_keys {
 int64_t textbook_with_keys(const plain_maze *maze, const plain_keys *keys, int32_t from, int32_t to,
                            int32_t *steps);
 
+/* A tile map inside a solid border: a byte a tile, which is its cost, or 0 if it is solid. The
+ * searches' buffers are allocated beforehand. */
+typedef struct plain_tiles {
+  int32_t rows, cols; /* with the border */
+  uint8_t *costs;
+  double *distances;
+  uint32_t *stamps, stamp; /* a distance counts only if its stamp is the search's */
+  void *heap;              /* 16 bytes for each of a tile's eight ways */
+} plain_tiles;
+
+/* Dijkstra's search with a binary heap, and whole numbers if there are no diagonals. */
+void textbook_dijkstra(plain_tiles *tiles, int32_t from, bool diagonal);
+double textbook_distance(const plain_tiles *tiles, int32_t tile, bool diagonal);
+/* A* with a binary heap and the octile estimate. Returns the length, or -1. */
+double textbook_astar(plain_tiles *tiles, int32_t from, int32_t to);
+
 /* Plays every row of a Mazer board, a character a space, row by row. Returns how many win. */
 int32_t textbook_winners(const char *board, int32_t rows, int32_t cols);
 

@@ -2,7 +2,7 @@
 local harness = require "harness"
 
 local PARTS =
-  { "fields", "powers", "queries", "small", "mazer", "generators", "files", "puzzles", "rules" }
+  { "fields", "powers", "queries", "small", "mazer", "generators", "files", "puzzles", "rules", "maps", "sweep" }
 
 for _, part in ipairs(arg[1] and arg or PARTS) do
   require(part)()

@@ -5,24 +5,29 @@ local mazekit = require "mazekit"
 
 local workloads = {}
 
-local function scattered(side, chance)
-  local maze, rng = mazekit.new(side, side), mazekit.rng(1)
-  for row = 0, side - 1 do
-    for col = 0, side - 2 do
+local function scattered(rows, cols, chance)
+  local maze, rng = mazekit.new(rows, cols), mazekit.rng(1)
+  for row, col in maze:rooms() do
+    if col + 1 < cols then
       maze:set_wall(row, col, "east", rng:float() < chance)
-      maze:set_wall(col, row, "south", rng:float() < chance)
+    end
+    if row + 1 < rows then
+      maze:set_wall(row, col, "south", rng:float() < chance)
     end
   end
   return maze
 end
 
-function workloads.maze(name, side)
+function workloads.maze(name, rows, cols)
+  cols = cols or rows
   if name == "scattered" or name == "open" then
-    return scattered(side, name == "open" and 0 or 0.3)
+    return scattered(rows, cols, name == "open" and 0 or 0.3)
   elseif name == "braided" then
-    return mazekit.generate { rows = side, cols = side, seed = 1, braid = 0.5 }
+    return mazekit.generate { rows = rows, cols = cols, seed = 1, braid = 0.5 }
+  elseif name == "wide" then
+    return mazekit.generate({ rows = rows // 4, cols = cols // 4, seed = 1 }):to_tiles { corridor = 3 }
   end
-  return mazekit.generate { rows = side, cols = side, seed = 1, algorithm = name }
+  return mazekit.generate { rows = rows, cols = cols, seed = 1, algorithm = name }
 end
 
 -- The same maze, as the baselines hold it.

@@ -2,6 +2,7 @@
  * there, and compares it with the plain one: distances room by room, and paths step by step. */
 #include <mazekit/mazekit.h>
 
+#include <math.h>
 #include <string.h>
 
 #include "index/index.h"
@@ -21,7 +22,7 @@ typedef struct trial {
   mzk_field *field;
   mzk_room from, to;
   uint32_t expected[MOST_ROOMS], found[MOST_ROOMS];
-  long paths, thinned, pruned; /* how often the comparisons had something to compare */
+  long paths, thinned, pruned, handed_back, jumped; /* how often there was something to compare */
 } trial;
 
 static void ok(mzk_status status) { require(status == MZK_OK, mzk_status_text(status)); }
@@ -41,6 +42,7 @@ static void make_maze(trial *t) {
   options.cols = 1 + (int32_t)below(t, LONGEST_SIDE);
   ok(mzk_maze_new(NULL, &options, &t->maze));
   uint32_t closed = below(t, 9) * 10;
+  bool seals = below(t, 2);
   for (mzk_room room = 1; room < t->maze->grid.size; room++) {
     if (below(t, 100) == 0) {
       ok(mzk_maze_cut(t->maze, room));
@@ -51,7 +53,7 @@ static void make_maze(trial *t) {
     for (int side = 0; side < 4; side += 3) {
       mzk_way way = below(t, 100) < closed ? MZK_WALL : MZK_OPEN;
       if (mzk_maze_neighbor(t->maze, room, side) != MZK_NO_ROOM)
-        ok(mzk_maze_set_way(t->maze, room, side, below(t, 50) == 0 ? MZK_SEALED : way));
+        ok(mzk_maze_set_way(t->maze, room, side, seals && below(t, 50) == 0 ? MZK_SEALED : way));
     }
   }
   t->from = any_room(t);
@@ -95,7 +97,7 @@ static void compare_plain_paths(trial *t) {
   search(t, mzk_bfs_to_goal_open_floor, t->found);
   require_same(t, MOST_ROOMS, "the path for open floor");
   uint32_t by_astar = 0;
-  mzk_status status = mzk_steps_by_astar(t->maze, t->workspace, t->from, t->to, &by_astar);
+  mzk_status status = mzk_steps_by_astar(t->maze, t->workspace, t->from, t->to, &by_astar, &(uint64_t){0});
   require(steps == (status == MZK_OK ? by_astar : MZK_UNREACHED), "A*");
 }
 
@@ -107,12 +109,26 @@ static void find_field(trial *t, mzk_kernels kernels, uint32_t powers, uint32_t 
     steps[room] = mzk_field_at(t->field, room);
 }
 
+/* The stencil, and the wave from wherever that hands back. */
+static void finish_stencil(trial *t, uint32_t powers, uint32_t *steps) {
+  mzk_wave wave = {t->maze, t->workspace, powers, .capacity = 0};
+  ok(mzk_run_stencil(&wave, t->from, steps, &(size_t){0}));
+  t->handed_back += wave.begin < wave.end;
+  while (wave.begin < wave.end) {
+    for (size_t i = wave.begin; i < wave.end; i++)
+      if (steps[wave.log[i].room] == MZK_UNREACHED)
+        steps[wave.log[i].room] = wave.steps;
+    ok(mzk_wave_advance(&wave));
+  }
+  mzk_wave_finish(&wave);
+}
+
 static void compare_fields(trial *t, uint32_t powers) {
   find_field(t, MZK_PLAIN, powers, t->expected);
   for (int kernels = MZK_FASTEST; kernels < MZK_PLAIN; kernels++) {
     find_field(t, (mzk_kernels)kernels, powers, t->found);
     require_same(t, t->maze->grid.size, "the field with powers");
-    ok(mzk_run_stencil(t->maze, t->workspace, t->from, powers, cleared(t->found)));
+    finish_stencil(t, powers, cleared(t->found));
     require_same(t, t->maze->grid.size, "the stencil");
   }
 }
@@ -159,7 +175,7 @@ static uint32_t find_path(trial *t, mzk_kernels kernels, const mzk_path_query *q
 /* Under the tightest deadline, the bound must spare every arrival on the best path. */
 static void check_bound(trial *t, uint32_t powers) {
   mzk_room goals[] = {t->to, any_room(t), t->to};
-  mzk_path_query query = {t->from, goals, 1 + below(t, 3), powers};
+  mzk_path_query query = {t->from, goals, 1 + below(t, 3), .powers = powers};
   uint32_t steps = find_path(t, MZK_PLAIN, &query, t->expected);
   find_path(t, MZK_FASTEST, &query, t->found);
   require_same(t, MOST_ROOMS, "the path with powers");
@@ -184,11 +200,72 @@ static void check_bound(trial *t, uint32_t powers) {
   mzk_wave_finish(&wave);
 }
 
+/* The graph of corners, whether or not an index would pick it. */
+static void compare_corners(trial *t) {
+  mzk_index *index = mzk_allocate(&t->workspace->host, sizeof *index);
+  *index = (mzk_index){.maze = t->maze, .host = t->workspace->host};
+  ok(mzk_contract_corners(index, t->workspace));
+  ok(mzk_bfs(t->maze, t->workspace, MZK_FROM(t->from), cleared(t->expected), &(mzk_reached){0}));
+  for (int i = 0; i < 100 && mzk_is_floor(t->maze, t->from); i++) {
+    mzk_room to = any_room(t);
+    uint32_t steps = 0;
+    if (to != t->from && mzk_is_floor(t->maze, to)) {
+      mzk_status status = mzk_steps_by_corners(index, t->workspace, t->from, to, &steps);
+      require(t->expected[to] == (status == MZK_OK ? steps : MZK_UNREACHED), "the corners");
+    }
+  }
+  mzk_index_free(index);
+}
+
+static double cost_of_path(trial *t, mzk_room to) {
+  mzk_path *path;
+  mzk_path_query query = {t->from, &to, 1, .travel = {.diagonal = true}};
+  double cost = mzk_find_path(t->maze, t->workspace, &query, &path) == MZK_OK ? mzk_path_cost(path) : INFINITY;
+  mzk_path_free(path);
+  return cost;
+}
+
+static void compare_jump_points(trial *t) {
+  mzk_field_query query = {&t->from, 1, .travel = {.diagonal = true}};
+  ok(mzk_maze_prepare_diagonals(t->maze));
+  for (int i = 0; i < 20 && t->maze->floor_bits.data; i++) {
+    ok(mzk_maze_set_solid(t->maze, any_room(t), below(t, 2)));
+    ok(mzk_find_distances(t->maze, t->workspace, &query, t->field));
+    mzk_room to = any_room(t);
+    require(cost_of_path(t, to) == mzk_field_cost(t->field, to), "the jump points");
+    t->jumped += mzk_field_at(t->field, to) != MZK_UNREACHED;
+  }
+}
+
+static void list_next_rooms(trial *t, mzk_kernels kernels, const mzk_field_query *query,
+                            uint32_t *rooms) {
+  t->workspace->kernels = kernels;
+  ok(mzk_find_distances(t->maze, t->workspace, query, t->field));
+  for (mzk_room room = 0; room < t->maze->grid.size; room++)
+    rooms[room] = mzk_field_next_room(t->field, room) + 9973 * mzk_field_at(t->field, room);
+}
+
+static void compare_costs(trial *t) {
+  uint32_t most = 1 + below(t, 2) * below(t, MZK_MAX_COST);
+  for (mzk_room room = 0; room < t->maze->grid.size; room++)
+    mzk_maze_set_cost(t->maze, room, 1 + (int)below(t, most));
+  mzk_travel travel = {.diagonal = below(t, 2), .avoid = &t->to, .avoid_count = 1};
+  travel.cut_corners = travel.diagonal && below(t, 2);
+  mzk_field_query query = {&t->from, 1, .travel = travel, .toward = below(t, 2)};
+  list_next_rooms(t, MZK_PLAIN, &query, t->expected);
+  list_next_rooms(t, MZK_FASTEST, &query, t->found);
+  require_same(t, t->maze->grid.size, "the field with costs");
+  mzk_path_query to_goal = {t->from, &(mzk_room){any_room(t)}, 1, .travel = travel};
+  find_path(t, MZK_PLAIN, &to_goal, t->expected);
+  find_path(t, MZK_FASTEST, &to_goal, t->found);
+  require_same(t, MOST_ROOMS, "the path with costs");
+}
+
 static void require_no_path_with_every_power(trial *t) {
   mzk_path *path;
   ok(mzk_maze_new(NULL, &(mzk_maze_options){.rows = 1, .cols = 2}, &t->maze));
   ok(mzk_maze_set_way(t->maze, 0, MZK_EAST, MZK_SEALED));
-  mzk_path_query query = {0, &(mzk_room){1}, 1, UINT32_MAX};
+  mzk_path_query query = {0, &(mzk_room){1}, 1, .powers = UINT32_MAX};
   require(mzk_find_path(t->maze, t->workspace, &query, &path) == MZK_NO_PATH, "a seal holds");
   mzk_maze_free(t->maze);
 }
@@ -206,12 +283,16 @@ int main(void) {
     compare_fields(&t, powers);
     compare_paths(&t, powers);
     check_bound(&t, powers);
+    compare_corners(&t);
+    compare_jump_points(&t);
+    compare_costs(&t);
     mzk_maze_free(t.maze);
   }
   require_no_path_with_every_power(&t);
   mzk_field_free(t.field);
   mzk_workspace_free(t.workspace);
-  require(t.paths > ROUNDS / 4 && t.thinned > ROUNDS / 4 && t.pruned > ROUNDS,
+  require(t.paths > ROUNDS / 4 && t.thinned > ROUNDS / 4 && t.pruned > ROUNDS &&
+ t.handed_back > ROUNDS / 20 && t.jumped > ROUNDS / 2,
           "enough of the mazes have paths");
   puts("done");
   return 0;

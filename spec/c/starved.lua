@@ -10,6 +10,13 @@ local function corner(maze)
   return maze.rows - 1, maze.cols - 1
 end
 
+local function rough(maze)
+  local copy = maze:copy()
+  copy:set_cost(1, 1, 5)
+  copy:set_one_way(1, 1, "east")
+  return copy
+end
+
 -- stylua: ignore
 local ACTIONS = {
   function(maze) return maze:copy() end,
@@ -27,6 +34,18 @@ local ACTIONS = {
   function(maze) return maze:explore({ rules = mazekit.rules.keys }):hint(0, 0) end,
   function(maze) return maze:explore { rules = mazekit.rules.combine(mazekit.rules.ice, mazekit.rules.collect) } end,
   function(maze) return maze:to_tiles() end,
+  function(maze) return maze:set_cost(1, 1, 5) end,
+  function(maze) return maze:set_costs(function(row) return row % 3 + 1 end) end,
+  function(maze) return rough(maze):solve { diagonal = true, avoid = { { row = 0, col = 2 } } } end,
+  function(maze) return rough(maze):solve { powers = 1 } end,
+  function(maze) return rough(maze):distances(0, 0, { powers = 1 }) end,
+  function(maze) return rough(maze):distances(0, 0, { max_steps = 9999 }):count(3) end,
+  function(maze) return rough(maze):analyze(), rough(maze):parts() end,
+  function(maze) return maze:flee_from { maze.start } end,
+  function(maze) return maze:bottlenecks() end,
+  function(maze) return maze:visible(1, 1), maze:to_tiles():visible(0, 0, { radius = 99 }):count() end,
+  function(maze) return maze:to_tiles():solve { diagonal = true } end,
+  function(maze) return maze:crop(0, 0, 4, 4):to_tiles({ corridor = 3 }):index():steps(1, 1, 15, 15) end,
   function(maze) return mazekit.new(2 * maze.rows, maze.cols, { shape = "hex" }) end,
   function(maze) return assert(mazekit.parse(maze:render { format = "maze" })) end,
   function(maze) return assert(mazekit.parse(tostring(maze))) end,

@@ -61,7 +61,9 @@ return {
   field = {
     at = ROOM, nearest = ROOM, next_step = ROOM, count = "steps:count=1", rooms_at = "steps:count=1", farthest = "",
   },
-  index = { path = ENDS, steps = ENDS },
+  index = { path = ENDS, steps = ENDS, cost = ENDS },
+  parts = { at = ROOM, rooms = "part:index=1", size = "part:index=1" },
+  view = { contains = ROOM, count = "", rooms = "" },
   maze = {
     has_room = "row:integer=1 col:integer=1", cut = ROOM, neighbors = ROOM, rooms = "", copy = "",
     has_wall = WALL, set_wall = WALL .. "wall:boolean=true",
@@ -75,7 +77,10 @@ return {
     room_at = "x:number=1 y:number=1", side_toward = ROOM .. "other_row:index=1 other_col:index=2",
     path = ENDS .. OPTIONS, path_to_goal = "from_row:index=0 from_col:index=0 " .. OPTIONS, solve = OPTIONS,
     best_break = ENDS, fewest_powers = ENDS, rival_path = ENDS .. POWERS, steps_by_powers = ENDS .. POWERS,
-    distances = ROOM .. OPTIONS, distances_from = "sources:list={{row=0,col=0}} " .. OPTIONS, index = "",
+    distances = ROOM .. OPTIONS, distances_from = "sources:list={{row=0,col=0}} " .. OPTIONS,
+    index = OPTIONS, flee_from = "pursuers:list={{row=0,col=0}} " .. OPTIONS, parts = "", bottlenecks = OPTIONS,
+    cost = ROOM, set_cost = ROOM .. "cost:index=2", set_costs = "costs:other?", one_ways = "",
+    is_one_way = WALL, set_one_way = WALL .. "one_way:boolean?", visible = ROOM .. OPTIONS, sees = ENDS .. OPTIONS,
     explore = OPTIONS, analyze = OPTIONS, dead_ends = "", diameter = "", junctions = "",
     braid = "braid:share=0.5 " .. OPTIONS, loops = "loops:count=1 " .. OPTIONS, trim = "trim:count=1 " .. OPTIONS,
     halls = "halls:list={} " .. OPTIONS, route = "route:list='S*' " .. OPTIONS,

@@ -13,6 +13,10 @@ return {
     [[Maze Position Wall Maze:has_room Maze:rooms Maze:neighbors Maze:has_wall Maze:set_wall
       Maze:is_sealed Maze:set_sealed Maze:is_solid Maze:set_solid Maze:cut]],
   },
+  {
+    "Terrain",
+    "Maze:cost Maze:set_cost Maze:set_costs Costs Maze:set_one_way Maze:is_one_way Maze:one_ways",
+  },
   { "Marks", "Maze:mark Maze:unmark Maze:marks Maze:marks_at Maze:mark_value Mark Value" },
   { "Copies and parts", "Maze:copy Maze:crop Maze:mirror Maze:paste Maze:to_tiles Maze:to_table" },
   { "Passes", "Maze:route Maze:halls Maze:braid Maze:loops Maze:place Maze:trim" },
@@ -28,15 +32,19 @@ return {
   },
   {
     "Distances",
-    [[Maze:distances Maze:distances_from Field Field:at Field:count Field:rooms_at Field:farthest
+    [[Maze:distances Maze:distances_from Maze:flee_from Field Field:at Field:count Field:rooms_at Field:farthest
       Field:next_step Field:nearest]],
   },
+  { "Sight", "Maze:visible Maze:sees View View:contains View:count View:rooms" },
   {
     "Many searches",
-    [[Maze:index Index:steps Index:path mazekit.solver=new_solver Solver:path_search
+    [[Maze:index Index:steps Index:cost Index:path mazekit.solver=new_solver Solver:path_search
       Solver:num_reachable Solver:on_path]],
   },
-  { "Measuring", "Maze:analyze Analysis Maze:dead_ends Maze:junctions Maze:diameter" },
+  { "Measuring", 
+    [[Maze:analyze Analysis Maze:dead_ends Maze:junctions Maze:diameter Maze:bottlenecks Bottlenecks
+      Maze:parts Parts Parts:at Parts:size Parts:rooms]],
+  },
   {
     "On the page",
     [[Maze:row_length Maze:sides Maze:side_toward Maze:extent Maze:center Maze:room_at Maze:edge

@@ -28,6 +28,8 @@ api.MAKERS = {
   path = function() return maze():path(0, 0, 4, 1, { powers = 2 }) end,
   field = function() return maze():distances(0, 0) end,
   index = function() return maze():index() end,
+  view = function() return maze():visible(0, 0) end,
+  parts = function() return maze():parts() end,
   rng = function() return (mazekit.rng(1)) end,
   board = board,
   carver = function() return core.new_carver(mazekit.new(2, 3), (mazekit.rng(1))) end,

@@ -80,6 +80,33 @@ function samples.random_maze(rng, largest, options)
   )
 end
 
+-- Gives a maze costs, one-way passages, both or neither.
+function samples.roughen(maze, rng)
+  local most, share = rng:pick { 1, 1, 2, 9, 255 }, rng:pick { 0, 0.05, 0.3 }
+  for row, col in maze:rooms() do
+    maze:set_cost(row, col, rng:integer(1, most))
+    for _, _, _, side in maze:neighbors(row, col) do
+      if rng:float() < share / 2 then
+        maze:set_one_way(row, col, side)
+      end
+    end
+  end
+  return maze
+end
+
+-- A small maze of any shape, rooms or tiles, with a few rooms cut away.
+function samples.any_maze(rng, largest)
+  local shape = rng:pick { "square", "square", "square", "hex", "triangle", "polar" }
+  local rows = rng:integer(2, shape == "polar" and math.ceil(largest / 2) or largest)
+  local cols = shape ~= "polar" and rng:integer(2, largest) or nil
+  local maze = mazekit.new(rows, cols, { shape = shape, tiles = rng:float() < 0.5 })
+  for _ = 1, rng:integer(0, 2) do
+    local at = samples.any_room(maze, rng)
+    maze:cut(at.row, at.col)
+  end
+  return samples.scramble(maze, rng)
+end
+
 -- Each inner wall stands with this chance.
 function samples.scattered(rows, cols, chance, rng)
   local maze = mazekit.new(rows, cols)

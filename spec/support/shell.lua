@@ -71,11 +71,12 @@ end
 
 function shell.in_folder(action)
   local folder = shell.lines("mktemp -d")[1]
-  local ok, failure = pcall(action, folder)
+  local ok, result = pcall(action, folder)
   shell.run("rm -rf " .. folder)
   if not ok then
-    error(failure, 0)
+    error(result, 0)
   end
+  return result
 end
 
 return shell

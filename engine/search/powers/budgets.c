@@ -8,6 +8,8 @@ mzk_status mzk_find_steps_by_powers(const mzk_maze *maze, mzk_workspace *workspa
                                     mzk_room to, uint32_t powers, uint32_t *steps) {
   if (!mzk_maze_has_room(maze, from) || !mzk_maze_has_room(maze, to) || powers > MZK_MAX_ROOMS)
     return MZK_BAD_ARGUMENT;
+  if (mzk_maze_has_costs(maze))
+    return MZK_UNSUPPORTED;
   memset(steps, 0xFF, ((size_t)powers + 1) * sizeof *steps);
   mzk_wave wave = {maze, workspace, powers, .capacity = maze->grid.size / 32};
   mzk_status status = mzk_wave_start(&wave, MZK_FROM(from));

@@ -4,14 +4,18 @@
  * itself and each neighbor less the wall between. That has no branches, so the compiler does 16
  * rooms at once, and a room improved twenty times costs less than the wave pays for two. Only one
  * color of the checkerboard can change in a level, so each color has arrays of its own, and only
- * blocks near a change are looked at. */
+ * blocks near a change are looked at.
+ *
+ * The rooms that change are the very arrivals that the wave would have made. So the stencil knows
+ * when it has stopped paying, as it does along a winding corridor once the powers are spent. */
 #include "stencil.h"
 
 #include <string.h>
 
+#include "expand.h"
 #include "vectors.h"
 
-enum { LANES = 16, BLOCK_ROWS = 8 };
+enum { LANES = 16, BLOCK_ROWS = 8, ARRIVALS_LIKE_A_BLOCK = 8 };
 
 typedef uint16_t lane;
 
@@ -25,6 +29,7 @@ typedef struct stencil {
   size_t next_count;
   uint32_t *steps;
   uint32_t unreached;
+  int64_t gain; /* over the wave, in arrivals */
 } stencil;
 
 static size_t lane_at(const stencil *s, size_t row, size_t half_col) {
@@ -72,14 +77,14 @@ static mzk_status set_up(stencil *s, mzk_workspace *workspace) {
   size_t blocks = s->blocks_across * s->blocks_down;
   if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, 4 * lanes * sizeof(lane) + blocks,
                       1) ||
-      !mzk_buffer_fit(&workspace->host, &workspace->queue, 2 * blocks, sizeof(uint32_t)))
+      !mzk_buffer_fit(&workspace->host, &workspace->lists, 2 * blocks, sizeof(uint32_t)))
     return MZK_NO_MEMORY;
   s->left[0] = workspace->scratch.data;
   s->left[1] = s->left[0] + lanes;
   s->prices[0] = s->left[1] + lanes;
   s->prices[1] = s->prices[0] + lanes;
   s->woken = memset(s->prices[1] + lanes, 0, blocks);
-  s->now = workspace->queue.data;
+  s->now = workspace->lists.data;
   s->next = s->now + blocks;
   mzk_pacer *pacer = &workspace->pacer;
   bool filled = mzk_fill(pacer, s->left[0], 0, 2 * lanes * sizeof(lane)) &&
@@ -122,7 +127,7 @@ static inline bool any_set(const lane *lanes) {
   return (words[0] | words[1] | words[2] | words[3]) != 0;
 }
 
-/* Updates a run of rooms. Flags in `fresh` those reached at last, and in `changed` all improved. */
+/* Updates a run of rooms. Flags in `fresh` those reached at last, and counts in `changed` all improved. */
 static inline void relax(lane *restrict own, const lane *restrict beside, size_t stride, size_t odd,
                          const lane *restrict prices, lane *restrict fresh,
                          lane *restrict changed) {
@@ -133,7 +138,7 @@ static inline void relax(lane *restrict own, const lane *restrict beside, size_t
     for (size_t side = 0; side < 4; side++)
       best = larger(best, after_paying(from[side][i], price_from(prices[i], side)));
     fresh[i] = own[i] == 0 ? best : 0;
-    changed[i] |= best ^ own[i];
+    changed[i] = (lane)(changed[i] + (best != own[i]));
     own[i] = best;
   }
 }
@@ -155,7 +160,11 @@ static void update_block(stencil *s, size_t block, unsigned color, uint32_t leve
       }
     }
   }
-  if (any_set(changed))
+  lane arrivals = 0;
+  for (size_t i = 0; i < LANES; i++)
+    arrivals = (lane)(arrivals + changed[i]);
+  s->gain += arrivals - ARRIVALS_LIKE_A_BLOCK;
+  if (arrivals > 0)
     wake_around(s, block);
 }
 
@@ -170,8 +179,42 @@ MZK_WIDE static void update_level_wide(stencil *s, size_t count, unsigned color,
   update_level(s, count, color, level);
 }
 
-mzk_status mzk_run_stencil(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
-                           uint32_t powers, uint32_t *steps) {
+/* Every room reached gets its cell. Those in a block that is awake make up the wave's level. */
+static mzk_status hand_back(const stencil *s, mzk_wave *wave) {
+  uint32_t *cells = wave->workspace->cells.data;
+  mzk_room room = 0;
+  for (size_t row = 0; row < (size_t)s->maze->grid.rows; row++) {
+    if (!mzk_wave_reserve(wave, (size_t)s->maze->grid.cols))
+      return MZK_NO_MEMORY;
+    for (size_t col = 0; col < (size_t)s->maze->grid.cols; col++, room++) {
+      lane left = s->left[(row + col) & 1][lane_at(s, row, col / 2)];
+      uint32_t spent = wave->budget + 1 - left;
+      cells[room] = left > 0 ? mzk_listed_cell(spent) - 1 : MZK_UNREACHED;
+      if (left > 0 && s->woken[row / BLOCK_ROWS * s->blocks_across + col / 2 / LANES])
+        wave->log[wave->end++] = (mzk_arrival){room, spent};
+    }
+    if (mzk_should_stop(&wave->workspace->pacer, (size_t)s->maze->grid.cols / 4))
+      return MZK_INTERRUPTED;
+  }
+  return MZK_OK;
+}
+
+static mzk_status start_wave(const stencil *s, mzk_wave *wave, uint32_t level) {
+  mzk_status status = mzk_wave_start(wave, (mzk_sources){0});
+  if (status != MZK_OK || s->next_count == 0 || s->unreached == 0)
+    return status;
+  wave->log[0].spent = wave->steps = level;
+  status = hand_back(s, wave);
+  mzk_wave_resume(wave);
+  wave->has_gaps = true;
+  if (status != MZK_OK)
+    mzk_wave_finish(wave);
+  return status;
+}
+
+mzk_status mzk_run_stencil(mzk_wave *wave, mzk_room from, uint32_t *steps, size_t *reached) {
+  const mzk_maze *maze = wave->maze;
+  mzk_workspace *workspace = wave->workspace;
   stencil s = {.maze = maze, .steps = steps, .unreached = maze->room_count - 1};
   mzk_status status = set_up(&s, workspace);
   if (status != MZK_OK)
@@ -179,20 +222,25 @@ mzk_status mzk_run_stencil(const mzk_maze *maze, mzk_workspace *workspace, mzk_r
   size_t row = from / (uint32_t)maze->grid.cols;
   size_t col = from % (uint32_t)maze->grid.cols;
   unsigned color = (row + col) & 1;
-  s.left[color][lane_at(&s, row, col / 2)] = (lane)(powers + 1);
+  s.left[color][lane_at(&s, row, col / 2)] = (lane)(wave->budget + 1);
   steps[from] = 0;
   wake_around(&s, row / BLOCK_ROWS * s.blocks_across + col / 2 / LANES);
   bool wide = workspace->kernels == MZK_FASTEST && mzk_has_wide_vectors();
-  for (uint32_t level = 1; s.next_count > 0 && s.unreached > 0; level++) {
+  /* It gives up once it has fallen behind its best by about what handing back takes. */
+  const int64_t patience = maze->grid.size / 2;
+  uint32_t level = 0;
+  for (int64_t best = 0; s.next_count > 0 && s.unreached > 0 && s.gain > best - patience;) {
     uint32_t *blocks = s.next;
     size_t count = s.next_count;
     s.next = s.now;
     s.now = blocks;
     s.next_count = 0;
     color = !color;
-    (wide ? update_level_wide : update_level)(&s, count, color, level);
+    (wide ? update_level_wide : update_level)(&s, count, color, ++level);
+    best = s.gain > best ? s.gain : best;
     if (mzk_should_stop(&workspace->pacer, count * BLOCK_ROWS))
       return MZK_INTERRUPTED;
   }
-  return MZK_OK;
+  *reached = maze->room_count - s.unreached;
+  return start_wave(&s, wave, level);
 }

@@ -10,6 +10,13 @@ function words.integer(number)
   return ("%.0f"):format(number)
 end
 
+---@param number number
+---@return string text to five decimals at most
+function words.number(number)
+  local whole, decimals = ("%.5f"):format(number):match "^(%-?%d+)%D+(%d-)0*$"
+  return decimals == "" and whole or whole .. "." .. decimals
+end
+
 ---@param count integer
 ---@param noun string
 ---@return string text such as "1 step" or "2 steps"

@@ -3,6 +3,7 @@ local console = require "mazekit.cli.console"
 local extensions = require "mazekit.cli.extensions"
 local mazekit = require "mazekit"
 local registry = require "mazekit.formats.registry"
+local words = require "mazekit.base.words"
 
 ---@class mazekit.arguments
 local arguments = {}
@@ -36,12 +37,30 @@ function arguments.json(command)
   command:flag("--json", "Print the result as one line of JSON.")
 end
 
+---Adds an option that takes a room and something more, and may be given many times.
 ---@param command table
+---@param name string
+---@param form string
+---@param pattern string of what follows the room
+---@param help string
+local function room_option(command, name, form, pattern, help)
+  command:option(name, help):argname(form):count("*"):convert(function(text)
+    local row, col, rest = text:match("^(%-?%d+),(%-?%d+)" .. pattern .. "$")
+    local given = row and { row = tonumber(row), col = tonumber(col), rest = rest }
+    return given, ('bad %s: expected %s, got "%s"'):format(name, form, text)
+  end)
+end
+
+---@param command table
+---@return table argument
 function arguments.maze_file(command)
-  command:argument("file", "The maze; - is standard input.")
+  local file = command:argument("file", "The maze; - is standard input.")
   local names = table.concat(registry.names "read", ", ")
   command:option("--input-format", names .. ". By default found from the content."):argname "NAME"
   command:option("--solid", "The characters of a tile map that are solid."):argname "CHARACTERS"
+  room_option(command, "--cost", "ROW,COL=N", "=(%d+)", "Set what entering a room costs.")
+  room_option(command, "--one-way", "ROW,COL,SIDE", ",(%w+)", "Make a passage lead only that way.")
+  return file
 end
 
 ---The options of users' readers. It comes after all the command's own flags.
@@ -57,7 +76,30 @@ function arguments.load_maze(args)
     console.stage "reading"
   end
   local options = { format = args.input_format, solid = args.solid }
-  return console.need(mazekit.load(args.file, extensions.values(args, "readers", options)))
+  local maze = console.need(mazekit.load(args.file, extensions.values(args, "readers", options)))
+  for _, given in ipairs(args.cost or {}) do
+    arguments.room(maze, given, "--cost")
+    maze:set_cost(given.row, given.col, tonumber(given.rest) --[[@as integer]])
+  end
+  for _, given in ipairs(args.one_way or {}) do
+    arguments.room(maze, given, "--one-way")
+    maze:set_one_way(given.row, given.col, given.rest)
+  end
+  return maze
+end
+
+---@generic T
+---@param maze mazekit.Maze
+---@param at T a position, if one was given
+---@param flag string
+---@return T at
+function arguments.room(maze, at, flag)
+  ---@cast at mazekit.Position?
+  if at and not maze:has_room(at.row, at.col) then
+    local cause = "bad %s: %s is not a room of this %s maze (rows and columns count from 0)"
+    console.fail(cause:format(flag, words.position(at), words.size(maze)))
+  end
+  return at
 end
 
 return arguments

@@ -4,6 +4,7 @@ local console = require "mazekit.cli.console"
 local extensions = require "mazekit.cli.extensions"
 local paths = require "mazekit.cli.paths"
 local registry = require "mazekit.formats.registry"
+local terrain = require "mazekit.maze.terrain"
 
 -- The formats that a line of text may follow without spoiling them.
 local PLAIN = { hash = true, box = true, plus = true, tiles = true }
@@ -28,6 +29,7 @@ function drawing.declare(command)
   command:flag("--entrances", "In a picture, open the border where a solution would begin and end.")
   command:flag("--symbols", "In a picture or boxes, a letter for each kind of mark, and a legend.")
   command:flag("--coordinates", "In a picture or boxes, number the rows and columns.")
+  command:flag("--no-terrain", "Leave out costs and one-way passages.")
   command:option("--caption", "Text below a picture.")
   command:option("--colors", "In a picture, as wall=#333,path=#f00."):argname "NAME=RGB,..."
 end
@@ -46,6 +48,7 @@ function drawing.declare_extensions(command)
     "symbols",
     "coordinates",
     "caption",
+    "view",
   }
   extensions.declare(command, "writers", registry.formats.list, built_in)
 end
@@ -65,7 +68,7 @@ end
 ---@param path? mazekit.Path
 ---@return mazekit.RenderOptions
 local function options_of(args, path)
-  return extensions.values(args, "writers", {
+  local options = extensions.values(args, "writers", {
     path = path,
     format = args.format,
     corridor = args.corridor,
@@ -78,7 +81,12 @@ local function options_of(args, path)
     coordinates = args.coordinates,
     caption = args.caption,
     colors = colors_of(args),
+    view = args.view,
   })
+  if args.no_terrain then
+    options.terrain = false
+  end
+  return options
 end
 
 ---Saves the drawing, if a file was named.
@@ -106,6 +114,10 @@ function drawing.show(args, maze, path)
       )
       options.format = maze.tiles and "tiles" or "box"
       options.symbols = options.symbols or args.rules and not maze.tiles or nil
+    end
+    -- What goes down a pipe may be read again, and a drawing would lose them.
+    if not (options.format or path or options.view or args.no_terrain) and terrain.of(maze) then
+      options.format = "maze"
     end
     options.color = console.wants_color()
     local binary = options.format and registry.named(options.format, "write").binary

@@ -2,13 +2,14 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
+local terrain = require "mazekit.maze.terrain"
 local words = require "mazekit.base.words"
 
 -- stylua: ignore
 local KEY_ORDER = {
   "format", "shape", "tiles", "seed", "rows", "cols", "rooms", "start", "goals", "entrances",
   "perfect", "parts", "loops", "dead_ends", "junctions", "diameter",
-  "solution", "turns", "decisions", "routes",
+  "solution", "cost", "turns", "decisions", "routes", "part_of", "needed_rooms", "needed_passages",
   "row", "col", "side",
 }
 
@@ -16,6 +17,8 @@ local KEY_ORDER = {
 local function declare(command)
   arguments.maze_file(command)
   command:flag("--diameter", "Find the diameter even if there are loops, when it can be slow.")
+  command:flag("--bottlenecks", "List the rooms and passages that every route to a goal must use.")
+  arguments.position(command, "--part-of", "Give the number of the part that this room is in.")
   arguments.json(command)
   arguments.declare_extensions(command)
 end
@@ -36,7 +39,7 @@ local function show(value)
   for index, item in ipairs(value) do
     items[index] = show(item)
   end
-  return table.concat(items, ", ")
+  return items[1] and table.concat(items, ", ") or "none"
 end
 
 ---@param args table
@@ -48,11 +51,15 @@ local function run(args)
   facts.shape, facts.tiles, facts.seed = maze.shape, maze.tiles, maze.seed
   facts.start, facts.goals, facts.entrances =
     maze.start, maze.goals[1] and maze.goals, maze.entrances
+  local needed = args.bottlenecks and maze:bottlenecks() or {}
+  local asked = arguments.room(maze, args.part_of, "--part-of")
+  facts.needed_rooms, facts.needed_passages = needed.rooms, needed.passages
+  facts.part_of = asked and console.need(maze:parts():at(asked.row, asked.col), "bad --part-of: that tile is solid")
   if args.json then
     console.print_json(facts, KEY_ORDER)
     return
   end
-  facts.diameter = facts.diameter or "add --diameter to find it"
+  facts.diameter = facts.diameter or not terrain.of(maze) and "add --diameter to find it" or nil
   facts.solution = facts.solution and words.count(facts.solution, "step") or "none"
   facts.routes = facts.routes == core.max_integer and "2^53 - 1 or more" or facts.routes
   for _, key in ipairs(KEY_ORDER) do

@@ -15,6 +15,7 @@ local mazekit = require "mazekit"
 local SUBCOMMANDS = {
   (require "mazekit.cli.generate"),
   (require "mazekit.cli.solve"),
+  (require "mazekit.cli.look"),
   (require "mazekit.cli.info"),
   (require "mazekit.cli.render"),
   (require "mazekit.cli.mazer"),

@@ -32,7 +32,7 @@ function paths.fields(path)
   end
   return {
     steps = path.steps,
-    cost = moves and path.cost,
+    cost = (moves or path.cost ~= path.steps) and path.cost or nil,
     moves = moves,
     from = rooms[1],
     to = rooms[#rooms],
@@ -47,9 +47,9 @@ function paths.sentence(path)
   local fields = paths.fields(path)
   local breaking = #path.breaks > 0 and ", breaking " .. words.count(#path.breaks, "wall") or ""
   local route = (" from %s to %s"):format(words.position(fields.from), words.position(fields.to))
-  local moves = path.moves
-    and (", at a cost of %s: %s"):format(words.integer(path.cost), words.moves(path))
-  return words.count(path.steps, "step") .. route .. breaking .. (moves or "")
+  local cost = fields.cost and ", at a cost of " .. words.number(fields.cost) or ""
+  local moves = path.moves and ": " .. words.moves(path) or ""
+  return words.count(path.steps, "step") .. route .. breaking .. cost .. moves
 end
 
 return paths

@@ -6,13 +6,15 @@ local drawing = require "mazekit.cli.drawing"
 local json = require "mazekit.base.text.json"
 local paths = require "mazekit.cli.paths"
 local rules = require "mazekit.cli.rules"
+local run_scenarios = require "mazekit.cli.scenarios"
+local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local NO_PATH = 1
 
 ---@param command table
 local function declare(command)
-  arguments.maze_file(command)
+  arguments.maze_file(command):args "?"
   arguments.position(
     command,
     "--from",
@@ -24,6 +26,12 @@ local function declare(command)
     "By default the nearest goal, else the other entrance, else the last room."
   )
   arguments.number(command, "--powers", "How many walls the walker may break."):default "0"
+  command:flag("--diagonal", "The walker may step diagonally, where both ways round are open.")
+  command:flag("--cut-corners", "Or where only one is; implies --diagonal.")
+  arguments.number(command, "--diagonal-cost", "From 1 to 2; implies --diagonal. (default: the root of 2)")
+  arguments.position(command, "--avoid", "A room to keep out of."):count "*"
+  arguments.position(command, "--flee", "A pursuer: run from it, instead of to a goal."):count "*"
+  command:option("--scenarios", "Solve the problems of a Moving AI .scen, and compare the lengths."):argname "FILE"
   rules.declare(command)
   arguments.number(command, "--max-megabytes", "With rules, the search's limit. (default: 512)")
   command:flag("--counts", "Also print how many rooms lie at each distance.")
@@ -33,22 +41,34 @@ local function declare(command)
   arguments.declare_extensions(command)
 end
 
+---@param args table
+---@return mazekit.PathOptions
+local function options_of(args)
+  return {
+    powers = args.powers,
+    rules = rules.load(args.rules),
+    max_megabytes = args.max_megabytes,
+    diagonal = (args.diagonal or args.cut_corners or args.diagonal_cost) and true,
+    cut_corners = args.cut_corners,
+    diagonal_cost = args.diagonal_cost,
+    avoid = args.avoid[1] and args.avoid,
+  }
+end
+
+---Where a flight from the pursuers ends. The way there then keeps clear of them.
 ---@param maze mazekit.Maze
 ---@param args table
----@param name "from"|"to"
----@return mazekit.Position?
-local function given_room(maze, args, name)
-  local at = args[name]
-  if at and not maze:has_room(at.row, at.col) then
-    local size = words.size(maze)
-    console.fail(
-      ("bad --%s: %s is not a room of this %s maze (rows and columns count from 0)"):format(
-        name,
-        words.position(at),
-        size
-      )
-    )
+---@param from mazekit.Position
+---@param options mazekit.PathOptions
+---@return mazekit.Position
+local function refuge_of(maze, args, from, options)
+  console.need(not (args.to or args.rules or args.powers ~= 0), "--flee knows nothing of --to, --rules or --powers")
+  local travel = tables.pick(options, { "diagonal", "cut_corners", "diagonal_cost", "avoid" })
+  local field, at = maze:flee_from(args.flee, travel), from
+  for row, col in function() return field:next_step(at.row, at.col) end do
+    at = { row = row, col = col }
   end
+  options.avoid = tables.join(args.avoid, args.flee)
   return at
 end
 
@@ -56,7 +76,7 @@ end
 ---@return integer[] counts from distance 0 on
 local function count_rooms(field)
   local counts = {}
-  for steps = 0, select(3, field:farthest()) do
+  for steps = 0, math.floor((select(3, field:farthest()))) do
     counts[steps + 1] = field:count(steps)
   end
   return counts
@@ -73,12 +93,20 @@ end
 ---@param args table
 ---@return integer?
 local function run(args)
+  local options = options_of(args)
+  if args.scenarios then
+    return run_scenarios(args, options)
+  end
+  console.need(args.file, "missing argument 'file' (see mazekit --help)")
   local maze = arguments.load_maze(args)
   local start, goal = ends.of(maze)
-  local from = console.need(given_room(maze, args, "from") or start, "every room is solid")
-  local to = console.need(given_room(maze, args, "to") or goal, "every room is solid")
-  local options =
-    { powers = args.powers, rules = rules.load(args.rules), max_megabytes = args.max_megabytes }
+  local from = console.need(arguments.room(maze, args.from, "--from") or start, "every room is solid")
+  local to = arguments.room(maze, args.to, "--to") or not maze.goals[1] and goal or nil
+  for _, flag in ipairs { "avoid", "flee" } do
+    for _, at in ipairs(args[flag]) do
+      arguments.room(maze, at, "--" .. flag)
+    end
+  end
   console.need(not (args.rules and args.counts), "--counts knows nothing of --rules")
   console.need(args.rules or not args.max_megabytes, "--max-megabytes is for --rules")
   if maze.format == "png" and not (args.from or maze.entrances or maze:is_solid(0, 0)) then
@@ -88,12 +116,9 @@ local function run(args)
     console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
   end
   console.stage "solving"
-  local path, message
-  if args.to or not maze.goals[1] then
-    path, message = maze:path(from.row, from.col, to.row, to.col, options)
-  else
-    path, message = maze:path_to_goal(from.row, from.col, options)
-  end
+  to = args.flee[1] and refuge_of(maze, args, from, options) or to
+  console.need(to or maze.goals[1], "every room is solid")
+  local path, message = ends.path(maze, from, to, options)
   local counts = args.counts and count_rooms(maze:distances(from.row, from.col, options)) or nil
 
   if args.json then
@@ -124,6 +149,7 @@ return {
     "solve mazes/sample.txt --from 0,0 --to 4,1 --powers 2",
     "solve mazes/sample.txt --rules ice",
     "solve mazes/sample.txt --counts --json",
+    "solve mazes/sample.txt --cost 0,1=5 --one-way 0,0,east --diagonal",
   },
   declare = declare,
   run = run,

@@ -7,16 +7,19 @@ local record = require "mazekit.base.input.record"
 local registry = require "mazekit.formats.registry"
 local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
+local terrain = require "mazekit.maze.terrain"
 
 ---@class mazekit.ReadOptions
 ---@field format? string found from the content, if left out
 ---@field solid? string the characters of a tile map that are solid
 
----Every format takes the first three, and shows them if it can. It refuses another that is not its own.
+---Every format takes the first four, and shows a path and color if it can. It refuses another that is not its own.
 ---@class mazekit.RenderOptions
 ---@field format? string
 ---@field path? mazekit.Path in text it is `P`, and a wall that it breaks `*`
 ---@field color? boolean for a terminal
+---@field terrain? boolean false leaves out costs and one-way passages, [which some formats refuse](formats.md#terrain)
+---@field view? mazekit.View pictures and drawings: fog over what is not in it, or in text a dot on what is
 ---@field size? integer pictures and Tiled: pixels to a room; 24 or fewer by default, and 16 to a tile
 ---@field colors? mazekit.Colors pictures and Tiled
 ---@field title? string pictures: drawn above an SVG, and kept as metadata in a PNG
@@ -87,12 +90,16 @@ local function writer(maze, name, options)
   -- Any format may be given a path and color, and shows them if it can.
   check.options(
     options,
-    tables.join({ "format", "path", "color" }, format.options or {}),
+    tables.join({ "format", "path", "color", "terrain" }, format.options or {}),
     format.name .. " option"
   )
   check.optional(options.color, "color", "boolean")
   if options.path ~= nil then
     check_path(maze, options.path)
+  end
+  local view = options.view
+  if view ~= nil and not check.forward(core.same_grid, maze, check.object(view, "view", "view")) then
+    check.fail "bad view: expected one of this maze, got one of another size or shape"
   end
   return format
 end
@@ -100,8 +107,16 @@ end
 ---@param format mazekit.Format
 ---@param maze mazekit.Maze
 ---@param options mazekit.RenderOptions
+---@param saving? boolean
 ---@return string
-local function write(format, maze, options)
+local function write(format, maze, options, saving)
+  local kind, wanted = terrain.of(maze), check.optional(options.terrain, "terrain", "boolean")
+  if kind and wanted == false then
+    maze = terrain.without(maze)
+  elseif kind and format.terrain ~= "kept" and (saving or format.terrain ~= "shown") then
+    local advice = "use maze or json, or leave them out with terrain = false (--no-terrain)"
+    check.fail(("bad format: %s cannot hold %s: %s"):format(format.name, kind, advice))
+  end
   return check.type(format.write(maze, options), "result of writing " .. format.name, "string")
 end
 
@@ -190,7 +205,7 @@ function Maze:save(file, options)
   if format.companion and core.file_kind(file) ~= "stream" then
     companion, companion_bytes = format.companion(file, options)
   end
-  local bytes = write(format, self, options)
+  local bytes = write(format, self, options, true)
   if companion and companion_bytes then
     local saved, message = core.write_file(companion, companion_bytes)
     if not saved then

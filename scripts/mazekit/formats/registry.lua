@@ -15,6 +15,7 @@ local tables = require "mazekit.base.tables"
 ---@field recognizes? fun(input: mazekit.Source): boolean whether a whole file is in this format
 ---@field claims? fun(line: string): any whether a line looks like it; the format with the most lines wins
 ---@field any_shape? boolean otherwise it holds square mazes alone
+---@field terrain? "kept"|"shown" costs and one-way passages: it saves them, or only renders them
 ---@field binary? boolean otherwise `save` ends it with a line break
 ---@field companion? fun(file: string, options: table): string?, string? a new file to save beside it
 
@@ -29,6 +30,7 @@ local formats = new_registry("format", {
   recognizes = "function?",
   claims = "function?",
   any_shape = "boolean?",
+  terrain = "string?",
   binary = "boolean?",
   companion = "function?",
 })

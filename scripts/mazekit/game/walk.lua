@@ -15,6 +15,7 @@ local LEAVES_HOLE = { walk = false, fly = false, smash = true, dynamite = true }
 ---@field row integer
 ---@field col integer
 ---@field steps integer
+---@field cost integer theirs, to compare with par
 ---@field par integer
 ---@field powers integer those left
 ---@field superpower string
@@ -41,6 +42,7 @@ end
 ---@param col integer
 local function arrive(self, row, col)
   self.row, self.col, self.steps, self.won = row, col, #self.history, false
+  self.cost = self.history[1] and self.history[#self.history].cost or 0
   for _, goal in ipairs(self.maze.goals) do
     self.won = self.won or (goal.row == row and goal.col == col)
   end
@@ -74,6 +76,7 @@ function Walk:move(side, force)
   local row, col = core.position(maze, assert(core.room_across(maze, self.row, self.col, side)))
   local step =
     { row = self.row, col = self.col, side = side, to_row = row, to_col = col, broke = blocked }
+  step.cost = self.cost + maze:cost(row, col)
   if blocked and LEAVES_HOLE[self.superpower] then
     set_hole(maze, step, true)
   end
@@ -102,7 +105,7 @@ end
 ---
 ---Example: `while not walk.won do walk:move(walk:hint()) end`
 ---@return string? side
----@return integer|string steps still to go; or else a message
+---@return number|string cost still to go; or else a message
 function Walk:hint()
   check.self(self, Walk, "game")
   local path = self.maze:path_to_goal(self.row, self.col, { powers = self.powers })
@@ -111,7 +114,7 @@ function Walk:hint()
   end
   local rooms = path:rooms()
   rooms()
-  return self.maze:side_toward(self.row, self.col, rooms()), path.steps
+  return self.maze:side_toward(self.row, self.col, rooms()), path.cost
 end
 
 ---The game as text.
@@ -168,7 +171,7 @@ function walk.new(given, options)
   local start, goal = ends.of(maze)
   maze.start, maze.goals = start, maze.goals[1] and maze.goals or { goal }
   local game =
-    setmetatable({ maze = maze, par = best.steps, powers = powers, superpower = superpower }, Walk)
+    setmetatable({ maze = maze, par = best.cost, powers = powers, superpower = superpower }, Walk)
   game.history, game.settings = {}, { maze = maze:copy(), powers = powers }
   arrive(game, maze.start.row, maze.start.col)
   return game

@@ -2,13 +2,15 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local terrain = require "mazekit.maze.terrain"
 
 local MOST_SIDES = 6
 
----The last four are about the path that `solve` gives, and are nil if there is none.
+---The last five are about the path that `solve` gives, and are nil if there is none.
 ---@class mazekit.Analysis: mazekit.Census
----@field diameter? integer only on request if there are loops
+---@field diameter? integer only on request if there are loops, and never with costs or one-way passages
 ---@field solution? integer its steps
+---@field cost? integer only in a maze with costs
 ---@field turns? integer its steps that leave by another side than the step before
 ---@field decisions? integer its rooms with more than one way on
 ---@field routes? integer how many paths are as short, up to 2^53 - 1
@@ -26,13 +28,14 @@ function Maze:analyze(options)
   local wants_diameter =
     check.optional(check.options(options, { "diameter" }).diameter, "diameter", "boolean")
   local analysis = core.census(self) --[[@as mazekit.Analysis]]
-  if wants_diameter or (analysis.loops == 0 and wants_diameter == nil) then
-    analysis.diameter = self:diameter()
+  if wants_diameter or (analysis.loops == 0 and wants_diameter == nil and not terrain.of(self)) then
+    analysis.diameter = check.forward(self.diameter, self)
   end
   local start, goal = ends.of(self)
   if start and goal then
-    analysis.solution, analysis.turns, analysis.decisions, analysis.routes =
+    analysis.solution, analysis.turns, analysis.decisions, analysis.routes, analysis.cost =
       core.measure_solution(self, start.row, start.col, goal.row, goal.col)
+    analysis.cost = core.has_terrain(self) and analysis.cost or nil
   end
   return analysis
 end

@@ -69,12 +69,14 @@ end
 ---@param col integer
 local function copy_room(from, to, mapping, row, col)
   local to_row, to_col = mapping.room(row, col)
+  to:set_cost(to_row, to_col, from:cost(row, col))
   if to.tiles then
     to:set_solid(to_row, to_col, from:is_solid(row, col))
   end
   for next_row, next_col, open, side in from:neighbors(row, col) do
     local is_later = next_row > row or next_row == row and next_col > col
     if is_later and to:has_room(mapping.room(next_row, next_col)) then
+      to:set_one_way(to_row, to_col, mapping.side(side), false)
       to:set_sealed(to_row, to_col, mapping.side(side), from:is_sealed(row, col, side))
       if not to.tiles then
         to:set_wall(to_row, to_col, mapping.side(side), not open)
@@ -83,10 +85,25 @@ local function copy_room(from, to, mapping, row, col)
   end
 end
 
+---@param maze mazekit.Maze
+---@param wall mazekit.Wall
+---@return boolean
+local function leads_to_room(maze, wall)
+  local behind = core.room_across(maze, wall.row, wall.col, wall.side)
+  return behind ~= nil and maze:has_room(core.position(maze, behind))
+end
+
+---Its one-way passages and marks, once its walls are there.
 ---@param from mazekit.Maze
 ---@param to mazekit.Maze
 ---@param mapping mazekit.Mapping
-local function copy_marks(from, to, mapping)
+local function copy_features(from, to, mapping)
+  for _, passage in ipairs(from:one_ways()) do
+    local at = moved(to, mapping, passage)
+    if at and leads_to_room(to, at) then
+      to:set_one_way(at.row, at.col, at.side)
+    end
+  end
   for _, mark in ipairs(from:marks()) do
     local at = moved(to, mapping, mark)
     if at then
@@ -111,7 +128,7 @@ local function derive(from, rows, cols, mapping, back)
   for row, col in to:rooms() do
     copy_room(from, to, mapping, back.room(row, col))
   end
-  copy_marks(from, to, mapping)
+  copy_features(from, to, mapping)
   local function all_moved(places)
     local list = {}
     for _, at in ipairs(places or {}) do
@@ -133,14 +150,6 @@ local function clear_marks(maze, row, col, side)
   for _, name in ipairs(maze:marks_at(row, col, side)) do
     maze:unmark(name, row, col, side)
   end
-end
-
----@param maze mazekit.Maze
----@param wall mazekit.Wall
----@return boolean
-local function leads_to_room(maze, wall)
-  local behind = core.room_across(maze, wall.row, wall.col, wall.side)
-  return behind ~= nil and maze:has_room(core.position(maze, behind))
 end
 
 ---@class mazekit.Maze
@@ -201,7 +210,7 @@ function Maze:mirror(direction)
   return derive(self, rows, cols, mapping, mapping)
 end
 
----Stamps another maze into this one: its walls, solid rooms and marks replace those under it. Its
+---Stamps another maze into this one: its walls, solid rooms, costs and marks replace those under it. Its
 ---entrances are opened, and the other walls round it stay as they are. Rooms that either maze has
 ---cut away are skipped, and the start and goals stay this maze's.
 ---
@@ -230,7 +239,7 @@ function Maze:paste(part, row, col)
       end
     end
   end
-  copy_marks(part, draft, mapping)
+  copy_features(part, draft, mapping)
   for _, gap in ipairs(not self.tiles and part.entrances or {}) do
     local at = moved(draft, mapping, gap)
     if at and leads_to_room(draft, at) then

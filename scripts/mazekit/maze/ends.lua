@@ -50,6 +50,19 @@ function ends.of(maze)
 end
 
 ---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param to? mazekit.Position the nearest goal, if left out
+---@param options? mazekit.PathOptions
+---@return mazekit.Path? path
+---@return string? message
+function ends.path(maze, from, to, options)
+  if to then
+    return maze:path(from.row, from.col, to.row, to.col, options)
+  end
+  return maze:path_to_goal(from.row, from.col, options)
+end
+
+---@param maze mazekit.Maze
 ---@param options? mazekit.PathOptions
 ---@return mazekit.Path? path from the start to the nearest goal
 ---@return string? message
@@ -57,10 +70,8 @@ function ends.solve(maze, options)
   local start, goal = ends.of(maze)
   if not start or not goal then
     return nil, "no path: every room is solid"
-  elseif maze.goals[1] then
-    return maze:path_to_goal(start.row, start.col, options)
   end
-  return maze:path(start.row, start.col, goal.row, goal.col, options)
+  return ends.path(maze, start, not maze.goals[1] and goal or nil, options)
 end
 
 return ends

@@ -23,7 +23,9 @@ return function(maze)
   for _, room in ipairs(sealed_rooms(maze)) do
     local row, col = core.position(maze, room)
     for next_row, next_col, _, side in maze:neighbors(row, col) do
-      if maze:is_sealed(row, col, side) and core.room_id(maze, next_row, next_col) > room then
+      local back = maze:side_toward(next_row, next_col, row, col) --[[@as string]]
+      local is_seal = maze:is_sealed(row, col, side) and maze:is_sealed(next_row, next_col, back)
+      if is_seal and core.room_id(maze, next_row, next_col) > room then
         seals[#seals + 1] = { row = row, col = col, side = side }
       end
     end

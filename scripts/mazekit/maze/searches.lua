@@ -2,6 +2,9 @@
 local check = require "mazekit.base.check"
 local ends = require "mazekit.maze.ends"
 
+local OPTIONS = { "powers", "rules", "diagonal", "cut_corners", "diagonal_cost", "avoid" }
+local RULE_OPTIONS = { "powers", "rules", "state", "max_megabytes" }
+
 ---@class mazekit.Maze
 local Maze = {}
 
@@ -15,17 +18,14 @@ local Maze = {}
 function Maze:solve(options)
   check.object(self, "self", "maze")
   local has_rules = type(options) == "table" and options.rules ~= nil
-  options = check.options(
-    options,
-    has_rules and { "powers", "rules", "state", "max_megabytes" } or { "powers", "rules" }
-  )
+  options = check.options(options, has_rules and RULE_OPTIONS or OPTIONS)
   if options.powers ~= nil then
     check.count(options.powers, "powers")
   end
   return ends.solve(self, options)
 end
 
----The one wall whose breaking saves the most steps.
+---The one wall whose breaking saves the most steps, or the most cost.
 ---
 ---Example: `local wall, saved = maze:best_break(0, 0, 4, 1)`
 ---@param from_row integer
@@ -41,7 +41,7 @@ function Maze:best_break(from_row, from_col, to_row, to_col)
     return nil, "no single wall saves a step"
   end
   local plain = self:path(from_row, from_col, to_row, to_col)
-  return path.breaks[1], plain and plain.steps - path.steps or math.huge
+  return path.breaks[1], plain and plain.cost - path.cost or math.huge
 end
 
 return Maze

@@ -5,6 +5,7 @@ local core = require "mazekit.core"
 ---@class mazekit.LastSearch: mazekit.Position
 ---@field powers? integer
 ---@field field? mazekit.Field
+---@field copy? mazekit.Maze
 
 ---@class mazekit.Solver
 ---@field maze mazekit.Maze
@@ -15,7 +16,8 @@ local core = require "mazekit.core"
 local Solver = {}
 Solver.__index = Solver
 
----Finds a shortest path, and remembers the search. Its cost follows the search, not the maze.
+---Finds a shortest path, and remembers the search. Its time follows the search, not the maze, unless
+---that has costs.
 ---
 ---Example: `assert(solver:path_search(0, 0, 4, 1, 2) == 5)`
 ---@param from_row integer
@@ -30,12 +32,13 @@ function Solver:path_search(from_row, from_col, to_row, to_col, powers)
   local path =
     check.forward(maze.path, maze, from_row, from_col, to_row, to_col, { powers = powers })
   -- Counting waits until it is asked for, on walls that later edits cannot reach.
+  local copy = core.has_terrain(maze) and maze:copy() or nil -- a snapshot holds no costs
   if self.snapshot_of == maze then
     self.snapshot:retake()
   else
     self.snapshot, self.snapshot_of = core.new_snapshot(maze), maze
   end
-  self.last = { row = from_row, col = from_col, powers = powers }
+  self.last = { row = from_row, col = from_col, powers = powers, copy = copy }
   self.path = path
   return path and path.steps
 end
@@ -53,7 +56,7 @@ function Solver:num_reachable(steps)
   end
   ---@cast last -nil
   last.field = last.field
-    or self.snapshot:restore():distances(last.row, last.col, { powers = last.powers })
+    or (last.copy or self.snapshot:restore()):distances(last.row, last.col, { powers = last.powers })
   return last.field:count(check.count(steps, "steps"))
 end
 

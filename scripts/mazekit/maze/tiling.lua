@@ -3,6 +3,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local lattice = require "mazekit.maze.lattice"
 local list_seals = require "mazekit.maze.seals"
+local terrain = require "mazekit.maze.terrain"
 
 local MOVES = lattice.MOVES
 local OPTIONS = { "corridor", "posts", "rock", "seals" }
@@ -67,6 +68,36 @@ local function carry_seals(maze, tiles, corridor)
   end
 end
 
+---A passage costs as much as the cheaper of its rooms.
+---@param maze mazekit.Maze
+---@param tiles mazekit.Maze
+---@param corridor integer
+local function carry_terrain(maze, tiles, corridor)
+  for row, col, cost in terrain.costly_rooms(maze) do
+    for tile = 0, corridor * corridor - 1 do
+      local down, across = math.floor(tile / corridor), tile % corridor
+      tiles:set_cost(row * (corridor + 1) + 1 + down, col * (corridor + 1) + 1 + across, cost)
+    end
+    for next_row, next_col, _, side in maze:neighbors(row, col) do
+      for _, at in ipairs(tiles_of_wall({ row = row, col = col, side = side }, corridor, 0)) do
+        if not tiles:is_solid(at.row, at.col) then
+          tiles:set_cost(at.row, at.col, math.min(cost, maze:cost(next_row, next_col)))
+        end
+      end
+    end
+  end
+  for _, passage in ipairs(maze:one_ways()) do
+    local across = tiles_of_wall(passage, corridor, 1)
+    for index, at in ipairs(across) do
+      if index == 1 or index == #across then -- its posts stand, or one could walk round it
+        tiles:set_solid(at.row, at.col, true)
+      else
+        tiles:set_one_way(at.row, at.col, passage.side)
+      end
+    end
+  end
+end
+
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
 ---@param corridor integer
@@ -105,6 +136,7 @@ local function spread_out(maze, corridor, options)
     rows[y] = wide:rep(y % 2 == 0 and corridor or 1)
   end
   core.apply_room_plane(tiles, table.concat(rows))
+  carry_terrain(maze, tiles, corridor)
   if options.seals then
     carry_seals(maze, tiles, corridor)
   end
@@ -158,8 +190,8 @@ end
 ---@class mazekit.Maze
 local Maze = {}
 
----A square maze as a tile maze, with the same corridors, ends, marks and seed. A wall's mark is on
----each of its tiles.
+---A square maze as a tile maze, with the same corridors, costs, one-way passages, ends, marks and
+---seed. A wall's mark is on each of its tiles.
 ---
 ---Example: `local map = maze:to_tiles { corridor = 2, seals = true }`
 ---@param options? mazekit.TileOptions
@@ -177,7 +209,10 @@ end
 ---@return integer[][]
 function Maze:to_table(options)
   local known, rows = check.options(options, { "corridor", "posts" }), {}
-  for row, digits in ipairs(tiling.digits(check.object(self, "self", "maze"), known)) do
+  if terrain.of(check.object(self, "self", "maze")) then
+    check.fail(("bad maze: it has %s, which to_table cannot hold"):format(terrain.of(self)))
+  end
+  for row, digits in ipairs(tiling.digits(self, known)) do
     rows[row] = {}
     for col = 1, #digits do
       rows[row][col] = digits:byte(col) - 48

@@ -1,8 +1,12 @@
--- The filled parts of a maze's picture: solid rooms, and the heat map.
+-- The filled parts of a maze's picture: solid rooms, costs, the heat map and fog.
+local core = require "mazekit.core"
 local scene = require "mazekit.render.scene"
 local style = require "mazekit.render.style"
 
+-- The groups of rooms: shades of heat from 0, these three, and then a shade of mud for each cost.
 local SHADES = 48
+local SOLID, FOG, SOLID_IN_FOG, MUD = SHADES + 1, SHADES + 2, SHADES + 3, SHADES + 3
+local DEEPEST = 12
 
 ---@param maze mazekit.Maze
 ---@param row integer
@@ -40,21 +44,32 @@ end
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param heat? mazekit.Field
-return function(picture, maze, heat)
-  if not heat and not maze.tiles then
+---@param view? mazekit.View
+return function(picture, maze, heat, view)
+  local has_costs = core.has_terrain(maze)
+  if not (heat or view or maze.tiles or has_costs) then
     return
   end
-  local SOLID = SHADES + 1
   local farthest = heat and math.max(1, select(3, heat:farthest()) or 1)
   local groups = group_rooms(maze, function(row, col)
-    if maze:is_solid(row, col) then
+    local solid = maze:is_solid(row, col)
+    if view and not view:contains(row, col) then
+      return solid and SOLID_IN_FOG or FOG
+    elseif solid then
       return SOLID
+    elseif heat then
+      local steps = heat:at(row, col)
+      return steps and math.floor(steps / farthest * SHADES + 0.5)
     end
-    local steps = heat and heat:at(row, col)
-    return steps and math.floor(steps / farthest * SHADES + 0.5)
+    return has_costs and maze:cost(row, col) > 1 and MUD + math.min(maze:cost(row, col), DEEPEST) or nil
   end)
   for shade = 0, SHADES do
     picture:fill(style.heat(shade / SHADES), groups[shade] or {})
   end
+  for cost = 2, DEEPEST do
+    picture:fill(style.mud((cost - 2) / (DEEPEST - 2)), groups[MUD + cost] or {})
+  end
+  picture:fill("#b9bec6", groups[FOG] or {})
+  picture:fill("#8b919b", groups[SOLID_IN_FOG] or {})
   picture:fill(picture.style.colors.wall, groups[SOLID] or {})
 end

@@ -1,6 +1,7 @@
 -- Describes a maze of any shape as a scene.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local draw_terrain = require "mazekit.render.terrain"
 local ends = require "mazekit.maze.ends"
 local floors = require "mazekit.render.floors"
 local marks = require "mazekit.render.marks"
@@ -163,11 +164,12 @@ return function(maze, options)
     entrances = false -- a player would take a gap for a way to slide out
   end
 
-  floors(picture, maze, heat)
+  floors(picture, maze, heat, options.view)
   draw_walls(picture, maze, border_gaps(maze, entrances, tables.join({ start }, goals)))
   if options.path then
     draw_path(picture, maze, options.path, heat and "#ffffff")
   end
+  draw_terrain(picture, maze)
   if symbols then
     draw_ends(picture, maze, start, goals, true)
     local legend = tables.join({ "disc: start, ring: goal" }, marks.draw_symbols(picture, maze))

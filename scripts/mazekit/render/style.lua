@@ -41,6 +41,8 @@ local HEAT = {
   { 54, 92, 141 },
 }
 
+local MUD = { { 243, 229, 200 }, { 176, 128, 72 } }
+
 ---@class mazekit.style
 local style = {}
 
@@ -67,17 +69,30 @@ function style.resolve(options, rooms_across)
   }
 end
 
----@param share number from 0, nearest, to 1
+---@param ramp integer[][]
+---@param share number from 0 to 1
 ---@return string color
-function style.heat(share)
-  local place = share * (#HEAT - 1)
-  local index = math.min(math.floor(place), #HEAT - 2)
+local function color_along(ramp, share)
+  local place = share * (#ramp - 1)
+  local index = math.min(math.floor(place), #ramp - 2)
   local color = "#"
   for channel = 1, 3 do
-    local from, to = HEAT[index + 1][channel], HEAT[index + 2][channel]
+    local from, to = ramp[index + 1][channel], ramp[index + 2][channel]
     color = color .. ("%02x"):format(math.floor(from + (to - from) * (place - index) + 0.5))
   end
   return color
+end
+
+---@param share number from 0, nearest, to 1
+---@return string color
+function style.heat(share)
+  return color_along(HEAT, share)
+end
+
+---@param share number from 0, cheapest, to 1
+---@return string color
+function style.mud(share)
+  return color_along(MUD, share)
 end
 
 return style

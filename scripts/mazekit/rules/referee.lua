@@ -5,9 +5,10 @@ local powers_rule = require "mazekit.rules.powers"
 local ruleset = require "mazekit.rules.ruleset"
 
 local DEFAULT_MEGABYTES = 512
+local NONE = {}
 
----The first `opens` with an opinion settles whether the way is open. Then every `move` must allow
----the step. Costs add up, and `true` adds none unless all say it.
+---The first `opens` with an opinion settles whether the way is open, unless that is the wrong way.
+---Then every `move` must allow the step. Costs add up, and `true` adds none unless all say it.
 ---@param rules mazekit.Rules
 ---@return function
 local function join_moves(rules)
@@ -17,7 +18,7 @@ local function join_moves(rules)
   end
   return function(state, step)
     local total, why
-    for _, opens in ipairs(openers) do
+    for _, opens in ipairs(step.wrong_way and NONE or openers) do
       local open, reason = opens(state, step)
       if open ~= nil then
         step.open, why = open, not open and reason or nil

@@ -11,6 +11,7 @@ local tables = require "mazekit.base.tables"
 ---@field marks table<string, any> by name, each one's value or true
 ---@field exits table<string, boolean> by side, true where it is open
 ---@field goal boolean
+---@field cost integer of entering it
 ---@field maze mazekit.Maze for looking farther
 
 ---A step is offered toward every neighbor, through walls and seals too.
@@ -18,6 +19,7 @@ local tables = require "mazekit.base.tables"
 ---@field side? string nil for standing still
 ---@field open boolean
 ---@field sealed boolean
+---@field wrong_way boolean against a one-way passage, which is sealed, and is not offered to `opens`
 ---@field marks table<string, any> on the wall crossed
 ---@field from mazekit.Room
 ---@field to mazekit.Room

@@ -34,7 +34,7 @@ return {
     apply_room_plane apply_wall_plane assign_maze board_row census check_count check_integer clock
     copy_maze describe engine_bytes entropy grid_size in_c_locale interleave
     explore_by max_integer max_rooms max_rules new_referee path_by_rules path_to_goal_by_rules
-    play_by solve_by
+    play_by solve_by apply_cost_plane bottlenecks cost_plane has_terrain parts
     measure_solution metatables methods new_board new_carver new_maze new_rng new_snapshot notes
     patch position room_across room_id room_plane rooms_with_openings same_grid set_board_row
     set_entrances shapes standing_walls stride translate try version wall_plane

@@ -43,7 +43,7 @@ local function draw_board(game, cursor, height, width)
 end
 
 ---@param game mazekit.Crossing
----@return mazekit.View
+---@return mazekit.Screen
 return function(game)
   local cursor = { row = game.row or 0, col = 0 }
   local goal = game.row and ("Make row %d win."):format(game.row)

@@ -3,6 +3,7 @@ local console = require "mazekit.cli.console"
 local lattice = require "mazekit.maze.lattice"
 local paint = require "mazekit.base.text.ansi"
 local screen = require "mazekit.cli.play.screen"
+local terrain = require "mazekit.maze.terrain"
 
 ---@param number integer
 ---@return integer
@@ -29,9 +30,9 @@ local function barrier_at(maze, y, x)
     local here, before = maze:has_room(row, col), maze:has_room(before_row, before_col)
     local side = y % 2 == 0 and "north" or "west"
     if here and before then
-      return maze:is_sealed(row, col, side) and "seal"
-        or maze:has_wall(row, col, side) and "wall"
-        or nil
+      local back = y % 2 == 0 and "south" or "east"
+      local shut = maze:has_wall(row, col, side) and maze:has_wall(before_row, before_col, back)
+      return shut and (maze:is_sealed(row, col, side) and "seal" or "wall") or nil
     end
     return (here or before) and "wall" or nil
   end
@@ -61,6 +62,14 @@ local function place_things(game, marks)
     return (y + move[1]) * cols + x + move[2], y, x
   end
   local under = {}
+  for row, col, cost in terrain.costly_rooms(maze) do
+    things[cell_of { row = row, col = col }] = not maze:is_solid(row, col)
+        and ("%-2d"):format(math.min(cost, 99))
+      or nil
+  end
+  for _, passage in ipairs(maze:one_ways()) do
+    things[cell_of(passage)] = terrain.ARROWS[passage.side]:rep(2)
+  end
   things[cell_of(maze.start)] = paint("S ", "marker", color)
   for _, mark in ipairs(marks) do
     local cell, role = cell_of(mark), mark.value

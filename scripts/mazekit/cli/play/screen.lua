@@ -76,7 +76,7 @@ local function take_key(typed)
   return LETTERS[letter] or letter, typed:sub(2)
 end
 
----@param view mazekit.View
+---@param view mazekit.Screen
 local function loop(view)
   local typed, shown = "", nil
   while true do
@@ -101,12 +101,12 @@ local function loop(view)
   end
 end
 
----@class mazekit.View
+---@class mazekit.Screen
 ---@field frame fun(height: integer, width: integer): string[]
 ---@field press fun(key: string)
 
 ---Runs until the player quits, and puts the terminal back however that happens.
----@param view mazekit.View
+---@param view mazekit.Screen
 function screen.run(view)
   console.need(terminal.take(), "play needs a terminal")
   local ok, failure = pcall(loop, view)

@@ -1,4 +1,5 @@
 -- Shows a walk through a maze, with or without rules, and turns keys into its moves.
+local core = require "mazekit.core"
 local lattice = require "mazekit.maze.lattice"
 local map = require "mazekit.cli.play.map"
 local ruleset = require "mazekit.rules.ruleset"
@@ -12,6 +13,19 @@ local ENDS = { "@: you", "S: start", "G: goal" }
 
 -- The text goes beside the maze if it gets this many columns there.
 local LEAST_PANEL = 30
+
+---@param game any
+---@return boolean
+local function counts_costs(game)
+  return game.rules ~= nil or (core.has_terrain(game.maze))
+end
+
+---@param game any
+---@param amount integer
+---@return string
+local function amount_of(game, amount)
+  return counts_costs(game) and words.integer(amount) or words.count(amount, "step")
+end
 
 ---@param game any
 ---@return string
@@ -28,7 +42,7 @@ end
 ---@param has_powers boolean
 ---@return string
 local function status_of(game, has_powers)
-  local spent = game.rules and "cost " .. words.integer(game.cost) or "steps " .. game.steps
+  local spent = (counts_costs(game) and "cost " or "steps ") .. words.integer(game.cost)
   local powers = has_powers and "   powers " .. words.integer(game.powers) or ""
   return ("%s   par %s%s"):format(spent, words.integer(game.par), powers)
 end
@@ -36,11 +50,9 @@ end
 ---@param game any
 ---@return string
 local function verdict_of(game)
-  local over = (game.cost or game.steps) - game.par
+  local over = game.cost - game.par
   return over == 0 and "You made par!"
-    or ("You won, %s over par."):format(
-      game.rules and words.integer(over) or words.count(over, "step")
-    )
+    or ("You won, %s over par."):format(amount_of(game, over))
 end
 
 ---@param game any
@@ -56,16 +68,19 @@ local function hint_for(game)
     )
   end
   local how = game.maze:has_wall(game.row, game.col, side) and " with a power" or ""
-  return ("go %s%s; %s from here"):format(side, how, words.count(left, "step"))
+  return ("go %s%s; %s from here"):format(side, how, amount_of(game, left))
 end
 
 ---@param game any a walk of either kind
 ---@param question? string
----@return mazekit.View
+---@return mazekit.Screen
 return function(game, question)
   local message, armed, view = "", false, {}
   local fixed_marks, help = game.maze:marks(), help_for(game)
   local symbols, legend = symbols_of(fixed_marks)
+  local has_costs, has_one_ways = core.has_terrain(game.maze)
+  legend[#legend + 1] = has_costs and "number: cost to enter" or nil
+  legend[#legend + 1] = has_one_ways and "arrow: one way" or nil
   local has_powers, verb = game.powers > 0 or not game.rules, VERBS[game.superpower or "walk"]
   question = question or game.rules and game.rules.about or "Reach the goal."
 

@@ -39,11 +39,17 @@ local function glyphs(color)
     P = room.P,
     ["*"] = "─" .. star .. "─",
   }
-  return room, across, { [" "] = " ", ["~"] = "░", ["#"] = "│", P = dot, ["*"] = star }
+  room["."], across["^"], across.v = " · ", " ↑ ", " ↓ "
+  for digit in ("23456789"):gmatch "." do
+    room[digit] = " " .. digit .. " "
+  end
+  local down = { [" "] = " ", ["~"] = "░", ["#"] = "│", P = dot, ["*"] = star }
+  down["<"], down[">"] = "←", "→"
+  return room, across, down
 end
 
 ---@type mazekit.Format
-local box = { options = { "symbols", "coordinates" } }
+local box = { options = { "symbols", "coordinates", "view" }, terrain = "shown" }
 
 ---A line with an upright stroke in it: one of dashes alone is a title's underline.
 function box.claims(line)
@@ -82,7 +88,7 @@ local function draw_marks(maze, lines, options)
       cells[y][x] = move[2] ~= 0 and symbol
         or mark.side and "─" .. symbol .. "─"
         or beside .. symbol .. " "
-    elseif not mark.side and under:find "[ P]" then
+    elseif not mark.side and under:find "[ P.%d]" then
       -- In lower case, which no reader takes for a start or a goal.
       local initial = (mark.name:match "^%a" or "?"):lower()
       cells[y][x] = cells[y][x] or (" " .. paint(initial, "marker", options.color) .. " ")
@@ -107,7 +113,7 @@ end
 
 function box.write(maze, options)
   check.optional(options.symbols, "symbols", "boolean")
-  local lines = overlay(maze, options.path)
+  local lines = overlay(maze, options)
   local room, across, down = glyphs(options.color)
   local marked, legend = draw_marks(maze, lines, options)
   local drawn = {}

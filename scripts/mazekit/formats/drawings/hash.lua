@@ -65,7 +65,7 @@ local function wall_off_filled_rooms(lines)
 end
 
 ---@type mazekit.Format
-local hash = { extensions = { "txt" } }
+local hash = { extensions = { "txt" }, options = { "view" }, terrain = "shown" }
 
 ---A text in the alphabet is rooms if it can be, and tiles only if it has markers. If it is neither,
 ---it is claimed all the same, for the reader to say what is wrong.
@@ -111,7 +111,7 @@ end
 ---The `#` text of a tile maze is its map.
 function hash.write(maze, options)
   return maze.tiles and tiles.format.write(maze, options)
-    or table.concat(overlay(maze, options.path), "\n")
+    or table.concat(overlay(maze, options), "\n")
 end
 
 return hash

@@ -1,6 +1,8 @@
--- The lattice with what a drawing shows on it: S and G, a path as P, and * where that breaks a wall.
+-- The lattice with what a drawing shows on it: S and G, a path as P, * where that breaks a wall,
+-- costs as digits, one-way passages as arrows, and a dot in each room of a view.
 local ends = require "mazekit.maze.ends"
 local lattice = require "mazekit.maze.lattice"
+local terrain = require "mazekit.maze.terrain"
 
 ---@param changes table
 ---@param path mazekit.Path
@@ -20,12 +22,25 @@ local function put_path(changes, path)
 end
 
 ---@param maze mazekit.Maze
----@param path? mazekit.Path
+---@param options mazekit.RenderOptions
 ---@return string[] lines
-return function(maze, path)
+return function(maze, options)
   local changes, start, goals = {}, maze.start, maze.goals
-  if path then
-    put_path(changes, path)
+  for row, col, cost in terrain.costly_rooms(maze) do
+    if not maze:is_solid(row, col) then
+      lattice.put(changes, { row = row, col = col }, terrain.digit(cost))
+    end
+  end
+  if options.view then
+    for row, col in options.view:rooms() do
+      lattice.put(changes, { row = row, col = col }, not maze:is_solid(row, col) and "." or "#")
+    end
+  end
+  if options.path then
+    put_path(changes, options.path)
+  end
+  for _, passage in ipairs(maze:one_ways()) do
+    lattice.put(changes, passage, terrain.ARROWS[passage.side])
   end
   if maze.tiles then -- read back as rooms, its first and last would be the solid ones
     local first, last = ends.of(maze)

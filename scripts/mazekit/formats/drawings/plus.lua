@@ -67,7 +67,7 @@ local function find_pitch(lines, post)
 end
 
 ---@type mazekit.Format
-local plus = {}
+local plus = { options = { "view" }, terrain = "shown" }
 
 function plus.claims(line)
   return line:find "[+o]%-" and line:find "%-[+o]" and not block.is_prose(line)
@@ -88,7 +88,7 @@ function plus.read(input)
 end
 
 function plus.write(maze, options)
-  local lines = overlay(maze, options.path)
+  local lines = overlay(maze, options)
   for y, line in ipairs(lines) do
     local cols = math.floor(#line / 2)
     local narrow, wide = core.stride(line, 1, 2, cols + 1), core.stride(line, 2, 2, cols)

@@ -20,6 +20,8 @@ local tables = require "mazekit.base.tables"
 ---@field entrances mazekit.Wall[]
 ---@field seals mazekit.Wall[]
 ---@field marks mazekit.Mark[]
+---@field one_ways? mazekit.Wall[]
+---@field costs? string[] a row's numbers each
 ---@field grid string[]
 
 ---@class mazekit.document
@@ -28,14 +30,55 @@ local document = { NEWEST = 2 }
 -- stylua: ignore
 document.FIELDS = {
   "format", "version", "shape", "rows", "cols", "tiles", "seed", "recipe", "start", "goals",
-  "entrances", "seals", "marks", "grid",
+  "entrances", "seals", "one_ways", "marks", "costs", "grid",
 }
+
+local NUMERALS = {}
+for cost = 1, 255 do
+  NUMERALS[string.char(cost)] = ("%d "):format(cost)
+end
+
+---@param maze mazekit.Maze
+---@return string[]
+local function write_costs(maze)
+  local plane, lines, last = core.cost_plane(maze), {}, 0
+  for row = 0, maze.rows - 1 do
+    local first = last + 1
+    last = last + maze:row_length(row)
+    lines[row + 1] = plane:sub(first, last):gsub(".", NUMERALS):sub(1, -2)
+  end
+  return lines
+end
+
+---@param maze mazekit.Maze
+---@param lines any[]
+---@param attempt fun(field: string, index: integer?, action: function, ...: any): any
+local function read_costs(maze, lines, attempt)
+  local rows = {}
+  for index, line in ipairs(lines) do
+    rows[index] = attempt("costs", index, function()
+      local costs, length = {}, maze:row_length(math.min(index, maze.rows) - 1)
+      for word in check.type(line, "row", "string"):gmatch "[^ ]+" do
+        local cost = word:find "^[0-9]+$" and tonumber(word) or word
+        local fits = type(cost) == "number" and cost >= 1 and cost <= 255
+        costs[#costs + 1] = fits and cost or check.integer(cost, "cost", 1, 255)
+      end
+      return #costs == length and costs or check.bad(line, "row", ("%d costs"):format(length))
+    end)
+  end
+  if #rows ~= maze.rows then
+    local cause = ("expected a line for each of %d rows, got %d"):format(maze.rows, #rows)
+    attempt("costs", #rows, check.fail, cause)
+  end
+  maze:set_costs(rows)
+end
 
 ---@param maze mazekit.Maze
 ---@return mazekit.Document
 function document.of(maze)
   -- The oldest version that holds it, so that older releases open all that they can.
-  local marks, version = maze:marks(), 1
+  local has_costs, has_one_ways = core.has_terrain(maze)
+  local marks, version = maze:marks(), (has_costs or has_one_ways) and 2 or 1
   for _, mark in ipairs(marks) do
     version = mark.value ~= nil and 2 or version
   end
@@ -51,7 +94,9 @@ function document.of(maze)
     goals = maze.goals,
     entrances = maze.entrances or {},
     seals = list_seals(maze),
+    one_ways = has_one_ways and maze:one_ways() or nil,
     marks = marks,
+    costs = has_costs and write_costs(maze) or nil,
     grid = grid_code(maze).write(maze),
   }
 end
@@ -107,6 +152,9 @@ local LISTS = {
   marks = function(maze, mark)
     maze:mark(mark.name, mark.row, mark.col, { side = mark.side, value = mark.value })
   end,
+  one_ways = function(maze, passage)
+    maze:set_one_way(passage.row, passage.col, passage.side)
+  end,
   seals = function(maze, wall)
     maze:set_sealed(wall.row, wall.col, wall.side, true)
   end,
@@ -135,6 +183,9 @@ function document.to_maze(data, line_of)
         attempt(field, index, check.type, item, "item", "table")
       )
     end
+  end
+  if data.costs ~= nil then
+    read_costs(maze, attempt("costs", nil, check.type, data.costs, "costs", "table"), attempt)
   end
   attempt("start", nil, function()
     maze.start, maze.goals = data.start, data.goals

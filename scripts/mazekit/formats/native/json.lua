@@ -27,7 +27,7 @@ local function find_object(text)
 end
 
 ---@type mazekit.Format
-local json = { extensions = { "json" }, any_shape = true }
+local json = { extensions = { "json" }, any_shape = true, terrain = "kept" }
 
 function json.recognizes(input)
   return find_object(input:text()) ~= nil

@@ -10,7 +10,7 @@ local SCALARS = { "shape", "rows", "cols", "tiles", "seed" }
 
 -- Each kind of line that names a place, and the list that it adds to.
 local PLACES =
-  { { "goal", "goals" }, { "entrance", "entrances" }, { "seal", "seals" }, { "mark", "marks" } }
+  { { "goal", "goals" }, { "entrance", "entrances" }, { "seal", "seals" }, { "one_way", "one_ways" }, { "mark", "marks" } }
 
 ---@param word string
 ---@param at mazekit.Position|mazekit.Mark
@@ -89,7 +89,11 @@ local function read_line(data, line)
     end
   end
   local field = word and word:match "^%a+"
-  if field == "start" then
+  if word == "costs" then
+    data.costs = data.costs or {}
+    table.insert(data.costs, rest)
+    return word
+  elseif field == "start" then
     return set_nested(data, "start", read_place(rest)) and field or nil
   end
   for _, known in ipairs(tables.join(SCALARS, { "recipe" })) do
@@ -111,7 +115,7 @@ local function find_heading(lines)
 end
 
 ---@type mazekit.Format
-local format = { extensions = { "maze" }, any_shape = true }
+local format = { extensions = { "maze" }, any_shape = true, terrain = "kept" }
 
 function format.recognizes(input)
   return find_heading(input:lines()) ~= nil
@@ -126,7 +130,7 @@ local function read_at(all, first)
   version = literal.read(version) or version
   document.check_version(version, first)
   local lines = block.up_to(all, first, "end")
-  local data = { version = version, goals = {}, entrances = {}, seals = {}, marks = {} }
+  local data = { version = version, goals = {}, entrances = {}, seals = {}, one_ways = {}, marks = {} }
   local numbers = { goals = {}, entrances = {}, seals = {}, marks = {} }
   for index = 2, #lines - 1 do
     local field
@@ -165,9 +169,12 @@ function format.write(maze)
   end
   lines[#lines + 1] = data.start and place_line("start", data.start)
   for _, kind in ipairs(PLACES) do
-    for _, at in ipairs(data[kind[2]]) do
+    for _, at in ipairs(data[kind[2]] or {}) do
       lines[#lines + 1] = place_line(kind[1], at)
     end
+  end
+  for _, row in ipairs(data.costs or {}) do
+    lines[#lines + 1] = "costs " .. row
   end
   return table.concat(tables.join(lines, { "grid" }, data.grid, { "end" }), "\n")
 end

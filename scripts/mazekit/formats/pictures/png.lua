@@ -9,8 +9,9 @@ local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 local png = {
   extensions = { "png" },
   any_shape = true,
+  terrain = "kept",
   binary = true,
-  options = { "size", "colors", "title", "heat", "entrances", "symbols", "caption", "coordinates" },
+  options = { "size", "colors", "title", "heat", "view", "entrances", "symbols", "caption", "coordinates" },
 }
 
 function png.recognizes(input)

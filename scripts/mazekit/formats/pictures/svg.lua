@@ -6,7 +6,8 @@ local draw = require "mazekit.render.svg"
 local svg = {
   extensions = { "svg" },
   any_shape = true,
-  options = { "size", "colors", "title", "heat", "entrances", "symbols", "caption", "coordinates" },
+  terrain = "kept",
+  options = { "size", "colors", "title", "heat", "view", "entrances", "symbols", "caption", "coordinates" },
 }
 
 function svg.write(maze, options)

@@ -4,6 +4,7 @@ local core = require "mazekit.core"
 local legend = require "mazekit.formats.tilemaps.legend"
 local paint = require "mazekit.base.text.ansi"
 local source = require "mazekit.base.input.source"
+local terrain = require "mazekit.maze.terrain"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 local tiling = require "mazekit.maze.tiling"
 
@@ -84,7 +85,7 @@ local function moving_ai_rows(lines)
 end
 
 ---@type mazekit.Format
-local tiles = { options = { "corridor" } }
+local tiles = { options = { "corridor", "view" }, terrain = "shown" }
 
 ---The lines of a drawing with a character for each tile, or for each room, wall and corner.
 ---@param input mazekit.Source
@@ -119,11 +120,25 @@ end
 
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
+---@param view? mazekit.View
 ---@return table<integer, string>
-local function overlay(maze, path)
+local function overlay(maze, path, view)
   local changes, shows_p = {}, false
   local function put(at, character)
     changes[core.room_id(maze, at.row, at.col) + 1] = character
+  end
+  for row, col, cost in terrain.costly_rooms(maze) do
+    put({ row = row, col = col }, not maze:is_solid(row, col) and terrain.digit(cost) or nil)
+  end
+  for _, passage in ipairs(maze:one_ways()) do
+    put(passage, not maze:is_solid(passage.row, passage.col) and terrain.ARROWS[passage.side] or nil)
+  end
+  if view then
+    for row, col in maze:rooms() do
+      if not view:contains(row, col) then
+        put({ row = row, col = col }, " ")
+      end
+    end
   end
   if path then
     for row, col in path:rooms() do
@@ -147,10 +162,13 @@ local function overlay(maze, path)
 end
 
 function tiles.write(given, options)
+  if options.view and not given.tiles then
+    check.bad(options.view, "view", "none, when rooms are drawn as tiles")
+  end
   local maze = tiling.of(given, options)
   local plane = core.patch(
     core.translate(core.room_plane(maze), " ", "."),
-    overlay(maze, given.tiles and options.path or nil)
+    overlay(maze, given.tiles and options.path or nil, options.view)
   )
   if not plane:find(".", 1, true) then -- or it might pass for a room maze
     plane = core.translate(plane, "#", "@")

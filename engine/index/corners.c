@@ -1,0 +1,120 @@
+/* A subgoal graph, after Uras, Koenig and Hernandez, for steps in four directions.
+ *
+ * A turn in the open can be taken the other way round for nothing. So a shortest path is made of
+ * legs that cross empty rectangles, and meet in corners: rooms with two openings at a right angle
+ * that do not meet again beyond. Corners are linked where such a rectangle lies between them. */
+#include "index.h"
+#include "search/costs/walk.h"
+
+bool mzk_is_corner(const mzk_maze *maze, mzk_room room) {
+  if (!mzk_is_floor(maze, room))
+    return false;
+  unsigned ways = mzk_ways_out(&(mzk_walk){.maze = maze, .diagonal = MZK_ROOT_2}, room);
+  unsigned sides = ways & 15;
+  unsigned right_angles = sides & (sides >> 1 | sides << 3);
+  return right_angles != ways >> MZK_NORTHEAST;
+}
+
+static mzk_outlook *outlook_of(const mzk_index *index, mzk_room room) {
+  return (mzk_outlook *)index->outlooks.data + room;
+}
+
+static uint32_t run_from(const mzk_index *index, mzk_room room, int side) {
+  const mzk_maze *maze = index->maze;
+  if (!(maze->openings[room] & mzk_side_bit(side)))
+    return 0;
+  const mzk_outlook *next = outlook_of(index, mzk_step(&maze->grid, room, side));
+  return 1 + (next->corner != MZK_NONE ? 0 : side == MZK_NORTH ? next->north : next->south);
+}
+
+static bool fill_outlooks(mzk_index *index, mzk_pacer *pacer) {
+  const mzk_maze *maze = index->maze;
+  for (mzk_room room = 0; room < maze->grid.size; room++) {
+    outlook_of(index, room)->corner = mzk_is_corner(maze, room) ? index->corner_count++ : MZK_NONE;
+    outlook_of(index, room)->north = run_from(index, room, MZK_NORTH);
+    if (mzk_should_stop(pacer, 2))
+      return false;
+  }
+  for (mzk_room room = maze->grid.size; room-- > 0;) {
+    outlook_of(index, room)->south = run_from(index, room, MZK_SOUTH);
+    if (mzk_should_stop(pacer, 1))
+      return false;
+  }
+  return true;
+}
+
+typedef struct scan {
+  const mzk_index *index;
+  const mzk_host *host;
+  mzk_links *links;
+  mzk_room other;
+  bool meets_other, fits;
+} scan;
+
+static bool link_if_corner(scan *s, mzk_room room, uint32_t length) {
+  uint32_t corner = outlook_of(s->index, room)->corner;
+  if (corner != MZK_NONE)
+    s->fits &= mzk_add_link(s->host, s->links, (mzk_link){corner, length});
+  return corner != MZK_NONE;
+}
+
+/* Looks up or down a column, no farther than `reach`. Returns the reach left for the next. */
+static uint32_t scan_column(scan *s, mzk_room room, int side, uint32_t across, uint32_t reach) {
+  const mzk_grid *grid = &s->index->maze->grid;
+  const mzk_outlook *outlook = outlook_of(s->index, room);
+  uint32_t run = side == MZK_NORTH ? outlook->north : outlook->south;
+  uint32_t apart = side == MZK_NORTH ? room - s->other : s->other - room;
+  uint32_t cols = (uint32_t)grid->cols;
+  s->meets_other |= apart <= (run < reach ? run : reach) * cols && apart % cols == 0;
+  if (run > reach || run == 0)
+    return run < reach ? run : reach;
+  return run - link_if_corner(s, room + run * grid->square_offsets[side], across + run);
+}
+
+bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
+                      mzk_links *links, bool *meets_other) {
+  const mzk_maze *maze = index->maze;
+  scan s = {index, host, links, other, .fits = true};
+  uint32_t first_north = scan_column(&s, room, MZK_NORTH, 0, MZK_MAX_ROOMS);
+  uint32_t first_south = scan_column(&s, room, MZK_SOUTH, 0, MZK_MAX_ROOMS);
+  for (int side = MZK_EAST; side <= MZK_WEST; side += 2) {
+    uint32_t north = first_north;
+    uint32_t south = first_south;
+    mzk_room at = room;
+    for (uint32_t across = 1; maze->openings[at] & mzk_side_bit(side) && !s.meets_other; across++) {
+      at = mzk_step(&maze->grid, at, side);
+      if (link_if_corner(&s, at, across))
+        break;
+      north = scan_column(&s, at, MZK_NORTH, across, north);
+      south = scan_column(&s, at, MZK_SOUTH, across, south);
+    }
+  }
+  *meets_other = s.meets_other;
+  return s.fits;
+}
+
+mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_links *links) {
+  enum { MOST_LINKS_A_ROOM = 4 };
+  const mzk_host *host = &index->host;
+  uint32_t size = index->maze->grid.size;
+  if (!mzk_buffer_fit(host, &index->outlooks, size, sizeof(mzk_outlook)))
+    return MZK_NO_MEMORY;
+  if (!fill_outlooks(index, &workspace->pacer))
+    return MZK_INTERRUPTED;
+  if (!mzk_buffer_fit(host, &index->corners, index->corner_count, sizeof(mzk_corner)))
+    return MZK_NO_MEMORY;
+  mzk_corner *corner = index->corners.data;
+  for (mzk_room room = 0; room < size; room++) {
+    uint32_t first = (uint32_t)links->count;
+    if (outlook_of(index, room)->corner == MZK_NONE)
+      continue;
+    if (!mzk_list_corners(index, host, room, 2 * MZK_MAX_ROOMS, links, &(bool){false}))
+      return MZK_NO_MEMORY;
+    *corner++ = (mzk_corner){.links = {first, (uint32_t)links->count - first}};
+    if (links->count / MOST_LINKS_A_ROOM > size)
+      return MZK_TOO_LARGE;
+    if (mzk_should_stop(&workspace->pacer, 16))
+      return MZK_INTERRUPTED;
+  }
+  return MZK_OK;
+}

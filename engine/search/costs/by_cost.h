@@ -1,0 +1,20 @@
+/* Paths and fields for a maze or a walker that is not plain. The queries are known to be valid. */
+#ifndef MZK_BY_COST_H
+#define MZK_BY_COST_H
+
+#include "search/field.h"
+#include "search/path.h"
+
+/* The goals must have their flags. */
+mzk_status mzk_path_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
+                            const mzk_path_query *query, mzk_route *route);
+
+/* Into a field that has been prepared for keys. */
+mzk_status mzk_field_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
+                             const mzk_field_query *query, mzk_field *field);
+
+/* Turns a listed field of distances from the query's sources into one that flees from them. */
+mzk_status mzk_turn_to_flee(const mzk_maze *maze, mzk_workspace *workspace,
+                            const mzk_field_query *query, double daring, mzk_field *field);
+
+#endif

@@ -1,0 +1,164 @@
+#include "dial.h"
+
+#include "prefetch.h"
+
+/* The ring spans the dearest move, and what that can add to an estimate. */
+enum { RING = 1024, BATCH = 64, AIMED_BATCH = 8, MOST_WAYS = 8 };
+
+typedef struct ring {
+  uint32_t newest[RING];
+  uint64_t level;
+  size_t waiting;
+} ring;
+
+static uint64_t level_of(const mzk_dial *dial, mzk_room room, mzk_key key) {
+  return (key + mzk_estimate(&dial->walk, room)) / MZK_STRAIGHT;
+}
+
+bool mzk_dial_add_source(const mzk_dial *dial, mzk_room room, mzk_key cost) {
+  mzk_heap_entry source = {cost | MZK_PENDING | MZK_NO_WAY, room, room};
+  return mzk_heap_push(&dial->workspace->host, &dial->workspace->heap, source);
+}
+
+static bool reserve(mzk_dial *dial, size_t count) {
+  mzk_workspace *workspace = dial->workspace;
+  if (dial->log_end > UINT32_MAX - count ||
+      !mzk_buffer_grow(&workspace->host, &workspace->queue, dial->log_end + count,
+                       sizeof *dial->log))
+    return false;
+  dial->log = workspace->queue.data;
+  return true;
+}
+
+/* Puts the log's new entries into their buckets. */
+static void file_up_to(mzk_dial *shared, ring *buckets, const mzk_logged *tail) {
+  const mzk_dial dial = *shared; /* a copy, which no store can change */
+  uint32_t end = (uint32_t)(tail - dial.log);
+  for (uint32_t id = dial.log_end; id < end; id++) {
+    mzk_room room = dial.log[id].room;
+    uint32_t *newest = &buckets->newest[level_of(&dial, room, dial.keys[room]) % RING];
+    dial.log[id].older = *newest;
+    *newest = id;
+  }
+  buckets->waiting += end - dial.log_end;
+  shared->log_end = end;
+}
+
+/* Moves on to the next level that may have rooms, and adds the sources that are due by then. */
+static bool admit_sources(mzk_dial *dial, ring *buckets) {
+  mzk_heap *sources = &dial->workspace->heap;
+  while (sources->count > 0) {
+    mzk_heap_entry source = mzk_heap_least(sources);
+    uint64_t level = level_of(dial, source.item, source.key);
+    if (buckets->waiting > 0 && level > buckets->level)
+      break;
+    if (!reserve(dial, 1))
+      return false;
+    buckets->level = level;
+    mzk_heap_pop(sources);
+    file_up_to(dial, buckets,
+               mzk_relax(dial->keys, dial->log + dial->log_end, source.item, source.key));
+  }
+  return true;
+}
+
+/* Takes rooms from the present bucket, less those that have been expanded at their cost. */
+static size_t take_batch(const mzk_dial *shared, ring *buckets, mzk_room *rooms) {
+  const mzk_dial dial = *shared;
+  const ptrdiff_t row_bytes = dial.walk.maze->grid.cols * (ptrdiff_t)sizeof(mzk_key);
+  uint32_t id = buckets->newest[buckets->level % RING];
+  size_t count = 0;
+  size_t taken = 0;
+  for (; id && taken < (dial.walk.aimed ? AIMED_BATCH : BATCH); id = dial.log[id].older, taken++) {
+    mzk_room room = rooms[count] = dial.log[id].room;
+    mzk_prefetch_around(&dial.keys[room], row_bytes);
+    mzk_key key = dial.keys[room];
+    bool due = (key & MZK_PENDING) && key <= dial.limit;
+    dial.keys[room] = key - (due ? MZK_PENDING : 0);
+    count += due;
+  }
+  buckets->newest[buckets->level % RING] = id;
+  buckets->waiting -= taken;
+  return count;
+}
+
+static bool is_nearer_goal(const mzk_dial *dial, mzk_room room) {
+  if (dial->goal == MZK_NO_ROOM)
+    return true;
+  mzk_key cost = mzk_cost_in(dial->keys[room]);
+  mzk_key best = mzk_cost_in(dial->keys[dial->goal]);
+  return cost < best || (cost == best && room < dial->goal);
+}
+
+static size_t heed_flags(mzk_dial *dial, mzk_room *rooms, size_t count) {
+  size_t kept = 0;
+  for (size_t i = 0; i < count; i++) {
+    unsigned flags = dial->flags[rooms[i]];
+    if (flags & MZK_AVOIDED || (dial->inside && !(flags & MZK_INSIDE)))
+      continue;
+    if (!(flags & MZK_GOAL))
+      rooms[kept++] = rooms[i];
+    else if (is_nearer_goal(dial, rooms[i]))
+      dial->goal = rooms[i];
+  }
+  return kept;
+}
+
+static mzk_logged *expand(const mzk_dial *dial, const mzk_room *rooms, size_t count,
+                          mzk_logged *tail) {
+  const mzk_walk *walk = &dial->walk;
+  const mzk_grid *grid = &walk->maze->grid;
+  for (const mzk_room *room = rooms; room < rooms + count; room++) {
+    mzk_key cost = mzk_cost_in(dial->keys[*room]);
+    for (unsigned ways = mzk_ways_out(walk, *room); ways; ways = mzk_other_sides(ways)) {
+      int way = mzk_first_side(ways);
+      mzk_room next = mzk_move_to(grid, *room, way);
+      mzk_key offer = cost + mzk_cost_of_move(walk, *room, way, next) + MZK_PENDING;
+      if (offer < dial->keys[next])
+        tail = mzk_relax(dial->keys, tail, next, offer + (mzk_key)mzk_way_back(grid, *room, way));
+    }
+  }
+  return tail;
+}
+
+/* A goal is certain once its bucket is empty, or if nothing in that could cost less. */
+static bool has_arrived(const mzk_dial *dial, const ring *buckets) {
+  return dial->goal != MZK_NO_ROOM &&
+         (!buckets->newest[buckets->level % RING] ||
+          (dial->walk.aimed && mzk_cost_in(dial->keys[dial->goal]) % MZK_STRAIGHT == 0));
+}
+
+static mzk_status run(mzk_dial *dial, ring *buckets) {
+  const mzk_walk *walk = &dial->walk;
+  bool tuned = mzk_is_tuned(dial->workspace, walk->maze) &&
+               !(walk->backward && mzk_maze_has_one_ways(walk->maze));
+  for (;; buckets->level++) {
+    if (!admit_sources(dial, buckets))
+      return MZK_NO_MEMORY;
+    if (buckets->waiting == 0 || buckets->level > dial->limit / MZK_STRAIGHT)
+      return MZK_OK;
+    while (buckets->newest[buckets->level % RING]) {
+      mzk_room rooms[BATCH];
+      if (!reserve(dial, (size_t)BATCH * MOST_WAYS + 1))
+        return MZK_NO_MEMORY;
+      size_t count = take_batch(dial, buckets, rooms);
+      count = dial->flags ? heed_flags(dial, rooms, count) : count;
+      file_up_to(dial, buckets,
+                 (tuned ? mzk_dial_expand_square : expand)(dial, rooms, count,
+                                                           dial->log + dial->log_end));
+      if (has_arrived(dial, buckets))
+        return MZK_OK;
+      if (mzk_should_stop(&dial->workspace->pacer, count + 1))
+        return MZK_INTERRUPTED;
+    }
+  }
+}
+
+mzk_status mzk_dial_search(mzk_dial *dial) {
+  ring buckets = {0};
+  dial->log_end = 1;
+  dial->goal = MZK_NO_ROOM;
+  mzk_status status = run(dial, &buckets);
+  dial->workspace->heap.count = 0;
+  return status;
+}

@@ -1,0 +1,52 @@
+#include "by_cost.h"
+#include "dial.h"
+#include "jump_points.h"
+#include "labels.h"
+
+static mzk_status trace(const mzk_dial *dial, mzk_route *route) {
+  mzk_workspace *workspace = dial->workspace;
+  const mzk_grid grid = dial->walk.maze->grid;
+  if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, dial->log_end, sizeof(mzk_room)))
+    return MZK_NO_MEMORY;
+  mzk_room *last = (mzk_room *)workspace->scratch.data + dial->log_end - 1;
+  mzk_room *first = last;
+  for (*last = dial->goal; (dial->keys[*first] & MZK_WAY_BITS) != MZK_NO_WAY; first--)
+    first[-1] = mzk_move_to(&grid, *first, (int)(dial->keys[*first] & MZK_WAY_BITS));
+  *route = (mzk_route){first, (uint32_t)(last - first), mzk_cost_as_number(dial->keys[*last])};
+  return MZK_OK;
+}
+
+static mzk_status path_by_dial(const mzk_walk *walk, mzk_workspace *workspace, mzk_room from,
+                               mzk_route *route) {
+  mzk_dial dial = {.walk = *walk,
+                   .workspace = workspace,
+                   .keys = mzk_workspace_keys(workspace, walk->maze),
+                   .limit = MZK_NO_KEY,
+                   .flags = workspace->flags.data};
+  if (!dial.keys || !mzk_dial_add_source(&dial, from, 0))
+    return MZK_NO_MEMORY;
+  mzk_status status = mzk_dial_search(&dial);
+  if (status == MZK_OK)
+    status = dial.goal == MZK_NO_ROOM ? MZK_NO_PATH : trace(&dial, route);
+  for (uint32_t id = 1; id < dial.log_end; id++)
+    dial.keys[dial.log[id].room] = MZK_NO_KEY;
+  return status;
+}
+
+mzk_status mzk_path_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
+                            const mzk_path_query *query, mzk_route *route) {
+  const mzk_travel *travel = &query->travel;
+  mzk_walk walk = mzk_walk_of(maze, travel);
+  walk.aimed = maze->grid.square && query->goal_count == 1;
+  if (walk.aimed)
+    walk.aim = mzk_grid_position(&maze->grid, *query->goals);
+  if (mzk_suits_jump_points(&walk, query))
+    return mzk_path_by_jump_points(&walk, workspace, query, route);
+  uint8_t *flags = workspace->flags.data;
+  mzk_set_flag(flags, travel->avoid, travel->avoid_count, MZK_AVOIDED, true);
+  mzk_set_flag(flags, &query->from, 1, MZK_AVOIDED, false);
+  mzk_status status = query->powers > 0 ? mzk_path_by_labels(&walk, workspace, query, route)
+                                        : path_by_dial(&walk, workspace, query->from, route);
+  mzk_set_flag(flags, travel->avoid, travel->avoid_count, MZK_AVOIDED, false);
+  return status;
+}

@@ -1,0 +1,96 @@
+/* The moves of a walker who pays for them, and what they cost.
+ *
+ * Costs are whole numbers, so that sums do not depend on their order and equal ways compare equal.
+ * A straight step is 2744210 units and a diagonal 3880899: their ratio is within 5 parts in 10^14
+ * of the root of 2, and the dearest way through the largest maze still fits. */
+#ifndef MZK_WALK_H
+#define MZK_WALK_H
+
+#include <stdlib.h>
+
+#include "search/workspace.h"
+
+/* A cost, above five bits that hold what a search knows of the room. The lowest four are the way
+ * back: a side, a diagonal or MZK_NO_WAY. */
+typedef uint64_t mzk_key;
+
+enum { MZK_NO_WAY = 8, MZK_WAY_BITS = 15, MZK_PENDING = 16, MZK_LOW_BITS = 31, MZK_COST_SHIFT = 5 };
+
+#define MZK_NO_KEY UINT64_MAX
+#define MZK_STRAIGHT (UINT64_C(2744210) << MZK_COST_SHIFT)
+#define MZK_ROOT_2 (UINT64_C(3880899) << MZK_COST_SHIFT)
+
+static inline mzk_key mzk_cost_in(mzk_key key) { return key & ~(mzk_key)MZK_LOW_BITS; }
+
+static inline double mzk_cost_as_number(mzk_key key) {
+  uint64_t whole = key / MZK_STRAIGHT;
+  return (double)whole + (double)(mzk_cost_in(key) % MZK_STRAIGHT) / (double)MZK_STRAIGHT;
+}
+
+typedef struct mzk_walk {
+  const mzk_maze *maze;
+  mzk_key diagonal; /* its length; 0 if there are none */
+  bool cut_corners;
+  bool backward; /* moves lead to where the walker came from */
+  bool aimed;    /* at one room of a square maze */
+  mzk_position aim;
+} mzk_walk;
+
+/* Whether a query needs the searches by cost. */
+static inline bool mzk_needs_costs(const mzk_maze *maze, const mzk_travel *travel) {
+  return !mzk_is_plain(maze) || travel->diagonal || travel->avoid_count > 0;
+}
+
+bool mzk_is_valid_travel(const mzk_maze *maze, const mzk_travel *travel);
+mzk_walk mzk_walk_of(const mzk_maze *maze, const mzk_travel *travel);
+
+/* The room that a side or a diagonal leads to. */
+static inline mzk_room mzk_move_to(const mzk_grid *grid, mzk_room room, int way) {
+  if (!grid->square || way < MZK_NORTHEAST)
+    return mzk_step(grid, room, way);
+  return room + grid->square_offsets[way % 4] + grid->square_offsets[(way + 1) % 4];
+}
+
+static inline int mzk_way_back(const mzk_grid *grid, mzk_room room, int way) {
+  return mzk_side_back(grid, room, way); /* for a square that flips a diagonal too */
+}
+
+/* The diagonals out of a square, a bit each, from the openings of the room behind each of its sides:
+ * none if that side is shut. */
+static inline unsigned mzk_diagonals(const unsigned beyond[4], bool cut_corners) {
+  unsigned right_turns = (beyond[0] >> 1 & 1) | (beyond[1] >> 1 & 2) | (beyond[2] >> 1 & 4) |
+                         (beyond[3] << 3 & 8);
+  unsigned left_turns = (beyond[1] & 1) | (beyond[2] & 2) | (beyond[3] & 4) | (beyond[0] & 8);
+  return (cut_corners ? right_turns | left_turns : right_turns & left_turns) << MZK_NORTHEAST;
+}
+
+/* The sides and diagonals by which a room can be left with no power, a bit each. */
+unsigned mzk_ways_out(const mzk_walk *walk, mzk_room room);
+
+static inline mzk_key mzk_cost_of_move(const mzk_walk *walk, mzk_room from, int way, mzk_room to) {
+  bool is_diagonal = walk->diagonal && way >= MZK_NORTHEAST;
+  return (is_diagonal ? walk->diagonal : MZK_STRAIGHT) *
+         mzk_cost_of(walk->maze, walk->backward ? from : to);
+}
+
+/* The cost of crossing open floor between two squares. */
+static inline mzk_key mzk_least_cost(const mzk_walk *walk, mzk_position from, mzk_position to) {
+  uint32_t down = (uint32_t)abs(from.row - to.row);
+  uint32_t across = (uint32_t)abs(from.col - to.col);
+  mzk_key saving = walk->diagonal ? 2 * MZK_STRAIGHT - walk->diagonal : 0;
+  return (down + across) * MZK_STRAIGHT - (down < across ? down : across) * saving;
+}
+
+/* A*'s estimate of what is left, which is 0 for a walk with no aim. */
+static inline mzk_key mzk_estimate(const mzk_walk *walk, mzk_room room) {
+  if (!walk->aimed)
+    return 0;
+  uint32_t cols = (uint32_t)walk->maze->grid.cols;
+  return mzk_least_cost(walk, (mzk_position){(int32_t)(room / cols), (int32_t)(room % cols)},
+                        walk->aim);
+}
+
+/* More of a room's flags, beside MZK_GOAL. */
+enum { MZK_AVOIDED = 0x20, MZK_INSIDE = MZK_SEEN };
+
+#endif

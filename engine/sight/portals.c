@@ -1,0 +1,138 @@
+/* Finds the few rooms that are worth drawing a line to.
+ *
+ * Light spreads from room to room, and each opening narrows the bearings that pass. A room keeps the
+ * span of all that reach it, which errs on the wide side, so the line has the last word. Bearings
+ * are whole numbers that wrap round with the circle, so that spans compare exactly. */
+#include "portals.h"
+
+#include <math.h>
+
+#include "lines.h"
+
+#define DARK UINT64_MAX
+#define UNITS_A_RADIAN 683565275.57643163 /* 2^32 in a turn */
+
+/* Counted from the bearing of the room's own center. */
+typedef struct span {
+  int32_t low, high;
+} span;
+
+typedef struct light {
+  const mzk_maze *maze;
+  mzk_workspace *workspace; /* its keys hold the spans, and its queue the rooms whose span grew */
+  mzk_room from;
+  mzk_point origin;
+  size_t tail;
+} light;
+
+static uint32_t bearing_of(const light *l, mzk_point point) {
+  return (uint32_t)(int64_t)(atan2(point.y - l->origin.y, point.x - l->origin.x) * UNITS_A_RADIAN);
+}
+
+static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
+static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
+
+/* The turn from one bearing to another, the short way round. */
+static int64_t turn(uint32_t from, uint32_t to) {
+  return (int64_t)(uint32_t)(to - from + 0x80000000U) - INT64_C(0x80000000);
+}
+
+/* A key holds both ends, each counted from INT32_MIN. */
+static span span_of(const light *l, mzk_room room) {
+  uint64_t key = ((const uint64_t *)l->workspace->keys.data)[room];
+  return (span){(int32_t)turn(0x80000000U, (uint32_t)key),
+                (int32_t)turn(0x80000000U, (uint32_t)(key >> 32))};
+}
+
+/* What an edge may reach past the bearings of its ends: an arc's bulge, and the hair. */
+static int64_t margin_of(const light *l, mzk_edge edge) {
+  double chord = hypot(edge.to.x - edge.from.x, edge.to.y - edge.from.y);
+  double bulge = edge.radius == 0 ? 0 : chord * chord / (4 * fabs(edge.radius));
+  double distance = hypot(edge.from.x - l->origin.x, edge.from.y - l->origin.y) - chord;
+  return (int64_t)(fmin(1, (bulge + 4 * MZK_HAIR) / fmax(distance, 0.25)) * UNITS_A_RADIAN) + 4;
+}
+
+static bool widen(light *l, mzk_room room, int64_t low, int64_t high) {
+  mzk_workspace *workspace = l->workspace;
+  uint64_t *key = (uint64_t *)workspace->keys.data + room;
+  if (*key != DARK) {
+    span old = span_of(l, room);
+    if (low >= old.low && high <= old.high)
+      return true;
+    low = smaller(low, old.low);
+    high = larger(high, old.high);
+  }
+  if (!mzk_buffer_grow(&workspace->host, &workspace->queue, l->tail + 1, sizeof room))
+    return false;
+  ((mzk_room *)workspace->queue.data)[l->tail++] = room;
+  *key = (uint64_t)(smaller(high, INT32_MAX - 1) - INT32_MIN) << 32 |
+         (uint64_t)(larger(low, INT32_MIN) - INT32_MIN);
+  return true;
+}
+
+static bool shine_out_of(light *l, mzk_room room) {
+  const mzk_grid *grid = &l->maze->grid;
+  uint32_t own = bearing_of(l, mzk_grid_center(grid, room));
+  for (int side = 0; side < MZK_MAX_SIDES; side++) {
+    mzk_room next = mzk_look_across(l->maze, room, side);
+    if (next == MZK_NO_ROOM || next == l->from)
+      continue;
+    mzk_edge edge = mzk_grid_edge(grid, room, side);
+    uint32_t center = bearing_of(l, mzk_grid_center(grid, next));
+    int64_t one = turn(center, bearing_of(l, edge.from));
+    int64_t other = turn(center, bearing_of(l, edge.to));
+    int64_t margin = margin_of(l, edge);
+    if (edge.radius == 0 && other < one - margin)
+      continue; /* light comes in by this side */
+    int64_t low = smaller(one, other) - margin;
+    int64_t high = larger(one, other) + margin;
+    if (room != l->from) {
+      low = larger(low, turn(center, own) + span_of(l, room).low);
+      high = smaller(high, turn(center, own) + span_of(l, room).high);
+    }
+    if (low <= high && !widen(l, next, low, high))
+      return false;
+  }
+  return true;
+}
+
+bool mzk_is_within(const mzk_grid *grid, mzk_room room, mzk_room other, double radius) {
+  mzk_point one = mzk_grid_center(grid, room);
+  mzk_point two = mzk_grid_center(grid, other);
+  double squared = (one.x - two.x) * (one.x - two.x) + (one.y - two.y) * (one.y - two.y);
+  return squared <= radius * radius + (grid->square ? 0 : MZK_HAIR);
+}
+
+static mzk_status spread(light *l, double radius) {
+  const double widest_room = 2;
+  const mzk_maze *maze = l->maze;
+  if (!shine_out_of(l, l->from))
+    return MZK_NO_MEMORY;
+  for (size_t head = 0; head < l->tail; head++) {
+    mzk_room room = ((const mzk_room *)l->workspace->queue.data)[head];
+    if (mzk_is_floor(maze, room) && mzk_is_within(&maze->grid, l->from, room, radius + widest_room) &&
+        !shine_out_of(l, room))
+      return MZK_NO_MEMORY;
+    if (mzk_should_stop(&l->workspace->pacer, 64))
+      return MZK_INTERRUPTED;
+  }
+  return MZK_OK;
+}
+
+mzk_status mzk_look_through_portals(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                                    double radius, const mzk_window *window) {
+  light l = {maze, workspace, from, mzk_grid_center(&maze->grid, from), 0};
+  uint64_t *keys = mzk_workspace_keys(workspace, maze);
+  mzk_status status = keys ? spread(&l, radius) : MZK_NO_MEMORY;
+  for (size_t i = 0; i < l.tail; i++) {
+    mzk_room room = ((const mzk_room *)workspace->queue.data)[i];
+    bool may_show = keys[room] != DARK && span_of(&l, room).low <= 0 && span_of(&l, room).high >= 0;
+    keys[room] = DARK;
+    if (status == MZK_OK && may_show && mzk_is_within(&maze->grid, from, room, radius)) {
+      *mzk_window_at(window, mzk_grid_position(&maze->grid, room)) =
+          mzk_line_is_clear(maze, from, room);
+      status = mzk_should_stop(&workspace->pacer, 256) ? MZK_INTERRUPTED : MZK_OK;
+    }
+  }
+  return status;
+}

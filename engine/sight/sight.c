@@ -1,0 +1,70 @@
+/* Picks the way of seeing that suits the maze. */
+#include "lines.h"
+#include "portals.h"
+#include "shadowcast.h"
+
+static bool casts_shadows(const mzk_maze *maze) { return maze->tiles && maze->grid.square; }
+
+static bool is_valid(const mzk_maze *maze, const mzk_sight_query *query) {
+  return mzk_maze_has_room(maze, query->from) &&
+         (query->limited ? query->radius >= 0 : query->radius == 0);
+}
+
+static double radius_of(const mzk_sight_query *query) {
+  const double beyond_all = 2.0 * MZK_MAX_ROOMS;
+  return query->limited && query->radius < beyond_all ? query->radius : beyond_all;
+}
+
+mzk_status mzk_sees(const mzk_maze *maze, mzk_workspace *workspace, const mzk_sight_query *query,
+                    mzk_room other, bool *seen) {
+  if (!is_valid(maze, query) || !mzk_maze_has_room(maze, other))
+    return MZK_BAD_ARGUMENT;
+  mzk_room from = query->from;
+  *seen = mzk_is_within(&maze->grid, from, other, radius_of(query));
+  if (!*seen || from == other)
+    return MZK_OK;
+  if (casts_shadows(maze) && mzk_is_floor(maze, from))
+    return mzk_cast_toward(maze, workspace, from, other, seen);
+  if (casts_shadows(maze) && mzk_is_floor(maze, other))
+    return mzk_cast_toward(maze, workspace, other, from, seen);
+  *seen = mzk_line_is_clear(maze, from, other);
+  return MZK_OK;
+}
+
+/* A solid tile sees the tiles that see it, and there is no way to find those but to ask each. */
+static mzk_status look_out_of_solid(const mzk_maze *maze, mzk_workspace *workspace,
+                                    const mzk_sight_query *query, const mzk_window *window) {
+  mzk_status status = MZK_OK;
+  uint8_t *byte = window->seen;
+  for (int32_t row = window->top; row < window->top + window->rows; row++) {
+    for (int32_t col = window->left; col < window->left + window->cols && status == MZK_OK; col++) {
+      mzk_room room = mzk_grid_room(&maze->grid, row, col);
+      bool seen = false;
+      if (mzk_maze_has_room(maze, room))
+        status = mzk_sees(maze, workspace, query, room, &seen);
+      *byte++ = seen;
+      status = status == MZK_OK && mzk_should_stop(&workspace->pacer, 8) ? MZK_INTERRUPTED : status;
+    }
+  }
+  return status;
+}
+
+mzk_status mzk_find_visible(const mzk_maze *maze, mzk_workspace *workspace,
+                            const mzk_sight_query *query, mzk_view *view) {
+  if (!is_valid(maze, query))
+    return MZK_BAD_ARGUMENT;
+  double radius = radius_of(query);
+  if (!mzk_view_prepare(view, &maze->grid, query->from, radius))
+    return MZK_NO_MEMORY;
+  *mzk_window_at(&view->window, mzk_grid_position(&maze->grid, query->from)) = 1;
+  mzk_status status;
+  if (!casts_shadows(maze))
+    status = mzk_look_through_portals(maze, workspace, query->from, radius, &view->window);
+  else if (mzk_is_floor(maze, query->from))
+    status = mzk_cast_all_round(maze, workspace, query->from, radius, &view->window);
+  else
+    status = look_out_of_solid(maze, workspace, query, &view->window);
+  if (status != MZK_OK)
+    view->window.rows = 0;
+  return status;
+}

@@ -1,0 +1,84 @@
+/* A view as a result: a snapshot that needs no maze. */
+#include "view.h"
+
+#include <string.h>
+
+mzk_status mzk_view_new(const mzk_host *host, mzk_view **view) {
+  mzk_host complete = mzk_host_complete(host);
+  *view = mzk_allocate(&complete, sizeof **view);
+  if (!*view)
+    return MZK_NO_MEMORY;
+  (*view)->grid.shape = &mzk_square;
+  (*view)->host = complete;
+  return MZK_OK;
+}
+
+void mzk_view_free(mzk_view *view) {
+  if (!view)
+    return;
+  mzk_host host = view->host;
+  mzk_buffer_release(&host, &view->bytes);
+  mzk_release(&host, view, sizeof *view);
+}
+
+static int32_t clamp(int32_t value, int32_t low, int32_t high) {
+  return value < low ? low : value > high ? high : value;
+}
+
+/* The window slides at the border instead of shrinking, so one radius always takes the same memory. */
+bool mzk_view_prepare(mzk_view *view, const mzk_grid *grid, mzk_room from, double radius) {
+  const double most_rooms_a_unit = 1.2;
+  double span = grid->square ? radius : radius * most_rooms_a_unit + 1;
+  int32_t reach = span < MZK_MAX_ROOMS ? (int32_t)span : (int32_t)MZK_MAX_ROOMS;
+  mzk_position at = mzk_grid_position(grid, from);
+  mzk_window window = {.rows = clamp(2 * reach + 1, 1, grid->rows)};
+  window.top = clamp(at.row - reach, 0, grid->rows - window.rows);
+  if (mzk_shape_has_cols(grid->shape)) {
+    window.cols = clamp(2 * reach + 1, 1, grid->cols);
+    window.left = clamp(at.col - reach, 0, grid->cols - window.cols);
+  } else {
+    window.cols = mzk_grid_row_length(grid, grid->rows - 1);
+  }
+  if (!mzk_buffer_fit(&view->host, &view->bytes, (size_t)window.rows, (size_t)window.cols))
+    return false;
+  window.seen = memset(view->bytes.data, 0, (size_t)window.rows * (size_t)window.cols);
+  view->grid = *grid;
+  view->window = window;
+  return true;
+}
+
+const mzk_grid *mzk_view_grid(const mzk_view *view) { return &view->grid; }
+
+bool mzk_view_contains(const mzk_view *view, mzk_room room) {
+  const uint8_t *seen = mzk_window_at(&view->window, mzk_grid_position(&view->grid, room));
+  return seen && *seen;
+}
+
+static size_t size_of(const mzk_window *window) {
+  return (size_t)window->rows * (size_t)window->cols;
+}
+
+uint32_t mzk_view_count(const mzk_view *view) {
+  uint32_t count = 0;
+  for (size_t i = 0, size = size_of(&view->window); i < size; i++)
+    count += view->window.seen[i];
+  return count;
+}
+
+mzk_room mzk_view_next(const mzk_view *view, mzk_room room) {
+  const mzk_window *window = &view->window;
+  if (room >= view->grid.size || window->rows == 0)
+    return MZK_NO_ROOM;
+  mzk_position at = mzk_grid_position(&view->grid, room);
+  size_t cols = (size_t)window->cols;
+  size_t first = at.row < window->top ? 0
+                                      : (size_t)(at.row - window->top) * cols +
+                                            (size_t)clamp(at.col - window->left, 0, window->cols);
+  const uint8_t *found =
+      first < size_of(window) ? memchr(window->seen + first, 1, size_of(window) - first) : NULL;
+  if (!found)
+    return MZK_NO_ROOM;
+  size_t place = (size_t)(found - window->seen);
+  return mzk_grid_room(&view->grid, window->top + (int32_t)(place / cols),
+                       window->left + (int32_t)(place % cols));
+}

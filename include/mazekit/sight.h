@@ -1,0 +1,37 @@
+/* What can be seen from where. One room sees another exactly when that sees it.
+ *
+ * Among square tiles this is Albert Ford's symmetric shadowcasting, in whole numbers: floor is seen
+ * if its center is, and a solid tile if any of it is. In other mazes the line between two centers
+ * must cross no wall and no solid room, though it may graze them on one side. Cut rooms block sight.
+ * One-way passages do not, nor do seals between tiles. */
+#ifndef MAZEKIT_SIGHT_H
+#define MAZEKIT_SIGHT_H
+
+#include "search.h"
+
+/* The rooms seen from one. Like a field it is a snapshot, and any look may overwrite it. */
+typedef struct mzk_view mzk_view;
+
+MZK_API mzk_status mzk_view_new(const mzk_host *host, mzk_view **view);
+MZK_API void mzk_view_free(mzk_view *view);
+
+typedef struct mzk_sight_query {
+  mzk_room from;
+  bool limited; /* to centers within `radius` on the page */
+  double radius;
+} mzk_sight_query;
+
+/* Time and memory follow the radius, not the maze. A failure midway leaves nothing seen. */
+MZK_API mzk_status mzk_find_visible(const mzk_maze *maze, mzk_workspace *workspace,
+                                    const mzk_sight_query *query, mzk_view *view);
+/* The same for one room, in time that follows its distance. */
+MZK_API mzk_status mzk_sees(const mzk_maze *maze, mzk_workspace *workspace,
+                            const mzk_sight_query *query, mzk_room other, bool *seen);
+
+MZK_API const mzk_grid *mzk_view_grid(const mzk_view *view);
+MZK_API bool mzk_view_contains(const mzk_view *view, mzk_room room);
+MZK_API uint32_t mzk_view_count(const mzk_view *view);
+/* The first room seen whose id is `room` or higher, or MZK_NO_ROOM. */
+MZK_API mzk_room mzk_view_next(const mzk_view *view, mzk_room room);
+
+#endif

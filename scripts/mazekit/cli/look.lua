@@ -1,0 +1,69 @@
+-- mazekit look
+local arguments = require "mazekit.cli.arguments"
+local console = require "mazekit.cli.console"
+local drawing = require "mazekit.cli.drawing"
+local ends = require "mazekit.maze.ends"
+local words = require "mazekit.base.words"
+
+local HIDDEN = 1
+
+---@param command table
+local function declare(command)
+  arguments.maze_file(command)
+  arguments.position(command, "--from", "By default where solve would start.")
+  arguments.position(command, "--to", "Only say whether this room is seen.")
+  arguments.number(command, "--radius", "See no farther than this.")
+  drawing.declare(command)
+  arguments.json(command)
+  drawing.declare_extensions(command)
+  arguments.declare_extensions(command)
+end
+
+---@param args table
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@return integer? exit_code
+local function look_at_one(args, maze, from)
+  local to = arguments.room(maze, args.to, "--to")
+  console.need(not (args.output or args.format), "--to draws nothing: leave out -o and --format")
+  local seen = maze:sees(from.row, from.col, to.row, to.col, { radius = args.radius })
+  if args.json then
+    console.print_json({ seen = seen }, { "seen" })
+  else
+    local verb = seen and " sees " or " does not see "
+    console.print(words.position(from) .. verb .. words.position(to))
+  end
+  return not seen and HIDDEN or nil
+end
+
+---@param args table
+---@return integer?
+local function run(args)
+  local maze = arguments.load_maze(args)
+  local from = console.need(arguments.room(maze, args.from, "--from") or (ends.of(maze)), "every room is solid")
+  if args.to then
+    return look_at_one(args, maze, from)
+  end
+  console.stage "looking"
+  args.view = maze:visible(from.row, from.col, { radius = args.radius })
+  maze.start = { row = from.row, col = from.col }
+  if not args.json then
+    console.need(maze.shape == "square" or args.output or args.format, ("a %s maze has no drawing in text: add -o view.svg or --json"):format(maze.shape))
+    return drawing.show(args, maze)
+  end
+  local rooms = {}
+  for row, col in args.view:rooms() do
+    rooms[#rooms + 1] = { row = row, col = col }
+  end
+  drawing.save(args, maze)
+  console.print_json({ from = maze.start, count = #rooms, rooms = rooms }, { "from", "count", "rooms", "row", "col" })
+end
+
+---@type mazekit.Subcommand
+return {
+  name = "look",
+  summary = "Show what can be seen from a room.",
+  examples = { "look mazes/sample.txt --from 2,2 --radius 8", "look mazes/sample.txt --to 0,1" },
+  declare = declare,
+  run = run,
+}
