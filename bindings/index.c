@@ -44,7 +44,8 @@ static query check_query(lua_State *L) {
 /* The answer is on top of the stack, if there is one. */
 static int answer(lua_State *L, const query *q, mzk_status status) {
   if (status == MZK_NO_PATH)
-    return mzl_push_no_path(L, q->owner->maze, &(mzk_path_query){.from = q->from, .goals = &q->to, .goal_count = 1});
+    return mzl_push_no_path(L, q->owner->maze,
+                            &(mzk_path_query){.from = q->from, .goals = &q->to, .goal_count = 1});
   mzl_check_status(L, status);
   return 1;
 }

@@ -57,7 +57,8 @@ static int core_measure_solution(lua_State *L) {
   return 5;
 }
 
-/* core.bottlenecks(maze, path, goals): a byte for each of the path's steps, as the engine gives it. */
+/* core.bottlenecks(maze, path, goals): a byte for each of the path's steps, as the engine gives it.
+ */
 static int core_bottlenecks(lua_State *L) {
   mzk_room few[MZL_FEW_ROOMS];
   size_t count;

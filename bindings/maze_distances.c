@@ -1,12 +1,13 @@
 /* A maze's methods for distance fields. */
 #include "types.h"
 
-/* The places of the options, counted from the first. Fleeing has one of its own for the last two. */
+/* The places of the options, counted from the first. Fleeing has one of its own for the last two.
+ */
 enum { INTO, MAX_STEPS, START_COSTS, TRAVEL, POWERS = TRAVEL + 4, TOWARD, DARING = POWERS };
 
-static const char *const FIELD_OPTIONS[] = {"into",   "max_steps", "start_costs", MZL_TRAVEL_OPTIONS,
-                                            "powers", "toward",    NULL};
-static const char *const FLEE_OPTIONS[] = {"into", "max_steps", "start_costs", MZL_TRAVEL_OPTIONS,
+static const char *const FIELD_OPTIONS[] = {
+    "into", "max_steps", "start_costs", MZL_TRAVEL_OPTIONS, "powers", "toward", NULL};
+static const char *const FLEE_OPTIONS[] = {"into",   "max_steps", "start_costs", MZL_TRAVEL_OPTIONS,
                                            "daring", NULL};
 
 typedef struct request {
@@ -21,7 +22,8 @@ static const uint32_t *check_start_costs(lua_State *L, int index, request *r) {
   size_t count = r->query.source_count;
   if (!lua_istable(L, index) || lua_rawlen(L, index) != count)
     mzl_bad_value(L, index, "start_costs", "a list with a whole number for each source");
-  uint32_t *costs = count <= MZL_FEW_ROOMS ? r->start_costs : lua_newuserdata(L, count * sizeof *costs);
+  uint32_t *costs =
+      count <= MZL_FEW_ROOMS ? r->start_costs : lua_newuserdata(L, count * sizeof *costs);
   for (size_t i = 0; i < count; i++) {
     lua_rawgeti(L, index, (int)i + 1);
     costs[i] = (uint32_t)mzl_check_integer(L, -1, "start_costs", 0, MZK_MAX_ROOMS);
@@ -67,7 +69,8 @@ static int find_distances(lua_State *L, int options, request *r) {
   if (r->query.toward && r->query.powers > 0)
     mzl_bad_value(L, r->first + TOWARD, "toward", "none with powers");
   mzk_field *field = push_field(L, r);
-  mzl_check_status(L, mzk_find_distances(mzl_self_maze(L), mzl_self_workspace(L), &r->query, field));
+  mzl_check_status(L,
+                   mzk_find_distances(mzl_self_maze(L), mzl_self_workspace(L), &r->query, field));
   return 1;
 }
 

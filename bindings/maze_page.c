@@ -74,7 +74,8 @@ static bool owns_wall(const mzk_maze *maze, mzk_room room, int side) {
     return false;
   mzk_room other = mzk_maze_neighbor(maze, room, side);
   return mzk_maze_is_solid(maze, other) ||
-         (other > room && !mzk_maze_is_wrong_way(maze, room, side)); /* MZK_NO_ROOM is the largest */
+         (other > room &&
+          !mzk_maze_is_wrong_way(maze, room, side)); /* MZK_NO_ROOM is the largest */
 }
 
 static int next_wall(lua_State *L) {
@@ -89,7 +90,8 @@ static int next_wall(lua_State *L) {
       lua_replace(L, lua_upvalueindex(3));
       const char *name = mzk_grid_side_name(grid, room, side);
       bool inner = mzk_maze_neighbor(maze, room, side) != MZK_NO_ROOM;
-      bool sealed = mzk_maze_way(maze, room, side) == MZK_SEALED && !mzk_maze_is_wrong_way(maze, room, side);
+      bool sealed =
+          mzk_maze_way(maze, room, side) == MZK_SEALED && !mzk_maze_is_wrong_way(maze, room, side);
       push_edge(L, mzk_grid_edge(grid, room, side));
       mzl_push_integer(L, room);
       lua_pushstring(L, name);
@@ -114,7 +116,8 @@ static const mzk_grid *grid_of_result(lua_State *L, int index) {
   return mzk_field_grid(((mzl_field *)mzl_check(L, index, MZL_FIELD, "field"))->field);
 }
 
-/* core.same_grid(maze, result): whether a path, field or view is of a maze of this shape and size. */
+/* core.same_grid(maze, result): whether a path, field or view is of a maze of this shape and size.
+ */
 static int core_same_grid(lua_State *L) {
   lua_pushboolean(L, mzk_grid_equal(self_grid(L), grid_of_result(L, 2)));
   return 1;

@@ -42,7 +42,8 @@ int mzl_push_no_path(lua_State *L, const mzk_maze *maze, const mzk_path_query *q
   else
     lua_pushfstring(L, query->powers == 1 ? " with %d power" : " with %d powers",
                     (int)query->powers);
-  lua_pushstring(L, query->travel.avoid_count > 0 && !solid ? " that keeps out of the rooms to avoid" : "");
+  lua_pushstring(
+      L, query->travel.avoid_count > 0 && !solid ? " that keeps out of the rooms to avoid" : "");
   lua_concat(L, 4);
   return 2;
 }

@@ -10,7 +10,8 @@ mzk_travel mzl_check_diagonals(lua_State *L, int first) {
     travel.diagonal_cost = mzl_check_range(L, cost, "diagonal_cost", 1, 2);
   if (!travel.diagonal && (travel.cut_corners || travel.diagonal_cost != 0))
     mzl_bad_value(L, travel.cut_corners ? cut_corners : cost,
-                  travel.cut_corners ? "cut_corners" : "diagonal_cost", "none without diagonal = true");
+                  travel.cut_corners ? "cut_corners" : "diagonal_cost",
+                  "none without diagonal = true");
   if (travel.diagonal) {
     const mzk_shape *shape = mzk_grid_shape(mzk_maze_grid(mzl_self_maze(L)));
     if (shape != mzk_shape_named("square"))

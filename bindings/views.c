@@ -82,7 +82,8 @@ static int step_index(lua_State *L) {
   else if (strcmp(key, "maze") == 0)
     push_maze(L, question);
   else
-    mzl_bad_value(L, 2, "field of a step", "one of side, open, sealed, wrong_way, marks, from, to, maze");
+    mzl_bad_value(L, 2, "field of a step",
+                  "one of side, open, sealed, wrong_way, marks, from, to, maze");
   return 1;
 }
 

@@ -1,8 +1,8 @@
 /* A square tile maze's floor as bits, once for each heading, so that a search can look along a row
  * or a column 56 tiles at a time.
  *
- * Each plane is the map turned so that going ahead adds 1 to a tile's place, and a step to the right
- * adds the stride. A zero ends every line, and a line of zeros lies on either side. */
+ * Each plane is the map turned so that going ahead adds 1 to a tile's place, and a step to the
+ * right adds the stride. A zero ends every line, and a line of zeros lies on either side. */
 #ifndef MZK_FLOOR_BITS_H
 #define MZK_FLOOR_BITS_H
 

@@ -106,9 +106,8 @@ void mzk_maze_free(mzk_maze *maze) {
 size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host) {
   maze->host = mzk_host_complete(host);
   mzk_detach_snapshots(maze);
-  return block_size(&maze->grid) + maze->goals.size + maze->entrances.size +
-         maze->costs.size + maze->floor_bits.size +
-         mzk_marks_bytes(&maze->marks);
+  return block_size(&maze->grid) + maze->goals.size + maze->entrances.size + maze->costs.size +
+         maze->floor_bits.size + mzk_marks_bytes(&maze->marks);
 }
 
 const mzk_grid *mzk_maze_grid(const mzk_maze *maze) { return &maze->grid; }

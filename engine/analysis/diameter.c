@@ -8,44 +8,49 @@
  * ones, which lower the upper bounds. */
 #include <mazekit/analysis.h>
 
-#include "search/plain/bfs.h"
-
-typedef struct bounds {
-  uint32_t lower, upper; /* upper is MZK_UNREACHED until the room's part is taken up */
-} bounds;
+#include "adjacency.h"
 
 typedef struct survey {
   const mzk_maze *maze;
   mzk_workspace *workspace;
-  uint32_t *steps;
-  bounds *bounds;
+  uint32_t *steps; /* by room; MZK_UNREACHED until its part is taken up */
   mzk_reached part;
+  mzk_adjacency lists;
+  uint32_t *lower, *upper; /* bounds, by node */
   mzk_diameter best;
 } survey;
 
 static uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
 static uint32_t smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
-static mzk_room last_reached(const survey *s) { return s->part.rooms[s->part.count - 1]; }
+static void note(survey *s, mzk_diameter found) {
+  if (s->best.from == MZK_NO_ROOM || found.steps > s->best.steps)
+    s->best = found;
+}
 
-static mzk_status search_from(survey *s, mzk_room from) {
+static mzk_status search_rooms(survey *s, mzk_room from) {
   mzk_status status = mzk_bfs(s->maze, s->workspace, MZK_FROM(from), s->steps, &s->part);
-  if (status != MZK_OK)
-    return status;
-  uint32_t eccentricity = s->steps[last_reached(s)];
-  if (s->best.from == MZK_NO_ROOM || eccentricity > s->best.steps)
-    s->best = (mzk_diameter){eccentricity, from, last_reached(s)};
-  for (uint32_t i = 0; i < s->part.count; i++) {
-    mzk_room room = s->part.rooms[i];
-    uint32_t away = s->steps[room];
-    bounds *known = &s->bounds[room];
-    known->lower = larger(known->lower, larger(away, eccentricity - away));
-    known->upper = smaller(known->upper, eccentricity + away);
-    s->steps[room] = MZK_UNREACHED;
-    if (mzk_should_stop(&s->workspace->pacer, 1))
-      return MZK_INTERRUPTED;
+  if (status == MZK_OK) {
+    mzk_room last = s->part.rooms[s->part.count - 1];
+    note(s, (mzk_diameter){s->steps[last], from, last});
   }
-  return MZK_OK;
+  return status;
+}
+
+static bool search_nodes(survey *s, uint32_t from) {
+  if (!mzk_bfs_by_lists(&s->lists, &s->workspace->pacer, from))
+    return false;
+  const uint32_t *restrict steps = s->lists.steps;
+  uint32_t *restrict lower = s->lower;
+  uint32_t *restrict upper = s->upper;
+  uint32_t last = s->lists.order[s->part.count - 1];
+  uint32_t eccentricity = steps[last];
+  note(s, (mzk_diameter){eccentricity, s->part.rooms[from], s->part.rooms[last]});
+  for (uint32_t node = 0, count = s->part.count; node < count; node++) {
+    lower[node] = larger(lower[node], larger(steps[node], eccentricity - steps[node]));
+    upper[node] = smaller(upper[node], eccentricity + steps[node]);
+  }
+  return true;
 }
 
 static bool part_is_tree(const survey *s) {
@@ -55,38 +60,50 @@ static bool part_is_tree(const survey *s) {
   return openings / 2 == s->part.count - 1;
 }
 
-/* MZK_NO_ROOM once no room can beat the best. */
-static mzk_room next_source(const survey *s, bool central) {
-  mzk_room outlying = MZK_NO_ROOM;
-  mzk_room inmost = MZK_NO_ROOM;
-  uint32_t highest = s->best.steps;
+/* Among equals it is the first that the last search reached, which settles the ends that a seed's
+ * maze gets. MZK_UNREACHED once no node can beat the best. */
+static uint32_t next_source(const survey *s, bool central) {
+  uint32_t highest = 0;
   uint32_t lowest = UINT32_MAX;
-  for (uint32_t i = 0; i < s->part.count; i++) {
-    mzk_room room = s->part.rooms[i];
-    bounds known = s->bounds[room];
-    if (known.upper > highest) {
-      highest = known.upper;
-      outlying = room;
-    }
-    if (known.lower < lowest && known.lower < known.upper) {
-      lowest = known.lower;
-      inmost = room;
-    }
+  for (uint32_t node = 0; node < s->part.count; node++) {
+    highest = larger(highest, s->upper[node]);
+    lowest = smaller(lowest, s->lower[node] | (0U - (s->lower[node] >= s->upper[node])));
   }
-  return central && outlying != MZK_NO_ROOM ? inmost : outlying;
+  const uint32_t *bounds = central ? s->lower : s->upper;
+  for (uint32_t i = 0; highest > s->best.steps && i < s->part.count; i++) {
+    uint32_t node = s->lists.order[i];
+    if (bounds[node] == (central ? lowest : highest) && s->lower[node] < s->upper[node])
+      return node;
+  }
+  return MZK_UNREACHED;
+}
+
+static mzk_status survey_loops(survey *s) {
+  mzk_status status = mzk_list_adjacency(s->maze, s->workspace, s->part, s->steps, &s->lists);
+  if (status != MZK_OK)
+    return status;
+  s->lower = s->lists.spare;
+  s->upper = s->lower + s->part.count;
+  mzk_pacer *pacer = &s->workspace->pacer;
+  bool goes_on = mzk_fill(pacer, s->lower, 0, s->part.count * sizeof *s->lower) &&
+                 mzk_fill(pacer, s->upper, 0xFF, s->part.count * sizeof *s->upper);
+  bool central = true;
+  for (uint32_t source = 0; goes_on && source != MZK_UNREACHED;) {
+    goes_on = search_nodes(s, source);
+    central = !central;
+    source = goes_on ? next_source(s, central) : source;
+  }
+  return goes_on ? MZK_OK : MZK_INTERRUPTED;
 }
 
 static mzk_status survey_part(survey *s, mzk_room first) {
-  mzk_status status = search_from(s, first);
-  if (status == MZK_OK && part_is_tree(s))
-    return search_from(s, last_reached(s));
-  for (bool central = false; status == MZK_OK; central = !central) {
-    mzk_room source = next_source(s, central);
-    if (source == MZK_NO_ROOM)
-      break;
-    status = search_from(s, source);
-  }
-  return status;
+  mzk_status status = search_rooms(s, first);
+  if (status != MZK_OK)
+    return status;
+  bool is_tree = part_is_tree(s);
+  for (uint32_t i = 0; i < s->part.count; i++)
+    s->steps[s->part.rooms[i]] = is_tree ? MZK_UNREACHED : i;
+  return is_tree ? search_rooms(s, s->part.rooms[s->part.count - 1]) : survey_loops(s);
 }
 
 mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
@@ -94,20 +111,13 @@ mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
   if (!mzk_is_plain(maze))
     return MZK_UNSUPPORTED;
   uint32_t size = maze->grid.size;
-  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size,
-                      sizeof(uint32_t) + sizeof(bounds)))
+  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size, sizeof(uint32_t)))
     return MZK_NO_MEMORY;
-  survey s = {.maze = maze, .workspace = workspace, .best = {0, MZK_NO_ROOM, MZK_NO_ROOM}};
-  s.steps = workspace->scratch.data;
-  s.bounds = (bounds *)(s.steps + size);
+  survey s = {maze, workspace, workspace->scratch.data, .best = {0, MZK_NO_ROOM, MZK_NO_ROOM}};
+  if (!mzk_fill(&workspace->pacer, s.steps, 0xFF, size * sizeof *s.steps))
+    return MZK_INTERRUPTED;
   for (mzk_room room = 0; room < size; room++) {
-    s.steps[room] = MZK_UNREACHED;
-    s.bounds[room] = (bounds){0, MZK_UNREACHED};
-    if (mzk_should_stop(&workspace->pacer, 1))
-      return MZK_INTERRUPTED;
-  }
-  for (mzk_room room = 0; room < size; room++) {
-    if (mzk_is_floor(maze, room) && s.bounds[room].upper == MZK_UNREACHED) {
+    if (mzk_is_floor(maze, room) && s.steps[room] == MZK_UNREACHED) {
       mzk_status status = survey_part(&s, room);
       if (status != MZK_OK)
         return status;

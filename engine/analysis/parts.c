@@ -1,5 +1,6 @@
-/* The sets of rooms that reach each other. With one-way passages this is Kosaraju's algorithm: flood
- * backward, from the rooms in the reverse of the order in which a depth-first search leaves them. */
+/* The sets of rooms that reach each other. With one-way passages this is Kosaraju's algorithm:
+ * flood backward, from the rooms in the reverse of the order in which a depth-first search leaves
+ * them. */
 #include "parts.h"
 
 #include <mazekit/analysis.h>
@@ -92,7 +93,8 @@ mzk_status mzk_number_parts(const mzk_maze *maze, mzk_workspace *workspace, uint
   mzk_room *order = workspace->scratch.data;
   bool goes_on = true;
   for (mzk_room room = 0; goes_on && room < size; room++)
-    goes_on = flags[room] || !mzk_is_floor(maze, room) || list_as_left(maze, workspace, room, &order);
+    goes_on =
+        flags[room] || !mzk_is_floor(maze, room) || list_as_left(maze, workspace, room, &order);
   memset(flags, 0, size);
   while (goes_on && order > (mzk_room *)workspace->scratch.data) {
     mzk_room room = *--order;

@@ -77,8 +77,9 @@ static mzk_status count_routes(const mzk_maze *maze, mzk_workspace *workspace,
   if (!mzk_fill(&workspace->pacer, tallies, 0, size * sizeof *tallies))
     return MZK_INTERRUPTED;
   tallies[query->from] = (tally){1, 1};
-  mzk_status status =
-      add_room(&f, query->from, 1) ? spread_routes(maze, &f, tallies, solution->cost) : MZK_NO_MEMORY;
+  mzk_status status = add_room(&f, query->from, 1)
+                          ? spread_routes(maze, &f, tallies, solution->cost)
+                          : MZK_NO_MEMORY;
   workspace->heap.count = 0;
   for (size_t i = 0; i < query->goal_count; i++) {
     tally *goal = &tallies[query->goals[i]];

@@ -1,4 +1,5 @@
 /* An index's life, and which method suits its maze. */
+#include "analysis/parts.h"
 #include "index.h"
 #include "search/costs/walk.h"
 
@@ -30,24 +31,33 @@ static uint64_t estimate_corners(const mzk_maze *maze) {
   return corners * maze->grid.size / SAMPLES;
 }
 
+static mzk_status number_parts(mzk_index *index, mzk_workspace *workspace) {
+  size_t size = index->maze->grid.size;
+  if (!mzk_buffer_fit(&index->host, &index->room_parts, size, sizeof(uint32_t)))
+    return MZK_NO_MEMORY;
+  if (!mzk_fill(&workspace->pacer, index->room_parts.data, 0xFF, size * sizeof(uint32_t)))
+    return MZK_INTERRUPTED;
+  return mzk_number_joined_parts(index->maze, workspace, index->room_parts.data, &(uint32_t){0});
+}
+
 /* A* takes about three times as long a room as the plain search, which visits half the floor. */
-static mzk_status try_astar(const mzk_maze *maze, mzk_workspace *workspace, uint32_t floor,
+static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t floor,
                             bool *is_fast) {
-  enum { TRIALS = 6, MOST_SAMPLES = 256 };
+  enum { TRIALS = 8, MOST_SAMPLES = 256 };
+  const mzk_maze *maze = index->maze;
+  mzk_status status = number_parts(index, workspace);
   uint64_t work = 0;
   uint64_t trials = 0;
-  for (uint32_t i = 1; i < MOST_SAMPLES && trials < TRIALS; i++) {
+  for (uint32_t i = 1; status == MZK_OK && i < MOST_SAMPLES && trials < TRIALS; i++) {
     mzk_room from = sample(maze, i);
     mzk_room to = sample(maze, i * i + MOST_SAMPLES);
-    if (!mzk_is_floor(maze, from) || !mzk_is_floor(maze, to))
-      continue;
-    mzk_status status = mzk_steps_by_astar(maze, workspace, from, to, &(uint32_t){0}, &work);
-    if (status != MZK_OK && status != MZK_NO_PATH)
-      return status;
-    trials++;
+    if (mzk_is_floor(maze, from) && !mzk_lie_apart(index, from, to)) {
+      status = mzk_steps_by_astar(maze, workspace, from, to, &(uint32_t){0}, &work);
+      trials++;
+    }
   }
-  *is_fast = work <= trials * floor / 8;
-  return MZK_OK;
+  *is_fast = work <= trials * floor / 10;
+  return status;
 }
 
 static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
@@ -63,7 +73,7 @@ static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
   } else if (counted.junctions < counted.floor / 4) {
     index->method = MZK_BY_CORRIDORS;
   } else if (tuned) {
-    status = try_astar(maze, workspace, counted.floor, &is_fast);
+    status = try_astar(index, workspace, counted.floor, &is_fast);
     index->method = is_fast ? MZK_BY_ASTAR : MZK_BY_CORNERS;
   }
   return status;
@@ -112,10 +122,10 @@ void mzk_index_free(mzk_index *index) {
   if (!index)
     return;
   mzk_host host = index->host;
-  mzk_buffer *buffers[] = {&index->nodes,    &index->sides,      &index->depths,
-                           &index->minima,   &index->places,     &index->corridors,
-                           &index->outlooks, &index->corners,    &index->upward.items,
-                           &index->links,    &index->first_link, &index->landmarks};
+  mzk_buffer *buffers[] = {
+      &index->nodes,      &index->sides,     &index->depths,  &index->minima,       &index->places,
+      &index->corridors,  &index->outlooks,  &index->corners, &index->upward.items, &index->links,
+      &index->first_link, &index->landmarks, &index->parts,   &index->room_parts};
   for (size_t i = 0; i < sizeof buffers / sizeof(mzk_buffer *); i++)
     mzk_buffer_release(&host, buffers[i]);
   mzk_release(&host, index, sizeof *index);

@@ -51,8 +51,9 @@ static bool climb_from(query *q, mzk_room room, mzk_room other, uint32_t *best) 
   size_t first = q->reached.count;
   uint32_t corner = ((const mzk_outlook *)q->index->outlooks.data)[room].corner;
   bool meets = false;
-  bool fits = corner != MZK_NONE ? mzk_add_link(host, &q->reached, (mzk_link){corner, 0})
-                                 : mzk_list_corners(q->index, host, room, other, &q->reached, &meets);
+  bool fits = corner != MZK_NONE
+                  ? mzk_add_link(host, &q->reached, (mzk_link){corner, 0})
+                  : mzk_list_corners(q->index, host, room, other, &q->reached, &meets);
   if (meets)
     *best = mzk_manhattan(&q->index->maze->grid, room, other);
   else if (fits)

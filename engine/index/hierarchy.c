@@ -1,9 +1,10 @@
 /* A contraction hierarchy over the corners, as far as that comes cheap.
  *
  * A corner with few links is taken out, and its neighbors are linked to each other instead. Each
- * round takes out corners that are not neighbors, so that the rounds are few. What is left in the end
- * are the junctions; of a maze without loops, nothing. A query climbs from both ends along the links
- * that each corner had when it went. The two climbs meet, or else the junctions lie between. */
+ * round takes out corners that are not neighbors, so that the rounds are few. What is left in the
+ * end are the junctions; of a maze without loops, nothing. A query climbs from both ends along the
+ * links that each corner had when it went. The two climbs meet, or else the junctions lie between.
+ */
 #include "index.h"
 
 enum { MOST_LINKS = 12, LEAST_SHARE_TAKEN = 64 };
@@ -122,7 +123,8 @@ static mzk_status make_junctions(builder *b) {
 
 static mzk_status contract(builder *b, mzk_workspace *workspace) {
   uint32_t count = b->left_count = b->index->corner_count;
-  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, (size_t)count + 1, 2 * sizeof(uint32_t)))
+  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, (size_t)count + 1,
+                      2 * sizeof(uint32_t)))
     return MZK_NO_MEMORY;
   b->corners = b->index->corners.data;
   b->left = workspace->scratch.data;

@@ -13,7 +13,8 @@ static mzk_status check_query(const mzk_index *index, mzk_room from, mzk_room to
     return MZK_OK;
   mzk_room a = mzk_node_of(index, from)->root;
   mzk_room b = mzk_node_of(index, to)->root;
-  bool may_meet = a == b || (mzk_sides_of(index, a) && mzk_sides_of(index, b));
+  bool may_meet =
+      a == b || (mzk_sides_of(index, a) && mzk_sides_of(index, b) && !mzk_lie_apart(index, a, b));
   return may_meet || mzk_maze_is_solid(index->maze, from) ? MZK_OK : MZK_NO_PATH;
 }
 
@@ -86,5 +87,6 @@ mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_
     *(front_climbs ? front : back) =
         mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));
   }
-  return mzk_path_new(&workspace->host, index->maze, &(mzk_route){rooms, steps, steps}, false, path);
+  return mzk_path_new(&workspace->host, index->maze, &(mzk_route){rooms, steps, steps}, false,
+                      path);
 }

@@ -49,7 +49,8 @@ typedef struct mzk_links {
 } mzk_links;
 
 static inline bool mzk_add_link(const mzk_host *host, mzk_links *links, mzk_link link) {
-  if (links->count == UINT32_MAX || !mzk_buffer_grow(host, &links->items, links->count + 1, sizeof link))
+  if (links->count == UINT32_MAX ||
+      !mzk_buffer_grow(host, &links->items, links->count + 1, sizeof link))
     return false;
   ((mzk_link *)links->items.data)[links->count++] = link;
   return true;
@@ -66,7 +67,12 @@ typedef struct mzk_outlook {
 } mzk_outlook;
 
 /* How the way between two trees is found. */
-typedef enum mzk_method { MZK_BY_SEARCH, MZK_BY_CORRIDORS, MZK_BY_CORNERS, MZK_BY_ASTAR } mzk_method;
+typedef enum mzk_method {
+  MZK_BY_SEARCH,
+  MZK_BY_CORRIDORS,
+  MZK_BY_CORNERS,
+  MZK_BY_ASTAR
+} mzk_method;
 
 struct mzk_index {
   const mzk_maze *maze;
@@ -85,6 +91,8 @@ struct mzk_index {
   mzk_buffer places;    /* by room */
   mzk_buffer corridors; /* the junctions' first */
 
+  mzk_buffer room_parts; /* only where A* was tried, which would search a whole part in vain */
+
   uint32_t corner_count;
   mzk_buffer outlooks; /* by room */
   mzk_buffer corners;
@@ -93,6 +101,7 @@ struct mzk_index {
   uint32_t junction_count;
   mzk_buffer first_link; /* by junction, and one more */
   mzk_buffer links;
+  mzk_buffer parts;     /* by junction */
   mzk_buffer landmarks; /* MZK_LANDMARKS distances for each junction */
 };
 
@@ -102,6 +111,12 @@ static inline const mzk_tree_node *mzk_node_of(const mzk_index *index, mzk_room 
 
 static inline unsigned mzk_sides_of(const mzk_index *index, mzk_room room) {
   return ((const uint8_t *)index->sides.data)[room];
+}
+
+/* Whether two rooms are known to be in different parts. */
+static inline bool mzk_lie_apart(const mzk_index *index, mzk_room from, mzk_room to) {
+  const uint32_t *parts = index->room_parts.data;
+  return parts && parts[from] != parts[to];
 }
 
 mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace);
@@ -132,7 +147,8 @@ mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace
 bool mzk_is_corner(const mzk_maze *maze, mzk_room room);
 /* Numbers the corners, and lists the links of each. MZK_TOO_LARGE if those are too many to pay. */
 mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_links *links);
-/* Adds links to the corners that a room leads straight to. Says too whether it leads so to `other`. */
+/* Adds links to the corners that a room leads straight to. Says too whether it leads so to `other`.
+ */
 bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
                       mzk_links *links, bool *meets_other);
 

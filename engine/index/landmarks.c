@@ -105,8 +105,9 @@ static mzk_status run(search *s, mzk_exits from, mzk_exits to, uint32_t *best) {
 
 static bool begin(search *s) {
   s->costs = mzk_workspace_cells(s->workspace, s->index->maze);
-  return s->costs && mzk_workspace_flags(s->workspace, s->index->maze) && mzk_buffer_fit(&s->workspace->host, &s->workspace->scratch,
-                                    s->index->junction_count, sizeof(uint32_t));
+  return s->costs && mzk_workspace_flags(s->workspace, s->index->maze) &&
+         mzk_buffer_fit(&s->workspace->host, &s->workspace->scratch, s->index->junction_count,
+                        sizeof(uint32_t));
 }
 
 static void clear(search *s) {
@@ -115,38 +116,60 @@ static void clear(search *s) {
   s->heap_size = s->tie_count = s->estimate = 0;
 }
 
-/* Notes a landmark's distances, and returns the junction farthest from all the landmarks so far.
- * In a part that it does not reach all distances are 0, and the bound is then no more than the
- * way from the target to its nearer exit, which is safe. */
-static uint32_t record_landmark(const search *s, int landmark) {
-  uint32_t farthest = 0;
-  uint32_t most = 0;
+/* Numbers the graph's parts, and lists a junction in each. */
+static bool find_parts(mzk_index *index, uint32_t *queue, mzk_links *firsts) {
+  const uint32_t *first_link = index->first_link.data;
+  const mzk_link *links = index->links.data;
+  uint32_t *parts = index->parts.data;
+  for (uint32_t i = 0; i < index->junction_count; i++) {
+    uint32_t first = (i + index->junction_count / 2) % index->junction_count;
+    if (parts[first] != MZK_NONE)
+      continue;
+    parts[queue[0] = first] = (uint32_t)firsts->count;
+    if (!mzk_add_link(&index->host, firsts, (mzk_link){first, 0}))
+      return false;
+    for (uint32_t head = 0, tail = 1; head < tail; head++)
+      for (uint32_t link = first_link[queue[head]]; link < first_link[queue[head] + 1]; link++)
+        if (parts[links[link].to] == MZK_NONE)
+          parts[queue[tail++] = links[link].to] = parts[first];
+  }
+  return true;
+}
+
+/* Notes a landmark's distances, and moves it to the junction of each part that is farthest from all
+ * the landmarks so far. */
+static void record_landmark(const search *s, int landmark, mzk_link *places, size_t part_count) {
+  const uint32_t *parts = s->index->parts.data;
   for (uint32_t junction = 0; junction < s->index->junction_count; junction++) {
     uint32_t *own = (uint32_t *)s->index->landmarks.data + (size_t)junction * MZK_LANDMARKS;
-    own[landmark] = s->costs[junction] == MZK_UNREACHED ? 0 : s->costs[junction];
+    own[landmark] = s->costs[junction];
     uint32_t nearest = UINT32_MAX;
     for (int i = 0; i <= landmark; i++)
       nearest = own[i] < nearest ? own[i] : nearest;
-    farthest = nearest > most ? junction : farthest;
-    most = nearest > most ? nearest : most;
+    if (nearest > places[parts[junction]].length)
+      places[parts[junction]] = (mzk_link){junction, nearest};
   }
-  return farthest;
+  for (size_t part = 0; part < part_count; part++)
+    places[part].length = 0;
 }
 
+/* Each part has landmarks of its own, and one search serves them all. */
 mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
   search s = {.index = index, .workspace = workspace};
-  if (!mzk_buffer_fit(&index->host, &index->landmarks, index->junction_count,
-                      MZK_LANDMARKS * sizeof(uint32_t)) ||
-      !begin(&s))
-    return MZK_NO_MEMORY;
-  mzk_status status = MZK_OK;
-  uint32_t junction = index->junction_count / 2;
+  mzk_links places = {0};
+  uint32_t count = index->junction_count;
+  bool fits =
+      mzk_buffer_fit(&index->host, &index->landmarks, count, MZK_LANDMARKS * sizeof count) &&
+      mzk_buffer_fit_filled(&index->host, &index->parts, count, sizeof count, 0xFF) && begin(&s) &&
+      find_parts(index, workspace->scratch.data, &places);
+  mzk_status status = fits ? MZK_OK : MZK_NO_MEMORY;
   for (int landmark = 0; landmark < MZK_LANDMARKS && status == MZK_OK; landmark++) {
-    mzk_exits from = {&(mzk_link){junction, 0}, 1};
+    mzk_exits from = {places.items.data, places.count};
     status = run(&s, from, (mzk_exits){0}, &(uint32_t){MZK_UNREACHED});
-    junction = record_landmark(&s, landmark);
+    record_landmark(&s, landmark, places.items.data, places.count);
     clear(&s);
   }
+  mzk_buffer_release(&index->host, &places.items);
   return status;
 }
 
@@ -166,7 +189,8 @@ mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace
   }
   search s = {.index = index, .workspace = workspace, .target = target};
   mzk_status status = MZK_OK;
-  if (from.count > 0 && to.count > 0) {
+  const uint32_t *parts = index->parts.data;
+  if (from.count > 0 && to.count > 0 && parts[from.links->to] == parts[to.links->to]) {
     if (!begin(&s))
       return MZK_NO_MEMORY;
     flag_exits(workspace, to, MZK_GOAL);

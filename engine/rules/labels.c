@@ -92,8 +92,8 @@ mzk_label mzk_label_of(mzk_referee *referee, mzk_room from, int side, mzk_room t
   if (side < MZK_WAIT) {
     label.wall_marks = describe_wall(referee, from, side);
     label.side = referee->read & MZK_READ_SIDE ? mzk_side_id(referee, from, side) : 0;
-    label.way = mzk_maze_way(referee->maze, from, side) +
-                mzk_maze_is_wrong_way(referee->maze, from, side);
+    label.way =
+        mzk_maze_way(referee->maze, from, side) + mzk_maze_is_wrong_way(referee->maze, from, side);
   }
   return label;
 }

@@ -13,10 +13,9 @@ static mzk_goal_search_kernel *const KERNELS[] = {
 static mzk_status find_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
                                 const mzk_path_query *query, bool rival, mzk_route *route) {
   mzk_status status =
-      query->powers > 0
-          ? mzk_wave_path(maze, workspace, query, rival, &route->rooms, &route->steps)
-          : mzk_bfs_to_goal(maze, workspace, KERNELS[mzk_texture_of(maze, workspace)], query->from,
-                            &route->rooms, &route->steps);
+      query->powers > 0 ? mzk_wave_path(maze, workspace, query, rival, &route->rooms, &route->steps)
+                        : mzk_bfs_to_goal(maze, workspace, KERNELS[mzk_texture_of(maze, workspace)],
+                                          query->from, &route->rooms, &route->steps);
   route->cost = route->steps;
   return status;
 }

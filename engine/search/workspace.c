@@ -43,8 +43,8 @@ uint64_t *mzk_workspace_keys(mzk_workspace *workspace, const mzk_maze *maze) {
   return keys->data;
 }
 
-/* The hungriest kernels queue 8 bytes for each of a room's sides, or for each pair of neighbors with
- * diagonals, and work in batches. */
+/* The hungriest kernels queue 8 bytes for each of a room's sides, or for each pair of neighbors
+ * with diagonals, and work in batches. */
 mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze) {
   size_t count = 4 * (size_t)maze->grid.size + 8192;
   return mzk_buffer_fit(&workspace->host, &workspace->queue, count, sizeof(uint64_t))

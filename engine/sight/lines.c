@@ -52,7 +52,8 @@ static double exit_by_arc(mzk_point from, mzk_point to, double radius) {
   if (fabs(center.y) >= fabs(radius))
     return INFINITY;
   double x = center.x + copysign(sqrt(radius * radius - center.y * center.y), radius);
-  /* The ends' own sides of the axis say how often the arc crosses it, as they do for its neighbors. */
+  /* The ends' own sides of the axis say how often the arc crosses it, as they do for its neighbors.
+   */
   if ((from.y < 0) != (to.y < 0))
     return from.y < 0 ? x : INFINITY;
   bool is_on_arc = (chord.x * -from.y - chord.y * (x - from.x)) * radius < 0;
@@ -72,8 +73,9 @@ static int next_exit(const mzk_grid *grid, const line *l, mzk_room room, double 
   int nearest = -1;
   double least = INFINITY;
   for (int side = 0; side < MZK_MAX_SIDES; side++) {
-    double x = mzk_grid_side_name(grid, room, side) ? exit_by_edge(l, mzk_grid_edge(grid, room, side))
-                                                    : INFINITY;
+    double x = mzk_grid_side_name(grid, room, side)
+                   ? exit_by_edge(l, mzk_grid_edge(grid, room, side))
+                   : INFINITY;
     if (x > *along && x < least) {
       least = x;
       nearest = side;

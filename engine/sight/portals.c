@@ -1,8 +1,8 @@
 /* Finds the few rooms that are worth drawing a line to.
  *
- * Light spreads from room to room, and each opening narrows the bearings that pass. A room keeps the
- * span of all that reach it, which errs on the wide side, so the line has the last word. Bearings
- * are whole numbers that wrap round with the circle, so that spans compare exactly. */
+ * Light spreads from room to room, and each opening narrows the bearings that pass. A room keeps
+ * the span of all that reach it, which errs on the wide side, so the line has the last word.
+ * Bearings are whole numbers that wrap round with the circle, so that spans compare exactly. */
 #include "portals.h"
 
 #include <math.h>
@@ -110,8 +110,8 @@ static mzk_status spread(light *l, double radius) {
     return MZK_NO_MEMORY;
   for (size_t head = 0; head < l->tail; head++) {
     mzk_room room = ((const mzk_room *)l->workspace->queue.data)[head];
-    if (mzk_is_floor(maze, room) && mzk_is_within(&maze->grid, l->from, room, radius + widest_room) &&
-        !shine_out_of(l, room))
+    if (mzk_is_floor(maze, room) &&
+        mzk_is_within(&maze->grid, l->from, room, radius + widest_room) && !shine_out_of(l, room))
       return MZK_NO_MEMORY;
     if (mzk_should_stop(&l->workspace->pacer, 64))
       return MZK_INTERRUPTED;

@@ -4,7 +4,6 @@
 #include "shadowcast.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 typedef struct slope {
   int64_t across, out; /* `out` is positive */
@@ -15,31 +14,46 @@ typedef struct beam {
   slope low, high;
 } beam;
 
+/* A place in an array: where the origin's tile is, and what a step out or across adds. */
+typedef struct frame {
+  ptrdiff_t origin, outward, sideways;
+} frame;
+
 typedef struct quarter {
-  const mzk_maze *maze;
   mzk_workspace *workspace; /* its queue is a stack of beams */
-  mzk_window window;
-  mzk_position origin, outward, sideways;
-  int64_t depth, first, last; /* how far it goes out, and to either side */
-  int64_t radius_squared;
   size_t waiting;
+  const uint8_t *walls;
+  uint8_t *seen;
+  frame in_maze, in_view;
+  int64_t depth, first, last; /* how far it goes out, and to either side */
+  double radius_squared;
+  bool is_aimed; /* only one tile counts: the last line's at `aim` */
+  int64_t aim;
 } quarter;
 
-static quarter quarter_of(const mzk_maze *maze, mzk_room from, int side) {
-  static const mzk_position OUTWARD[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+static const mzk_position OUTWARD[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+
+static frame frame_of(mzk_position origin, ptrdiff_t cols, int side) {
+  mzk_position across = OUTWARD[(side + 1) % 4];
+  return (frame){origin.row * cols + origin.col, OUTWARD[side].row * cols + OUTWARD[side].col,
+                 across.row * cols + across.col};
+}
+
+static quarter quarter_of(const mzk_maze *maze, mzk_workspace *workspace, mzk_position at,
+                          int side) {
   const mzk_grid *grid = &maze->grid;
-  mzk_position at = mzk_grid_position(grid, from);
   const int32_t to_border[4] = {at.row, grid->cols - 1 - at.col, grid->rows - 1 - at.row, at.col};
-  return (quarter){.maze = maze,
-                   .origin = at,
-                   .outward = OUTWARD[side],
-                   .sideways = OUTWARD[(side + 1) % 4],
+  return (quarter){.workspace = workspace,
+                   .walls = maze->walls,
+                   .in_maze = frame_of(at, grid->cols, side),
                    .depth = to_border[side],
                    .first = -to_border[(side + 3) % 4],
                    .last = to_border[(side + 1) % 4],
-                   .radius_squared = INT64_MAX};
+                   .radius_squared = INFINITY};
 }
 
+static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
+static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 static int64_t divide_down(int64_t number, int64_t by) { return number / by - (number % by < 0); }
 
 /* The slope to the edge of a tile on its lower side. */
@@ -55,61 +69,81 @@ static bool push(quarter *q, beam next) {
   return true;
 }
 
-/* Shows what a beam meets in its line, and stacks the parts of it that go on. Returns the tiles
- * looked at, or -1 if there is no memory. */
-static int64_t sweep(quarter *shared, beam b) {
-  const quarter q = *shared; /* a copy, which no store to the window can change */
-  const uint8_t *walls = q.maze->walls;
-  const int64_t cols = q.maze->grid.cols;
-  /* A tile that the beam only touches is left out. */
-  int64_t first = divide_down(2 * b.depth * b.low.across + b.low.out, 2 * b.low.out);
-  int64_t last = -divide_down(b.high.out - 2 * b.depth * b.high.across, 2 * b.high.out);
-  first = first < q.first ? q.first : first;
-  last = last > q.last ? q.last : last;
-  bool lit = false;
-  for (int64_t place = first; place <= last; place++) {
-    mzk_position at = {(int32_t)(q.origin.row + b.depth * q.outward.row + place * q.sideways.row),
-                       (int32_t)(q.origin.col + b.depth * q.outward.col + place * q.sideways.col)};
-    unsigned kind = walls[at.row * cols + at.col] & (MZK_SOLID | MZK_CUT);
-    if (kind && lit && !push(shared, (beam){b.depth + 1, b.low, edge_of(b.depth, place)}))
-      return -1;
-    if (!kind && !lit && place > first)
-      b.low = edge_of(b.depth, place);
-    lit = !kind;
-    bool shows = kind ? kind == MZK_SOLID
-                      : place * b.low.out >= b.depth * b.low.across &&
-                            place * b.high.out <= b.depth * b.high.across;
-    uint8_t *seen = mzk_window_at(&q.window, at);
-    if (shows && seen && b.depth * b.depth + place * place <= q.radius_squared)
-      *seen = 1;
+typedef struct stretch {
+  int64_t first, last;
+} stretch;
+
+/* The tiles that a beam meets, but not those that it only touches. What lies beyond the radius can
+ * hide nothing within it. */
+static stretch stretch_of(const quarter *q, beam b) {
+  stretch met = {divide_down(2 * b.depth * b.low.across + b.low.out, 2 * b.low.out),
+                 -divide_down(b.high.out - 2 * b.depth * b.high.across, 2 * b.high.out)};
+  stretch allowed = {q->first, q->last};
+  double depth_squared = (double)b.depth * (double)b.depth;
+  if (q->is_aimed && b.depth == q->depth) {
+    allowed = (stretch){q->aim, q->aim};
+  } else if (2 * depth_squared > q->radius_squared) {
+    int64_t half = (int64_t)sqrt(q->radius_squared - depth_squared);
+    allowed = (stretch){larger(allowed.first, -half), smaller(allowed.last, half)};
   }
-  if (lit && !push(shared, (beam){b.depth + 1, b.low, b.high}))
-    return -1;
-  return last < first ? 0 : last - first + 1;
+  return (stretch){larger(met.first, allowed.first), smaller(met.last, allowed.last)};
+}
+
+static bool is_floor(unsigned walls) { return !(walls & (MZK_SOLID | MZK_CUT)); }
+
+/* Shows what a beam meets in its line. Of the parts that go on, it stacks all but the last, which
+ * it leaves in `b`. Returns whether there is one. */
+static inline bool sweep(quarter *q, beam *b, stretch line, bool *fits) {
+  const ptrdiff_t step = q->in_maze.sideways;
+  const ptrdiff_t view_step = q->in_view.sideways;
+  const uint8_t *walls = q->walls + q->in_maze.origin + (ptrdiff_t)b->depth * q->in_maze.outward;
+  uint8_t *seen = q->seen + q->in_view.origin + (ptrdiff_t)b->depth * q->in_view.outward;
+  /* Only at its two ends can the beam meet a tile and miss the center. */
+  stretch centers = {line.first + (line.first * b->low.out < b->depth * b->low.across),
+                     line.last - (line.last * b->high.out > b->depth * b->high.across)};
+  const bool shows = !q->is_aimed || b->depth == q->depth;
+  for (int64_t place = line.first; place <= line.last;) {
+    int64_t first = place;
+    while (place <= line.last && is_floor(walls[place * step]))
+      place++;
+    for (int64_t lit = larger(first, centers.first); lit <= smaller(place - 1, centers.last); lit++)
+      seen[lit * view_step] |= shows;
+    b->low = first > line.first ? edge_of(b->depth, first) : b->low;
+    if (place > line.last)
+      return true;
+    if (place > first)
+      *fits &= push(q, (beam){b->depth + 1, b->low, edge_of(b->depth, place)});
+    for (; place <= line.last && !is_floor(walls[place * step]); place++)
+      seen[place * view_step] |= shows && !(walls[place * step] & MZK_CUT);
+  }
+  return false;
 }
 
 static mzk_status cast(quarter *q, slope low, slope high) {
-  if (!push(q, (beam){1, low, high}))
-    return MZK_NO_MEMORY;
-  while (q->waiting > 0) {
-    int64_t tiles = sweep(q, ((const beam *)q->workspace->queue.data)[--q->waiting]);
-    if (tiles < 0)
-      return MZK_NO_MEMORY;
-    if (mzk_should_stop(&q->workspace->pacer, (size_t)tiles + 1))
-      return MZK_INTERRUPTED;
+  bool fits = push(q, (beam){1, low, high});
+  while (fits && q->waiting > 0) {
+    beam b = ((const beam *)q->workspace->queue.data)[--q->waiting];
+    for (bool goes_on = true; goes_on && b.depth <= q->depth; b.depth++) {
+      stretch line = stretch_of(q, b);
+      goes_on = sweep(q, &b, line, &fits);
+      if (mzk_should_stop(&q->workspace->pacer, (size_t)larger(line.last - line.first, 1)))
+        return MZK_INTERRUPTED;
+    }
   }
-  return MZK_OK;
+  return fits ? MZK_OK : MZK_NO_MEMORY;
 }
 
 mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
                               double radius, const mzk_window *window) {
+  mzk_position at = mzk_grid_position(&maze->grid, from);
   mzk_status status = MZK_OK;
   for (int side = 0; side < 4 && status == MZK_OK; side++) {
-    quarter q = quarter_of(maze, from, side);
-    q.workspace = workspace;
-    q.window = *window;
-    q.depth = radius < (double)q.depth ? (int64_t)radius : q.depth;
-    q.radius_squared = (int64_t)floor(radius * radius);
+    quarter q = quarter_of(maze, workspace, at, side);
+    q.seen = window->seen;
+    q.in_view =
+        frame_of((mzk_position){at.row - window->top, at.col - window->left}, window->cols, side);
+    q.depth = smaller(q.depth, (int64_t)radius);
+    q.radius_squared = floor(radius * radius);
     status = cast(&q, (slope){-1, 1}, (slope){1, 1});
   }
   return status;
@@ -118,19 +152,21 @@ mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mz
 /* One beam, a little wider than the tile. A tile on a diagonal lies in two quarters. */
 mzk_status mzk_cast_toward(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
                            mzk_room to, bool *seen) {
+  mzk_position at = mzk_grid_position(&maze->grid, from);
   mzk_position target = mzk_grid_position(&maze->grid, to);
+  mzk_position offset = {target.row - at.row, target.col - at.col};
   uint8_t shown = 0;
   mzk_status status = MZK_OK;
   for (int side = 0; side < 4 && status == MZK_OK; side++) {
-    quarter q = quarter_of(maze, from, side);
-    mzk_position offset = {target.row - q.origin.row, target.col - q.origin.col};
-    int32_t place = offset.row * q.sideways.row + offset.col * q.sideways.col;
-    q.depth = offset.row * q.outward.row + offset.col * q.outward.col;
-    q.workspace = workspace;
-    q.window = (mzk_window){target.row, target.col, 1, 1, &shown};
-    if (q.depth >= abs(place))
-      status = cast(&q, place - 1 > -q.depth ? edge_of(q.depth, place - 1) : (slope){-1, 1},
-                    place + 1 < q.depth ? edge_of(q.depth, place + 2) : (slope){1, 1});
+    quarter q = quarter_of(maze, workspace, at, side);
+    mzk_position across = OUTWARD[(side + 1) % 4];
+    q.seen = &shown;
+    q.depth = offset.row * OUTWARD[side].row + offset.col * OUTWARD[side].col;
+    q.is_aimed = true;
+    q.aim = offset.row * across.row + offset.col * across.col;
+    if (q.depth >= larger(q.aim, -q.aim))
+      status = cast(&q, q.aim - 1 > -q.depth ? edge_of(q.depth, q.aim - 1) : (slope){-1, 1},
+                    q.aim + 1 < q.depth ? edge_of(q.depth, q.aim + 2) : (slope){1, 1});
   }
   *seen = shown;
   return status;

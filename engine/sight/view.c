@@ -25,7 +25,8 @@ static int32_t clamp(int32_t value, int32_t low, int32_t high) {
   return value < low ? low : value > high ? high : value;
 }
 
-/* The window slides at the border instead of shrinking, so one radius always takes the same memory. */
+/* The window slides at the border instead of shrinking, so one radius always takes the same memory.
+ */
 bool mzk_view_prepare(mzk_view *view, const mzk_grid *grid, mzk_room from, double radius) {
   const double most_rooms_a_unit = 1.2;
   double span = grid->square ? radius : radius * most_rooms_a_unit + 1;

@@ -32,9 +32,9 @@ typedef enum mzk_status {
   MZK_BAD_ARGUMENT, /* a room off the maze, a side that is not there, a size of 0 */
   MZK_TOO_LARGE,    /* more than MZK_MAX_ROOMS */
   MZK_NO_MEMORY,
-  MZK_STALE,          /* the maze has been edited under an index, or by its rules */
-  MZK_INTERRUPTED,    /* the host's poll asked to stop */
-  MZK_RULE_FAILED,    /* a rule said so, or gave two answers to one question */
+  MZK_STALE,           /* the maze has been edited under an index, or by its rules */
+  MZK_INTERRUPTED,     /* the host's poll asked to stop */
+  MZK_RULE_FAILED,     /* a rule said so, or gave two answers to one question */
   MZK_TOO_MANY_STATES, /* a search under rules has reached its limit */
   MZK_UNSUPPORTED      /* the call cannot heed something that the maze or the query has */
 } mzk_status;

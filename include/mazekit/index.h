@@ -16,7 +16,8 @@ MZK_API mzk_status mzk_index_new_for(const mzk_maze *maze, mzk_workspace *worksp
                                      const mzk_travel *travel, mzk_index **index);
 MZK_API void mzk_index_free(mzk_index *index);
 
-/* The steps of a shortest path, or MZK_NO_PATH. It takes constant time between rooms that no loop affects. */
+/* The steps of a shortest path, or MZK_NO_PATH. It takes constant time between rooms that no loop
+ * affects. */
 MZK_API mzk_status mzk_index_steps(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                                    mzk_room to, uint32_t *steps);
 MZK_API mzk_status mzk_index_cost(const mzk_index *index, mzk_workspace *workspace, mzk_room from,

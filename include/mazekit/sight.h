@@ -2,8 +2,8 @@
  *
  * Among square tiles this is Albert Ford's symmetric shadowcasting, in whole numbers: floor is seen
  * if its center is, and a solid tile if any of it is. In other mazes the line between two centers
- * must cross no wall and no solid room, though it may graze them on one side. Cut rooms block sight.
- * One-way passages do not, nor do seals between tiles. */
+ * must cross no wall and no solid room, though it may graze them on one side. Cut rooms block
+ * sight. One-way passages do not, nor do seals between tiles. */
 #ifndef MAZEKIT_SIGHT_H
 #define MAZEKIT_SIGHT_H
 

@@ -16,8 +16,8 @@ MZK_API void mzk_snapshot_free(mzk_snapshot *snapshot);
 /* Forgets what it had, and remembers the maze as it is now. */
 MZK_API void mzk_snapshot_retake(mzk_snapshot *snapshot);
 
-/* A new maze with the rooms and walls remembered, and no costs, ends or marks. MZK_STALE if the snapshot's
- * own maze has been freed, or moved to another host. */
+/* A new maze with the rooms and walls remembered, and no costs, ends or marks. MZK_STALE if the
+ * snapshot's own maze has been freed, or moved to another host. */
 MZK_API mzk_status mzk_snapshot_restore(const mzk_snapshot *snapshot, mzk_maze **maze);
 
 #endif

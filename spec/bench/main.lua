@@ -1,8 +1,19 @@
 -- Runs the parts of the benchmark that are named, or all but `largest`, which needs many gigabytes.
 local harness = require "harness"
 
-local PARTS =
-  { "fields", "powers", "queries", "small", "mazer", "generators", "files", "puzzles", "rules", "maps", "sweep" }
+local PARTS = {
+  "fields",
+  "powers",
+  "queries",
+  "small",
+  "mazer",
+  "generators",
+  "files",
+  "puzzles",
+  "rules",
+  "maps",
+  "sweep",
+}
 
 for _, part in ipairs(arg[1] and arg or PARTS) do
   require(part)()

@@ -135,7 +135,8 @@ local function indexes()
     local function each(object, method)
       return function()
         for at = 1, count do
-          local found = method(object, tiles[at][1], tiles[at][2], tiles[at + 1][1], tiles[at + 1][2])
+          local found =
+            method(object, tiles[at][1], tiles[at][2], tiles[at + 1][1], tiles[at + 1][2])
           local steps = type(found) == "userdata" and found.steps or found or -1
           assert(steps == (answers[at] or steps), "the answers differ")
           answers[at] = steps

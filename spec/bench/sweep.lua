@@ -36,13 +36,15 @@ local function sweep_maze(maze, worst)
   for _, start in ipairs { { "a corner", maze.start }, { "the middle", middle } } do
     for _, powers in ipairs(BUDGETS) do
       for query, record in pairs(worst) do
-        local ratio =
-          ratio_of(search_of(maze, query, start[2], powers), search_of(plain, query, start[2], powers))
+        local ratio = ratio_of(
+          search_of(maze, query, start[2], powers),
+          search_of(plain, query, start[2], powers)
+        )
         record.cases, record.logs = record.cases + 1, record.logs + math.log(ratio)
         if ratio > record.ratio then
-          record.ratio, record.where = ratio, ("%d x %d, from %s, %d powers"):format(maze.rows, maze.cols, start[1], powers)
+          record.ratio, record.where =
+            ratio, ("%d x %d, from %s, %d powers"):format(maze.rows, maze.cols, start[1], powers)
         end
-        if os.getenv "V" and ratio > 1.3 then print(query, maze.rows, start[1], powers, ratio) end
       end
     end
   end
@@ -53,7 +55,8 @@ return function()
   harness.heading("Time against the plain kernels",
     "maze", "query", "cases", "geometric mean", "worst")
   for _, texture in ipairs(TEXTURES) do
-    local worst = { field = { ratio = 0, cases = 0, logs = 0 }, path = { ratio = 0, cases = 0, logs = 0 } }
+    local worst =
+      { field = { ratio = 0, cases = 0, logs = 0 }, path = { ratio = 0, cases = 0, logs = 0 } }
     for _, size in ipairs(SIZES) do
       sweep_maze(workloads.maze(texture, size[1], size[2]), worst)
     end

@@ -44,7 +44,9 @@ typedef struct real_entry {
 DEFINE_HEAP(whole_entry, push_whole, pop_whole, HAS_LOWER_KEY)
 DEFINE_HEAP(real_entry, push_real, pop_real, HAS_LOWER_KEY)
 
-static size_t size_of(const plain_tiles *tiles) { return (size_t)tiles->rows * (size_t)tiles->cols; }
+static size_t size_of(const plain_tiles *tiles) {
+  return (size_t)tiles->rows * (size_t)tiles->cols;
+}
 
 /* The stamps serve as its distances. */
 static void search_four_ways(plain_tiles *tiles, int32_t from) {
@@ -101,7 +103,8 @@ static inline double search_eight_ways(plain_tiles *tiles, int32_t from, int32_t
         distances[next] = distance;
         if (aimed)
           stamps[next] = open;
-        push_real(heap, &size, (real_entry){distance + (aimed ? estimate(cols, next, to) : 0), next});
+        push_real(heap, &size,
+                  (real_entry){distance + (aimed ? estimate(cols, next, to) : 0), next});
       }
     }
   }

@@ -90,7 +90,8 @@ static int tiles_at(lua_State *L) {
   tile_map *map = luaL_checkudata(L, 1, TILES);
   int diagonal = lua_toboolean(L, 4);
   lua_pushnumber(L, textbook_distance(&map->plain, tile_at(L, 2, map), diagonal));
-  lua_pushnumber(L, TCOD_dijkstra_get_distance(map->fields[diagonal], place_at(L, 3), place_at(L, 2)));
+  lua_pushnumber(L,
+                 TCOD_dijkstra_get_distance(map->fields[diagonal], place_at(L, 3), place_at(L, 2)));
   return 2;
 }
 

@@ -25,7 +25,9 @@ function workloads.maze(name, rows, cols)
   elseif name == "braided" then
     return mazekit.generate { rows = rows, cols = cols, seed = 1, braid = 0.5 }
   elseif name == "wide" then
-    return mazekit.generate({ rows = rows // 4, cols = cols // 4, seed = 1 }):to_tiles { corridor = 3 }
+    return mazekit
+      .generate({ rows = rows // 4, cols = cols // 4, seed = 1 })
+      :to_tiles { corridor = 3 }
   end
   return mazekit.generate { rows = rows, cols = cols, seed = 1, algorithm = name }
 end

@@ -64,7 +64,8 @@ static mzk_status search(job *j, uint32_t powers) {
   mzk_path *path = NULL;
   TRY(mzk_find_distances(j->maze, j->workspace,
                          &(mzk_field_query){&(mzk_room){0}, 1, .powers = powers}, j->field));
-  TRY(mzk_find_path(j->maze, j->workspace, &(mzk_path_query){0, &goal, 1, .powers = powers}, &path));
+  TRY(mzk_find_path(j->maze, j->workspace, &(mzk_path_query){0, &goal, 1, .powers = powers},
+                    &path));
   require(mzk_path_steps(path) == mzk_field_at(j->field, goal), "the path is as long as the field");
   mzk_path_free(path);
   return mzk_field_count(j->field, 1, &(uint32_t){0});
@@ -82,7 +83,8 @@ static mzk_status solve(job *j) {
   mzk_index_free(index);
   TRY(asked);
   TRY(mzk_take_census(j->maze, j->workspace, &(mzk_census){0}));
-  TRY(mzk_measure_solution(j->maze, j->workspace, &(mzk_path_query){0, &(mzk_room){700}, .goal_count = 1},
+  TRY(mzk_measure_solution(j->maze, j->workspace,
+                           &(mzk_path_query){0, &(mzk_room){700}, .goal_count = 1},
                            &(mzk_solution){0}));
   return mzk_find_diameter(j->maze, j->workspace, &(mzk_diameter){0});
 }

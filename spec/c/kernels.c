@@ -97,7 +97,8 @@ static void compare_plain_paths(trial *t) {
   search(t, mzk_bfs_to_goal_open_floor, t->found);
   require_same(t, MOST_ROOMS, "the path for open floor");
   uint32_t by_astar = 0;
-  mzk_status status = mzk_steps_by_astar(t->maze, t->workspace, t->from, t->to, &by_astar, &(uint64_t){0});
+  mzk_status status =
+      mzk_steps_by_astar(t->maze, t->workspace, t->from, t->to, &by_astar, &(uint64_t){0});
   require(steps == (status == MZK_OK ? by_astar : MZK_UNREACHED), "A*");
 }
 
@@ -220,7 +221,8 @@ static void compare_corners(trial *t) {
 static double cost_of_path(trial *t, mzk_room to) {
   mzk_path *path;
   mzk_path_query query = {t->from, &to, 1, .travel = {.diagonal = true}};
-  double cost = mzk_find_path(t->maze, t->workspace, &query, &path) == MZK_OK ? mzk_path_cost(path) : INFINITY;
+  double cost = mzk_find_path(t->maze, t->workspace, &query, &path) == MZK_OK ? mzk_path_cost(path)
+                                                                              : INFINITY;
   mzk_path_free(path);
   return cost;
 }
@@ -292,7 +294,7 @@ int main(void) {
   mzk_field_free(t.field);
   mzk_workspace_free(t.workspace);
   require(t.paths > ROUNDS / 4 && t.thinned > ROUNDS / 4 && t.pruned > ROUNDS &&
- t.handed_back > ROUNDS / 20 && t.jumped > ROUNDS / 2,
+              t.handed_back > ROUNDS / 20 && t.jumped > ROUNDS / 2,
           "enough of the mazes have paths");
   puts("done");
   return 0;

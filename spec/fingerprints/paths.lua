@@ -68,6 +68,32 @@ local function search(make, shape, side)
   return found
 end
 
+local function search_by_cost(make, shape, side, roughens)
+  local maze, found = make(shape, side), {}
+  local rooms, diagonal = floor_rooms(maze, 6), shape == "square" or nil
+  if roughens then
+    maze:set_costs(function(row, col)
+      return 1 + (row * 7 + col * col) % 3
+    end)
+    maze:set_one_way(1, 1, (select(4, maze:neighbors(1, 1)())))
+  end
+  for pair = 1, 3 do
+    local from, to = rooms[pair], rooms[7 - pair]
+    for _, options in ipairs {
+      { diagonal = diagonal },
+      { diagonal = diagonal, cut_corners = diagonal, powers = 2 },
+      { avoid = { rooms[pair % 3 + 1] } },
+    } do
+      found[#found + 1] = text.path(maze:path(from.row, from.col, to.row, to.col, options))
+    end
+    local field = maze:distances(from.row, from.col, { diagonal = diagonal })
+    found[#found + 1] = text.values(field:next_step(to.row, to.col))
+    found[#found + 1] = text.values(maze:flee_from({ from }):next_step(to.row, to.col))
+    found[#found + 1] = text.values(maze:visible(from.row, from.col):count())
+  end
+  return found
+end
+
 -- Long enough for the bound and a thinned log.
 local function long_search(powers)
   local maze = mazekit.generate { rows = 100, cols = 100, seed = 1 }
@@ -84,5 +110,11 @@ return function(case)
   end
   for _, powers in ipairs { 16, 24, 40 } do
     case("long " .. powers, long_search, powers)
+  end
+  for _, shape in ipairs { "square", "hex", "polar" } do
+    for _, texture in ipairs { TEXTURES[2], TEXTURES[4] } do
+      case(("%s %s by cost"):format(shape, texture[1]), search_by_cost, texture[2], shape, 30)
+      case(("%s %s rough"):format(shape, texture[1]), search_by_cost, texture[2], shape, 30, true)
+    end
   end
 end

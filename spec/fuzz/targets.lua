@@ -2,8 +2,10 @@
 -- bytes, raises if the parser misbehaves, and returns whether they were accepted.
 local kinds = require "spec.support.kinds"
 local mazekit = require "mazekit"
+local read_scenarios = require "mazekit.formats.tilemaps.scenarios"
 local registry = require "mazekit.formats.registry"
 local samples = require "spec.support.samples"
+local source = require "mazekit.base.input.source"
 
 local targets = {}
 
@@ -48,6 +50,10 @@ local function designed(shape)
   local maze = mazekit.generate(options):mark('a "key"\n', 1, 1)
   maze:set_sealed(1, 1, select(4, maze:neighbors(1, 1)()), true)
   maze:cut(2, 1)
+  if shape ~= "triangle" then
+    maze:set_cost(1, 0, 12)
+    maze:set_one_way(0, 0, select(4, maze:neighbors(0, 0)()))
+  end
   return maze
 end
 
@@ -97,6 +103,15 @@ targets.png = {
   end,
   try = function(bytes)
     return use_maze(accepted(mazekit.parse(bytes, { format = "png" })))
+  end,
+}
+
+targets.scenarios = {
+  seeds = function()
+    return { "version 1\n0\tmaps/a.map\t3\t2\t0\t1\t2\t0\t2.41421\n", "1 a b.map 9 9 1 2 3 4 6\n" }
+  end,
+  try = function(bytes)
+    return accepted(source.parse(bytes, read_scenarios))
   end,
 }
 

@@ -28,7 +28,8 @@ describe("maze:bottlenecks", function()
     local found = 0
     each_maze("bottlenecks", 400, function(maze, rng)
       maze.start = samples.any_room(maze, rng)
-      maze.goals = { samples.any_room(maze, rng), rng:float() < 0.3 and samples.any_room(maze, rng) or nil }
+      maze.goals =
+        { samples.any_room(maze, rng), rng:float() < 0.3 and samples.any_room(maze, rng) or nil }
       local path, expected = maze:solve(), { rooms = {}, passages = {} }
       local rooms = path and samples.rooms(path) or {}
       for index = 1, #rooms - 1 do
@@ -36,7 +37,10 @@ describe("maze:bottlenecks", function()
         local side = maze:side_toward(at.row, at.col, rooms[index + 1].row, rooms[index + 1].col)
         without:set_sealed(at.row, at.col, side, true)
         table.insert(index > 1 and not reaches_a_goal(maze, { at }) and expected.rooms or {}, at)
-        table.insert(reaches_a_goal(without) and {} or expected.passages, { row = at.row, col = at.col, side = side })
+        table.insert(
+          reaches_a_goal(without) and {} or expected.passages,
+          { row = at.row, col = at.col, side = side }
+        )
       end
       assert.same(path and expected, (maze:bottlenecks()))
       found = found + #expected.rooms
@@ -49,7 +53,12 @@ describe("maze:bottlenecks", function()
     local needed = maze:bottlenecks { from = { row = 0, col = 2 }, to = { row = 0, col = 0 } }
     assert.same({ { row = 0, col = 1 } }, needed.rooms)
     expect.refusal("no path from (0, 0) to (1, 1)", mazekit.new(2, 2):bottlenecks())
-    expect.error("bad to: expected a room of the maze", maze.bottlenecks, maze, { to = { row = 9, col = 0 } })
+    expect.error(
+      "bad to: expected a room of the maze",
+      maze.bottlenecks,
+      maze,
+      { to = { row = 9, col = 0 } }
+    )
   end)
 end)
 
@@ -92,6 +101,9 @@ describe("maze:analyze", function()
     maze:set_one_way(0, 0, "east")
     maze:set_wall(0, 1, "east", false)
     local analysis = maze:analyze()
-    assert.same({ 2, 0, 2, false }, { analysis.dead_ends, analysis.loops, analysis.parts, analysis.perfect })
+    assert.same(
+      { 2, 0, 2, false },
+      { analysis.dead_ends, analysis.loops, analysis.parts, analysis.perfect }
+    )
   end)
 end)

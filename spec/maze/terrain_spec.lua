@@ -26,15 +26,37 @@ describe("costs", function()
     local maze = mazekit.new(2, 3)
     assert.same({ 1, 2, 3, 4, 5, 255 }, costs_of(maze:set_costs { { 1, 2, 3 }, { 4, 5, 255 } }))
     assert.same({ 1, 9, 1, 1, 2, 1 }, costs_of(maze:set_costs { ".9#", " 21" }))
-    assert.same({ 1, 1, 1, 3, 1, 1 }, costs_of(maze:set_costs(function(row, col) return row > col and 3 or nil end)))
+    assert.same(
+      { 1, 1, 1, 3, 1, 1 },
+      costs_of(maze:set_costs(function(row, col)
+        return row > col and 3 or nil
+      end))
+    )
   end)
 
   it("are left as they were by a bad one, which is named", function()
     local maze = mazekit.new(2, 2):set_costs { "23", "45" }
-    expect.error("bad cost at (1, 1): expected a whole number from 1 to 255, got 0", maze.set_costs, maze, { "11", "10" })
+    expect.error(
+      "bad cost at (1, 1): expected a whole number from 1 to 255, got 0",
+      maze.set_costs,
+      maze,
+      { "11", "10" }
+    )
     expect.error("bad costs[2]: expected a row of 2 costs", maze.set_costs, maze, { "11", "1" })
-    expect.error("bad costs: expected a function, or a list of 2 rows", maze.set_costs, maze, { "11" })
-    expect.error("bad cost: expected a whole number from 1 to 255, got 256", maze.set_cost, maze, 0, 0, 256)
+    expect.error(
+      "bad costs: expected a function, or a list of 2 rows",
+      maze.set_costs,
+      maze,
+      { "11" }
+    )
+    expect.error(
+      "bad cost: expected a whole number from 1 to 255, got 256",
+      maze.set_cost,
+      maze,
+      0,
+      0,
+      256
+    )
     assert.same({ 2, 3, 4, 5 }, costs_of(maze))
   end)
 
@@ -43,7 +65,15 @@ describe("costs", function()
     maze:set_cost(1, 1, 5)
     maze:set_cost(1, 1, 1)
     assert.equal(plain, maze:render { format = "maze" })
-    assert.equal(plain, maze:set_costs(function() return 3 end):set_costs(nil):render { format = "maze" })
+    assert.equal(
+      plain,
+      maze
+        :set_costs(function()
+          return 3
+        end)
+        :set_costs(nil)
+        :render { format = "maze" }
+    )
   end)
 
   it("take no memory until one is set", function()
@@ -77,14 +107,22 @@ describe("a one-way passage", function()
   it("is undone from either side by whatever sets its wall", function()
     for _, at in ipairs { { 0, "east" }, { 1, "west" } } do
       for _, case in ipairs {
-        { "set_wall", true, walls = true, seals = false }, { "set_wall", false, walls = false, seals = false },
-        { "set_sealed", true, walls = true, seals = true }, { "set_one_way", false, walls = false, seals = false },
+        { "set_wall", true, walls = true, seals = false },
+        { "set_wall", false, walls = false, seals = false },
+        { "set_sealed", true, walls = true, seals = true },
+        { "set_one_way", false, walls = false, seals = false },
       } do
         local maze = corridor()
         maze[case[1]](maze, 0, at[1], at[2], case[2])
         assert.same({ false }, { select(2, core.has_terrain(maze)) })
-        assert.same({ case.walls, case.walls }, { maze:has_wall(0, 0, "east"), maze:has_wall(0, 1, "west") })
-        assert.same({ case.seals, case.seals }, { maze:is_sealed(0, 0, "east"), maze:is_sealed(0, 1, "west") })
+        assert.same(
+          { case.walls, case.walls },
+          { maze:has_wall(0, 0, "east"), maze:has_wall(0, 1, "west") }
+        )
+        assert.same(
+          { case.seals, case.seals },
+          { maze:is_sealed(0, 0, "east"), maze:is_sealed(0, 1, "west") }
+        )
       end
     end
   end)
@@ -114,9 +152,14 @@ describe("terrain", function()
     for _ = 1, 200 do
       local maze = samples.roughen(samples.any_maze(rng, 7), rng)
       local text = maze:render { format = "maze" }
-      local copies = { maze:copy(), assert(mazekit.parse(text)), assert(mazekit.parse(maze:render { format = "json" })) }
+      local copies = {
+        maze:copy(),
+        assert(mazekit.parse(text)),
+        assert(mazekit.parse(maze:render { format = "json" })),
+      }
       if maze.shape == "square" then
-        copies[4], copies[5] = maze:mirror "vertical":mirror "vertical", maze:crop(0, 0, maze.rows, maze.cols)
+        copies[4], copies[5] =
+          maze:mirror("vertical"):mirror "vertical", maze:crop(0, 0, maze.rows, maze.cols)
         copies[6] = samples.roughen(samples.scramble(maze:copy(), rng), rng):paste(maze, 0, 0)
       end
       for _, copy in ipairs(copies) do
@@ -138,10 +181,19 @@ describe("terrain", function()
     local function parse(from, to)
       return mazekit.parse((text:gsub(from, to)))
     end
-    expect.refusal("line 6: costs: bad cost: expected a whole number from 1 to 255, got 256", parse("1 7 1", "1 256 1"))
+    expect.refusal(
+      "line 6: costs: bad cost: expected a whole number from 1 to 255, got 256",
+      parse("1 7 1", "1 256 1")
+    )
     expect.refusal("line 6: costs: bad row: expected 3 costs", parse("1 7 1", "1 7"))
-    expect.refusal("line 7: costs: expected a line for each of 1 rows, got 2", parse("1 7 1", "1 7 1\ncosts 1 1 1"))
-    expect.refusal("line 5: one_ways: bad side: expected an inner wall", parse("0 0 east", "0 0 west"))
+    expect.refusal(
+      "line 7: costs: expected a line for each of 1 rows, got 2",
+      parse("1 7 1", "1 7 1\ncosts 1 1 1")
+    )
+    expect.refusal(
+      "line 5: one_ways: bad side: expected an inner wall",
+      parse("0 0 east", "0 0 west")
+    )
   end)
 
   it("carries over to tiles", function()
@@ -186,14 +238,18 @@ describe("each option with each feature", function()
     return maze
   end
   local FEATURES = {
-    costs = function(maze) return maze:set_costs { "171", "771", "111" } end,
+    costs = function(maze)
+      return maze:set_costs { "171", "771", "111" }
+    end,
     ["one-way passages"] = function(maze)
       maze:set_one_way(0, 1, "west")
       maze:set_one_way(1, 0, "north")
       return maze
     end,
   }
-  local function cost(path) return path and path.cost end
+  local function cost(path)
+    return path and path.cost
+  end
   local function saved(format)
     return function(maze)
       return shell.in_folder(function(folder)
@@ -225,7 +281,9 @@ describe("each option with each feature", function()
   }
   for _, format in ipairs(require("mazekit.formats.registry").names "write") do
     USES["saving " .. format] = saved(format)
-    USES["rendering " .. format] = function(maze) return maze:render { format = format } end
+    USES["rendering " .. format] = function(maze)
+      return maze:render { format = format }
+    end
   end
 
   for _, name in ipairs(tables.keys(USES)) do
@@ -242,7 +300,10 @@ describe("each option with each feature", function()
   end
 
   it("is left out of any format on request", function()
-    assert.equal(plain():render { format = "csv" }, FEATURES.costs(plain()):render { format = "csv", terrain = false })
+    assert.equal(
+      plain():render { format = "csv" },
+      FEATURES.costs(plain()):render { format = "csv", terrain = false }
+    )
   end)
 
   it("is refused where two options do not go together", function()
@@ -250,11 +311,37 @@ describe("each option with each feature", function()
     expect.error('got "diagonal"', maze.solve, maze, { rules = rules, diagonal = true })
     expect.error('got "avoid"', maze.path, maze, 0, 0, 1, 1, { rules = rules, avoid = {} })
     expect.error('got "avoid"', maze.index, maze, { avoid = {} })
-    expect.error('got "diagonal"', maze.rival_path, maze, 0, 0, 1, 1, { powers = 1, diagonal = true })
+    expect.error(
+      'got "diagonal"',
+      maze.rival_path,
+      maze,
+      0,
+      0,
+      1,
+      1,
+      { powers = 1, diagonal = true }
+    )
     expect.error('got "powers"', maze.flee_from, maze, {}, { powers = 1 })
-    expect.error("bad toward: expected none with powers", maze.distances, maze, 0, 0, { toward = true, powers = 1 })
-    expect.error("bad cut_corners: expected none without diagonal", maze.solve, maze, { cut_corners = true })
-    expect.error("bad diagonal_cost: expected a number from 1 to 2", maze.solve, maze, { diagonal = true, diagonal_cost = 3 })
+    expect.error(
+      "bad toward: expected none with powers",
+      maze.distances,
+      maze,
+      0,
+      0,
+      { toward = true, powers = 1 }
+    )
+    expect.error(
+      "bad cut_corners: expected none without diagonal",
+      maze.solve,
+      maze,
+      { cut_corners = true }
+    )
+    expect.error(
+      "bad diagonal_cost: expected a number from 1 to 2",
+      maze.solve,
+      maze,
+      { diagonal = true, diagonal_cost = 3 }
+    )
     expect.error("bad start_costs", maze.distances, maze, 0, 0, { start_costs = { 1, 2 } })
     local hex = mazekit.new(2, 2, { shape = "hex" })
     expect.error("bad diagonal: expected none in a hex maze", hex.solve, hex, { diagonal = true })

@@ -41,7 +41,8 @@ return {
     [[Maze:index Index:steps Index:cost Index:path mazekit.solver=new_solver Solver:path_search
       Solver:num_reachable Solver:on_path]],
   },
-  { "Measuring", 
+  {
+    "Measuring",
     [[Maze:analyze Analysis Maze:dead_ends Maze:junctions Maze:diameter Maze:bottlenecks Bottlenecks
       Maze:parts Parts Parts:at Parts:size Parts:rooms]],
   },

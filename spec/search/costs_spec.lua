@@ -11,7 +11,9 @@ local tables = require "mazekit.base.tables"
 local key = reference.key
 
 local function assert_close(expected, got)
-  if not (expected == got or expected and got and math.abs(expected - got) < 1e-6 * (1 + expected)) then
+  if
+    not (expected == got or expected and got and math.abs(expected - got) < 1e-6 * (1 + expected))
+  then
     assert.equal(expected, got)
   end
 end
@@ -43,7 +45,11 @@ end
 
 local function follow(field, at)
   local rooms = { at }
-  for row, col in function() return field:next_step(rooms[#rooms].row, rooms[#rooms].col) end do
+  for row, col in
+    function()
+      return field:next_step(rooms[#rooms].row, rooms[#rooms].col)
+    end
+  do
     rooms[#rooms + 1] = { row = row, col = col }
     assert(#rooms < 1000, "the steps go round")
   end
@@ -59,11 +65,19 @@ describe("a path by cost", function()
     local found = 0
     each_case("paths", 1500, function(maze, options, rng)
       local from = samples.any_room(maze, rng)
-      options.powers, maze.goals = rng:pick { 0, 0, 0, 1, 3, 40 }, some_rooms(maze, rng, rng:pick { 1, 3 })
-      local best, wanted = by_cost.search(maze, { from }, tables.merge(options, { powers = math.min(options.powers, 20) })), nil
+      options.powers, maze.goals =
+        rng:pick { 0, 0, 0, 1, 3, 40 }, some_rooms(maze, rng, rng:pick { 1, 3 })
+      local best, wanted =
+        by_cost.search(
+          maze,
+          { from },
+          tables.merge(options, { powers = math.min(options.powers, 20) })
+        ),
+        nil
       for _, goal in ipairs(maze.goals) do
         local at = best[key(goal.row, goal.col)]
-        local is_better = at and (not wanted or at.cost + at.breaks * 1e-8 < wanted.cost + wanted.breaks * 1e-8)
+        local is_better = at
+          and (not wanted or at.cost + at.breaks * 1e-8 < wanted.cost + wanted.breaks * 1e-8)
         wanted = is_better and at or wanted
       end
       local path = maze:path_to_goal(from.row, from.col, options)
@@ -72,7 +86,10 @@ describe("a path by cost", function()
         local rooms = samples.rooms(path)
         local cost, breaks = by_cost.walk(maze, rooms, options)
         assert_close(cost, path.cost)
-        assert.same({ from, #rooms - 1, wanted.breaks, breaks }, { rooms[1], path.steps, breaks, #path.breaks })
+        assert.same(
+          { from, #rooms - 1, wanted.breaks, breaks },
+          { rooms[1], path.steps, breaks, #path.breaks }
+        )
         assert.is_true(by_cost.set_of(maze.goals)[key(path:at(path.steps))])
         found = found + 1
       end
@@ -103,19 +120,36 @@ describe("a path by cost", function()
       if round % 100 == 50 then -- a new maze is assigned to it
         maze:paste(open_floor(9, 9), rng:integer(0, 60), rng:integer(0, 140))
       end
-      local from, to = { row = 35, col = round % 150 }, { row = rng:integer(0, 69), col = rng:integer(0, 149) }
+      local from, to =
+        { row = 35, col = round % 150 }, { row = rng:integer(0, 69), col = rng:integer(0, 149) }
       local path = maze:path(from.row, from.col, to.row, to.col, { diagonal = true })
-      assert.equal(maze:distances(from.row, from.col, { diagonal = true }):at(to.row, to.col), path and path.cost)
-      assert_close(path and path.cost, path and by_cost.walk(maze, samples.rooms(path), { diagonal = true }))
+      assert.equal(
+        maze:distances(from.row, from.col, { diagonal = true }):at(to.row, to.col),
+        path and path.cost
+      )
+      assert_close(
+        path and path.cost,
+        path and by_cost.walk(maze, samples.rooms(path), { diagonal = true })
+      )
     end
   end)
 
   it("says that rooms were avoided when there is none", function()
     local options = { avoid = { { row = 0, col = 1 } } }
-    expect.refusal("to (0, 2) that keeps out of the rooms to avoid", open_floor(1, 3):path(0, 0, 0, 2, options))
+    expect.refusal(
+      "to (0, 2) that keeps out of the rooms to avoid",
+      open_floor(1, 3):path(0, 0, 0, 2, options)
+    )
   end)
 
-  for _, name in ipairs { "16room_000", "Aftershock", "brc202d", "den520d", "maze512-4-0", "random512-30-0" } do
+  for _, name in ipairs {
+    "16room_000",
+    "Aftershock",
+    "brc202d",
+    "den520d",
+    "maze512-4-0",
+    "random512-30-0",
+  } do
     local check = corpus.present and it or pending
     check("has the published length on Moving AI's " .. name, function()
       local file = corpus.path(("movingai/games/%s.map.scen"):format(name))
@@ -131,7 +165,8 @@ describe("a field by cost", function()
     local field
     each_case("fields", 800, function(maze, options, rng)
       local sources = some_rooms(maze, rng, 3)
-      options.powers, options.max_steps = rng:pick { 0, 0, 0, 1, 3, 20 }, rng:pick { false, 0, 4, 30, 700 } or nil
+      options.powers, options.max_steps =
+        rng:pick { 0, 0, 0, 1, 3, 20 }, rng:pick { false, 0, 4, 30, 700 } or nil
       options.start_costs = rng:float() < 0.3 and {} or nil
       for index = 1, options.start_costs and #sources or 0 do
         options.start_costs[index] = rng:pick { 0, 1, 5, 5000 }
@@ -157,12 +192,17 @@ describe("a field by cost", function()
     local followed = 0
     each_case("toward", 200, function(maze, options, rng)
       local target = samples.any_room(maze, rng)
-      if maze:is_solid(target.row, target.col) or by_cost.set_of(options.avoid)[key(target.row, target.col)] then
+      if
+        maze:is_solid(target.row, target.col)
+        or by_cost.set_of(options.avoid)[key(target.row, target.col)]
+      then
         return
       end
       local field = maze:distances(target.row, target.col, tables.merge(options, { toward = true }))
       for _, at in ipairs(samples.rooms(maze)) do
-        local path = not maze:is_solid(at.row, at.col) and maze:path(at.row, at.col, target.row, target.col, options) or nil
+        local path = not maze:is_solid(at.row, at.col)
+            and maze:path(at.row, at.col, target.row, target.col, options)
+          or nil
         assert_close(path and path.cost, field:at(at.row, at.col))
         if path then
           local rooms = follow(field, at)
@@ -183,7 +223,8 @@ describe("a field by cost", function()
       local field = maze:distances(source.row, source.col, options)
       for _, at in ipairs(maze:is_solid(source.row, source.col) and {} or samples.rooms(maze)) do
         local rooms = follow(field, at)
-        local can = not maze:is_solid(at.row, at.col) and maze:path(at.row, at.col, source.row, source.col, options)
+        local can = not maze:is_solid(at.row, at.col)
+          and maze:path(at.row, at.col, source.row, source.col, options)
         assert.same(can and source or at, rooms[#rooms])
         assert.equal(0, select(2, by_cost.walk(maze, rooms, options)))
       end
@@ -191,7 +232,10 @@ describe("a field by cost", function()
   end)
 
   it("names a diagonal step", function()
-    assert.same({ 1, 1, "northwest" }, { open_floor(3, 3):distances(0, 0, { diagonal = true }):next_step(2, 2) })
+    assert.same(
+      { 1, 1, "northwest" },
+      { open_floor(3, 3):distances(0, 0, { diagonal = true }):next_step(2, 2) }
+    )
   end)
 
   it("allocates nothing into an old one, whatever changes", function()
@@ -225,7 +269,8 @@ describe("a field for fleeing", function()
       local away, farthest, shut = by_cost.search(maze, pursuers, options), 0, tables.join(pursuers)
       for _, at in ipairs(samples.rooms(maze)) do
         local reached = away[key(at.row, at.col)]
-        farthest, shut[#shut + 1] = math.max(farthest, reached and reached.cost or 0), not reached and at or nil
+        farthest, shut[#shut + 1] =
+          math.max(farthest, reached and reached.cost or 0), not reached and at or nil
       end
       field = maze:flee_from(pursuers, tables.merge(options, { daring = daring, into = field }))
       local is_shut, travel = by_cost.set_of(shut), tables.merge(options, { avoid = shut })
@@ -240,7 +285,9 @@ describe("a field for fleeing", function()
           local rooms = follow(field, at)
           local danger = daring * (farthest - away[key(rooms[#rooms].row, rooms[#rooms].col)].cost)
           assert.near(least, by_cost.walk(maze, rooms, travel) + danger, 1e-4)
-        elseif not (away[key(at.row, at.col)] or by_cost.set_of(options.avoid)[key(at.row, at.col)]) then
+        elseif
+          not (away[key(at.row, at.col)] or by_cost.set_of(options.avoid)[key(at.row, at.col)])
+        then
           assert.is_nil(field:at(at.row, at.col))
         end
       end
@@ -267,7 +314,8 @@ describe("an index", function()
   it("gives the cost that a path does, on any terrain", function()
     each_case("index", 300, function(maze, options, rng)
       options.avoid = nil
-      local index, from, to = maze:index(options), samples.any_room(maze, rng), samples.any_room(maze, rng)
+      local index, from, to =
+        maze:index(options), samples.any_room(maze, rng), samples.any_room(maze, rng)
       local path = maze:path(from.row, from.col, to.row, to.col, options)
       assert.equal(path and path.cost, (index:cost(from.row, from.col, to.row, to.col)))
       assert.equal(path and path.steps, (index:steps(from.row, from.col, to.row, to.col)))
@@ -280,7 +328,11 @@ describe("an index", function()
       local rooms = mazekit.generate { rows = 25, cols = 25, seed = round, braid = round % 3 / 2 }
       local maze = rooms:to_tiles { corridor = 2 + round % 4 }
       for _ = 1, round % 2 * 200 do
-        maze:set_solid(rng:integer(0, maze.rows - 1), rng:integer(0, maze.cols - 1), rng:float() < 0.7)
+        maze:set_solid(
+          rng:integer(0, maze.rows - 1),
+          rng:integer(0, maze.cols - 1),
+          rng:float() < 0.7
+        )
       end
       local index = maze:index()
       for _ = 1, 5 do
@@ -303,20 +355,30 @@ describe("an index", function()
 end)
 
 describe("rules", function()
-  local plain = mazekit.rules.new { move = function(_, step) return step.open end }
+  local plain = mazekit.rules.new {
+    move = function(_, step)
+      return step.open
+    end,
+  }
 
   it("pay the maze's costs for `true`, and keep to one-way passages, with powers too", function()
     each_case("rules", 400, function(maze, _, rng)
-      local from, to, powers = samples.any_room(maze, rng), samples.any_room(maze, rng), rng:integer(0, 2)
+      local from, to, powers =
+        samples.any_room(maze, rng), samples.any_room(maze, rng), rng:integer(0, 2)
       local path = maze:path(from.row, from.col, to.row, to.col, { powers = powers })
-      local ruled = maze:path(from.row, from.col, to.row, to.col, { powers = powers, rules = plain })
+      local ruled =
+        maze:path(from.row, from.col, to.row, to.col, { powers = powers, rules = plain })
       assert.equal(path and path.cost, ruled and ruled.cost)
     end)
   end)
 
   it("read a room's cost, and pay exactly the number that they give", function()
     local maze = open_floor(1, 4):set_costs { "1235" }
-    local squared = mazekit.rules.new { move = function(_, step) return step.open and step.to.cost * step.to.cost end }
+    local squared = mazekit.rules.new {
+      move = function(_, step)
+        return step.open and step.to.cost * step.to.cost
+      end,
+    }
     assert.equal(4 + 9 + 25, maze:solve({ rules = squared }).cost)
   end)
 
@@ -325,7 +387,11 @@ describe("rules", function()
     maze:set_wall(0, 0, "east", false)
     maze:set_one_way(0, 2, "west")
     assert.is_nil((maze:solve { rules = mazekit.rules.keys }))
-    local salmon = mazekit.rules.new { move = function(_, step) return step.open or step.wrong_way and 7 end }
+    local salmon = mazekit.rules.new {
+      move = function(_, step)
+        return step.open or step.wrong_way and 7
+      end,
+    }
     assert.equal(8, maze:solve({ rules = salmon }).cost)
     maze:set_sealed(0, 1, "east", true)
     assert.is_nil((maze:solve { rules = salmon }))

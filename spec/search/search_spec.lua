@@ -67,7 +67,7 @@ describe("searching", function()
         { powers = -1 }
       )
       expect.error(
-        'bad option: expected one of into, max_steps,',
+        "bad option: expected one of into, max_steps,",
         maze.distances,
         maze,
         0,

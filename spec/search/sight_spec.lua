@@ -29,11 +29,14 @@ local function lit_tiles(maze, from)
       for _, beam in ipairs(beams) do
         local open
         for place = -depth, depth do
-          local row, col = from.row + depth * way[1] + place * way[2], from.col + depth * way[2] + place * way[1]
+          local row, col =
+            from.row + depth * way[1] + place * way[2], from.col + depth * way[2] + place * way[1]
           local low, high = (2 * place - 1) / (2 * depth), (2 * place + 1) / (2 * depth)
           if high > beam[1] and low < beam[2] and maze:has_room(row, col) then
             local solid = maze:is_solid(row, col)
-            seen[key(row, col)] = seen[key(row, col)] or solid or (beam[1] <= place / depth and place / depth <= beam[2])
+            seen[key(row, col)] = seen[key(row, col)]
+              or solid
+              or (beam[1] <= place / depth and place / depth <= beam[2])
             if not solid and not open then
               open = { math.max(low, beam[1]) }
               next_beams[#next_beams + 1] = open
@@ -58,7 +61,8 @@ local function line_is_clear(maze, from, to, hand)
   local length = math.sqrt((x2 - x1) ^ 2 + (y2 - y1) ^ 2)
   local aside_x, aside_y = hand * 1e-6 * (y1 - y2) / length, hand * 1e-6 * (x2 - x1) / length
   local function room_at(share)
-    local row, col = maze:room_at(x1 + share * (x2 - x1) + aside_x, y1 + share * (y2 - y1) + aside_y)
+    local row, col =
+      maze:room_at(x1 + share * (x2 - x1) + aside_x, y1 + share * (y2 - y1) + aside_y)
     return row and { row = row, col = col }
   end
   local function is_clear(low, high, a, b)
@@ -68,9 +72,11 @@ local function line_is_clear(maze, from, to, hand)
       return true
     elseif high - low > 1e-11 then
       local middle = room_at((low + high) / 2)
-      return is_clear(low, (low + high) / 2, a, middle) and is_clear((low + high) / 2, high, middle, b)
+      return is_clear(low, (low + high) / 2, a, middle)
+        and is_clear((low + high) / 2, high, middle, b)
     end
-    local side, back = maze:side_toward(a.row, a.col, b.row, b.col), maze:side_toward(b.row, b.col, a.row, a.col)
+    local side, back =
+      maze:side_toward(a.row, a.col, b.row, b.col), maze:side_toward(b.row, b.col, a.row, a.col)
     if maze.tiles then
       return key(b.row, b.col) == key(to.row, to.col) or not maze:is_solid(b.row, b.col)
     end
@@ -83,8 +89,19 @@ local function assert_consistent(maze, from, options)
   local view, listed = maze:visible(from.row, from.col, options), {}
   for row, col in maze:rooms() do
     local seen = view:contains(row, col)
-    if maze:sees(from.row, from.col, row, col, options) ~= seen or maze:sees(row, col, from.row, from.col, options) ~= seen then
-      error(("(%d, %d) and (%d, %d) disagree in\n%s"):format(from.row, from.col, row, col, maze:render { format = "maze" }))
+    if
+      maze:sees(from.row, from.col, row, col, options) ~= seen
+      or maze:sees(row, col, from.row, from.col, options) ~= seen
+    then
+      error(
+        ("(%d, %d) and (%d, %d) disagree in\n%s"):format(
+          from.row,
+          from.col,
+          row,
+          col,
+          maze:render { format = "maze" }
+        )
+      )
     end
     listed[#listed + 1] = seen and { row = row, col = col } or nil
   end
@@ -96,7 +113,8 @@ end
 describe("sight among square tiles", function()
   local with_corpus = corpus.present and it or pending
   with_corpus("is as in Albert Ford's example", function()
-    local x, y, map, expected = shell.read(corpus.path "sight/ford_example.txt"):match "(%d+) (%d+)%s+([#.%s]+)([01%s]+)"
+    local x, y, map, expected =
+      shell.read(corpus.path "sight/ford_example.txt"):match "(%d+) (%d+)%s+([#.%s]+)([01%s]+)"
     local maze = mazekit.parse(map, { format = "tiles" })
     local view, digits = maze:visible(tonumber(y), tonumber(x)), {}
     for row, col in maze:rooms() do
@@ -115,7 +133,9 @@ describe("sight among square tiles", function()
       for row, col in maze:rooms() do
         local is_near = (row - from.row) ^ 2 + (col - from.col) ^ 2 <= radius ^ 2
         if view:contains(row, col) ~= (lit[key(row, col)] == true and is_near) then
-          error(("(%d, %d) from (%d, %d) in\n%s"):format(row, col, from.row, from.col, tostring(maze)))
+          error(
+            ("(%d, %d) from (%d, %d) in\n%s"):format(row, col, from.row, from.col, tostring(maze))
+          )
         end
       end
     end
@@ -125,7 +145,11 @@ describe("sight among square tiles", function()
     local rng = mazekit.rng(1, "symmetry")
     for _ = 1, 300 do
       local maze = pillars(rng, 30)
-      assert_consistent(maze, samples.any_room(maze, rng), { radius = rng:pick { false, 6 } or nil })
+      assert_consistent(
+        maze,
+        samples.any_room(maze, rng),
+        { radius = rng:pick { false, 6 } or nil }
+      )
     end
   end)
 
@@ -135,14 +159,31 @@ describe("sight among square tiles", function()
     collectgarbage()
     local before = core.engine_bytes()
     assert.equal(options.into, maze:visible(15, 15, options))
-    assert.same({ before, 81, false }, { core.engine_bytes(), options.into:count(), options.into:contains(0, 0) })
+    assert.same(
+      { before, 81, false },
+      { core.engine_bytes(), options.into:count(), options.into:contains(0, 0) }
+    )
   end)
 
   it("refuses a bad radius, and an old view that is none", function()
     local maze = samples.maze()
-    expect.error("bad radius: expected a number from 0 up, got -1", maze.visible, maze, 0, 0, { radius = -1 })
+    expect.error(
+      "bad radius: expected a number from 0 up, got -1",
+      maze.visible,
+      maze,
+      0,
+      0,
+      { radius = -1 }
+    )
     expect.error("bad radius", maze.sees, maze, 0, 0, 1, 1, { radius = 0 / 0 })
-    expect.error("bad into: expected a view", maze.visible, maze, 0, 0, { into = maze:distances(0, 0) })
+    expect.error(
+      "bad into: expected a view",
+      maze.visible,
+      maze,
+      0,
+      0,
+      { into = maze:distances(0, 0) }
+    )
   end)
 end)
 
@@ -154,9 +195,19 @@ describe("sight along lines", function()
       local from = samples.any_room(maze, rng)
       for _, to in ipairs(not (maze.tiles and maze.shape == "square") and samples.rooms(maze) or {}) do
         local is_same = key(from.row, from.col) == key(to.row, to.col)
-        local expected = is_same or line_is_clear(maze, from, to, 1) or line_is_clear(maze, from, to, -1)
+        local expected = is_same
+          or line_is_clear(maze, from, to, 1)
+          or line_is_clear(maze, from, to, -1)
         if expected ~= maze:sees(from.row, from.col, to.row, to.col) then
-          error(("(%d, %d) to (%d, %d) in\n%s"):format(from.row, from.col, to.row, to.col, maze:render { format = "maze" }))
+          error(
+            ("(%d, %d) to (%d, %d) in\n%s"):format(
+              from.row,
+              from.col,
+              to.row,
+              to.col,
+              maze:render { format = "maze" }
+            )
+          )
         end
         clear = clear + (expected and 1 or 0)
       end

@@ -4,7 +4,8 @@ local reference = require "spec.support.reference"
 local by_cost = {}
 
 local key = reference.key
-local CORNERS = { { "north", "east" }, { "south", "east" }, { "south", "west" }, { "north", "west" } }
+local CORNERS =
+  { { "north", "east" }, { "south", "east" }, { "south", "west" }, { "north", "west" } }
 
 local function open_step(maze, row, col, wanted)
   for to_row, to_col, open, side in maze:neighbors(row, col) do
@@ -62,13 +63,16 @@ end
 function by_cost.search(maze, sources, options)
   local best, done, open, avoided = {}, {}, {}, by_cost.set_of(options.avoid)
   for index, at in ipairs(sources) do
-    open[index] = { row = at.row, col = at.col, spent = 0, cost = (options.start_costs or {})[index] or 0 }
+    open[index] =
+      { row = at.row, col = at.col, spent = 0, cost = (options.start_costs or {})[index] or 0 }
     avoided[key(at.row, at.col)] = nil
   end
   while open[1] do
     local state = take_cheapest(open)
     local room = key(state.row, state.col)
-    if not done[room * 100 + state.spent] and state.cost <= (options.max_steps or math.huge) + 1e-9 then
+    if
+      not done[room * 100 + state.spent] and state.cost <= (options.max_steps or math.huge) + 1e-9
+    then
       done[room * 100 + state.spent] = true
       best[room] = best[room] or { cost = state.cost, breaks = state.spent }
       if state.cost < best[room].cost + 1e-9 then
@@ -76,8 +80,11 @@ function by_cost.search(maze, sources, options)
       end
       for _, move in ipairs(by_cost.moves(maze, state.row, state.col, options)) do
         local spent, behind = state.spent + move.breaks, key(move.row, move.col)
-        if spent <= (options.powers or 0) and not (avoided[behind] or done[behind * 100 + spent]) then
-          open[#open + 1] = { row = move.row, col = move.col, spent = spent, cost = state.cost + move.cost }
+        if
+          spent <= (options.powers or 0) and not (avoided[behind] or done[behind * 100 + spent])
+        then
+          open[#open + 1] =
+            { row = move.row, col = move.col, spent = spent, cost = state.cost + move.cost }
         end
       end
     end

@@ -22,8 +22,21 @@ static int run_level(lua_State *L) {
   mzk_mark_cursor cursor = 0;
   while (g->chaser_count < MAX_CHASERS &&
          mzk_maze_next_mark(g->maze, (mzk_text){"chaser", 0}, &cursor, &spawn))
-    g->chasers[g->chaser_count++] = spawn.room;
+    g->chasers[g->chaser_count++] = (chaser){spawn.room, 0};
   return 0;
+}
+
+/* If any chaser sees the player, they all make for that room. */
+static bool look_around(game *g) {
+  mzk_status status =
+      mzk_find_visible(g->maze, g->workspace, &(mzk_sight_query){.from = g->player}, g->view);
+  bool is_seen = false;
+  for (int i = 0; i < g->chaser_count; i++)
+    is_seen |= mzk_view_contains(g->view, g->chasers[i].room);
+  mzk_field_query to_player = {.sources = &g->player, .source_count = 1, .toward = true};
+  if (status == MZK_OK && is_seen)
+    status = mzk_find_distances(g->maze, g->workspace, &to_player, g->scent);
+  return status == MZK_OK;
 }
 
 bool game_load(game *g, const char *file) {
@@ -38,24 +51,28 @@ bool game_load(game *g, const char *file) {
   lua_close(L); /* the maze is ours now */
   return loaded && mzk_workspace_new(NULL, &g->workspace) == MZK_OK &&
          mzk_workspace_reserve(g->workspace, g->maze) == MZK_OK &&
-         mzk_field_new(NULL, &g->scent) == MZK_OK;
+         mzk_field_new(NULL, &g->scent) == MZK_OK && mzk_view_new(NULL, &g->view) == MZK_OK &&
+         look_around(g);
 }
 
 void game_free(game *g) {
+  mzk_view_free(g->view);
   mzk_field_free(g->scent);
   mzk_workspace_free(g->workspace);
   mzk_maze_free(g->maze);
 }
 
-/* Chasers move after two of the player's steps in three. */
-static void chase(game *g) {
-  mzk_find_distances(g->maze, g->workspace,
-                     &(mzk_field_query){.sources = &g->player, .source_count = 1}, g->scent);
-  for (int i = 0; i < g->chaser_count; i++) {
-    int side = mzk_field_next_side(g->scent, g->chasers[i]);
-    if (side >= 0 && g->steps % 3 != 0)
-      g->chasers[i] = mzk_maze_neighbor(g->maze, g->chasers[i], side);
-    if (g->chasers[i] == g->player)
+/* A step takes as many turns as its room costs. */
+static void play_turn(game *g) {
+  for (chaser *c = g->chasers; c < g->chasers + g->chaser_count; c++) {
+    mzk_room next = mzk_field_next_room(g->scent, c->room);
+    if (c->rest > 0) {
+      c->rest--;
+    } else if (next != MZK_NO_ROOM && c->room != g->player) {
+      c->room = next;
+      c->rest = mzk_maze_cost(g->maze, next) - 1;
+    }
+    if (c->room == g->player)
       g->state = CAUGHT;
   }
 }
@@ -75,6 +92,8 @@ void game_move(game *g, int side, bool smash) {
   for (size_t i = 0; i < goal_count; i++)
     if (goals[i] == g->player)
       g->state = ESCAPED;
-  if (g->state == PLAYING)
-    chase(g);
+  for (int turn = 0; turn < mzk_maze_cost(g->maze, g->player) && g->state == PLAYING; turn++) {
+    look_around(g);
+    play_turn(g);
+  }
 }

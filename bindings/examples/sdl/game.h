@@ -1,4 +1,5 @@
-/* The rules of Chase: reach the goal before a chaser reaches you. */
+/* The rules of Chase: reach the goal before a chaser reaches you. Chasers hunt by sight, and
+ * mud slows everyone. */
 #ifndef GAME_H
 #define GAME_H
 
@@ -8,11 +9,18 @@ enum { MAX_CHASERS = 16 };
 
 typedef enum game_state { PLAYING, ESCAPED, CAUGHT } game_state;
 
+typedef struct chaser {
+  mzk_room room;
+  int rest; /* the turns before it may move again */
+} chaser;
+
 typedef struct game {
   mzk_maze *maze;
   mzk_workspace *workspace;
-  mzk_field *scent; /* the distance from the player, which every chaser follows */
-  mzk_room player, chasers[MAX_CHASERS];
+  mzk_view *view;   /* what the player sees, and so who sees the player */
+  mzk_field *scent; /* the cost to where the player was last seen, which every chaser follows */
+  mzk_room player;
+  chaser chasers[MAX_CHASERS];
   int chaser_count, powers, steps;
   game_state state;
 } game;

@@ -17,6 +17,17 @@ static void draw_piece(SDL_Renderer *renderer, const game *g, mzk_room room, int
                      &(SDL_Rect){pixel(at.x) - size / 2, pixel(at.y) - size / 2, size, size});
 }
 
+static void draw_floor(SDL_Renderer *renderer, const game *g) {
+  for (mzk_room room = 0; room < mzk_grid_size(mzk_maze_grid(g->maze)); room++) {
+    bool lit = mzk_view_contains(g->view, room);
+    if (mzk_maze_cost(g->maze, room) > 1)
+      draw_piece(renderer, g, room, ROOM,
+                 lit ? (SDL_Color){140, 104, 60, 255} : (SDL_Color){74, 54, 32, 255});
+    else if (lit)
+      draw_piece(renderer, g, room, ROOM, (SDL_Color){70, 78, 94, 255});
+  }
+}
+
 static void draw_walls(SDL_Renderer *renderer, const mzk_maze *maze) {
   SDL_SetRenderDrawColor(renderer, 220, 224, 230, 255);
   for (mzk_room room = 0; room < mzk_grid_size(mzk_maze_grid(maze)); room++) {
@@ -35,6 +46,7 @@ static void draw(SDL_Renderer *renderer, const game *g) {
   SDL_SetRenderDrawColor(renderer, g->state == CAUGHT ? 90 : 24, g->state == ESCAPED ? 70 : 28, 36,
                          255);
   SDL_RenderClear(renderer);
+  draw_floor(renderer, g);
   draw_walls(renderer, g->maze);
   size_t goal_count;
   const mzk_room *goals = mzk_maze_goals(g->maze, &goal_count);
@@ -42,7 +54,7 @@ static void draw(SDL_Renderer *renderer, const game *g) {
     draw_piece(renderer, g, goals[i], 36, (SDL_Color){0, 158, 115, 255});
   draw_piece(renderer, g, g->player, 24, (SDL_Color){86, 180, 233, 255});
   for (int i = 0; i < g->chaser_count; i++)
-    draw_piece(renderer, g, g->chasers[i], 20, (SDL_Color){230, 159, 0, 255});
+    draw_piece(renderer, g, g->chasers[i].room, 20, (SDL_Color){230, 159, 0, 255});
 }
 
 static void press(game *g, SDL_Keysym key) {

@@ -65,13 +65,20 @@ static bool admit_sources(mzk_dial *dial, ring *buckets) {
 /* Takes rooms from the present bucket, less those that have been expanded at their cost. */
 static size_t take_batch(const mzk_dial *shared, ring *buckets, mzk_room *rooms) {
   const mzk_dial dial = *shared;
-  const ptrdiff_t row_bytes = dial.walk.maze->grid.cols * (ptrdiff_t)sizeof(mzk_key);
+  const mzk_maze *maze = dial.walk.maze;
+  const ptrdiff_t cols = maze->grid.cols;
+  const uint8_t *costs = maze->costly_rooms > 0 ? maze->costs.data : maze->openings;
   uint32_t id = buckets->newest[buckets->level % RING];
   size_t count = 0;
   size_t taken = 0;
   for (; id && taken < (dial.walk.aimed ? AIMED_BATCH : BATCH); id = dial.log[id].older, taken++) {
     mzk_room room = rooms[count] = dial.log[id].room;
-    mzk_prefetch_around(&dial.keys[room], row_bytes);
+    mzk_prefetch_around(&dial.keys[room], cols * (ptrdiff_t)sizeof(mzk_key));
+    mzk_prefetch(&maze->openings[room]);
+    mzk_prefetch(&costs[room]);
+    mzk_prefetch_around(&costs[room], cols);
+    if (dial.walk.diagonal)
+      mzk_prefetch_around(&maze->openings[room], cols);
     mzk_key key = dial.keys[room];
     bool due = (key & MZK_PENDING) && key <= dial.limit;
     dial.keys[room] = key - (due ? MZK_PENDING : 0);
@@ -143,9 +150,9 @@ static mzk_status run(mzk_dial *dial, ring *buckets) {
         return MZK_NO_MEMORY;
       size_t count = take_batch(dial, buckets, rooms);
       count = dial->flags ? heed_flags(dial, rooms, count) : count;
-      file_up_to(dial, buckets,
-                 (tuned ? mzk_dial_expand_square : expand)(dial, rooms, count,
-                                                           dial->log + dial->log_end));
+      file_up_to(
+          dial, buckets,
+          (tuned ? mzk_dial_expand_square : expand)(dial, rooms, count, dial->log + dial->log_end));
       if (has_arrived(dial, buckets))
         return MZK_OK;
       if (mzk_should_stop(&dial->workspace->pacer, count + 1))

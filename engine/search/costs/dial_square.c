@@ -1,5 +1,5 @@
-/* Expands squares with no branch that depends on the maze. Every way is tried: one that is shut leads
- * to the room itself, which no offer from there can improve. */
+/* Expands squares with no branch that depends on the maze. Every way is tried: one that is shut
+ * leads to the room itself, which no offer from there can improve. */
 #include "dial.h"
 
 /* The constant arguments make a loop of its own for each kind of walk. */

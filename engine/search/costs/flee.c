@@ -28,7 +28,8 @@ static bool is_refuge(const flight *f, mzk_room room) {
   for (unsigned ways = mzk_ways_out(walk, room); ways; ways = mzk_other_sides(ways)) {
     int way = mzk_first_side(ways);
     mzk_room next = mzk_move_to(&walk->maze->grid, room, way);
-    if (is_allowed(f, next) && danger_at(f, next) + mzk_cost_of_move(walk, room, way, next) <= danger)
+    if (is_allowed(f, next) &&
+        danger_at(f, next) + mzk_cost_of_move(walk, room, way, next) <= danger)
       return false;
   }
   return true;

@@ -28,7 +28,8 @@ typedef struct probe {
 static const mzk_position AHEAD[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
 static int first_bit(uint64_t bits) {
-  return (uint32_t)bits ? mzk_first_side((uint32_t)bits) : 32 + mzk_first_side((uint32_t)(bits >> 32));
+  return (uint32_t)bits ? mzk_first_side((uint32_t)bits)
+                        : 32 + mzk_first_side((uint32_t)(bits >> 32));
 }
 
 static bool is_floor(mzk_bit_plane plane, uint32_t place) {
@@ -55,8 +56,8 @@ static void reach(search *s, probe from, int heading, uint32_t steps) {
   s->keys[room] = cost | MZK_PENDING | (mzk_key)heading;
 }
 
-/* Looks straight ahead for the goal, or for floor that opens up to one side. Returns whether the very
- * next tile is floor. */
+/* Looks straight ahead for the goal, or for floor that opens up to one side. Returns whether the
+ * very next tile is floor. */
 static inline bool look_ahead(search *s, probe from, int heading, uint32_t place) {
   enum { REACH = 56 };
   const uint64_t ahead = ((UINT64_C(1) << REACH) - 1) << 1;
@@ -111,7 +112,8 @@ static size_t expand(search *s, mzk_room room, bool is_start) {
     mzk_bit_plane plane = s->planes[heading];
     uint32_t place = mzk_place_in_plane(grid, from.at, heading);
     bool left = is_floor(plane, place - plane.stride) && !is_floor(plane, place - plane.stride - 1);
-    bool right = is_floor(plane, place + plane.stride) && !is_floor(plane, place + plane.stride - 1);
+    bool right =
+        is_floor(plane, place + plane.stride) && !is_floor(plane, place + plane.stride - 1);
     diagonals = (unsigned)left << (heading + 3) % 4 | (unsigned)right << heading;
     straights = (unsigned)left << (heading + 3) % 4 | (unsigned)right << (heading + 1) % 4 |
                 mzk_side_bit(heading);
@@ -182,7 +184,8 @@ bool mzk_suits_jump_points(const mzk_walk *walk, const mzk_path_query *query) {
 
 mzk_status mzk_path_by_jump_points(const mzk_walk *walk, mzk_workspace *workspace,
                                    const mzk_path_query *query, mzk_route *route) {
-  search s = {.walk = walk, .workspace = workspace, .keys = mzk_workspace_keys(workspace, walk->maze)};
+  search s = {
+      .walk = walk, .workspace = workspace, .keys = mzk_workspace_keys(workspace, walk->maze)};
   uint32_t *parents = mzk_workspace_cells(workspace, walk->maze);
   if (!s.keys || !parents)
     return MZK_NO_MEMORY;

@@ -21,7 +21,9 @@ typedef struct search {
   mzk_heap_entry arrival; /* at a goal */
 } search;
 
-static label *label_at(const search *s, uint32_t id) { return (label *)s->workspace->queue.data + id; }
+static label *label_at(const search *s, uint32_t id) {
+  return (label *)s->workspace->queue.data + id;
+}
 
 static bool offer(search *s, label at, mzk_key cost, uint32_t spent) {
   mzk_workspace *workspace = s->workspace;
@@ -29,8 +31,8 @@ static bool offer(search *s, label at, mzk_key cost, uint32_t spent) {
     return true;
   uint32_t item = at.room;
   if (!s->field) {
-    if (s->label_count == NO_LABEL ||
-        !mzk_buffer_grow(&workspace->host, &workspace->queue, (size_t)s->label_count + 1, sizeof at))
+    if (s->label_count == NO_LABEL || !mzk_buffer_grow(&workspace->host, &workspace->queue,
+                                                       (size_t)s->label_count + 1, sizeof at))
       return false;
     item = s->label_count++;
     *label_at(s, item) = at;
@@ -136,6 +138,7 @@ mzk_status mzk_field_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
               .powers = query->powers,
               .limit = mzk_limit_of(query),
               .field = field};
-  mzk_status status = run(&s, (mzk_sources){query->sources, query->source_count}, query->start_costs);
+  mzk_status status =
+      run(&s, (mzk_sources){query->sources, query->source_count}, query->start_costs);
   return status == MZK_NO_PATH ? MZK_OK : status;
 }

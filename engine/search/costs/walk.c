@@ -14,8 +14,9 @@ mzk_walk mzk_walk_of(const mzk_maze *maze, const mzk_travel *travel) {
   if (travel->diagonal_cost != 0)
     diagonal = (mzk_key)round(travel->diagonal_cost * (double)(MZK_STRAIGHT >> MZK_COST_SHIFT))
                << MZK_COST_SHIFT;
-  return (mzk_walk){
-      .maze = maze, .diagonal = travel->diagonal ? diagonal : 0, .cut_corners = travel->cut_corners};
+  return (mzk_walk){.maze = maze,
+                    .diagonal = travel->diagonal ? diagonal : 0,
+                    .cut_corners = travel->cut_corners};
 }
 
 static unsigned sides_out(const mzk_walk *walk, mzk_room room) {

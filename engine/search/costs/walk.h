@@ -55,11 +55,11 @@ static inline int mzk_way_back(const mzk_grid *grid, mzk_room room, int way) {
   return mzk_side_back(grid, room, way); /* for a square that flips a diagonal too */
 }
 
-/* The diagonals out of a square, a bit each, from the openings of the room behind each of its sides:
- * none if that side is shut. */
+/* The diagonals out of a square, a bit each, from the openings of the room behind each of its
+ * sides: none if that side is shut. */
 static inline unsigned mzk_diagonals(const unsigned beyond[4], bool cut_corners) {
-  unsigned right_turns = (beyond[0] >> 1 & 1) | (beyond[1] >> 1 & 2) | (beyond[2] >> 1 & 4) |
-                         (beyond[3] << 3 & 8);
+  unsigned right_turns =
+      (beyond[0] >> 1 & 1) | (beyond[1] >> 1 & 2) | (beyond[2] >> 1 & 4) | (beyond[3] << 3 & 8);
   unsigned left_turns = (beyond[1] & 1) | (beyond[2] & 2) | (beyond[3] & 4) | (beyond[0] & 8);
   return (cut_corners ? right_turns | left_turns : right_turns & left_turns) << MZK_NORTHEAST;
 }

@@ -3,7 +3,7 @@
 /* What a step costs, so that a toll can be a fraction of one. */
 enum { STEP = 4 };
 
-enum { FIRST_TOLL = 4 * STEP, HIGHEST_TOLL = 1 << 20, REFINEMENTS = 3 };
+enum { FIRST_TOLL = 4 * STEP, HIGHEST_TOLL = 1 << 20, MOST_TOLLS = 16 };
 
 typedef struct entry {
   mzk_room room;
@@ -87,8 +87,31 @@ static uint32_t toll_between(way over_budget, way within_budget) {
   return toll < 1 ? 1 : toll > HIGHEST_TOLL ? HIGHEST_TOLL : (uint32_t)toll;
 }
 
+/* The steps that a way shows to be needed at least, if it is the cheapest at this toll. */
+static int64_t least_steps(way found, uint32_t toll, uint32_t powers) {
+  return found.steps + (found.walls - powers) * toll / STEP;
+}
+
+typedef struct bracket {
+  way over_budget, within_budget; /* with -1 steps until one is found */
+  uint32_t best_toll;
+  int64_t least;
+} bracket;
+
 /* The toll is multiplied or divided by four until one cheapest way is over the budget and one
- * within it. A few steps of the secant method then refine it. */
+ * within it. The secant method then refines it, for as long as that could raise the bound. */
+static uint32_t next_toll(const bracket *b, uint32_t toll, uint32_t powers) {
+  enum { WORTH_A_PASS = 4 };
+  if (b->over_budget.steps < 0)
+    return (toll + 3) / 4;
+  if (b->within_budget.steps < 0)
+    return toll < HIGHEST_TOLL ? 4 * toll : toll;
+  uint32_t next = toll_between(b->over_budget, b->within_budget);
+  bool may_gain = least_steps(b->over_budget, next, powers) > b->least + WORTH_A_PASS &&
+                  least_steps(b->within_budget, next, powers) > b->least + WORTH_A_PASS;
+  return may_gain ? next : toll;
+}
+
 mzk_status mzk_find_bound(const mzk_maze *maze, mzk_workspace *workspace,
                           const mzk_path_query *query, mzk_bound *bound) {
   size_t size = maze->grid.size;
@@ -96,28 +119,27 @@ mzk_status mzk_find_bound(const mzk_maze *maze, mzk_workspace *workspace,
       !mzk_buffer_fit(&workspace->host, &workspace->queue, 2 * (size + 1), sizeof(entry)))
     return MZK_NO_MEMORY;
   *bound = (mzk_bound){workspace->scratch.data, .most = maze->room_count};
-  way over_budget = {-1, 0};
-  way within_budget = {-1, 0};
-  for (uint32_t toll = FIRST_TOLL, refined = 0; toll != bound->toll && refined <= REFINEMENTS;) {
+  bracket b = {{-1, 0}, {-1, 0}, FIRST_TOLL, 0};
+  for (uint32_t toll = FIRST_TOLL, tried = 0; toll != bound->toll && tried < MOST_TOLLS; tried++) {
     bound->toll = toll;
     mzk_status status = find_costs(maze, workspace, query, toll);
     if (status != MZK_OK || bound->costs[query->from] == MZK_UNREACHED)
       return status;
     way found = follow_costs(maze, bound, query->from);
-    int64_t least = found.steps + (found.walls - query->powers) * toll / STEP;
-    if (least > bound->least)
-      bound->least = least < bound->most ? (uint32_t)least : bound->most;
+    if (least_steps(found, toll, query->powers) >= b.least) {
+      b.least = least_steps(found, toll, query->powers);
+      b.best_toll = toll;
+    }
     if (found.walls <= query->powers && found.steps < bound->most)
       bound->most = (uint32_t)found.steps;
-    *(found.walls > query->powers ? &over_budget : &within_budget) = found;
-    if (over_budget.steps < 0)
-      toll = (toll + 3) / 4;
-    else if (within_budget.steps < 0)
-      toll = toll < HIGHEST_TOLL ? 4 * toll : toll;
-    else if (refined++ < REFINEMENTS)
-      toll = toll_between(over_budget, within_budget);
+    bound->least = b.least < bound->most ? (uint32_t)b.least : bound->most;
+    *(found.walls > query->powers ? &b.over_budget : &b.within_budget) = found;
+    toll = next_toll(&b, toll, query->powers);
   }
-  return MZK_OK;
+  if (bound->toll == b.best_toll)
+    return MZK_OK;
+  bound->toll = b.best_toll; /* only the costs at that toll prune tightly */
+  return find_costs(maze, workspace, query, bound->toll);
 }
 
 void mzk_prune(const mzk_bound *bound, uint32_t deadline, mzk_wave *wave) {

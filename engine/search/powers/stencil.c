@@ -127,7 +127,8 @@ static inline bool any_set(const lane *lanes) {
   return (words[0] | words[1] | words[2] | words[3]) != 0;
 }
 
-/* Updates a run of rooms. Flags in `fresh` those reached at last, and counts in `changed` all improved. */
+/* Updates a run of rooms. Flags in `fresh` those reached at last, and counts in `changed` all
+ * improved. */
 static inline void relax(lane *restrict own, const lane *restrict beside, size_t stride, size_t odd,
                          const lane *restrict prices, lane *restrict fresh,
                          lane *restrict changed) {

@@ -10,7 +10,8 @@ bool mzk_stencil_suits(const mzk_maze *maze);
 
 /* Distances with powers in a square maze, under a wave's budget. `steps` must be all MZK_UNREACHED
  * beforehand. Where the front grows too thin for the stencil, it leaves the rest to the wave, which
- * it has then started at that level; otherwise that is empty. mzk_wave_finish must follow a success. */
+ * it has then started at that level; otherwise that is empty. mzk_wave_finish must follow a
+ * success. */
 mzk_status mzk_run_stencil(mzk_wave *wave, mzk_room from, uint32_t *steps, size_t *reached);
 
 #endif

@@ -22,20 +22,39 @@ static mzk_arrival best_in_level(const mzk_wave *wave) {
 typedef struct attempt {
   const mzk_bound *bound; /* NULL for none */
   uint32_t deadline;
-  size_t most_arrivals; /* the arrivals after which to give up; 0 for never */
+  uint64_t patience; /* the arrivals a room after which to give up; 0 for never */
   mzk_arrival best;
 } attempt;
 
-/* Stops at a goal, or when the wave has died out, overspent, or made its most arrivals. */
+/* In arrivals a room: when to consider the bound, and about what it costs. */
+enum { PATIENCE = 6, COST_OF_BOUND = 20 };
+
+/* Whether the wave, going on as it has, would cover the maze before the bound was found. */
+static bool is_nearly_done(const mzk_wave *wave) {
+  const uint32_t *cells = wave->workspace->cells.data;
+  uint64_t reached = 0;
+  for (mzk_room room = 0; room < wave->maze->grid.size; room++)
+    reached += cells[room] != MZK_UNREACHED;
+  return reached * (PATIENCE + COST_OF_BOUND) > (uint64_t)wave->maze->room_count * PATIENCE;
+}
+
+static bool should_give_up(const mzk_wave *wave, attempt *a, uint64_t arrivals) {
+  if (a->patience == PATIENCE && arrivals > a->patience * wave->maze->grid.size &&
+      is_nearly_done(wave))
+    a->patience += COST_OF_BOUND + PATIENCE;
+  return a->patience > 0 && arrivals > a->patience * wave->maze->grid.size;
+}
+
+/* Stops at a goal, or when the wave has died out, overspent, or run too long. */
 static mzk_status send_wave(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
   mzk_status status = mzk_wave_start(wave, MZK_FROM(query->from));
   if (status != MZK_OK)
     return status;
-  for (size_t arrivals = 0; status == MZK_OK && wave->begin < wave->end;) {
+  for (uint64_t arrivals = 0; status == MZK_OK && wave->begin < wave->end;) {
     a->best = best_in_level(wave);
     arrivals += wave->end - wave->begin;
     if (a->best.room != MZK_NO_ROOM || a->best.spent > query->powers ||
-        (a->most_arrivals > 0 && arrivals > a->most_arrivals))
+        should_give_up(wave, a, arrivals))
       break;
     status = mzk_wave_advance(wave);
     if (a->bound)
@@ -65,13 +84,13 @@ static mzk_status send_pruned_waves(const mzk_path_query *query, mzk_wave *wave,
 /* Tries the cheapest search first: a wave with no limit on powers, which is right unless it
  * overspends; then a limited wave; and if that runs long, waves pruned by the Lagrangian bound. */
 static mzk_status reach_goal(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
-  enum { FEWEST_FOR_BOUND = 24, ARRIVALS_A_ROOM = 6 };
+  enum { FEWEST_FOR_BOUND = 24 };
   mzk_status status = send_wave(query, wave, a);
   if (status != MZK_OK || a->best.spent <= query->powers)
     return status;
   wave->budget = query->powers;
   if (wave->budget >= FEWEST_FOR_BOUND && wave->workspace->kernels != MZK_PLAIN)
-    a->most_arrivals = ARRIVALS_A_ROOM * (size_t)wave->maze->grid.size;
+    a->patience = PATIENCE;
   status = send_wave(query, wave, a);
   return status == MZK_OK && a->best.room == MZK_NO_ROOM ? send_pruned_waves(query, wave, a)
                                                          : status;

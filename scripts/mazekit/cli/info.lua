@@ -54,7 +54,8 @@ local function run(args)
   local needed = args.bottlenecks and maze:bottlenecks() or {}
   local asked = arguments.room(maze, args.part_of, "--part-of")
   facts.needed_rooms, facts.needed_passages = needed.rooms, needed.passages
-  facts.part_of = asked and console.need(maze:parts():at(asked.row, asked.col), "bad --part-of: that tile is solid")
+  facts.part_of = asked
+    and console.need(maze:parts():at(asked.row, asked.col), "bad --part-of: that tile is solid")
   if args.json then
     console.print_json(facts, KEY_ORDER)
     return

@@ -40,7 +40,10 @@ end
 ---@return integer?
 local function run(args)
   local maze = arguments.load_maze(args)
-  local from = console.need(arguments.room(maze, args.from, "--from") or (ends.of(maze)), "every room is solid")
+  local from = console.need(
+    arguments.room(maze, args.from, "--from") or (ends.of(maze)),
+    "every room is solid"
+  )
   if args.to then
     return look_at_one(args, maze, from)
   end
@@ -48,7 +51,10 @@ local function run(args)
   args.view = maze:visible(from.row, from.col, { radius = args.radius })
   maze.start = { row = from.row, col = from.col }
   if not args.json then
-    console.need(maze.shape == "square" or args.output or args.format, ("a %s maze has no drawing in text: add -o view.svg or --json"):format(maze.shape))
+    console.need(
+      maze.shape == "square" or args.output or args.format,
+      ("a %s maze has no drawing in text: add -o view.svg or --json"):format(maze.shape)
+    )
     return drawing.show(args, maze)
   end
   local rooms = {}
@@ -56,7 +62,10 @@ local function run(args)
     rooms[#rooms + 1] = { row = row, col = col }
   end
   drawing.save(args, maze)
-  console.print_json({ from = maze.start, count = #rooms, rooms = rooms }, { "from", "count", "rooms", "row", "col" })
+  console.print_json(
+    { from = maze.start, count = #rooms, rooms = rooms },
+    { "from", "count", "rooms", "row", "col" }
+  )
 end
 
 ---@type mazekit.Subcommand

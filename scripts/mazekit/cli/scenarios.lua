@@ -37,9 +37,17 @@ end
 local function check_fit(args, maze, scenario, first)
   local from, to = scenario.from, scenario.to
   local cause = scenario.map ~= first.map and "this problem is on another map than the first"
-    or (scenario.rows ~= maze.rows or scenario.cols ~= maze.cols) and ("expected a %d x %d map, got %s"):format(scenario.rows, scenario.cols, words.size(maze))
-    or not (maze:has_room(from.row, from.col) and maze:has_room(to.row, to.col)) and "an end is off the map"
-  console.need(not cause, cause and ("%s: line %d: %s"):format(args.scenarios, scenario.line, cause) or nil)
+    or (scenario.rows ~= maze.rows or scenario.cols ~= maze.cols) and ("expected a %d x %d map, got %s"):format(
+      scenario.rows,
+      scenario.cols,
+      words.size(maze)
+    )
+    or not (maze:has_room(from.row, from.col) and maze:has_room(to.row, to.col))
+      and "an end is off the map"
+  console.need(
+    not cause,
+    cause and ("%s: line %d: %s"):format(args.scenarios, scenario.line, cause) or nil
+  )
 end
 
 ---@param args table
@@ -62,7 +70,13 @@ return function(args, options)
     costs[index] = path and path.cost or args.json and json.module().null
     if not path or math.abs(path.cost - scenario.length) > scenario.tolerance then
       local found = path and words.number(path.cost) or "no path"
-      wrong[#wrong + 1] = ("line %d: %s to %s: %s, but published %s"):format(scenario.line, words.position(from), words.position(to), found, words.number(scenario.length))
+      wrong[#wrong + 1] = ("line %d: %s to %s: %s, but published %s"):format(
+        scenario.line,
+        words.position(from),
+        words.position(to),
+        found,
+        words.number(scenario.length)
+      )
     end
   end
   if args.json then
@@ -70,7 +84,10 @@ return function(args, options)
     console.print_json(result, { "problems", "different", "costs" })
   else
     local verdict = wrong[1] and #wrong .. " not" or "all"
-    local summary = ("%s, %s at the published length"):format(words.count(#scenarios, "problem"), verdict)
+    local summary = ("%s, %s at the published length"):format(
+      words.count(#scenarios, "problem"),
+      verdict
+    )
     console.print(table.concat(tables.join(wrong, { summary }), "\n"))
   end
   return wrong[1] and DIFFERENT or nil

@@ -28,10 +28,16 @@ local function declare(command)
   arguments.number(command, "--powers", "How many walls the walker may break."):default "0"
   command:flag("--diagonal", "The walker may step diagonally, where both ways round are open.")
   command:flag("--cut-corners", "Or where only one is; implies --diagonal.")
-  arguments.number(command, "--diagonal-cost", "From 1 to 2; implies --diagonal. (default: the root of 2)")
+  arguments.number(
+    command,
+    "--diagonal-cost",
+    "From 1 to 2; implies --diagonal. (default: the root of 2)"
+  )
   arguments.position(command, "--avoid", "A room to keep out of."):count "*"
   arguments.position(command, "--flee", "A pursuer: run from it, instead of to a goal."):count "*"
-  command:option("--scenarios", "Solve the problems of a Moving AI .scen, and compare the lengths."):argname "FILE"
+  command
+    :option("--scenarios", "Solve the problems of a Moving AI .scen, and compare the lengths.")
+    :argname "FILE"
   rules.declare(command)
   arguments.number(command, "--max-megabytes", "With rules, the search's limit. (default: 512)")
   command:flag("--counts", "Also print how many rooms lie at each distance.")
@@ -62,10 +68,17 @@ end
 ---@param options mazekit.PathOptions
 ---@return mazekit.Position
 local function refuge_of(maze, args, from, options)
-  console.need(not (args.to or args.rules or args.powers ~= 0), "--flee knows nothing of --to, --rules or --powers")
+  console.need(
+    not (args.to or args.rules or args.powers ~= 0),
+    "--flee knows nothing of --to, --rules or --powers"
+  )
   local travel = tables.pick(options, { "diagonal", "cut_corners", "diagonal_cost", "avoid" })
   local field, at = maze:flee_from(args.flee, travel), from
-  for row, col in function() return field:next_step(at.row, at.col) end do
+  for row, col in
+    function()
+      return field:next_step(at.row, at.col)
+    end
+  do
     at = { row = row, col = col }
   end
   options.avoid = tables.join(args.avoid, args.flee)
@@ -100,7 +113,8 @@ local function run(args)
   console.need(args.file, "missing argument 'file' (see mazekit --help)")
   local maze = arguments.load_maze(args)
   local start, goal = ends.of(maze)
-  local from = console.need(arguments.room(maze, args.from, "--from") or start, "every room is solid")
+  local from =
+    console.need(arguments.room(maze, args.from, "--from") or start, "every room is solid")
   local to = arguments.room(maze, args.to, "--to") or not maze.goals[1] and goal or nil
   for _, flag in ipairs { "avoid", "flee" } do
     for _, at in ipairs(args[flag]) do

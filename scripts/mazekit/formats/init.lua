@@ -98,7 +98,9 @@ local function writer(maze, name, options)
     check_path(maze, options.path)
   end
   local view = options.view
-  if view ~= nil and not check.forward(core.same_grid, maze, check.object(view, "view", "view")) then
+  if
+    view ~= nil and not check.forward(core.same_grid, maze, check.object(view, "view", "view"))
+  then
     check.fail "bad view: expected one of this maze, got one of another size or shape"
   end
   return format

@@ -56,7 +56,11 @@ function Solver:num_reachable(steps)
   end
   ---@cast last -nil
   last.field = last.field
-    or (last.copy or self.snapshot:restore()):distances(last.row, last.col, { powers = last.powers })
+    or (last.copy or self.snapshot:restore()):distances(
+      last.row,
+      last.col,
+      { powers = last.powers }
+    )
   return last.field:count(check.count(steps, "steps"))
 end
 

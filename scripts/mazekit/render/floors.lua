@@ -61,7 +61,8 @@ return function(picture, maze, heat, view)
       local steps = heat:at(row, col)
       return steps and math.floor(steps / farthest * SHADES + 0.5)
     end
-    return has_costs and maze:cost(row, col) > 1 and MUD + math.min(maze:cost(row, col), DEEPEST) or nil
+    return has_costs and maze:cost(row, col) > 1 and MUD + math.min(maze:cost(row, col), DEEPEST)
+      or nil
   end)
   for shade = 0, SHADES do
     picture:fill(style.heat(shade / SHADES), groups[shade] or {})

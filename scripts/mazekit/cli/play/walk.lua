@@ -51,8 +51,7 @@ end
 ---@return string
 local function verdict_of(game)
   local over = game.cost - game.par
-  return over == 0 and "You made par!"
-    or ("You won, %s over par."):format(amount_of(game, over))
+  return over == 0 and "You made par!" or ("You won, %s over par."):format(amount_of(game, over))
 end
 
 ---@param game any

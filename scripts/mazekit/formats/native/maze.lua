@@ -9,8 +9,13 @@ local HEADING = "^%s*mazekit maze (%S+)$"
 local SCALARS = { "shape", "rows", "cols", "tiles", "seed" }
 
 -- Each kind of line that names a place, and the list that it adds to.
-local PLACES =
-  { { "goal", "goals" }, { "entrance", "entrances" }, { "seal", "seals" }, { "one_way", "one_ways" }, { "mark", "marks" } }
+local PLACES = {
+  { "goal", "goals" },
+  { "entrance", "entrances" },
+  { "seal", "seals" },
+  { "one_way", "one_ways" },
+  { "mark", "marks" },
+}
 
 ---@param word string
 ---@param at mazekit.Position|mazekit.Mark
@@ -130,7 +135,8 @@ local function read_at(all, first)
   version = literal.read(version) or version
   document.check_version(version, first)
   local lines = block.up_to(all, first, "end")
-  local data = { version = version, goals = {}, entrances = {}, seals = {}, one_ways = {}, marks = {} }
+  local data =
+    { version = version, goals = {}, entrances = {}, seals = {}, one_ways = {}, marks = {} }
   local numbers = { goals = {}, entrances = {}, seals = {}, marks = {} }
   for index = 2, #lines - 1 do
     local field

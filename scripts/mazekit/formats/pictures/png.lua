@@ -11,7 +11,17 @@ local png = {
   any_shape = true,
   terrain = "kept",
   binary = true,
-  options = { "size", "colors", "title", "heat", "view", "entrances", "symbols", "caption", "coordinates" },
+  options = {
+    "size",
+    "colors",
+    "title",
+    "heat",
+    "view",
+    "entrances",
+    "symbols",
+    "caption",
+    "coordinates",
+  },
 }
 
 function png.recognizes(input)

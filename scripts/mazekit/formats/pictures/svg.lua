@@ -7,7 +7,17 @@ local svg = {
   extensions = { "svg" },
   any_shape = true,
   terrain = "kept",
-  options = { "size", "colors", "title", "heat", "view", "entrances", "symbols", "caption", "coordinates" },
+  options = {
+    "size",
+    "colors",
+    "title",
+    "heat",
+    "view",
+    "entrances",
+    "symbols",
+    "caption",
+    "coordinates",
+  },
 }
 
 function svg.write(maze, options)

@@ -21,12 +21,18 @@ local LONGEST_LINE = 1000
 local function read_line(line, number)
   local fields = { line:sub(1, LONGEST_LINE):gsub("%s+", " "):match(LINE) }
   if #line > LONGEST_LINE or not fields[1] then
-    source.refuse(number, "expected a bucket, a map, its width and height, two x y pairs and a length")
+    source.refuse(
+      number,
+      "expected a bucket, a map, its width and height, two x y pairs and a length"
+    )
   end
   local function whole(index)
-    return #fields[index] < 10 and tonumber(fields[index]) or source.refuse(number, "a number is too large")
+    return #fields[index] < 10 and tonumber(fields[index])
+      or source.refuse(number, "a number is too large")
   end
-  local length, decimals = tonumber(fields[8]) --[[@as number]], #fields[9]
+  local length, decimals =
+    tonumber(fields[8]), --[[@as number]]
+    #fields[9]
   return {
     line = number,
     map = fields[1],

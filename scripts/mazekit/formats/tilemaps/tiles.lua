@@ -131,7 +131,10 @@ local function overlay(maze, path, view)
     put({ row = row, col = col }, not maze:is_solid(row, col) and terrain.digit(cost) or nil)
   end
   for _, passage in ipairs(maze:one_ways()) do
-    put(passage, not maze:is_solid(passage.row, passage.col) and terrain.ARROWS[passage.side] or nil)
+    put(
+      passage,
+      not maze:is_solid(passage.row, passage.col) and terrain.ARROWS[passage.side] or nil
+    )
   end
   if view then
     for row, col in maze:rooms() do

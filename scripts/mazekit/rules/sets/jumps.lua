@@ -1,5 +1,5 @@
 -- Jumping numbers: from a room marked `jump`, go exactly that many rooms in a straight line. A jump
--- costs 1 however long it is, and one that would hit a wall or the border is no move.
+-- costs what the room landed in does, and one that would hit a wall or the border is no move.
 
 ---@type mazekit.RulesDefinition
 return {
@@ -9,11 +9,10 @@ return {
     if not (step.open and step.side) then
       return step.open
     end
-    local takes_off = not state.to_go
     local to_go = (state.to_go or step.from.marks.jump or 1) - 1
     state.to_go = to_go > 0 and to_go or nil
     state.going = to_go > 0 and step.side or nil
-    return takes_off and 1 or 0
+    return to_go <= 0 or 0
   end,
 
   design = { walls = false, marks = { jump = { 1, 2, 3, 4, 5, 6, everywhere = true } } },
