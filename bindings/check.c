@@ -151,7 +151,6 @@ static void check_option_name(lua_State *L, int index, const char *const *known)
 
 void mzl_push_options(lua_State *L, int index, const char *const *known) {
   bool given = !lua_isnoneornil(L, index);
-  luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
   if (given) {
     mzl_check_table(L, index, "options");
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))

@@ -35,7 +35,7 @@ static const uint32_t *check_start_costs(lua_State *L, int index, request *r) {
 /* Reads the options that all fields have, once the sources are known. */
 static void read_options(lua_State *L, int index, const char *const *known, request *r) {
   r->first = lua_gettop(L) + 1;
-  mzl_push_options(L, index, known);
+  mzl_push_many_options(L, index, known);
   r->query.limited = !lua_isnil(L, r->first + MAX_STEPS);
   if (r->query.limited)
     r->query.max_steps = mzl_check_count(L, r->first + MAX_STEPS, "max_steps");

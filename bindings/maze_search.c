@@ -63,7 +63,7 @@ static int search(lua_State *L, const mzk_path_query *query, mzl_path *path) {
 /* Reads the options at `index`, which is the top, and pushes a new path. */
 static mzl_path *push_path(lua_State *L, int index, mzl_travel *read, mzk_path_query *query) {
   if (!lua_isnil(L, index)) {
-    mzl_push_options(L, index, PATH_OPTIONS);
+    mzl_push_many_options(L, index, PATH_OPTIONS);
     query->powers = optional_powers(L, index + 1);
     mzl_check_travel(L, index + 2, read);
     query->travel = read->travel;

@@ -1,6 +1,11 @@
 /* The options that say how a walker gets about, which paths, fields and the index share. */
 #include "types.h"
 
+void mzl_push_many_options(lua_State *L, int index, const char *const *known) {
+  mzl_check_status(L, lua_checkstack(L, 2 * LUA_MINSTACK) ? MZK_OK : MZK_NO_MEMORY);
+  mzl_push_options(L, index, known);
+}
+
 mzk_travel mzl_check_diagonals(lua_State *L, int first) {
   int cut_corners = first + 1;
   int cost = first + 2;

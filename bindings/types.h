@@ -63,7 +63,10 @@ typedef struct mzl_travel {
 #define MZL_DIAGONAL_OPTIONS "diagonal", "cut_corners", "diagonal_cost"
 #define MZL_TRAVEL_OPTIONS MZL_DIAGONAL_OPTIONS, "avoid"
 
-/* Each reads those options, which mzl_push_options has put from `first` on, for the maze at
+/* As mzl_push_options, for so many that the stack must grow. */
+void mzl_push_many_options(lua_State *L, int index, const char *const *known);
+
+/* Each reads those options, which have been put from `first` on, for the maze at
  * index 1. The second may leave more on the stack, which must stay there during the search. */
 mzk_travel mzl_check_diagonals(lua_State *L, int first);
 void mzl_check_travel(lua_State *L, int first, mzl_travel *read);

@@ -1,6 +1,7 @@
 -- Looks for cliffs: wherever the kernel that the engine picks is slower than its plain one.
 local harness = require "harness"
 local keep_plain = require "baselines.keep_plain"
+local mazekit = require "mazekit"
 local workloads = require "workloads"
 
 local TEXTURES = { "backtracker", "kruskal", "braided", "scattered", "open", "wide" }
@@ -28,10 +29,15 @@ local function ratio_of(picked, plain)
   return ours / theirs
 end
 
-local function sweep_maze(maze, worst)
+local function plain_copy(maze)
   local plain = maze:place("corners"):copy()
   plain:distances(plain.start.row, plain.start.col)
   keep_plain(plain)
+  return plain
+end
+
+local function sweep_maze(maze, worst)
+  local plain = plain_copy(maze)
   local middle = { row = maze.rows // 8 * 4 + 1, col = maze.cols // 8 * 4 + 1 }
   for _, start in ipairs { { "a corner", maze.start }, { "the middle", middle } } do
     for _, powers in ipairs(BUDGETS) do
@@ -50,7 +56,7 @@ local function sweep_maze(maze, worst)
   end
 end
 
-return function()
+local function sweep()
   -- stylua: ignore
   harness.heading("Time against the plain kernels",
     "maze", "query", "cases", "geometric mean", "worst")
@@ -70,4 +76,38 @@ return function()
       end
     end
   end
+end
+
+local function hard_cases()
+  harness.heading(
+    "Hard cases, seconds",
+    "case",
+    "mazekit",
+    "against",
+    "its seconds",
+    "time vs that"
+  )
+  local function row(name, ours, rival_name, rival, most)
+    local seconds, theirs = harness.time(ours), harness.time(rival)
+    local ratio = harness.at_most(most, seconds / theirs)
+    harness.row(name, ("%.2f"):format(seconds), rival_name, ("%.2f"):format(theirs), ratio)
+  end
+  local winding, narrow = workloads.maze("backtracker", 2000), workloads.maze("kruskal", 100000, 8)
+  local plain, corner = plain_copy(winding), { row = 0, col = 0 }
+  -- stylua: ignore
+  row("A field with 24 powers, backtracker, 2000 x 2000", search_of(winding, "field", corner, 24),
+    "the plain kernels", search_of(plain, "field", corner, 24), MOST)
+  narrow:place "corners"
+  -- stylua: ignore
+  row("A path with 1000 powers, kruskal, 100000 x 8", search_of(narrow, "path", corner, 1000),
+    "the whole field", search_of(narrow, "field", corner, 1000), 1)
+  local rings = mazekit.generate { shape = "polar", rows = 500, seed = 1, braid = 0.5 }
+  -- stylua: ignore
+  row("The diameter of 500 braided rings", function() rings:diameter() end,
+    "one field", search_of(rings, "field", corner, 0))
+end
+
+return function()
+  sweep()
+  hard_cases()
 end

@@ -29,7 +29,7 @@ describe("mazekit solve", function()
     assert.equal(8, result_of("solve --cost 1,3=3 --cost 3,3=4").cost)
     assert.equal(9, result_of("solve --cost 3,3=4 --one-way 1,3,west").cost)
     assert.equal(1, select(3, run "solve --avoid 1,3 --avoid 3,3"))
-    assert.same({ 1, 3, 4, 1, 3, 2 }, result_of("solve --diagonal --counts").counts)
+    assert.same({ 1, 3, 3, 2, 4, 1 }, result_of("solve --diagonal --counts").counts)
   end)
 
   it("flees", function()

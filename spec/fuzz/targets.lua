@@ -44,13 +44,13 @@ local function use_maze(maze)
   return maze:render { path = maze:solve { powers = 1 } }
 end
 
-local function designed(shape)
+local function designed(shape, rough)
   local options = { rows = 3, cols = shape ~= "polar" and 4 or nil, shape = shape, seed = 1 }
   options.place, options.where = "corners", { loops = { max = 2 } }
   local maze = mazekit.generate(options):mark('a "key"\n', 1, 1)
   maze:set_sealed(1, 1, select(4, maze:neighbors(1, 1)()), true)
   maze:cut(2, 1)
-  if shape ~= "triangle" then
+  if rough then
     maze:set_cost(1, 0, 12)
     maze:set_one_way(0, 0, select(4, maze:neighbors(0, 0)()))
   end
@@ -86,7 +86,8 @@ targets.document = {
   seeds = function()
     local texts = {}
     for _, shape in ipairs { "square", "hex", "triangle", "polar", "tiles" } do
-      local maze = shape == "tiles" and designed("square"):to_tiles() or designed(shape)
+      local maze = shape == "tiles" and designed("square", true):to_tiles()
+        or designed(shape, shape ~= "triangle")
       texts[#texts + 1] = maze:render { format = "maze" }
       texts[#texts + 1] = maze:render { format = "json" }
     end

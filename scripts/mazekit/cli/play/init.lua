@@ -102,7 +102,8 @@ local function run(args)
     and subject.question ~= ""
   local question = is_as_made and subject.question or nil
   screen.run(state.board and view_crossing(state) or view_walk(state, question))
-  local spent = state.cost and "a cost of " .. words.integer(state.cost)
+  local spent = (state.rules or state.cost and state.cost ~= state.steps)
+      and "a cost of " .. words.integer(state.cost)
     or words.count(state.steps, state.board and "player" or "step")
   console.print(
     ("%s after %s; par is %s."):format(
