@@ -193,8 +193,8 @@ function Field:rooms_at(steps) end
 ---@return number distance
 function Field:farthest() end
 
----The step from a room toward the nearest source. It may be a diagonal, such as "northeast", and never
----goes the wrong way through a one-way passage. The field must have been found without powers.
+---The step from a room toward the nearest source. It may be a diagonal, such as "northeast",
+---and never goes against a one-way passage. The field must have been found without powers.
 ---
 ---Example: `local row, col, side = field:next_step(4, 4)`
 ---@param row integer

@@ -342,6 +342,12 @@ describe("each option with each feature", function()
       maze,
       { diagonal = true, diagonal_cost = 3 }
     )
+    expect.error(
+      "bad view: expected none, when rooms",
+      maze.render,
+      maze,
+      { format = "tiles", view = maze:visible(0, 0) }
+    )
     expect.error("bad start_costs", maze.distances, maze, 0, 0, { start_costs = { 1, 2 } })
     local hex = mazekit.new(2, 2, { shape = "hex" })
     expect.error("bad diagonal: expected none in a hex maze", hex.solve, hex, { diagonal = true })

@@ -36,18 +36,21 @@ end
 ---@param first mazekit.Scenario
 local function check_fit(args, maze, scenario, first)
   local from, to = scenario.from, scenario.to
-  local cause = scenario.map ~= first.map and "this problem is on another map than the first"
-    or (scenario.rows ~= maze.rows or scenario.cols ~= maze.cols) and ("expected a %d x %d map, got %s"):format(
+  local cause
+  if scenario.map ~= first.map then
+    cause = "this problem is on another map than the first"
+  elseif scenario.rows ~= maze.rows or scenario.cols ~= maze.cols then
+    cause = ("expected a %d x %d map, got %s"):format(
       scenario.rows,
       scenario.cols,
       words.size(maze)
     )
-    or not (maze:has_room(from.row, from.col) and maze:has_room(to.row, to.col))
-      and "an end is off the map"
-  console.need(
-    not cause,
-    cause and ("%s: line %d: %s"):format(args.scenarios, scenario.line, cause) or nil
-  )
+  elseif not (maze:has_room(from.row, from.col) and maze:has_room(to.row, to.col)) then
+    cause = "an end is off the map"
+  end
+  if cause then
+    console.fail(("%s: line %d: %s"):format(args.scenarios, scenario.line, cause))
+  end
 end
 
 ---@param args table

@@ -133,7 +133,9 @@ local function run(args)
   to = args.flee[1] and refuge_of(maze, args, from, options) or to
   console.need(to or maze.goals[1], "every room is solid")
   local path, message = ends.path(maze, from, to, options)
-  local counts = args.counts and count_rooms(maze:distances(from.row, from.col, options)) or nil
+  local counts = args.counts
+      and count_rooms(maze:distances(from.row, from.col, options --[[@as table]]))
+    or nil
 
   if args.json then
     local fields = path and paths.fields(path)

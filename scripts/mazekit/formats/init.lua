@@ -13,12 +13,13 @@ local terrain = require "mazekit.maze.terrain"
 ---@field format? string found from the content, if left out
 ---@field solid? string the characters of a tile map that are solid
 
----Every format takes the first four, and shows a path and color if it can. It refuses another that is not its own.
+---Every format takes the first four, and shows a path and color if it can. It refuses another that is
+---not its own.
 ---@class mazekit.RenderOptions
 ---@field format? string
 ---@field path? mazekit.Path in text it is `P`, and a wall that it breaks `*`
 ---@field color? boolean for a terminal
----@field terrain? boolean false leaves out costs and one-way passages, [which some formats refuse](formats.md#terrain)
+---@field terrain? boolean false leaves out [costs and one-way passages](formats.md#terrain)
 ---@field view? mazekit.View pictures and drawings: fog over what is not in it, or in text a dot on what is
 ---@field size? integer pictures and Tiled: pixels to a room; 24 or fewer by default, and 16 to a tile
 ---@field colors? mazekit.Colors pictures and Tiled

@@ -96,17 +96,18 @@ function Maze:bottlenecks(options)
     return nil, message
   end
   local found, needed = { rooms = {}, passages = {} }, core.bottlenecks(self, path, goals)
+  local next_room = path:rooms()
+  local row, col = next_room()
   for step = 1, path.steps do
-    local row, col = path:at(step - 1)
-    ---@cast row -nil
-    ---@cast col -nil
+    local next_row, next_col = next_room()
     if needed:byte(step) % NEEDED_PASSAGE == 1 then
       table.insert(found.rooms, { row = row, col = col })
     end
     if needed:byte(step) >= NEEDED_PASSAGE then
-      local side = self:side_toward(row, col, path:at(step))
+      local side = self:side_toward(row, col, next_row, next_col)
       table.insert(found.passages, { row = row, col = col, side = side })
     end
+    row, col = next_row, next_col
   end
   return found
 end

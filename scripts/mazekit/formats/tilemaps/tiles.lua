@@ -1,5 +1,6 @@
 -- A character for each tile: Moving AI's maps, Pacman's layouts, and `#` with markers.
 local block = require "mazekit.base.input.block"
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local legend = require "mazekit.formats.tilemaps.legend"
 local paint = require "mazekit.base.text.ansi"
