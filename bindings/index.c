@@ -35,7 +35,9 @@ static query check_query(lua_State *L) {
   if (!maze)
     mzl_error(L, "this index's maze has been finalized");
   if (!lua_isnoneornil(L, 6))
-    mzl_bad_value(L, 6, "options", "none (an index knows nothing of powers)");
+    mzl_bad_value(L, 6, "options",
+                  "none (an index knows nothing of powers or rooms to avoid, and takes diagonals "
+                  "when it is built)");
   mzk_room from = mzl_check_room(L, 2, maze, (mzl_names){"from_row", "from_col"});
   return (query){self->index, self->owner, from,
                  mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"})};

@@ -16,6 +16,7 @@ static int core_census(lua_State *L) {
 }
 
 static int maze_diameter(lua_State *L) {
+  mzl_refuse_travel(L, 2, "the diameter");
   const mzk_maze *maze = mzl_self_maze(L);
   mzk_diameter diameter;
   mzl_refuse_terrain(L, "the diameter", MZL_COSTS | MZL_ONE_WAYS);
@@ -75,6 +76,7 @@ static int core_bottlenecks(lua_State *L) {
 
 /* core.parts(maze): a field of each room's part, and how many there are. */
 static int core_parts(lua_State *L) {
+  mzl_refuse_travel(L, 2, "parts");
   mzl_self_maze(L);
   mzl_field *made = mzl_new(L, MZL_FIELD, sizeof *made);
   uint32_t count = 0;

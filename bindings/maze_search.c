@@ -151,6 +151,7 @@ static int maze_steps_by_powers(lua_State *L) {
 
 /* maze:fewest_powers(from_row, from_col, to_row, to_col) */
 static int maze_fewest_powers(lua_State *L) {
+  mzl_refuse_travel(L, 6, "fewest_powers");
   mzk_room to;
   mzk_path_query query = check_ends(L, &to);
   const mzk_maze *maze = mzl_self_maze(L);

@@ -71,6 +71,9 @@ void mzl_push_many_options(lua_State *L, int index, const char *const *known);
 mzk_travel mzl_check_diagonals(lua_State *L, int first);
 void mzl_check_travel(lua_State *L, int first, mzl_travel *read);
 
+/* For a function that takes no options: raises an error if it has been given one of those. */
+void mzl_refuse_travel(lua_State *L, int index, const char *function);
+
 enum { MZL_COSTS = 1, MZL_ONE_WAYS = 2 };
 
 /* Raises an error if the maze at index 1 has any of those, which a function cannot heed. */

@@ -44,7 +44,7 @@
 ---@field census fun(maze: mazekit.Maze): mazekit.Census
 ---@field measure_solution fun(maze: mazekit.Maze, ...: integer): integer?, integer, integer, integer, integer
 ---@field bottlenecks fun(maze: mazekit.Maze, path: mazekit.Path, goals: mazekit.Position[]): string
----@field parts fun(maze: mazekit.Maze): mazekit.Field, integer
+---@field parts fun(maze: mazekit.Maze, ...: any): mazekit.Field, integer
 ---@field has_terrain fun(maze: mazekit.Maze): costs: boolean, one_ways: boolean
 ---@field cost_plane fun(maze: mazekit.Maze): string
 ---@field apply_cost_plane fun(maze: mazekit.Maze, plane?: string)

@@ -171,7 +171,8 @@ local Field = {}
 ---@return number? cost the least, which in a plain maze is the steps; nil if it is out of reach
 function Field:at(row, col) end
 
----How many rooms lie at this distance, with diagonals rounded down. After the first call it takes constant time.
+---How many rooms lie at this distance, with diagonals rounded down. After the first call it takes
+---constant time.
 ---
 ---Example: `print(field:count(3))`
 ---@param steps integer

@@ -138,7 +138,9 @@ mzk_status mzk_find_escapes(const mzk_maze *maze, mzk_workspace *workspace,
     return MZK_UNSUPPORTED;
   if (!mzk_field_prepare(field, maze, (mzk_field_form){.has_keys = true, .listed = true}))
     return MZK_NO_MEMORY;
-  mzk_status status = mzk_field_by_cost(maze, workspace, query, field);
+  mzk_field_query pursuit = *query;
+  pursuit.travel.avoid_count = 0;
+  mzk_status status = mzk_field_by_cost(maze, workspace, &pursuit, field);
   if (status == MZK_OK)
     status = mzk_turn_to_flee(maze, workspace, query, daring == 0 ? usual_daring : daring, field);
   if (status != MZK_OK)

@@ -95,9 +95,9 @@ MZK_API mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *works
                                       const mzk_field_query *query, mzk_field *field);
 
 /* A field whose next steps flee from the sources: round them if there is much more space beyond,
- * and never through them. It covers the rooms that they reach, and a lower distance is safer. A
- * unit of distance gained is worth a detour of `daring` units, from 1 to 4; 0 is 1.5. Powers and
- * `toward` are MZK_UNSUPPORTED. */
+ * and never through them. It covers the rooms that they reach, who avoid none, and a lower distance
+ * is safer. A unit of distance gained is worth a detour of `daring` units, from 1 to 4; 0 is 1.5.
+ * Powers and `toward` are MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_find_escapes(const mzk_maze *maze, mzk_workspace *workspace,
                                     const mzk_field_query *query, double daring, mzk_field *field);
 

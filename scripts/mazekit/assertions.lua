@@ -62,9 +62,10 @@ end)
 register("solvable_within", "maze", function(maze, steps, options)
   local path, message = maze:solve(options)
   local claim = "be solvable within " .. words.count(check.integer(steps, "steps", 0), "step")
-  return path ~= nil and path.steps <= steps,
+  return path ~= nil and path.cost <= steps,
     claim,
-    path and "it takes " .. path.steps or "there is " .. message,
+    path and (path.cost == path.steps and "it takes " or "it costs ") .. words.number(path.cost)
+      or "there is " .. message,
     { path = path }
 end)
 

@@ -210,6 +210,32 @@ describe("terrain", function()
     end
   end)
 
+  it("leaves tiles no cheap post in a hall, and with seals no way to dig round", function()
+    local hall = samples.scattered(2, 2, 0, mazekit.rng(1)):set_costs { "99", "97" }
+    assert.same(
+      { 9, 9, 7 },
+      { hall:to_tiles():cost(1, 1), hall:to_tiles():cost(1, 2), hall:to_tiles():cost(2, 2) }
+    )
+    assert.is_nil((corridor():to_tiles({ seals = true }):fewest_powers(1, 3, 1, 1)))
+  end)
+
+  it("lets ends be placed a cost apart, or says that none were found", function()
+    local maze = samples.maze():set_costs(function()
+      return 2
+    end)
+    assert.equal(6, maze:place(6, { seed = 1 }):solve().cost)
+    expect.refusal("no two rooms were found 5 steps apart", maze:place(5))
+    expect.refusal("no two rooms were found 500 steps apart", maze:place(500))
+  end)
+
+  it("counts in a spec's bound on a solution", function()
+    require "mazekit.assertions"
+    assert.is_solvable_within(corridor(), 8)
+    expect.error("but it costs 8", function()
+      assert.is_solvable_within(corridor(), 7)
+    end)
+  end)
+
   it("is drawn in text and pictures", function()
     local maze = corridor()
     assert.equal("#######\n# >7  #\n#######", tostring(maze))
@@ -348,6 +374,20 @@ describe("each option with each feature", function()
       maze,
       { format = "tiles", view = maze:visible(0, 0) }
     )
+    expect.error(
+      "bad view: expected none in a saved",
+      maze.save,
+      maze,
+      "/dev/null",
+      { view = maze:visible(0, 0) }
+    )
+    expect.error("bad avoid: expected none", maze.fewest_powers, maze, 0, 0, 1, 1, { avoid = {} })
+    expect.error("bad diagonal: expected none", maze.diameter, maze, { diagonal = true })
+    expect.error("bad diagonal: expected none", maze.parts, maze, { diagonal = true })
+    assert.is_nil((maze:best_break(0, 1, 0, 2, { avoid = { { row = 0, col = 2 } } })))
+    expect.error("terrain_spec.lua", function()
+      local _ = maze:solve { cut_corners = true }
+    end)
     expect.error("bad start_costs", maze.distances, maze, 0, 0, { start_costs = { 1, 2 } })
     local hex = mazekit.new(2, 2, { shape = "hex" })
     expect.error("bad diagonal: expected none in a hex maze", hex.solve, hex, { diagonal = true })

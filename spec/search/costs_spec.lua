@@ -266,7 +266,9 @@ describe("a field for fleeing", function()
     each_case("flee", 150, function(maze, options, rng)
       local pursuers, daring = some_rooms(maze, rng, 2), rng:pick { 1, 1.5, 4 }
       options.max_steps = rng:pick { false, 6, 300 } or nil
-      local away, farthest, shut = by_cost.search(maze, pursuers, options), 0, tables.join(pursuers)
+      local pursuit = tables.merge(options, { avoid = {} })
+      local away, farthest = by_cost.search(maze, pursuers, pursuit), 0
+      local shut = tables.join(pursuers, options.avoid or {})
       for _, at in ipairs(samples.rooms(maze)) do
         local reached = away[key(at.row, at.col)]
         farthest, shut[#shut + 1] =
@@ -285,13 +287,19 @@ describe("a field for fleeing", function()
           local rooms = follow(field, at)
           local danger = daring * (farthest - away[key(rooms[#rooms].row, rooms[#rooms].col)].cost)
           assert.near(least, by_cost.walk(maze, rooms, travel) + danger, 1e-4)
-        elseif
-          not (away[key(at.row, at.col)] or by_cost.set_of(options.avoid)[key(at.row, at.col)])
-        then
+        elseif not away[key(at.row, at.col)] then
           assert.is_nil(field:at(at.row, at.col))
         end
       end
     end)
+  end)
+
+  it("leads away in a corridor, though the monster's own room is one to avoid", function()
+    local field = open_floor(1, 9):flee_from(
+      { { row = 0, col = 0 } },
+      { avoid = { { row = 0, col = 4 } } }
+    )
+    assert.same({ 0, 5, "east" }, { field:next_step(0, 4) })
   end)
 
   it("leads round the pursuer and out of the door, not into the corner", function()

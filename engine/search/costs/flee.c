@@ -49,15 +49,10 @@ static mzk_status add_refuges(flight *f, const mzk_room *rooms, size_t count) {
   return MZK_OK;
 }
 
-/* An avoided room beside the others keeps its key, so that whoever stands there can flee too. */
-static void forget_outside(const mzk_dial *dial, mzk_field *field) {
-  for (uint32_t id = 1; id < dial->log_end; id++) {
-    mzk_room room = dial->log[id].room;
-    if (dial->flags[room] == 0)
-      dial->keys[room] = MZK_NO_KEY;
-    else if (dial->flags[room] == MZK_AVOIDED && !(dial->keys[room] & MZK_PENDING))
-      mzk_field_settle(field, room, dial->keys[room] | MZK_PENDING);
-  }
+static void forget_outside(const mzk_dial *dial) {
+  for (uint32_t id = 1; id < dial->log_end; id++)
+    if (!(dial->flags[dial->log[id].room] & MZK_INSIDE))
+      dial->keys[dial->log[id].room] = MZK_NO_KEY;
 }
 
 mzk_status mzk_turn_to_flee(const mzk_maze *maze, mzk_workspace *workspace,
@@ -78,7 +73,7 @@ mzk_status mzk_turn_to_flee(const mzk_maze *maze, mzk_workspace *workspace,
       f.dial.keys[rooms[i]] = MZK_NO_KEY;
     f.dial.walk.backward = true;
     status = mzk_dial_search(&f.dial);
-    forget_outside(&f.dial, field);
+    forget_outside(&f.dial);
   }
   workspace->heap.count = 0;
   field->listed = status == MZK_OK;

@@ -31,13 +31,20 @@ end
 ---@param bound fun(...): T
 ---@return T
 function check.forward(bound, ...)
-  local ok, result, halt = core.try(bound, ...)
-  if not ok and halt then
+  return (check.forward_both(bound, ...))
+end
+
+---The same, for a function that gives two results.
+---@param bound function
+---@return any, any
+function check.forward_both(bound, ...)
+  local ok, result, more = core.try(bound, ...)
+  if not ok and more then -- no mistake of the caller's, but memory or Ctrl-C
     error(result, 0)
   elseif not ok then
     check.fail(tostring(result))
   end
-  return result
+  return result, more
 end
 
 ---@param value any

@@ -29,7 +29,7 @@ function drawing.declare(command)
   command:flag("--entrances", "In a picture, open the border where a solution would begin and end.")
   command:flag("--symbols", "In a picture or boxes, a letter for each kind of mark, and a legend.")
   command:flag("--coordinates", "In a picture or boxes, number the rows and columns.")
-  command:flag("--no-terrain", "Leave out costs and one-way passages.")
+  command:flag("--no-terrain", "Leave costs and one-way passages out of the drawing or the file.")
   command:option("--caption", "Text below a picture.")
   command:option("--colors", "In a picture, as wall=#333,path=#f00."):argname "NAME=RGB,..."
 end

@@ -51,7 +51,12 @@ local function run(args)
   facts.shape, facts.tiles, facts.seed = maze.shape, maze.tiles, maze.seed
   facts.start, facts.goals, facts.entrances =
     maze.start, maze.goals[1] and maze.goals, maze.entrances
-  local needed = args.bottlenecks and maze:bottlenecks() or {}
+  local needed = {}
+  if args.bottlenecks and facts.solution then
+    needed = assert(maze:bottlenecks())
+  elseif args.bottlenecks then
+    console.note "there is no route to a goal, and so no bottleneck"
+  end
   local asked = arguments.room(maze, args.part_of, "--part-of")
   facts.needed_rooms, facts.needed_passages = needed.rooms, needed.passages
   facts.part_of = asked

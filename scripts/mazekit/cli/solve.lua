@@ -121,6 +121,10 @@ local function run(args)
       arguments.room(maze, at, "--" .. flag)
     end
   end
+  console.need(
+    not (args.rules and (options.diagonal or options.avoid)),
+    "--rules goes with neither --diagonal nor --avoid"
+  )
   console.need(not (args.rules and args.counts), "--counts knows nothing of --rules")
   console.need(args.rules or not args.max_megabytes, "--max-megabytes is for --rules")
   if maze.format == "png" and not (args.from or maze.entrances or maze:is_solid(0, 0)) then

@@ -114,7 +114,9 @@ end
 ---@return string
 local function write(format, maze, options, saving)
   local kind, wanted = terrain.of(maze), check.optional(options.terrain, "terrain", "boolean")
-  if kind and wanted == false then
+  if saving and options.view and format.terrain ~= "kept" then
+    check.bad(options.view, "view", "none in a saved drawing, which would not read back")
+  elseif kind and wanted == false then
     maze = terrain.without(maze)
   elseif kind and format.terrain ~= "kept" and (saving or format.terrain ~= "shown") then
     local advice = "use maze or json, or leave them out with terrain = false (--no-terrain)"

@@ -1,4 +1,5 @@
 -- Where a walk through a maze begins and ends, when the maze does not say.
+local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 
 ---@class mazekit.ends
@@ -49,6 +50,13 @@ function ends.of(maze)
   return start or first, goal or last
 end
 
+---A rule's own error already names its line.
+---@param search function
+---@return any, any
+local function call_directly(search, ...)
+  return search(...)
+end
+
 ---@param maze mazekit.Maze
 ---@param from mazekit.Position
 ---@param to? mazekit.Position the nearest goal, if left out
@@ -56,10 +64,11 @@ end
 ---@return mazekit.Path? path
 ---@return string? message
 function ends.path(maze, from, to, options)
+  local call = options and options.rules and call_directly or check.forward_both
   if to then
-    return maze:path(from.row, from.col, to.row, to.col, options)
+    return call(maze.path, maze, from.row, from.col, to.row, to.col, options)
   end
-  return maze:path_to_goal(from.row, from.col, options)
+  return call(maze.path_to_goal, maze, from.row, from.col, options)
 end
 
 ---@param maze mazekit.Maze

@@ -1,8 +1,10 @@
 -- A maze's searches that are put together in Lua.
 local check = require "mazekit.base.check"
 local ends = require "mazekit.maze.ends"
+local tables = require "mazekit.base.tables"
 
-local OPTIONS = { "powers", "rules", "diagonal", "cut_corners", "diagonal_cost", "avoid" }
+local TRAVEL_OPTIONS = { "diagonal", "cut_corners", "diagonal_cost", "avoid" }
+local OPTIONS = tables.join({ "powers", "rules" }, TRAVEL_OPTIONS)
 local RULE_OPTIONS = { "powers", "rules", "state", "max_megabytes" }
 
 ---@class mazekit.Maze
@@ -32,15 +34,18 @@ end
 ---@param from_col integer
 ---@param to_row integer
 ---@param to_col integer
+---@param options? mazekit.TravelOptions
 ---@return mazekit.Wall? wall
 ---@return number|string saved math.huge if there was no way without it; or else a message
-function Maze:best_break(from_row, from_col, to_row, to_col)
+function Maze:best_break(from_row, from_col, to_row, to_col, options)
   check.object(self, "self", "maze")
-  local path = check.forward(self.path, self, from_row, from_col, to_row, to_col, { powers = 1 })
+  local travel = tables.pick(type(options) == "table" and options or {}, TRAVEL_OPTIONS)
+  local with_power = tables.merge(travel, { powers = 1 })
+  local path = check.forward(self.path, self, from_row, from_col, to_row, to_col, with_power)
   if not (path and path.breaks[1]) then
     return nil, "no single wall saves a step"
   end
-  local plain = self:path(from_row, from_col, to_row, to_col)
+  local plain = self:path(from_row, from_col, to_row, to_col, travel)
   return path.breaks[1], plain and plain.cost - path.cost or math.huge
 end
 

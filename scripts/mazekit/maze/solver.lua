@@ -47,7 +47,7 @@ end
 ---
 ---Example: `print(solver:num_reachable(1))`
 ---@param steps integer
----@return integer rooms at exactly that distance from the last search's start, with its powers
+---@return integer rooms at exactly that distance, or cost, from the last search's start, with its powers
 function Solver:num_reachable(steps)
   check.self(self, Solver, "solver")
   local last = self.last

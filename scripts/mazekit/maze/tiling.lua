@@ -12,7 +12,7 @@ local OPTIONS = { "corridor", "posts", "rock", "seals" }
 ---@field corridor? integer the width of a corridor in tiles; walls are one thick
 ---@field posts? boolean keep the post where four open rooms meet
 ---@field rock? boolean rooms that are cut away become solid tiles, which can be dug
----@field seals? boolean the tiles of a sealed wall are sealed all round
+---@field seals? boolean the tiles of a sealed wall, and the posts of a one-way passage, are sealed all round
 
 ---A corner that no wall meets would stand in a hall as a pillar.
 ---@param lines string[]
@@ -54,6 +54,14 @@ local function tiles_of_wall(wall, corridor, beyond)
   return tiles
 end
 
+---@param tiles mazekit.Maze
+---@param at mazekit.Position
+local function seal_all_round(tiles, at)
+  for _, _, _, side in tiles:neighbors(at.row, at.col) do
+    tiles:set_sealed(at.row, at.col, side, true)
+  end
+end
+
 ---Its posts too, or a walker with powers would slip between two sealed walls.
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
@@ -61,38 +69,49 @@ end
 local function carry_seals(maze, tiles, corridor)
   for _, wall in ipairs(list_seals(maze)) do
     for _, at in ipairs(tiles_of_wall(wall, corridor, 1)) do
-      for _, _, _, side in tiles:neighbors(at.row, at.col) do
-        tiles:set_sealed(at.row, at.col, side, true)
-      end
+      seal_all_round(tiles, at)
     end
   end
 end
 
----A passage costs as much as the cheaper of its rooms.
+---A tile between rooms costs as much as the cheapest of them.
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
 ---@param corridor integer
-local function carry_terrain(maze, tiles, corridor)
-  for row, col, cost in terrain.costly_rooms(maze) do
-    for tile = 0, corridor * corridor - 1 do
-      local down, across = math.floor(tile / corridor), tile % corridor
-      tiles:set_cost(row * (corridor + 1) + 1 + down, col * (corridor + 1) + 1 + across, cost)
-    end
-    for next_row, next_col, _, side in maze:neighbors(row, col) do
-      for _, at in ipairs(tiles_of_wall({ row = row, col = col, side = side }, corridor, 0)) do
-        if not tiles:is_solid(at.row, at.col) then
-          tiles:set_cost(at.row, at.col, math.min(cost, maze:cost(next_row, next_col)))
-        end
+local function carry_costs(maze, tiles, corridor)
+  local function rooms_beside(tile)
+    return math.ceil(tile / (corridor + 1)) - 1, math.floor(tile / (corridor + 1))
+  end
+  terrain.methods.set_costs(tiles, function(tile_row, tile_col)
+    local top, bottom = rooms_beside(tile_row)
+    local left, right = rooms_beside(tile_col)
+    local least
+    for row = top, tiles:is_solid(tile_row, tile_col) and top - 1 or bottom do
+      for col = left, right do
+        least = maze:has_room(row, col) and math.min(least or math.huge, maze:cost(row, col))
+          or least
       end
     end
-  end
+    return least
+  end)
+end
+
+---Its posts stand, or one could walk round it.
+---@param maze mazekit.Maze
+---@param tiles mazekit.Maze
+---@param corridor integer
+---@param seals? boolean nor can one dig through them
+local function carry_one_ways(maze, tiles, corridor, seals)
   for _, passage in ipairs(maze:one_ways()) do
     local across = tiles_of_wall(passage, corridor, 1)
     for index, at in ipairs(across) do
-      if index == 1 or index == #across then -- its posts stand, or one could walk round it
-        tiles:set_solid(at.row, at.col, true)
-      else
+      if index > 1 and index < #across then
         tiles:set_one_way(at.row, at.col, passage.side)
+      else
+        tiles:set_solid(at.row, at.col, true)
+        if seals then
+          seal_all_round(tiles, at)
+        end
       end
     end
   end
@@ -136,7 +155,10 @@ local function spread_out(maze, corridor, options)
     rows[y] = wide:rep(y % 2 == 0 and corridor or 1)
   end
   core.apply_room_plane(tiles, table.concat(rows))
-  carry_terrain(maze, tiles, corridor)
+  carry_one_ways(maze, tiles, corridor, options.seals)
+  if core.has_terrain(maze) then
+    carry_costs(maze, tiles, corridor)
+  end
   if options.seals then
     carry_seals(maze, tiles, corridor)
   end

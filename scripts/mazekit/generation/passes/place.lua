@@ -2,9 +2,10 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local terrain = require "mazekit.maze.terrain"
 local words = require "mazekit.base.words"
 
----A number is the length wanted for the shortest path between them.
+---A number is the length wanted for the shortest path between them, or with costs its cost.
 ---@alias mazekit.Placement "corners"|"random"|"farthest"|integer
 
 -- Random starts to try, before falling back on an end of the diameter.
@@ -64,11 +65,11 @@ end
 ---@return mazekit.Position? goal
 local function random_pair(maze, wanted, rng)
   local plane = core.room_plane(maze)
-  for try = 0, TRIES do
+  for try = 0, terrain.of(maze) and TRIES - 1 or TRIES do
     local start = try < TRIES and random_floor(maze, plane, rng) or select(2, maze:diameter())
     local field = maze:distances(start.row, start.col)
     local _, _, farthest = field:farthest()
-    if farthest >= (wanted or 1) then
+    if farthest >= (wanted or 1) and field:count(wanted or 0) > 0 then -- costs leave gaps
       local goals = field:rooms_at(wanted or random_distance(field, farthest, rng))
       return start, goals[rng:integer(1, #goals)]
     end
@@ -109,7 +110,9 @@ local function apply(maze, options, rng)
     return cause:format(words.position(start), words.position(goal))
   end
   if not start then
-    return ("no two rooms are %s apart"):format(words.count(wanted or 1, "step"))
+    local cause = terrain.of(maze) and "no two rooms were found %s apart"
+      or "no two rooms are %s apart"
+    return cause:format(words.count(wanted or 1, "step"))
   end
   maze.start, maze.goals = start, { goal }
 end
