@@ -36,6 +36,7 @@ install(
   (require "mazekit.maze.structure"),
   require("mazekit.maze.terrain").methods,
   require("mazekit.maze.tiling").methods,
+  (require "mazekit.maze.unicursal"),
   searches_by_rules.methods,
   (require "mazekit.generation.passes.methods"),
   formats.methods
@@ -60,6 +61,9 @@ local mazekit = {
   generate = generation.generate,
   stepper = require "mazekit.generation.stepper",
   endless = require "mazekit.generation.endless",
+  world = require "mazekit.generation.world",
+  dungeon = require "mazekit.generation.levels.dungeon",
+  cave = require "mazekit.generation.levels.cave",
   generators = { define = generation.define_generator },
   passes = { define = generation.define_pass },
 

@@ -13,6 +13,7 @@ local PARTS = {
   "rules",
   "maps",
   "sweep",
+  "levels",
 }
 
 for _, part in ipairs(arg[1] and arg or PARTS) do

@@ -16,6 +16,7 @@ local SIZED = "options:options={rows=3,cols=5} "
 return {
   mazekit = {
     endless = "options:options={cols=3}", generate = SIZED, stepper = SIZED,
+    cave = "options:options={rows=9,cols=9}", dungeon = "options:options={rows=9,cols=9}", world = OPTIONS,
     load = LOAD .. OPTIONS, parse = "text:other='#' " .. OPTIONS,
     new = "rows:index=2 cols:index=2 " .. OPTIONS,
     rng = "seed:count?=1 stream:string?", solver = "maze:object=samples.maze()", seed = "text:string='a'",
@@ -63,6 +64,7 @@ return {
   },
   index = { path = ENDS, steps = ENDS, cost = ENDS },
   parts = { at = ROOM, rooms = "part:index=1", size = "part:index=1" },
+  world = { window = "row:integer=1 col:integer=1 rows:index=2 cols:index=2" },
   view = { contains = ROOM, count = "", rooms = "" },
   maze = {
     has_room = "row:integer=1 col:integer=1", cut = ROOM, neighbors = ROOM, rooms = "", copy = "",
@@ -83,7 +85,8 @@ return {
     is_one_way = WALL, set_one_way = WALL .. "one_way:boolean?", visible = ROOM .. OPTIONS, sees = ENDS .. OPTIONS,
     explore = OPTIONS, analyze = OPTIONS, dead_ends = "", diameter = "", junctions = "",
     braid = "braid:share=0.5 " .. OPTIONS, loops = "loops:count=1 " .. OPTIONS, trim = "trim:count=1 " .. OPTIONS,
-    halls = "halls:list={} " .. OPTIONS, route = "route:list='S*' " .. OPTIONS,
+    locks = "locks:index=1 " .. OPTIONS, switches = "switches:index=1 " .. OPTIONS, unicursal = "",
+    halls = "halls:other={} " .. OPTIONS, route = "route:list='S*' " .. OPTIONS,
     place = "place:other='corners' " .. OPTIONS,
     render = OPTIONS, save = SAVE .. OPTIONS, to_table = OPTIONS, to_tiles = OPTIONS,
   },

@@ -2,7 +2,7 @@
 -- release that had each case. This needs no busted, so any Lua on any platform can run it.
 local samples = require "spec.support.samples"
 
-local fingerprints = { GROUPS = { "designs", "mazes", "paths", "puzzles", "streams" } }
+local fingerprints = { GROUPS = { "designs", "levels", "mazes", "paths", "puzzles", "streams" } }
 
 -- A line for each case: its digest, and its name.
 function fingerprints.compute(group)

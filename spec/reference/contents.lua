@@ -21,6 +21,11 @@ return {
   { "Copies and parts", "Maze:copy Maze:crop Maze:mirror Maze:paste Maze:to_tiles Maze:to_table" },
   { "Passes", "Maze:route Maze:halls Maze:braid Maze:loops Maze:place Maze:trim" },
   {
+    "Levels",
+    [[Maze:locks Maze:switches mazekit.dungeon=dungeon DungeonRoom mazekit.cave=cave mazekit.world=new_world
+      World World:window Maze:unicursal]],
+  },
+  {
     "Paths",
     [[Maze:solve Maze:path Maze:path_to_goal Path Path:rooms Path:at Path:contains Maze:rival_path
       Maze:steps_by_powers Maze:fewest_powers Maze:best_break]],

@@ -99,12 +99,15 @@ function design.declare(command)
     :argname("ROW,COL,ROWS,COLS")
     :convert(parse_hall)
     :count "*"
+  arguments.number(command, "--halls", "Or how many rectangles to place.")
   arguments.number(command, "--braid", "The share of dead ends to open into loops, from 0 to 1.")
   arguments.number(command, "--loops", "How many loops to add.")
   command
     :option("--place", "The start and goal: corners, random, farthest, or steps apart.")
     :convert(number_or_name)
   arguments.number(command, "--trim", "How many rooms to cut from each dead end.")
+  arguments.number(command, "--locks", "How many keys and doors to place.")
+  arguments.number(command, "--switches", "How many switches and gates to place.")
   command
     :option("--where", "Require a measure of info's, as solution=40..60; may be repeated.")
     :argname("RANGE")
@@ -115,7 +118,7 @@ end
 ---Comes after all the command's own flags.
 ---@param command table
 function design.declare_extensions(command)
-  local built_in = { "route", "halls", "braid", "loops", "place", "trim" }
+  local built_in = { "route", "halls", "braid", "loops", "place", "trim", "locks", "switches" }
   extensions.declare(command, "generators", generators.registry.list, { "policy" })
   extensions.declare(command, "passes", passes.registry.list, built_in)
 end
@@ -123,6 +126,7 @@ end
 ---@param args table
 ---@return mazekit.GenerateOptions
 function design.options(args)
+  console.need(not (args.halls and args.hall[1]), "give either --halls or --hall")
   local options = {
     rows = args.rows or (not args.mask and 10 or nil),
     cols = args.cols or (not args.mask and core.shapes[args.shape] and 19 or nil),
@@ -133,11 +137,13 @@ function design.options(args)
     policy = args.policy,
     mask = read_mask(args.mask),
     route = read_text(args.route),
-    halls = args.hall[1] and args.hall,
+    halls = args.hall[1] and args.hall or args.halls,
     braid = args.braid,
     loops = args.loops,
     place = args.place,
     trim = args.trim,
+    locks = args.locks,
+    switches = args.switches,
     where = parse_where(args.where),
     tries = args.tries,
   }

@@ -4,6 +4,7 @@ local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local design = require "mazekit.cli.design"
+local locks = require "mazekit.generation.levels.locks"
 local mazekit = require "mazekit"
 local drawing = require "mazekit.cli.drawing"
 local paths = require "mazekit.cli.paths"
@@ -55,7 +56,8 @@ local function print_maze(args, options)
   local path
   if args.solve or args.powers then
     console.stage "solving"
-    path, message = maze:solve { powers = args.powers }
+    local rules = (args.locks or args.switches) and locks.rules_for(maze)
+    path, message = maze:solve { powers = args.powers, rules = rules }
   end
   if args.json or args.count then
     drawing.save(args, maze, path)

@@ -66,6 +66,9 @@ local function add_pass(name, pass)
   elseif part.retry then
     check.type(part.retry, "retry", "function")
   end
+  if type(part.never_fails) ~= "function" then
+    check.optional(part.never_fails, "never_fails", "boolean")
+  end
   registry:add(
     part,
     part.before and tables.find(registry.list, registry:find(part.before, "before"))
@@ -105,8 +108,9 @@ for _, name in ipairs {
   generation.define_generator(name, (require("mazekit.generation.generators." .. name)))
 end
 
--- In the order that generate runs them. Trimming is last, so that it spares the start and the goal.
-for _, name in ipairs { "route", "halls", "braid", "loops", "place", "trim" } do
+-- In the order that generate runs them. Trimming follows the start and the goal, which it spares.
+-- Locks come last, when no pass can open a way round them.
+for _, name in ipairs { "route", "halls", "braid", "loops", "place", "trim", "locks", "switches" } do
   add_pass(name, (require("mazekit.generation.passes." .. name)))
 end
 

@@ -18,11 +18,13 @@ local tables = require "mazekit.base.tables"
 ---@field bias? number|"horizontal"|"vertical" from 0 to 1; the words stand for 0.8 and 0.2
 ---@field policy? mazekit.Policy for growing_tree
 ---@field route? mazekit.Route the solution to carve the maze around
----@field halls? mazekit.Hall[] rectangles to open
+---@field halls? mazekit.Hall[]|integer rectangles to open, or how many to place
 ---@field braid? number the share of dead ends to open into loops
 ---@field loops? integer how many loops to add
 ---@field place? mazekit.Placement where the start and the goal go
 ---@field trim? integer how many rooms to cut from the end of each dead end
+---@field locks? integer how many [keys and doors](levels.md#locks) to place
+---@field switches? integer how many switches and gates, up to 8
 ---@field where? mazekit.Filter what the maze must be like
 ---@field tries? integer how many mazes to try for that: 1000 by default, falling to 10 as mazes grow
 
@@ -81,7 +83,7 @@ end
 ---@return boolean
 function Recipe:may_fail()
   for _, task in ipairs(self.tasks) do
-    if not task.pass.never_fails then
+    if passes.may_fail(task) then
       return true
     end
   end

@@ -24,7 +24,7 @@ return {
   utf8 = "char charpattern codepoint codes len offset",
   mazekit = [[
     algorithms endless formats game generate generators load mazer new parse passes puzzles rng
-    rules seed solver stepper version
+    rules seed solver stepper version cave dungeon world
   ]],
 
   -- These are for the library, and the script cannot reach them.

@@ -2,7 +2,7 @@
 local mazekit = require "mazekit"
 
 local maze = mazekit.generate { rows = 9, cols = 14, seed = 6, braid = 0.6, place = "corners" }
-maze = assert(maze):halls { { row = 2, col = 4, rows = 5, cols = 6 } }
+maze = assert(assert(maze):halls { { row = 2, col = 4, rows = 5, cols = 6 } })
 maze:set_costs(function(row, col)
   return (row - 4) ^ 2 + (col - 6.5) ^ 2 < 3 and 3 or 1 -- a patch of mud
 end)

@@ -1,5 +1,9 @@
 -- Opens halls: rectangles with no inner walls, each with at least one way out.
 local check = require "mazekit.base.check"
+local scatter = require "mazekit.generation.levels.rectangles"
+local words = require "mazekit.base.words"
+
+local SMALLEST, LARGEST = 2, 5
 
 ---Its top left room, and its size.
 ---@class mazekit.Hall: mazekit.Position
@@ -10,8 +14,11 @@ local check = require "mazekit.base.check"
 ---@param maze mazekit.Maze
 local function prepare(options, maze)
   local halls = options.halls
-  if type(halls) ~= "table" or (not halls[1] and next(halls)) then
-    check.bad(halls, "halls", "a list of tables with row, col, rows and cols")
+  if type(halls) == "number" then
+    options.halls = check.integer(halls, "halls", 0)
+    return
+  elseif type(halls) ~= "table" or (not halls[1] and next(halls)) then
+    check.bad(halls, "halls", "a list of tables with row, col, rows and cols, or how many to place")
   end
   for _, hall in ipairs(halls) do
     check.options(check.type(hall, "hall", "table"), { "row", "col", "rows", "cols" }, "hall field")
@@ -56,12 +63,27 @@ local function open_hall(carver, hall)
 end
 
 ---@param carver mazekit.Carver
----@param options { halls: mazekit.Hall[] }
+---@param options { halls: mazekit.Hall[]|integer }
+---@return string? failure
 local function carve(carver, options)
-  for _, hall in ipairs(options.halls) do
+  local halls = options.halls
+  if type(halls) == "number" then
+    local wanted = { count = halls, smallest = SMALLEST, largest = LARGEST, margin = 0 }
+    halls = scatter(carver.maze, wanted, carver.rng)
+    if #halls < wanted.count then
+      return ("cannot fit %s"):format(words.count(wanted.count, "hall"))
+    end
+  end
+  for _, hall in ipairs(halls) do
     open_hall(carver, hall)
   end
 end
 
+---@param options { halls: mazekit.Hall[]|integer }
+---@return boolean
+local function never_fails(options)
+  return type(options.halls) == "table"
+end
+
 ---@type mazekit.Pass
-return { prepare = prepare, carve = carve, never_fails = true }
+return { prepare = prepare, carve = carve, never_fails = never_fails }

@@ -14,7 +14,7 @@ local tables = require "mazekit.base.tables"
 ---@field prepare? fun(options: table, maze: mazekit.Maze) checks the options, and may change them
 ---@field verify? fun(maze: mazekit.Maze, options: table): string? whether later passes have spoilt its work
 ---@field before? string the pass that `generate` runs it before; it is last otherwise
----@field never_fails? boolean lets a stepper begin at once
+---@field never_fails? boolean|fun(options: table): boolean lets a stepper begin at once
 ---@field retry? false|fun(options: table): boolean false keeps `generate` from trying again if it fails
 
 ---@class mazekit.passes
@@ -25,7 +25,7 @@ local passes = {
     prepare = "function?",
     verify = "function?",
     before = "string?",
-    never_fails = "boolean?",
+    never_fails = "any?",
     retry = "any?",
   }),
 }
@@ -52,12 +52,19 @@ end
 
 ---@param task mazekit.Task
 ---@return boolean
+function passes.may_fail(task)
+  local never_fails = task.pass.never_fails
+  return not never_fails or type(never_fails) == "function" and not never_fails(task.options)
+end
+
+---@param task mazekit.Task
+---@return boolean
 function passes.retries(task)
   local retry = task.pass.retry
   if type(retry) == "function" then
     return retry(task.options)
   end
-  return retry ~= false and not task.pass.never_fails
+  return retry ~= false and passes.may_fail(task)
 end
 
 ---@param task mazekit.Task

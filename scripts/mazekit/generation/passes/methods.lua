@@ -18,9 +18,10 @@ end
 ---Opens rectangles with no inner walls, and joins each to the maze.
 ---
 ---Example: `maze:halls { { row = 1, col = 1, rows = 2, cols = 3 } }`
----@param halls mazekit.Hall[]
+---@param halls mazekit.Hall[]|integer or how many to place, with sides of 2 to 5 rooms
 ---@param options? mazekit.PassOptions
----@return mazekit.Maze self
+---@return mazekit.Maze? self
+---@return string? message if so many do not fit
 function Maze:halls(halls, options)
   return apply("halls", self, halls, options)
 end
@@ -66,6 +67,28 @@ end
 ---@return mazekit.Maze self
 function Maze:trim(depth, options)
   return apply("trim", self, depth, options)
+end
+
+---Places keys, and [doors that nothing gets round](levels.md#locks), between the ends that `solve` uses.
+---
+---Example: `assert(maze:locks(2))`
+---@param count integer
+---@param options? mazekit.PassOptions
+---@return mazekit.Maze? self
+---@return string? message
+function Maze:locks(count, options)
+  return apply("locks", self, count, options)
+end
+
+---Places switches and gates likewise.
+---
+---Example: `assert(maze:switches(1))`
+---@param count integer up to 8
+---@param options? mazekit.PassOptions
+---@return mazekit.Maze? self
+---@return string? message
+function Maze:switches(count, options)
+  return apply("switches", self, count, options)
 end
 
 return Maze

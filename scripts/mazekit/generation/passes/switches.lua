@@ -1,0 +1,2 @@
+-- Places switches, and gates that nothing gets round.
+return require("mazekit.generation.levels.locks").pass "switches"

@@ -1,0 +1,27 @@
+-- The levels and worlds that seeds give.
+local mazekit = require "mazekit"
+
+local function saved(make, options)
+  return { assert(make(options)):render { format = "maze" } }
+end
+
+local function window(options)
+  return mazekit.world(options):window(-9, 2 ^ 31 - 9, 20, 20)
+end
+
+return function(case)
+  for seed = 1, 2 do
+    local locks = 2 * (seed - 1)
+    case(
+      "dungeon " .. seed,
+      saved,
+      mazekit.dungeon,
+      { rows = 31, cols = 51, seed = seed, locks = locks }
+    )
+    case("cave " .. seed, saved, mazekit.cave, { rows = 30, cols = 50, seed = seed, locks = locks })
+    case("world " .. seed, saved, window, { seed = seed })
+    local recipe =
+      { rows = 12, cols = 12, seed = seed, halls = 2, braid = 0.5, locks = 2, switches = 1 }
+    case("locks " .. seed, saved, mazekit.generate, recipe)
+  end
+end
