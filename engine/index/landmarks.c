@@ -163,7 +163,8 @@ mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
       mzk_buffer_fit_filled(&index->host, &index->parts, count, sizeof count, 0xFF) && begin(&s) &&
       find_parts(index, workspace->scratch.data, &places);
   mzk_status status = fits ? MZK_OK : MZK_NO_MEMORY;
-  for (int landmark = 0; landmark < MZK_LANDMARKS && status == MZK_OK; landmark++) {
+  for (int landmark = 0; landmark < MZK_LANDMARKS && status == MZK_OK && places.count > 0;
+       landmark++) {
     mzk_exits from = {places.items.data, places.count};
     status = run(&s, from, (mzk_exits){0}, &(uint32_t){MZK_UNREACHED});
     record_landmark(&s, landmark, places.items.data, places.count);

@@ -72,53 +72,43 @@ static inline double estimate(int32_t cols, int32_t from, int32_t to) {
   return down + across - (2 - ROOT_2) * (down < across ? down : across);
 }
 
-/* With a goal, only distances under the present stamp count, so that a short search stays short. */
-static inline double search_eight_ways(plain_tiles *tiles, int32_t from, int32_t to, bool aimed) {
-  const uint8_t *restrict costs = tiles->costs;
-  double *restrict distances = tiles->distances;
-  uint32_t *restrict stamps = tiles->stamps;
-  const uint32_t open = tiles->stamp += 2;
-  const int32_t cols = tiles->cols;
-  const int32_t offsets[5] = {-cols, 1, cols, -1, -cols};
-  real_entry *heap = tiles->heap;
+/* The tile that a straight way or a diagonal leads to, or 0 if that is shut. */
+static inline int32_t tile_beyond(const plain_tiles *tiles, int32_t tile, int way) {
+  const uint8_t *costs = tiles->costs;
+  const int32_t offsets[5] = {-tiles->cols, 1, tiles->cols, -1, -tiles->cols};
+  int32_t one = tile + offsets[way % 4];
+  int32_t other = tile + offsets[way % 4 + 1];
+  if (way < 4)
+    return costs[one] ? one : 0;
+  return costs[one] && costs[other] && costs[one + other - tile] ? one + other - tile : 0;
+}
+
+static void search_eight_ways(const plain_tiles *shared, int32_t from) {
+  const plain_tiles tiles = *shared;
+  double *restrict distances = tiles.distances;
+  real_entry *heap = tiles.heap;
   size_t size = 0;
-  stamps[from] = open;
+  for (size_t tile = 0; tile < size_of(&tiles); tile++)
+    distances[tile] = INFINITY;
   push_real(heap, &size, (real_entry){distances[from] = 0, from});
   while (size > 0) {
     real_entry at = pop_real(heap, &size);
-    if (aimed && at.tile == to)
-      return distances[to];
-    if (aimed ? stamps[at.tile] != open : at.key > distances[at.tile])
+    if (at.key > distances[at.tile])
       continue;
-    if (aimed)
-      stamps[at.tile] = open + 1;
     for (int way = 0; way < 8; way++) {
-      int32_t one = at.tile + offsets[way % 4];
-      int32_t next = way < 4 ? one : one + offsets[way % 4 + 1];
-      if (!costs[next] || (way >= 4 && !(costs[one] && costs[at.tile + offsets[way % 4 + 1]])))
-        continue;
-      double distance = distances[at.tile] + costs[next] * (way < 4 ? 1 : ROOT_2);
-      if (aimed ? stamps[next] < open || (stamps[next] == open && distance < distances[next])
-                : distance < distances[next]) {
-        distances[next] = distance;
-        if (aimed)
-          stamps[next] = open;
-        push_real(heap, &size,
-                  (real_entry){distance + (aimed ? estimate(cols, next, to) : 0), next});
-      }
+      int32_t next = tile_beyond(&tiles, at.tile, way);
+      double distance = at.key + tiles.costs[next] * (way < 4 ? 1 : ROOT_2);
+      if (next && distance < distances[next])
+        push_real(heap, &size, (real_entry){distances[next] = distance, next});
     }
   }
-  return -1;
 }
 
 void textbook_dijkstra(plain_tiles *tiles, int32_t from, bool diagonal) {
-  if (!diagonal) {
+  if (diagonal)
+    search_eight_ways(tiles, from);
+  else
     search_four_ways(tiles, from);
-    return;
-  }
-  for (size_t tile = 0; tile < size_of(tiles); tile++)
-    tiles->distances[tile] = INFINITY;
-  search_eight_ways(tiles, from, -1, false);
 }
 
 double textbook_distance(const plain_tiles *tiles, int32_t tile, bool diagonal) {
@@ -127,6 +117,32 @@ double textbook_distance(const plain_tiles *tiles, int32_t tile, bool diagonal) 
   return tiles->stamps[tile] == UINT32_MAX ? -1 : (double)tiles->stamps[tile];
 }
 
-double textbook_astar(plain_tiles *tiles, int32_t from, int32_t to) {
-  return search_eight_ways(tiles, from, to, true);
+/* Only distances under the present stamps count, so that a short search stays short. */
+double textbook_astar(plain_tiles *shared, int32_t from, int32_t to) {
+  const uint32_t open = shared->stamp += 2;
+  const plain_tiles tiles = *shared;
+  double *restrict distances = tiles.distances;
+  uint32_t *restrict stamps = tiles.stamps;
+  real_entry *heap = tiles.heap;
+  size_t size = 0;
+  stamps[from] = open;
+  push_real(heap, &size, (real_entry){distances[from] = 0, from});
+  while (size > 0) {
+    int32_t tile = pop_real(heap, &size).tile;
+    if (tile == to)
+      return distances[to];
+    if (stamps[tile] != open)
+      continue;
+    stamps[tile] = open + 1;
+    for (int way = 0; way < 8; way++) {
+      int32_t next = tile_beyond(&tiles, tile, way);
+      double distance = distances[tile] + (way < 4 ? 1 : ROOT_2);
+      if (next && (stamps[next] < open || (stamps[next] == open && distance < distances[next]))) {
+        distances[next] = distance;
+        stamps[next] = open;
+        push_real(heap, &size, (real_entry){distance + estimate(tiles.cols, next, to), next});
+      }
+    }
+  }
+  return -1;
 }

@@ -45,10 +45,7 @@ local function grow_rock(options, rng)
   for _ = 1, ROUNDS do
     tiles = smooth(tiles, rows, cols)
   end
-  for index, tile in ipairs(tiles) do
-    tiles[index] = tile == 1 and "#" or " "
-  end
-  return level.from_plane(rows, cols, table.concat(tiles))
+  return level.from_plane(rows, cols, core.translate(table.concat(tiles), "01", " #"))
 end
 
 ---Fills the caverns that are too small, unless they are all so.

@@ -188,7 +188,7 @@ end
 ---@return mazekit.Gate[]? gates nil if they do not fit
 ---@return table<integer, integer> zones from 0, by room id
 return function(maze, count, plan)
-  local gates, from, behind = {}, maze.start, nil
+  local gates, from, behind = {}, assert(maze.start), nil
   for index = 1, count do
     local gate = choose_gate(maze, from, behind, count - index + 1, plan)
     if not gate then

@@ -74,7 +74,9 @@ local function carve(carver, options)
       return ("cannot fit %s"):format(words.count(wanted.count, "hall"))
     end
   end
-  for _, hall in ipairs(halls) do
+  for _, hall in
+    ipairs(halls --[[@as table]])
+  do
     open_hall(carver, hall)
   end
 end
