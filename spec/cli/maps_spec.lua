@@ -32,6 +32,12 @@ describe("mazekit solve", function()
     assert.same({ 1, 3, 3, 2, 4, 1 }, result_of("solve --diagonal --counts").counts)
   end)
 
+  it("starts from whichever room gets there first, given the head start", function()
+    assert.same({ row = 3, col = 1 }, result_of("solve --also-from 3,1=1").from)
+    assert.same({ row = 1, col = 1 }, result_of("solve --also-from 3,1=2").from)
+    assert.same({ 1, 3, 5, 5 }, result_of("solve --also-from 3,5=1 --counts").counts)
+  end)
+
   it("flees", function()
     assert.same({ row = 3, col = 5 }, result_of("solve --from 1,2 --flee 1,1").to)
   end)

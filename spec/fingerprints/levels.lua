@@ -19,6 +19,9 @@ return function(case)
       { rows = 31, cols = 51, seed = seed, locks = locks }
     )
     case("cave " .. seed, saved, mazekit.cave, { rows = 30, cols = 50, seed = seed, locks = locks })
+    local symmetric =
+      { rows = 8, cols = 9, seed = seed, loops = 2, symmetry = seed == 1 and "mirror" or "rotate" }
+    case("symmetry " .. seed, saved, mazekit.generate, symmetric)
     case("world " .. seed, saved, window, { seed = seed })
     local recipe =
       { rows = 12, cols = 12, seed = seed, halls = 2, braid = 0.5, locks = 2, switches = 1 }

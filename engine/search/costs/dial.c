@@ -3,7 +3,7 @@
 #include "prefetch.h"
 
 /* The ring spans the dearest move, and what that can add to an estimate. */
-enum { RING = 1024, BATCH = 64, AIMED_BATCH = 8, MOST_WAYS = 8 };
+enum { RING = 1024, BATCH = 16, AIMED_BATCH = 8, MOST_WAYS = 8 };
 
 typedef struct ring {
   uint32_t newest[RING];
@@ -69,13 +69,17 @@ static size_t take_batch(const mzk_dial *shared, ring *buckets, mzk_room *rooms)
   const ptrdiff_t cols = maze->grid.cols;
   const uint8_t *costs = maze->costly_rooms > 0 ? maze->costs.data : maze->openings;
   uint32_t id = buckets->newest[buckets->level % RING];
-  size_t count = 0;
   size_t taken = 0;
-  for (; id && taken < (dial.walk.aimed ? AIMED_BATCH : BATCH); id = dial.log[id].older, taken++) {
-    mzk_room room = rooms[count] = dial.log[id].room;
-    mzk_prefetch_around(&dial.keys[room], cols * (ptrdiff_t)sizeof(mzk_key));
+  for (; id && taken < (dial.walk.aimed ? AIMED_BATCH : BATCH); id = dial.log[id].older) {
+    mzk_room room = rooms[taken++] = dial.log[id].room;
+    mzk_prefetch(&dial.keys[room]);
     mzk_prefetch(&maze->openings[room]);
     mzk_prefetch(&costs[room]);
+  }
+  size_t count = 0;
+  for (size_t i = 0; i < taken; i++) {
+    mzk_room room = rooms[count] = rooms[i];
+    mzk_prefetch_around(&dial.keys[room], cols * (ptrdiff_t)sizeof(mzk_key));
     mzk_prefetch_around(&costs[room], cols);
     if (dial.walk.diagonal)
       mzk_prefetch_around(&maze->openings[room], cols);

@@ -15,7 +15,7 @@
 #include "expand.h"
 #include "vectors.h"
 
-enum { LANES = 16, BLOCK_ROWS = 8, ARRIVALS_LIKE_A_BLOCK = 8 };
+enum { LANES = 16, BLOCK_ROWS = 8, ARRIVALS_LIKE_A_BLOCK = 4 };
 
 typedef uint16_t lane;
 
@@ -180,7 +180,24 @@ MZK_WIDE static void update_level_wide(stencil *s, size_t count, unsigned color,
   update_level(s, count, color, level);
 }
 
-/* Every room reached gets its cell. Those in a block that is awake make up the wave's level. */
+static lane left_at(const stencil *s, size_t row, size_t col) {
+  return s->left[(row + col) & 1][lane_at(s, row, col / 2)];
+}
+
+static bool can_improve_neighbor(const stencil *s, mzk_room room, size_t row, size_t col) {
+  const mzk_maze *maze = s->maze;
+  for (unsigned sides = mzk_passable(maze, room); sides; sides = mzk_other_sides(sides)) {
+    int side = mzk_first_side(sides);
+    lane beyond = left_at(s, row + (side == MZK_SOUTH) - (side == MZK_NORTH),
+                          col + (side == MZK_EAST) - (side == MZK_WEST));
+    if (after_paying(left_at(s, row, col), mzk_walls(maze, room) >> side & 1) > beyond)
+      return true;
+  }
+  return false;
+}
+
+/* Every room reached gets its cell, and those that could improve another make up the wave's level.
+ */
 static mzk_status hand_back(const stencil *s, mzk_wave *wave) {
   uint32_t *cells = wave->workspace->cells.data;
   mzk_room room = 0;
@@ -188,10 +205,11 @@ static mzk_status hand_back(const stencil *s, mzk_wave *wave) {
     if (!mzk_wave_reserve(wave, (size_t)s->maze->grid.cols))
       return MZK_NO_MEMORY;
     for (size_t col = 0; col < (size_t)s->maze->grid.cols; col++, room++) {
-      lane left = s->left[(row + col) & 1][lane_at(s, row, col / 2)];
+      lane left = left_at(s, row, col);
       uint32_t spent = wave->budget + 1 - left;
       cells[room] = left > 0 ? mzk_listed_cell(spent) - 1 : MZK_UNREACHED;
-      if (left > 0 && s->woken[row / BLOCK_ROWS * s->blocks_across + col / 2 / LANES])
+      if (s->woken[row / BLOCK_ROWS * s->blocks_across + col / 2 / LANES] &&
+          can_improve_neighbor(s, room, row, col))
         wave->log[wave->end++] = (mzk_arrival){room, spent};
     }
     if (mzk_should_stop(&wave->workspace->pacer, (size_t)s->maze->grid.cols / 4))

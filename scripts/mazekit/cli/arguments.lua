@@ -43,7 +43,7 @@ end
 ---@param form string
 ---@param pattern string of what follows the room
 ---@param help string
-local function room_option(command, name, form, pattern, help)
+function arguments.room_option(command, name, form, pattern, help)
   command:option(name, help):argname(form):count("*"):convert(function(text)
     local row, col, rest = text:match("^(%-?%d+),(%-?%d+)" .. pattern .. "$")
     local given = row and { row = tonumber(row), col = tonumber(col), rest = rest }
@@ -58,8 +58,14 @@ function arguments.maze_file(command)
   local names = table.concat(registry.names "read", ", ")
   command:option("--input-format", names .. ". By default found from the content."):argname "NAME"
   command:option("--solid", "The characters of a tile map that are solid."):argname "CHARACTERS"
-  room_option(command, "--cost", "ROW,COL=N", "=(%d+)", "Set what entering a room costs.")
-  room_option(command, "--one-way", "ROW,COL,SIDE", ",(%w+)", "Make a passage lead only that way.")
+  arguments.room_option(command, "--cost", "ROW,COL=N", "=(%d+)", "Set what entering a room costs.")
+  arguments.room_option(
+    command,
+    "--one-way",
+    "ROW,COL,SIDE",
+    ",(%w+)",
+    "Make a passage lead only that way."
+  )
   return file
 end
 

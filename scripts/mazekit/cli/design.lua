@@ -87,6 +87,7 @@ function design.declare(command)
   command
     :option("--bias", "horizontal, vertical, or from 0 (vertical) to 1.")
     :convert(number_or_name)
+  command:option("--symmetry", "mirror, or rotate for half a turn.")
   command
     :option("--policy", "For growing_tree: newest, oldest, random, or as newest=3,random=1.")
     :convert(parse_policy)
@@ -134,6 +135,7 @@ function design.options(args)
     algorithm = args.algorithm,
     seed = args.seed,
     bias = args.bias,
+    symmetry = args.symmetry,
     policy = args.policy,
     mask = read_mask(args.mask),
     route = read_text(args.route),

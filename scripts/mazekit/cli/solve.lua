@@ -7,7 +7,7 @@ local json = require "mazekit.base.text.json"
 local paths = require "mazekit.cli.paths"
 local rules = require "mazekit.cli.rules"
 local run_scenarios = require "mazekit.cli.scenarios"
-local tables = require "mazekit.base.tables"
+local travel = require "mazekit.cli.travel"
 local words = require "mazekit.base.words"
 
 local NO_PATH = 1
@@ -26,15 +26,7 @@ local function declare(command)
     "By default the nearest goal, else the other entrance, else the last room."
   )
   arguments.number(command, "--powers", "How many walls the walker may break."):default "0"
-  command:flag("--diagonal", "The walker may step diagonally, where both ways round are open.")
-  command:flag("--cut-corners", "Or where only one is; implies --diagonal.")
-  arguments.number(
-    command,
-    "--diagonal-cost",
-    "From 1 to 2; implies --diagonal. (default: the root of 2)"
-  )
-  arguments.position(command, "--avoid", "A room to keep out of."):count "*"
-  arguments.position(command, "--flee", "A pursuer: run from it, instead of to a goal."):count "*"
+  travel.declare(command)
   command
     :option("--scenarios", "Solve the problems of a Moving AI .scen, and compare the lengths.")
     :argname "FILE"
@@ -45,44 +37,6 @@ local function declare(command)
   arguments.json(command)
   drawing.declare_extensions(command)
   arguments.declare_extensions(command)
-end
-
----@param args table
----@return mazekit.PathOptions
-local function options_of(args)
-  return {
-    powers = args.powers,
-    rules = rules.load(args.rules),
-    max_megabytes = args.max_megabytes,
-    diagonal = (args.diagonal or args.cut_corners or args.diagonal_cost) and true,
-    cut_corners = args.cut_corners,
-    diagonal_cost = args.diagonal_cost,
-    avoid = args.avoid[1] and args.avoid,
-  }
-end
-
----Where a flight from the pursuers ends. The way there then keeps clear of them.
----@param maze mazekit.Maze
----@param args table
----@param from mazekit.Position
----@param options mazekit.PathOptions
----@return mazekit.Position
-local function refuge_of(maze, args, from, options)
-  console.need(
-    not (args.to or args.rules or args.powers ~= 0),
-    "--flee knows nothing of --to, --rules or --powers"
-  )
-  local travel = tables.pick(options, { "diagonal", "cut_corners", "diagonal_cost", "avoid" })
-  local field, at = maze:flee_from(args.flee, travel), from
-  for row, col in
-    function()
-      return field:next_step(at.row, at.col)
-    end
-  do
-    at = { row = row, col = col }
-  end
-  options.avoid = tables.join(args.avoid, args.flee)
-  return at
 end
 
 ---@param field mazekit.Field
@@ -106,7 +60,8 @@ end
 ---@param args table
 ---@return integer?
 local function run(args)
-  local options = options_of(args)
+  local options = travel.options(args)
+  options.rules, options.max_megabytes = rules.load(args.rules), args.max_megabytes
   if args.scenarios then
     return run_scenarios(args, options)
   end
@@ -116,15 +71,7 @@ local function run(args)
   local from =
     console.need(arguments.room(maze, args.from, "--from") or start, "every room is solid")
   local to = arguments.room(maze, args.to, "--to") or not maze.goals[1] and goal or nil
-  for _, flag in ipairs { "avoid", "flee" } do
-    for _, at in ipairs(args[flag]) do
-      arguments.room(maze, at, "--" .. flag)
-    end
-  end
-  console.need(
-    not (args.rules and (options.diagonal or options.avoid)),
-    "--rules goes with neither --diagonal nor --avoid"
-  )
+  travel.check(maze, args)
   console.need(not (args.rules and args.counts), "--counts knows nothing of --rules")
   console.need(args.rules or not args.max_megabytes, "--max-megabytes is for --rules")
   if maze.format == "png" and not (args.from or maze.entrances or maze:is_solid(0, 0)) then
@@ -134,12 +81,10 @@ local function run(args)
     console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
   end
   console.stage "solving"
-  to = args.flee[1] and refuge_of(maze, args, from, options) or to
+  to = args.flee[1] and travel.refuge(maze, args, from, options) or to
   console.need(to or maze.goals[1], "every room is solid")
-  local path, message = ends.path(maze, from, to, options)
-  local counts = args.counts
-      and count_rooms(maze:distances(from.row, from.col, options --[[@as table]]))
-    or nil
+  local path, message = travel.first_to_arrive(maze, args, from, to, options)
+  local counts = args.counts and count_rooms(travel.field(maze, args, from, options)) or nil
 
   if args.json then
     local fields = path and paths.fields(path)

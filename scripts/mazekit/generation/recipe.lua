@@ -2,10 +2,12 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local filter = require "mazekit.generation.filter"
+local fold = require "mazekit.generation.symmetry.fold"
 local generators = require "mazekit.generation.generators"
 local new = require "mazekit.maze.new"
 local passes = require "mazekit.generation.passes"
 local seeds = require "mazekit.base.seeds"
+local symmetry = require "mazekit.generation.symmetry"
 local tables = require "mazekit.base.tables"
 
 ---@class mazekit.GenerateOptions
@@ -16,6 +18,7 @@ local tables = require "mazekit.base.tables"
 ---@field algorithm? string|mazekit.Carve one of `mazekit.algorithms`, or your own; "backtracker" by default
 ---@field seed? integer drawn if left out, and then in `maze.seed`
 ---@field bias? number|"horizontal"|"vertical" from 0 to 1; the words stand for 0.8 and 0.2
+---@field symmetry? "mirror"|"rotate" of a square maze: left for right, or by half a turn
 ---@field policy? mazekit.Policy for growing_tree
 ---@field route? mazekit.Route the solution to carve the maze around
 ---@field halls? mazekit.Hall[]|integer rectangles to open, or how many to place
@@ -59,6 +62,9 @@ function Recipe:carve(maze, try, watch)
   end
   local settings = { rows = maze.rows, cols = maze.cols, bias = self.bias } -- each try's own
   self.generator.carve(carver, tables.pick(self.options, self.generator.options, settings))
+  if self.options.symmetry then
+    fold(carver, symmetry.twin_in(maze, self.options.symmetry))
+  end
   carver:finish()
   for _, task in ipairs(self.tasks) do
     local failure = passes.run(task, maze, self:rng(task.name, try), watch)
@@ -122,8 +128,20 @@ function Recipe:find()
 end
 
 ---@class mazekit.recipes
-local recipes =
-  { GENERAL = { "rows", "cols", "shape", "mask", "algorithm", "seed", "bias", "where", "tries" } }
+local recipes = {
+  GENERAL = {
+    "rows",
+    "cols",
+    "shape",
+    "mask",
+    "algorithm",
+    "seed",
+    "bias",
+    "symmetry",
+    "where",
+    "tries",
+  },
+}
 
 ---Refuses an option that nothing takes, or that belongs to a part which is not in use.
 ---@param options table
@@ -167,6 +185,9 @@ function recipes.new(options)
   recipe.fits = options.where ~= nil and filter(options.where) or nil
 
   recipe.blank = new(options.rows, options.cols, { shape = options.shape, mask = options.mask })
+  if options.symmetry ~= nil then
+    symmetry.check(options.symmetry, recipe.blank)
+  end
   for _, pass in ipairs(passes.registry.list) do
     if options[pass.name] ~= nil then
       table.insert(

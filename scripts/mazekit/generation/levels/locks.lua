@@ -165,6 +165,7 @@ end
 ---@return mazekit.Pass
 function locks.pass(option)
   return {
+    breaks_symmetry = true,
     prepare = function(options)
       options[option] = locks.check_count(options[option], option)
     end,

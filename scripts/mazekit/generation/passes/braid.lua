@@ -1,6 +1,7 @@
 -- Opens a share of the dead ends into loops.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local symmetry = require "mazekit.generation.symmetry"
 
 ---@param options { braid: any }
 local function prepare(options)
@@ -10,7 +11,11 @@ end
 ---@param carver mazekit.Carver
 ---@param options { braid: number }
 local function carve(carver, options)
-  local dead_ends = carver.rng:shuffle(core.rooms_with_openings(carver.maze, 1, 1))
+  local dead_ends, twin = {}, symmetry.of(carver.maze)
+  for _, room in ipairs(core.rooms_with_openings(carver.maze, 1, 1)) do
+    dead_ends[#dead_ends + 1] = (not twin or room <= twin(room)) and room or nil -- the twins follow
+  end
+  carver.rng:shuffle(dead_ends)
   local left = math.floor(options.braid * #dead_ends + 0.5)
   for _, room in ipairs(dead_ends) do
     if left <= 0 then

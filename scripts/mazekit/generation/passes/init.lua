@@ -4,6 +4,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local new_registry = require "mazekit.base.registry"
 local seeds = require "mazekit.base.seeds"
+local symmetry = require "mazekit.generation.symmetry"
 local tables = require "mazekit.base.tables"
 
 ---Its functions get one table of options: its value, under its own name, and its other options. One
@@ -15,6 +16,7 @@ local tables = require "mazekit.base.tables"
 ---@field verify? fun(maze: mazekit.Maze, options: table): string? whether later passes have spoilt its work
 ---@field before? string the pass that `generate` runs it before; it is last otherwise
 ---@field never_fails? boolean|fun(options: table): boolean lets a stepper begin at once
+---@field breaks_symmetry? boolean it refuses [a symmetric maze](levels.md#symmetry)
 ---@field retry? false|fun(options: table): boolean false keeps `generate` from trying again if it fails
 
 ---@class mazekit.passes
@@ -26,6 +28,7 @@ local passes = {
     verify = "function?",
     before = "string?",
     never_fails = "any?",
+    breaks_symmetry = "boolean?",
     retry = "any?",
   }),
 }
@@ -73,16 +76,32 @@ end
 ---@param watch? fun(carver: mazekit.Carver)
 ---@return string? failure
 function passes.run(task, maze, rng, watch)
-  local result
-  if task.pass.apply then
-    result = task.pass.apply(maze, task.options, rng)
-  else
+  local twin = symmetry.of(maze)
+  if twin and task.pass.breaks_symmetry then
+    check.bad(
+      task.options[task.name],
+      task.name,
+      "none in a maze with symmetry, which it would break"
+    )
+  end
+  local function with_carver(action, ...)
     local carver = check.forward(core.new_carver, maze, rng)
     if watch then
       watch(carver)
     end
-    result = task.pass.carve(carver, task.options)
+    local result = action(carver, ...)
     carver:finish()
+    return result
+  end
+  local before = twin and symmetry.planes_of(maze)
+  local result
+  if task.pass.apply then
+    result = task.pass.apply(maze, task.options, rng)
+  else
+    result = with_carver(task.pass.carve, task.options)
+  end
+  if twin and not select(2, core.has_terrain(maze)) then
+    with_carver(symmetry.repeat_changes, twin, before)
   end
   return type(result) == "string" and result or nil -- `return maze:mark(...)` is no failure
 end

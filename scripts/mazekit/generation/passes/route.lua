@@ -50,4 +50,4 @@ local function verify(maze, options)
 end
 
 ---@type mazekit.Pass
-return { prepare = prepare, carve = carve, verify = verify }
+return { breaks_symmetry = true, prepare = prepare, carve = carve, verify = verify }

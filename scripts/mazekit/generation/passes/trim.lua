@@ -3,6 +3,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local list_seals = require "mazekit.maze.seals"
+local symmetry = require "mazekit.generation.symmetry"
 local tables = require "mazekit.base.tables"
 
 ---@param options { trim: any }
@@ -28,14 +29,31 @@ local function spared_rooms(carver)
 end
 
 ---@param carver mazekit.Carver
+---@param room integer
+---@param other integer
+---@return boolean
+local function is_open_between(carver, room, other)
+  local maze, row, col = carver.maze, carver:position(room)
+  local other_row, other_col = core.position(maze, other)
+  local side = maze:has_room(other_row, other_col)
+    and maze:side_toward(row, col, other_row, other_col)
+  return side and not maze:has_wall(row, col, side) or false
+end
+
+---@param carver mazekit.Carver
 ---@param options { trim: integer }
 local function carve(carver, options)
   local spared, depth = spared_rooms(carver), options.trim
-  local ends = core.rooms_with_openings(carver.maze, 1, 1)
+  local ends, twin = core.rooms_with_openings(carver.maze, 1, 1), symmetry.of(carver.maze)
+  local function is_spared(room)
+    -- The last two rooms may be twins, and both would go.
+    return spared[room]
+      or twin and (spared[twin(room)] or is_open_between(carver, room, twin(room)))
+  end
   while depth > 0 and ends[1] do
     local next_ends = {}
     for _, room in ipairs(ends) do
-      if not spared[room] and carver:count_openings(room) == 1 then
+      if carver:count_openings(room) == 1 and not is_spared(room) then
         for _, neighbor in ipairs(carver:neighbors(room)) do
           local openings = carver:count_openings(neighbor)
           carver:build(room, neighbor)
