@@ -54,7 +54,8 @@ describe("locks", function()
       local rooms =
         mazekit.generate { rows = 9, cols = 9, seed = seed, braid = 0.5, place = "corners" }
       rooms:set_cost(4, 4, 9)
-      rooms.goals = { rooms.goals[1], { row = 8, col = 5 } }
+      local way = samples.rooms(rooms:solve())
+      rooms.goals = { way[#way], way[#way - 1] }
       assert_sound(assert(rooms:to_tiles({ corridor = 1 + seed % 3 }):locks(2)), 2, 0)
       assert_sound(assert(rooms:locks(2)), 2, 0)
       assert.equal(9, rooms:cost(4, 4))
@@ -78,6 +79,9 @@ describe("locks", function()
     local maze = samples.maze()
     expect.refusal("cannot fit 9 locks on a way of 8 steps", maze:locks(9))
     assert.equal(text_of(samples.maze()), text_of(maze))
+    local fork = samples.scattered(1, 9, 0, mazekit.rng(1))
+    fork.start, fork.goals = { row = 0, col = 4 }, { { row = 0, col = 0 }, { row = 0, col = 8 } }
+    expect.refusal("cannot fit 1 lock", fork:locks(1))
     expect.refusal("no path from (0, 0)", mazekit.new(3, 3):locks(1))
     expect.error("bad switches: expected a whole number from 0 to 8", maze.switches, maze, 9)
     maze:set_one_way(0, 0, "east")

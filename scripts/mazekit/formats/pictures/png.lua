@@ -1,6 +1,7 @@
 -- A picture in PNG. It is read as a tile for each pixel, where dark is solid.
 local draw = require "mazekit.render.png"
 local optional = require "mazekit.base.optional"
+local OPTIONS = require "mazekit.formats.pictures.options"
 local scene_of = require "mazekit.render.maze"
 local source = require "mazekit.base.input.source"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
@@ -11,17 +12,7 @@ local png = {
   any_shape = true,
   terrain = "kept",
   binary = true,
-  options = {
-    "size",
-    "colors",
-    "title",
-    "heat",
-    "view",
-    "entrances",
-    "symbols",
-    "caption",
-    "coordinates",
-  },
+  options = OPTIONS,
 }
 
 function png.recognizes(input)

@@ -1,4 +1,5 @@
 -- A picture in SVG.
+local OPTIONS = require "mazekit.formats.pictures.options"
 local scene_of = require "mazekit.render.maze"
 local draw = require "mazekit.render.svg"
 
@@ -7,17 +8,7 @@ local svg = {
   extensions = { "svg" },
   any_shape = true,
   terrain = "kept",
-  options = {
-    "size",
-    "colors",
-    "title",
-    "heat",
-    "view",
-    "entrances",
-    "symbols",
-    "caption",
-    "coordinates",
-  },
+  options = OPTIONS,
 }
 
 function svg.write(maze, options)

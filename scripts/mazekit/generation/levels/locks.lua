@@ -5,6 +5,7 @@ local divide = require "mazekit.generation.levels.zones"
 local ends = require "mazekit.maze.ends"
 local rules = require "mazekit.rules"
 local searches = require "mazekit.rules.searches"
+local tables = require "mazekit.base.tables"
 local terrain = require "mazekit.maze.terrain"
 local words = require "mazekit.base.words"
 
@@ -99,8 +100,14 @@ end
 ---Fills the floor that has been walled off.
 ---@param maze mazekit.Maze
 ---@param was_reached mazekit.Field
+---@return string? failure
 local function fill_pockets(maze, was_reached)
   local reach = maze:distances(maze.start.row, maze.start.col)
+  for _, at in ipairs(tables.join(maze.goals, maze:marks())) do
+    if was_reached:at(at.row, at.col) and not reach:at(at.row, at.col) then
+      return ("the locks would wall off what is at %s"):format(words.position(at))
+    end
+  end
   for row, col in maze:rooms() do
     if not reach:at(row, col) and was_reached:at(row, col) then
       maze:set_solid(row, col, true)
@@ -110,7 +117,7 @@ end
 
 ---@param maze mazekit.Maze
 ---@return string? failure
-function locks.verify(maze)
+local function verify(maze)
   local facts = searches.methods.explore(maze, { rules = locks.rules_for(maze) })
   if not (facts and facts.cost) then
     return "the level cannot be finished"
@@ -154,11 +161,8 @@ function locks.place(maze, option, count, plan)
     maze:mark(kind.opener, place.row, place.col, { value = value })
     put_barrier(maze, kind, gates[index], value)
   end
-  if maze.tiles then
-    fill_pockets(maze, was_reached)
-  end
   core.apply_cost_plane(maze, costs)
-  return locks.verify(maze)
+  return maze.tiles and fill_pockets(maze, was_reached) or verify(maze)
 end
 
 ---@param option "locks"|"switches"

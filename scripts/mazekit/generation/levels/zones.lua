@@ -28,7 +28,11 @@ local function gate_at(maze, field, steps, path)
   local before, behind = {}, {}
   before.row, before.col = path:at(steps - 1)
   behind.row, behind.col = path:at(steps)
-  local beyond = maze:distances_from(maze.goals, { avoid = field:rooms_at(steps - 1) })
+  local goal_row, goal_col = path:at(path.steps)
+  local beyond = maze:distances_from(
+    { { row = goal_row, col = goal_col } },
+    { avoid = field:rooms_at(steps - 1) }
+  )
   local gate = { before = before, behind = behind, front = {}, crossings = {}, beyond = beyond }
   for _, at in ipairs(field:rooms_at(steps)) do
     if beyond:at(at.row, at.col) then
@@ -45,9 +49,15 @@ end
 
 ---@param maze mazekit.Maze
 ---@param gate mazekit.Gate
+---@param field mazekit.Field from the zone's way in
 ---@param is_spared? fun(at: mazekit.Position): boolean
 ---@return boolean
-local function is_usable(maze, gate, is_spared)
+local function is_usable(maze, gate, field, is_spared)
+  for _, goal in ipairs(maze.goals) do
+    if field:at(goal.row, goal.col) and not gate.beyond:at(goal.row, goal.col) then
+      return false
+    end
+  end
   for _, at in ipairs(maze.tiles and gate.front or {}) do
     if is_spared and is_spared(at) or maze:marks_at(at.row, at.col)[1] then
       return false
@@ -94,7 +104,7 @@ local function choose_gate(maze, from, behind, count, plan)
     local gate = gate_at(maze, field, steps, path)
     local is_bare = rooms - count_reached(gate.beyond) < 2 * steps
     local flaws = #gate.crossings - 1 + (is_bare and BARE_ZONE or 0)
-    if flaws < least and is_usable(maze, gate, plan.is_spared) then
+    if flaws < least and is_usable(maze, gate, field, plan.is_spared) then
       best, least = gate, flaws
     end
     if best and (least == 0 or tried >= DISTANCES_TRIED) then

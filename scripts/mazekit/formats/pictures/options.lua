@@ -1,0 +1,5 @@
+-- The options that every kind of picture takes.
+-- stylua: ignore
+return {
+  "size", "colors", "title", "heat", "view", "entrances", "symbols", "caption", "coordinates",
+}
