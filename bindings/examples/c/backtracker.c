@@ -51,7 +51,9 @@ int main(void) {
   carve(maze, 42);
 
   mzk_room goal = ROWS * COLS - 1;
-  mzk_path_query query = {.from = 0, .goals = &goal, .goal_count = 1, .powers = 0};
+  mzk_path_query query = {0}; /* from room 0 */
+  query.goals = &goal;
+  query.goal_count = 1;
   mzk_workspace *workspace;
   mzk_path *path;
   must(mzk_workspace_new(NULL, &workspace));
