@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { ROWS = 8, COLS = 20 };
 
@@ -51,7 +52,8 @@ int main(void) {
   carve(maze, 42);
 
   mzk_room goal = ROWS * COLS - 1;
-  mzk_path_query query = {0}; /* from room 0 */
+  mzk_path_query query;
+  memset(&query, 0, sizeof query); /* from room 0, with no powers */
   query.goals = &goal;
   query.goal_count = 1;
   mzk_workspace *workspace;

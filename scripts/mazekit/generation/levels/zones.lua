@@ -25,14 +25,11 @@ local BARE_ZONE = 4
 ---@param path mazekit.Path from there to a goal
 ---@return mazekit.Gate
 local function gate_at(maze, field, steps, path)
-  local before, behind = {}, {}
+  local before, behind, goal = {}, {}, {}
+  goal.row, goal.col = path:at(path.steps)
   before.row, before.col = path:at(steps - 1)
   behind.row, behind.col = path:at(steps)
-  local goal_row, goal_col = path:at(path.steps)
-  local beyond = maze:distances_from(
-    { { row = goal_row, col = goal_col } },
-    { avoid = field:rooms_at(steps - 1) }
-  )
+  local beyond = maze:distances_from({ goal }, { avoid = field:rooms_at(steps - 1) })
   local gate = { before = before, behind = behind, front = {}, crossings = {}, beyond = beyond }
   for _, at in ipairs(field:rooms_at(steps)) do
     if beyond:at(at.row, at.col) then
