@@ -68,7 +68,7 @@ typedef struct plain_tiles {
 void textbook_dijkstra(plain_tiles *tiles, int32_t from, bool diagonal);
 double textbook_distance(const plain_tiles *tiles, int32_t tile, bool diagonal);
 /* A* with a binary heap and the octile estimate. Returns the length, or -1. */
-double textbook_astar(plain_tiles *tiles, int32_t from, int32_t to);
+double textbook_astar(plain_tiles *shared, int32_t from, int32_t to);
 
 /* Plays every row of a Mazer board, a character a space, row by row. Returns how many win. */
 int32_t textbook_winners(const char *board, int32_t rows, int32_t cols);
