@@ -10,34 +10,6 @@ mzl_maze *mzl_push_maze(lua_State *L) {
   return made;
 }
 
-static const mzk_shape *check_shape(lua_State *L, int index) {
-  const mzk_shape *shape =
-      mzk_shape_named(lua_isnil(L, index) ? "square" : mzl_check_string(L, index, "shape", NULL));
-  if (!shape)
-    mzl_bad_value(L, index, "shape", "one of core.shapes");
-  return shape;
-}
-
-/* core.new_maze(rows, cols, tiles, shape) */
-static int core_new_maze(lua_State *L) {
-  lua_settop(L, 4);
-  mzk_maze_options options = {.shape = check_shape(L, 4), .tiles = lua_toboolean(L, 3)};
-  if (mzk_shape_has_cols(options.shape)) {
-    mzk_position size = mzl_check_size(L, 1);
-    options.rows = size.row;
-    options.cols = size.col;
-  } else {
-    options.rows = (int32_t)mzl_check_integer(L, 1, "rows", 1, MZK_MAX_ROOMS);
-    if (!lua_isnil(L, 2))
-      mzl_bad_value(L, 2, "cols", "none for a %s maze", mzk_shape_name(options.shape));
-  }
-  const char *flaw = mzk_shape_flaw(options.shape, options.rows, options.cols);
-  if (flaw)
-    mzl_error(L, "bad size: %s", flaw);
-  mzl_check_status(L, mzk_maze_new(mzl_host(L), &options, &mzl_push_maze(L)->maze));
-  return 1;
-}
-
 /* core.copy_maze(maze): all but the notes. */
 static int core_copy_maze(lua_State *L) {
   lua_settop(L, 1);
@@ -87,7 +59,14 @@ static int maze_index(lua_State *L) {
   } else if (strcmp(key, "cols") == 0 && mzk_shape_has_cols(mzk_grid_shape(grid))) {
     mzl_push_integer(L, mzk_grid_cols(grid));
   } else if (strcmp(key, "shape") == 0) {
-    lua_pushstring(L, mzk_shape_name(mzk_grid_shape(grid)));
+    const char *name = mzk_shape_name(mzk_grid_shape(grid));
+    mzl_push_note(L); /* what the library calls its polygons */
+    if (lua_isnil(L, -1))
+      lua_pushstring(L, name);
+  } else if (strcmp(key, "floors") == 0) {
+    mzl_push_integer(L, mzk_grid_floors(grid));
+  } else if (strcmp(key, "wrap") == 0) {
+    lua_pushstring(L, mzl_wrap_names[mzk_grid_wrap(grid)]);
   } else if (strcmp(key, "tiles") == 0) {
     lua_pushboolean(L, mzk_maze_has_tiles(maze));
   } else if (!mzl_push_end(L)) {
@@ -97,7 +76,6 @@ static int maze_index(lua_State *L) {
 }
 
 static const luaL_Reg FUNCTIONS[] = {
-    {"new_maze", core_new_maze},
     {"copy_maze", core_copy_maze},
     {"assign_maze", core_assign_maze},
     {"notes", core_notes},
@@ -133,6 +111,8 @@ static void list_shapes(lua_State *L) {
 
 void mzl_open_maze(lua_State *L) {
   list_shapes(L);
+  mzl_define_functions(L, mzl_new_maze_functions);
+  mzl_define_functions(L, mzl_link_functions);
   mzl_define_functions(L, mzl_page_functions);
   mzl_define_functions(L, mzl_end_functions);
   mzl_define_functions(L, mzl_terrain_functions);
@@ -140,6 +120,7 @@ void mzl_open_maze(lua_State *L) {
   mzl_define_functions(L, mzl_analysis_functions);
   mzl_define_class(L, &(mzl_class){MZL_MAZE, "maze", mzl_wall_methods, METAMETHODS});
   add_methods(L, mzl_mark_methods);
+  add_methods(L, mzl_link_methods);
   add_methods(L, mzl_page_methods);
   add_methods(L, mzl_search_methods);
   add_methods(L, mzl_distance_methods);

@@ -18,9 +18,12 @@ mzk_travel mzl_check_diagonals(lua_State *L, int first) {
                   travel.cut_corners ? "cut_corners" : "diagonal_cost",
                   "none without diagonal = true");
   if (travel.diagonal) {
-    const mzk_shape *shape = mzk_grid_shape(mzk_maze_grid(mzl_self_maze(L)));
-    if (shape != mzk_shape_named("square"))
-      mzl_bad_value(L, first, "diagonal", "none in a %s maze", mzk_shape_name(shape));
+    const mzk_grid *grid = mzk_maze_grid(mzl_self_maze(L));
+    if (mzk_grid_shape(grid) != mzk_shape_named("square"))
+      mzl_bad_value(L, first, "diagonal", "none in a %s maze",
+                    mzk_shape_name(mzk_grid_shape(grid)));
+    if (!mzk_grid_is_flat(grid))
+      mzl_bad_value(L, first, "diagonal", "none in a maze with floors, a wrap, a weave or links");
   }
   return travel;
 }

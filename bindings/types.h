@@ -39,6 +39,9 @@ static inline mzk_maze *mzl_self_maze(lua_State *L) { return mzl_check_maze(L, 1
 /* Pushes a maze's userdata, with no maze in it yet. */
 mzl_maze *mzl_push_maze(lua_State *L);
 
+/* By mzk_wrap; the first is NULL. */
+extern const char *const mzl_wrap_names[];
+
 /* For __index: pushes the start, the goals or the entrances, if argument 2 names one of them. */
 bool mzl_push_end(lua_State *L);
 /* The __newindex that assigns them. */
@@ -116,7 +119,10 @@ void mzl_open_system(lua_State *L);
 /* The parts of the maze type, by subject. */
 extern const luaL_Reg mzl_analysis_functions[];
 extern const luaL_Reg mzl_end_functions[];
+extern const luaL_Reg mzl_link_functions[];
+extern const luaL_Reg mzl_link_methods[];
 extern const luaL_Reg mzl_mark_methods[];
+extern const luaL_Reg mzl_new_maze_functions[];
 extern const luaL_Reg mzl_page_functions[];
 extern const luaL_Reg mzl_page_methods[];
 extern const luaL_Reg mzl_wall_methods[];

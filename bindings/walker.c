@@ -100,15 +100,14 @@ static int compare_keys(const void *first, const void *second) {
   return a->text ? memcmp(a->text, b->text, (size_t)a->as.length) : 0;
 }
 
-/* The value is on top. Between them, a shape's first two rooms have a side of every name. */
+/* The value is on top. */
 static const char *check_going(lua_State *L, const mzk_grid *grid) {
   if (!lua_toboolean(L, -1))
     return NULL;
-  for (int i = 0; i < 2 * MZK_MAX_SIDES && lua_type(L, -1) == LUA_TSTRING; i++) {
-    const char *name = mzk_grid_side_name(grid, (mzk_room)(i / MZK_MAX_SIDES), i % MZK_MAX_SIDES);
-    if (name && strcmp(name, lua_tostring(L, -1)) == 0)
-      return name;
-  }
+  const char *name =
+      lua_type(L, -1) == LUA_TSTRING ? mzk_grid_find_side_name(grid, lua_tostring(L, -1)) : NULL;
+  if (name)
+    return name;
   mzl_bad_value(L, -1, "state.going", "nil or a side of a %s maze",
                 mzk_shape_name(mzk_grid_shape(grid)));
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "shapes/layout.h"
+
 static int64_t row_start(const mzk_shape *shape, int32_t row, int32_t cols) {
   return shape->row_start ? shape->row_start(row) : (int64_t)row * cols;
 }
@@ -35,8 +37,29 @@ mzk_status mzk_grid_init(mzk_grid *grid, const mzk_shape *shape, int32_t rows, i
   return MZK_OK;
 }
 
+void mzk_grid_assign(mzk_grid *grid, const mzk_grid *other) {
+  mzk_layout *old = grid->layout;
+  *grid = *other;
+  if (grid->layout != old) {
+    mzk_hold_layout(grid->layout);
+    mzk_drop_layout(old);
+  }
+}
+
+void mzk_grid_release(mzk_grid *grid) {
+  mzk_drop_layout(grid->layout);
+  grid->layout = NULL;
+}
+
 bool mzk_grid_equal(const mzk_grid *grid, const mzk_grid *other) {
-  return grid->shape == other->shape && grid->rows == other->rows && grid->cols == other->cols;
+  return grid->shape == other->shape && grid->rows == other->rows && grid->cols == other->cols &&
+         mzk_grid_floors(grid) == mzk_grid_floors(other);
+}
+
+bool mzk_grid_is_flat(const mzk_grid *grid) { return !grid->layout; }
+int32_t mzk_grid_floors(const mzk_grid *grid) { return grid->layout ? grid->layout->floors : 1; }
+mzk_wrap mzk_grid_wrap(const mzk_grid *grid) {
+  return grid->layout ? grid->layout->wrap : MZK_NO_WRAP;
 }
 
 const mzk_shape *mzk_grid_shape(const mzk_grid *grid) { return grid->shape; }
@@ -78,7 +101,18 @@ static bool in_range(const mzk_grid *grid, mzk_room room, int side) {
 mzk_room mzk_grid_neighbor(const mzk_grid *grid, mzk_room room, int side) {
   if (!in_range(grid, room, side))
     return MZK_NO_ROOM;
+  if (grid->layout)
+    return mzk_neighbor_in(mzk_neighborhood_of(grid->layout, room), room, side);
   return neighbor_at(grid, mzk_grid_position(grid, room), side);
+}
+
+int mzk_grid_side_back(const mzk_grid *grid, mzk_room room, int side) {
+  if (!in_range(grid, room, side))
+    return -1;
+  if (grid->layout)
+    return mzk_back_in(mzk_neighborhood_of(grid->layout, room), side);
+  mzk_position at = mzk_grid_position(grid, room);
+  return neighbor_at(grid, at, side) == MZK_NO_ROOM ? -1 : grid->shape->back(grid, at, side);
 }
 
 int mzk_grid_side_toward(const mzk_grid *grid, mzk_room room, mzk_room other) {
@@ -86,21 +120,68 @@ int mzk_grid_side_toward(const mzk_grid *grid, mzk_room room, mzk_room other) {
     return -1;
   mzk_position at = mzk_grid_position(grid, room);
   for (int side = 0; side < MZK_MAX_SIDES; side++)
-    if (neighbor_at(grid, at, side) == other)
+    if ((grid->layout ? mzk_grid_neighbor(grid, room, side) : neighbor_at(grid, at, side)) == other)
       return side;
   return -1;
 }
 
+mzk_passage mzk_grid_passage(const mzk_grid *grid, mzk_room room, int side) {
+  if (!grid->layout || !in_range(grid, room, side))
+    return MZK_BESIDE;
+  return (mzk_passage)mzk_neighborhood_of(grid->layout, room)->passages[side];
+}
+
+/* By passage from MZK_UP on, and then by how many of the room's lower sides are alike. */
+static const char *const LINK_NAMES[3][MZK_MAX_SIDES] = {
+    {"up", "up2", "up3", "up4", "up5", "up6"},
+    {"down", "down2", "down3", "down4", "down5", "down6"},
+    {"link", "link2", "link3", "link4", "link5", "link6"},
+};
+
 const char *mzk_grid_side_name(const mzk_grid *grid, mzk_room room, int side) {
   if (!in_range(grid, room, side))
     return NULL;
-  return grid->shape->side_name(grid, mzk_grid_position(grid, room), side);
+  mzk_passage passage = mzk_grid_passage(grid, room, side);
+  if (!mzk_is_link(passage)) {
+    mzk_floor_place place = mzk_place_on_floor(grid, room);
+    return grid->shape->side_name(place.grid, place.at, side);
+  }
+  int alike = 0;
+  while (side-- > 0)
+    alike += mzk_grid_passage(grid, room, side) == passage;
+  return LINK_NAMES[passage - MZK_UP][alike];
+}
+
+static const char *find_name(const char *const *names, int count, const char *name) {
+  for (int i = 0; i < count; i++)
+    if (names[i] && strcmp(names[i], name) == 0)
+      return names[i];
+  return NULL;
+}
+
+const char *mzk_grid_find_side_name(const mzk_grid *grid, const char *name) {
+  const char *found = NULL;
+  /* Between them, a built-in shape's first two rooms have a side of every name. */
+  const mzk_grid *floor = mzk_floor_grid(grid);
+  for (mzk_room room = 0; room < 2 && room < floor->size; room++) {
+    for (int side = 0; side < MZK_MAX_SIDES && !found; side++) {
+      const char *own = grid->shape->side_name(floor, mzk_grid_position(floor, room), side);
+      found = find_name(&own, 1, name);
+    }
+  }
+  if (!found && grid->shape == &mzk_polygons)
+    found = find_name(mzk_compass, MZK_COMPASS_POINTS, name);
+  for (int kind = 0; kind < 3 && grid->layout && !found; kind++)
+    found = find_name(LINK_NAMES[kind], MZK_MAX_SIDES, name);
+  return found;
 }
 
 static uint8_t inner_sides_at(const mzk_grid *grid, mzk_position at) {
+  const mzk_neighborhood *around =
+      grid->layout ? mzk_neighborhood_of(grid->layout, mzk_grid_room(grid, at.row, at.col)) : NULL;
   unsigned sides = 0;
   for (int side = 0; side < MZK_MAX_SIDES; side++)
-    if (neighbor_at(grid, at, side) != MZK_NO_ROOM)
+    if (around ? around->moves[side] != 0 : neighbor_at(grid, at, side) != MZK_NO_ROOM)
       sides |= mzk_side_bit(side);
   return (uint8_t)sides;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "shapes/layout.h"
+
 /* The planes follow the struct in one block. */
 static size_t block_size(const mzk_grid *grid) { return sizeof(mzk_maze) + 2 * (size_t)grid->size; }
 
@@ -11,14 +13,15 @@ mzk_maze *mzk_allocate_maze(const mzk_host *host, const mzk_grid *grid, bool til
     return NULL;
   uint8_t *planes = (uint8_t *)(maze + 1);
   *maze = (mzk_maze){
-      .grid = *grid,
       .openings = planes,
       .walls = planes + grid->size,
       .room_count = grid->size,
       .tiles = tiles,
+      .ever_sealed = grid->layout != NULL,
       .start = MZK_NO_ROOM,
       .host = *host,
   };
+  mzk_grid_assign(&maze->grid, grid);
   return maze;
 }
 
@@ -30,20 +33,40 @@ static mzk_status hand_over(mzk_maze *made, mzk_status status, mzk_maze **result
   return status;
 }
 
-mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, mzk_maze **maze) {
-  *maze = NULL;
-  mzk_grid grid;
-  const mzk_shape *shape = options->shape ? options->shape : &mzk_square;
-  mzk_status status = mzk_grid_init(&grid, shape, options->rows, options->cols);
-  if (status != MZK_OK)
-    return status;
-  mzk_host complete = mzk_host_complete(host);
-  mzk_maze *made = mzk_allocate_maze(&complete, &grid, options->tiles);
+static mzk_status new_on(const mzk_host *host, const mzk_grid *grid, bool tiles, mzk_maze **maze) {
+  mzk_maze *made = mzk_allocate_maze(host, grid, tiles);
   if (!made)
     return MZK_NO_MEMORY;
-  status = mzk_grid_inner_sides(&grid, &(mzk_pacer){.host = &complete},
-                                options->tiles ? made->openings : made->walls);
+  mzk_status status =
+      mzk_grid_inner_sides(grid, &(mzk_pacer){.host = host}, tiles ? made->openings : made->walls);
+  for (mzk_room room = 0; grid->shape == &mzk_polygons && room < grid->size; room++)
+    if (status == MZK_OK && !mzk_grid_next_edge(grid, room, &(mzk_outline){0}))
+      mzk_maze_cut(made, room);
   return hand_over(made, status, maze);
+}
+
+mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, mzk_maze **maze) {
+  *maze = NULL;
+  mzk_host complete = mzk_host_complete(host);
+  mzk_grid grid;
+  mzk_status status = mzk_grid_for(options, &complete, &grid);
+  if (status != MZK_OK)
+    return status;
+  status = new_on(&complete, &grid, options->tiles, maze);
+  mzk_grid_release(&grid);
+  return status;
+}
+
+mzk_status mzk_maze_new_like(const mzk_maze *other, bool tiles, mzk_maze **maze) {
+  *maze = NULL;
+  return new_on(&other->host, &other->grid, tiles, maze);
+}
+
+void mzk_change_grid(mzk_maze *maze, const mzk_grid *grid) {
+  mzk_grid_assign(&maze->grid, grid);
+  mzk_buffer_release(&maze->host, &maze->floor_bits);
+  maze->ever_sealed = true;
+  maze->revision++;
 }
 
 /* The caller has made space for them. */
@@ -53,9 +76,7 @@ static size_t store(mzk_buffer *list, const void *items, size_t count, size_t it
   return count;
 }
 
-mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
-  if (!mzk_grid_equal(&maze->grid, &other->grid))
-    return MZK_BAD_ARGUMENT;
+static mzk_status assign_on(mzk_maze *maze, const mzk_maze *other, const mzk_grid *grid) {
   mzk_marks marks;
   size_t cost_count = other->costly_rooms > 0 ? maze->grid.size : 0;
   if (!mzk_buffer_fit_filled(&maze->host, &maze->costs, cost_count, 1, 1) ||
@@ -75,6 +96,8 @@ mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
     mzk_buffer_release(&maze->host, &maze->floor_bits);
     maze->revision++;
   }
+  if (maze->grid.layout != grid->layout)
+    mzk_change_grid(maze, grid);
   maze->barriers = other->barriers;
   mzk_maze_set_costs(maze, cost_count > 0 ? other->costs.data : NULL); /* there is space */
   maze->room_count = other->room_count;
@@ -82,6 +105,19 @@ mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
   maze->ever_sealed = other->ever_sealed;
   maze->start = other->start;
   return MZK_OK;
+}
+
+mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
+  if (!mzk_grid_equal(&maze->grid, &other->grid))
+    return MZK_BAD_ARGUMENT;
+  if (!other->grid.layout || mzk_is_hosted_by(other->grid.layout, &maze->host))
+    return assign_on(maze, other, &other->grid);
+  mzk_grid own; /* the other's host may not last */
+  mzk_status status = mzk_grid_with_own_layout(&other->grid, &maze->host, &own);
+  if (status == MZK_OK)
+    status = assign_on(maze, other, &own);
+  mzk_grid_release(&own);
+  return status;
 }
 
 mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy) {
@@ -100,14 +136,20 @@ void mzk_maze_free(mzk_maze *maze) {
   mzk_buffer_release(&host, &maze->goals);
   mzk_buffer_release(&host, &maze->entrances);
   mzk_release_marks(&maze->marks, &host);
+  mzk_grid_release(&maze->grid);
   mzk_release(&host, maze, block_size(&maze->grid));
 }
 
 size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host) {
+  mzk_layout *layout = maze->grid.layout;
+  bool has_layout = layout && mzk_is_hosted_by(layout, &maze->host); /* else a copy has moved it */
   maze->host = mzk_host_complete(host);
+  if (has_layout)
+    layout->host = maze->host;
   mzk_detach_snapshots(maze);
   return block_size(&maze->grid) + maze->goals.size + maze->entrances.size + maze->costs.size +
-         maze->floor_bits.size + mzk_marks_bytes(&maze->marks);
+         maze->floor_bits.size + mzk_marks_bytes(&maze->marks) +
+         (has_layout ? mzk_layout_bytes(layout) : 0);
 }
 
 const mzk_grid *mzk_maze_grid(const mzk_maze *maze) { return &maze->grid; }

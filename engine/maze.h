@@ -44,6 +44,9 @@ struct mzk_maze {
 /* With its planes all zeros; NULL if there is no memory. */
 mzk_maze *mzk_allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiles);
 
+/* Puts a maze on another grid of its size. The planes are the caller's to mend. */
+void mzk_change_grid(mzk_maze *maze, const mzk_grid *grid);
+
 void mzk_save_for_snapshots(const mzk_maze *maze, mzk_room first, mzk_room last);
 void mzk_detach_snapshots(mzk_maze *maze);
 

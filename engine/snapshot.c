@@ -15,6 +15,7 @@ struct mzk_snapshot {
   uint64_t stamp;
   mzk_buffer stamps; /* by page */
   mzk_buffer planes; /* laid out as the maze's; only saved pages are defined */
+  mzk_grid grid;
   uint32_t room_count;
   mzk_barriers barriers;
   bool tiles;
@@ -69,6 +70,7 @@ void mzk_snapshot_free(mzk_snapshot *snapshot) {
   mzk_host host = snapshot->host;
   mzk_buffer_release(&host, &snapshot->stamps);
   mzk_buffer_release(&host, &snapshot->planes);
+  mzk_grid_release(&snapshot->grid);
   mzk_release(&host, snapshot, sizeof *snapshot);
 }
 
@@ -76,6 +78,7 @@ void mzk_snapshot_retake(mzk_snapshot *snapshot) {
   if (!snapshot->maze)
     return;
   snapshot->stamp++;
+  mzk_grid_assign(&snapshot->grid, &snapshot->maze->grid);
   snapshot->room_count = snapshot->maze->room_count;
   snapshot->barriers = snapshot->maze->barriers;
   snapshot->tiles = snapshot->maze->tiles;
@@ -94,7 +97,8 @@ void mzk_save_for_snapshots(const mzk_maze *maze, mzk_room first, mzk_room last)
 
 mzk_status mzk_snapshot_restore(const mzk_snapshot *snapshot, mzk_maze **maze) {
   const mzk_maze *now = snapshot->maze;
-  mzk_maze *made = *maze = now ? mzk_allocate_maze(&now->host, &now->grid, snapshot->tiles) : NULL;
+  mzk_maze *made = *maze =
+      now ? mzk_allocate_maze(&now->host, &snapshot->grid, snapshot->tiles) : NULL;
   if (!made)
     return now ? MZK_NO_MEMORY : MZK_STALE;
   const uint64_t *stamps = snapshot->stamps.data;

@@ -21,7 +21,7 @@ const char *mzk_status_text(mzk_status status) {
   case MZK_TOO_MANY_STATES:
     return "too many states";
   case MZK_UNSUPPORTED:
-    return "this call cannot heed the maze's costs or one-way passages, or an option given";
+    return "this call cannot heed something that the maze has, or an option given";
   }
   return "unknown status";
 }

@@ -3,6 +3,7 @@ local shell = require "spec.support.shell"
 
 local SAYS = {
   animate = "15 more walls are down",
+  bricks = ">B</text>",
   compare = "| wilson | 29.",
   dungeon = " k ",
   endless = ("#"):rep(61),
@@ -10,6 +11,7 @@ local SAYS = {
   booklet = "<h2>Answers</h2>",
   depth_first = "takes 3 steps.\nThe shortest path takes 1.\nIn a perfect maze it is wrong about 0 ",
   locked_door = "no path from (0, 0) to (2, 8) with 100 powers",
+  pacman = "mouths are 1 step apart\na ghost at the east mouth takes the link",
   mazer_rules = "[^]",
 }
 

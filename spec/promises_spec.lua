@@ -119,7 +119,7 @@ describe("what was saved", function()
   end
 
   it("as a maze, in each version, opens whole", function()
-    for _, file in files("mazes-v*", 12) do
+    for _, file in files("mazes-v*", 16) do
       local maze = assert(mazekit.load(file))
       assert.equal(shell.read(file), maze:render { format = maze.format } .. "\n")
     end

@@ -26,7 +26,12 @@
 ---@field check_integer fun(value: any, name: string, low: integer, high: integer): integer
 ---@field check_count fun(value: any, name: string): integer
 ---@field describe fun(value: any): string
----@field new_maze fun(rows: integer, cols?: integer, tiles?: boolean, shape?: string): mazekit.Maze
+---@field new_maze fun(rows: integer, cols?: integer, tiles?: boolean, ...: any): mazekit.Maze
+---@field new_maze_like fun(maze: mazekit.Maze, tiles?: boolean): mazekit.Maze
+---@field is_flat fun(maze: mazekit.Maze): boolean
+---@field far_passages fun(maze: mazekit.Maze): function
+---@field link_sides fun(maze: mazekit.Maze, ...: integer): boolean
+---@field tunnel fun(maze: mazekit.Maze, row: integer, col: integer, side: integer): boolean
 ---@field shapes table
 ---@field standing_walls fun(maze: mazekit.Maze): function
 ---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze

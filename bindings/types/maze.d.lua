@@ -27,8 +27,10 @@
 ---whole of it to change it. `tostring(maze)` is what `maze:render()` gives.
 ---@class mazekit.Maze
 ---@field rows integer of a polar maze, its rings
----@field cols integer nil for a polar maze
----@field shape string "square", "hex", "triangle" or "polar"
+---@field cols integer of all its floors, side by side; nil for a polar maze
+---@field shape string "square", "hex", "triangle", "polar", or the name of its polygons
+---@field floors integer
+---@field wrap? "horizontal"|"vertical"|"both"
 ---@field tiles boolean whether it has solid rooms in place of walls
 ---@field start? mazekit.Position
 ---@field goals mazekit.Position[]
@@ -59,6 +61,17 @@ function Maze:rooms() end
 ---@param col integer
 ---@return fun(): row: integer, col: integer, open: boolean, side: string
 function Maze:neighbors(row, col) end
+
+---Joins two rooms by [a portal](shapes.md#links): one step, either way. Between one floor and the next
+---it is stairs. If they are neighbors already, it opens the wall between them.
+---
+---Example: `maze:link(0, 0, 4, 4)`
+---@param row integer
+---@param col integer
+---@param other_row integer
+---@param other_col integer
+---@return mazekit.Maze self
+function Maze:link(row, col, other_row, other_col) end
 
 ---Removes a room for good, as a mask does. Its marks and entrances go with it.
 ---
@@ -215,7 +228,7 @@ function Maze:mark_value(name, row, col, side) end
 ---@return integer
 function Maze:row_length(row) end
 
----The names of a room's sides, clockwise.
+---The names of a room's sides: clockwise, but for those of links and stairs.
 ---
 ---Example: `print(table.concat(maze:sides(0, 0), " "))`
 ---@param row integer
@@ -259,7 +272,8 @@ function Maze:center(row, col) end
 ---@return integer? col
 function Maze:room_at(x, y) end
 
----Where a side of a room lies on the page, going clockwise round the room.
+---Where a side of a room lies on the page, going clockwise round the room. A link's is a point at the
+---center.
 ---
 ---Example: `local x1, y1, x2, y2 = maze:edge(0, 0, "east")`
 ---@param row integer
@@ -271,6 +285,14 @@ function Maze:room_at(x, y) end
 ---@return number y2
 ---@return number radius 0 if straight, else of an arc that turns clockwise if this is positive
 function Maze:edge(row, col, side) end
+
+---A room's whole outline, clockwise. An edge has a `side`, unless it is a wall for good.
+---
+---Example: `for _, edge in ipairs(maze:edges(0, 0)) do print(edge.side, edge.x1, edge.y1) end`
+---@param row integer
+---@param col integer
+---@return mazekit.Segment[]
+function Maze:edges(row, col) end
 
 ---The largest distance between two connected rooms. It is linear without loops. With them it takes
 ---several searches, and on a ring one from every room.

@@ -11,7 +11,8 @@ mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **carver) {
     return MZK_BAD_ARGUMENT;
   if (mzk_maze_has_one_ways(maze))
     return MZK_UNSUPPORTED;
-  uint32_t margin = maze->grid.square && maze->grid.rows > 1 ? (uint32_t)maze->grid.cols : 1;
+  uint32_t margin =
+      mzk_has_squares(&maze->grid) && maze->grid.rows > 1 ? (uint32_t)maze->grid.cols : 1;
   mzk_carver *made = mzk_allocate(&maze->host, block_size(maze->grid.size, margin));
   if (!made)
     return MZK_NO_MEMORY;
@@ -107,7 +108,7 @@ void mzk_carver_cut(mzk_carver *carver, mzk_room room) {
 }
 
 mzk_room mzk_carver_grow(mzk_carver *carver, mzk_room room) {
-  unsigned sides = mzk_carver_ready(carver, room) ? mzk_unvisited_sides(carver, room) : 0;
+  unsigned sides = mzk_carver_ready(carver, room) ? mzk_ways_on(carver, room) : 0;
   return sides ? carve_side(carver, room, mzk_pick_side(carver, sides)) : MZK_NO_ROOM;
 }
 

@@ -110,6 +110,14 @@ static inline unsigned mzk_unvisited_sides(const mzk_carver *carver, mzk_room ro
   return mzk_passable(carver->maze, room) & ~mzk_visited_sides(carver, room);
 }
 
+/* The sides to grow by. Stairs and crossings are open before carving begins, and are taken first,
+ * or they would be left as shortcuts. */
+static inline unsigned mzk_ways_on(const mzk_carver *carver, mzk_room room) {
+  unsigned sides = mzk_unvisited_sides(carver, room);
+  unsigned open = carver->maze->grid.layout ? sides & carver->maze->openings[room] : 0;
+  return open ? open : sides;
+}
+
 static inline bool mzk_is_biased(const mzk_carver *carver) {
   return carver->horizontal_weight != MZK_FULL_WEIGHT / 2;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "carver.h"
+#include "forest.h"
 #include "prefetch.h"
 
 enum { PREFETCH_AHEAD = 8 };
@@ -90,30 +91,6 @@ mzk_room mzk_carver_next_wall(mzk_carver *carver, mzk_room *other) {
   return room_of(*wall);
 }
 
-/* In the forest a room holds its parent, and a root minus the size of its set. */
-static int32_t find_root(int32_t *sets, mzk_room room) {
-  int32_t at = (int32_t)room;
-  while (sets[at] >= 0) {
-    if (sets[sets[at]] >= 0)
-      sets[at] = sets[sets[at]];
-    at = sets[at];
-  }
-  return at;
-}
-
-/* False if the two were in one set already. */
-static bool unite(int32_t *sets, mzk_room room, mzk_room other) {
-  int32_t a = find_root(sets, room);
-  int32_t b = find_root(sets, other);
-  if (a == b)
-    return false;
-  int32_t larger = sets[a] < sets[b] ? a : b;
-  int32_t smaller = a + b - larger;
-  sets[larger] += sets[smaller];
-  sets[smaller] = larger;
-  return true;
-}
-
 /* Builds the forest from the openings, at first and after any edit other than a join. */
 static bool update_sets(mzk_carver *carver) {
   const mzk_maze *maze = carver->maze;
@@ -124,21 +101,21 @@ static bool update_sets(mzk_carver *carver) {
   int32_t *sets = memset(carver->sets.data, 0xFF, carver->size * sizeof(int32_t));
   for (mzk_room room = 0; room < carver->size && mzk_carver_goes_on(carver, 1); room++)
     for (unsigned openings = maze->openings[room]; openings; openings = mzk_other_sides(openings))
-      unite(sets, room, mzk_step(&maze->grid, room, mzk_first_side(openings)));
+      mzk_unite(sets, room, mzk_step(&maze->grid, room, mzk_first_side(openings)));
   carver->sets_revision = maze->revision;
   return carver->status == MZK_OK;
 }
 
 bool mzk_carver_connected(mzk_carver *carver, mzk_room room, mzk_room other) {
   return mzk_carver_ready(carver, room) && mzk_carver_ready(carver, other) && update_sets(carver) &&
-         find_root(carver->sets.data, room) == find_root(carver->sets.data, other);
+         mzk_find_root(carver->sets.data, room) == mzk_find_root(carver->sets.data, other);
 }
 
 bool mzk_carver_join(mzk_carver *carver, mzk_room room, mzk_room other) {
   if (!mzk_carver_ready(carver, room) || !update_sets(carver))
     return false;
   int side = mzk_passable_side(carver->maze, room, other);
-  if (side < 0 || !unite(carver->sets.data, room, other))
+  if (side < 0 || !mzk_unite(carver->sets.data, room, other))
     return false;
   mzk_open(carver, room, side);
   carver->sets_revision = carver->maze->revision;

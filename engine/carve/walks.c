@@ -7,7 +7,7 @@ mzk_room mzk_carver_walk(mzk_carver *carver, mzk_room from) {
   mzk_room room = from;
   do {
     mzk_visit(carver, room);
-    unsigned sides = mzk_unvisited_sides(carver, room);
+    unsigned sides = mzk_ways_on(carver, room);
     if (!sides)
       return room;
     room = mzk_open(carver, room, mzk_pick_side(carver, sides));

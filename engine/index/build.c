@@ -18,16 +18,11 @@ static texture texture_of(const mzk_index *index) {
   return counted;
 }
 
-/* Multiples of the golden ratio spread evenly, and line up with no row or column. */
-static mzk_room sample(const mzk_maze *maze, uint32_t number) {
-  return (mzk_room)((uint64_t)(number * 0x9E3779B9U) * maze->grid.size >> 32);
-}
-
 static uint64_t estimate_corners(const mzk_maze *maze) {
   enum { SAMPLES = 4096 };
   uint64_t corners = 0;
   for (uint32_t i = 0; i < SAMPLES; i++)
-    corners += mzk_is_corner(maze, sample(maze, i));
+    corners += mzk_is_corner(maze, mzk_sample_room(&maze->grid, i));
   return corners * maze->grid.size / SAMPLES;
 }
 
@@ -49,8 +44,8 @@ static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t
   uint64_t work = 0;
   uint64_t trials = 0;
   for (uint32_t i = 1; status == MZK_OK && i < MOST_SAMPLES && trials < TRIALS; i++) {
-    mzk_room from = sample(maze, i);
-    mzk_room to = sample(maze, i * i + MOST_SAMPLES);
+    mzk_room from = mzk_sample_room(&maze->grid, i);
+    mzk_room to = mzk_sample_room(&maze->grid, i * i + MOST_SAMPLES);
     if (mzk_is_floor(maze, from) && !mzk_lie_apart(index, from, to)) {
       status = mzk_steps_by_astar(maze, workspace, from, to, &(uint32_t){0}, &work);
       trials++;

@@ -22,6 +22,7 @@ void mzk_field_free(mzk_field *field) {
     mzk_buffer_release(&host, &field->openings);
     mzk_buffer_release(&host, &field->reached);
     mzk_buffer_release(&host, &field->counts);
+    mzk_grid_release(&field->grid);
     mzk_release(&host, field, sizeof *field);
   }
 }
@@ -45,7 +46,7 @@ bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, mzk_field_form fo
       !mzk_buffer_fit(host, &field->reached, form.listed ? size : 0, sizeof(mzk_room)))
     return false;
   field->listed &= form.listed && field->grid.size == size && field->has_keys == form.has_keys;
-  field->grid = maze->grid;
+  mzk_grid_assign(&field->grid, &maze->grid);
   field->has_keys = form.has_keys;
   field->has_powers = form.has_powers;
   field->has_homeward = false;

@@ -10,6 +10,8 @@ static mzk_status run_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_so
   mzk_texture texture = mzk_texture_of(maze, workspace);
   if (texture == MZK_CORRIDORS)
     return mzk_bfs_branchless(maze, workspace, sources, field->steps.data);
+  if (texture == MZK_UNTUNED && workspace->kernels != MZK_PLAIN && mzk_suits_any_shape(maze))
+    return mzk_bfs_any_shape(maze, workspace, sources, field->steps.data);
   mzk_field_clear(field);
   if (texture == MZK_OPEN_FLOOR)
     return mzk_bfs_open_floor(maze, workspace, sources, field->steps.data);

@@ -22,7 +22,7 @@ static size_t block_size(uint32_t steps) {
 static mzk_path *allocate_path(const mzk_host *host, const mzk_maze *maze, uint32_t steps) {
   mzk_path *made = mzk_allocate(host, block_size(steps));
   if (made) {
-    made->grid = maze->grid;
+    mzk_grid_assign(&made->grid, &maze->grid);
     made->host = *host;
     made->steps = steps;
   }
@@ -108,6 +108,7 @@ void mzk_path_free(mzk_path *path) {
   mzk_host host = path->host;
   mzk_buffer_release(&host, &path->breaks);
   mzk_buffer_release(&host, &path->moves);
+  mzk_grid_release(&path->grid);
   mzk_release(&host, path, block_size(path->steps));
 }
 

@@ -1,5 +1,7 @@
 #include "workspace.h"
 
+#include "shapes/neighborhoods.h"
+
 mzk_status mzk_workspace_new(const mzk_host *host, mzk_workspace **workspace) {
   mzk_host complete = mzk_host_complete(host);
   mzk_workspace *made = *workspace = mzk_allocate(&complete, sizeof *made);
@@ -21,6 +23,7 @@ void mzk_workspace_free(mzk_workspace *workspace) {
   mzk_buffer_release(&host, &workspace->queue);
   mzk_buffer_release(&host, &workspace->scratch);
   mzk_buffer_release(&host, &workspace->lists);
+  mzk_table_release(&workspace->neighborhoods, &host);
   mzk_release(&host, workspace, sizeof *workspace);
 }
 
@@ -43,11 +46,19 @@ uint64_t *mzk_workspace_keys(mzk_workspace *workspace, const mzk_maze *maze) {
   return keys->data;
 }
 
+mzk_status mzk_workspace_survey(mzk_workspace *workspace, const mzk_maze *maze, uint32_t *ids) {
+  enum { MORE_THAN_ONE_GRID_HAS = 1 << 20 };
+  if (workspace->neighborhoods.count > MORE_THAN_ONE_GRID_HAS)
+    mzk_table_release(&workspace->neighborhoods, &workspace->host);
+  return mzk_survey(&maze->grid, &workspace->pacer, &workspace->neighborhoods, ids);
+}
+
 /* The hungriest kernels queue 8 bytes for each of a room's sides, or for each pair of neighbors
  * with diagonals, and work in batches. */
 mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze) {
-  size_t count = 4 * (size_t)maze->grid.size + 8192;
-  return mzk_buffer_fit(&workspace->host, &workspace->queue, count, sizeof(uint64_t))
-             ? MZK_OK
-             : MZK_NO_MEMORY;
+  size_t count = (maze->grid.square ? 4 : MZK_MAX_SIDES) * (size_t)maze->grid.size + 8192;
+  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, count, sizeof(uint64_t)))
+    return MZK_NO_MEMORY;
+  bool needs_survey = !maze->grid.square && !maze->grid.layout;
+  return needs_survey ? mzk_workspace_survey(workspace, maze, workspace->queue.data) : MZK_OK;
 }

@@ -5,6 +5,7 @@
 
 #include "heap.h"
 #include "maze.h"
+#include "table.h"
 
 /* A room's flags. The bits below them hold a set of sides. */
 enum { MZK_SEEN = 0x40, MZK_GOAL = 0x80 };
@@ -22,6 +23,7 @@ struct mzk_workspace {
   mzk_buffer scratch;
   mzk_buffer lists;
   mzk_heap heap;
+  mzk_table neighborhoods; /* of flat grids, kept so that a second survey allocates nothing */
   mzk_kernels kernels;
   mzk_pacer pacer;
   mzk_host host;
@@ -49,5 +51,8 @@ static inline void mzk_set_flag(uint8_t *flags, const mzk_room *rooms, size_t co
 uint8_t *mzk_workspace_flags(mzk_workspace *workspace, const mzk_maze *maze);
 uint32_t *mzk_workspace_cells(mzk_workspace *workspace, const mzk_maze *maze);
 uint64_t *mzk_workspace_keys(mzk_workspace *workspace, const mzk_maze *maze);
+
+/* As mzk_survey, into the workspace's table. */
+mzk_status mzk_workspace_survey(mzk_workspace *workspace, const mzk_maze *maze, uint32_t *ids);
 
 #endif

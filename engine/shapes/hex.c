@@ -24,6 +24,12 @@ static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
   return (mzk_position){at.row + move.row, at.col + move.col + (move.row != 0 && at.row % 2 != 0)};
 }
 
+static int back(const mzk_grid *grid, mzk_position at, int side) {
+  (void)grid;
+  (void)at;
+  return (side + 3) % 6;
+}
+
 static mzk_point extent(const mzk_grid *grid) {
   return (mzk_point){grid->cols + (grid->rows > 1 ? 0.5 : 0), grid->rows * ROW_HEIGHT + RADIUS / 2};
 }
@@ -62,8 +68,10 @@ static mzk_position locate(const mzk_grid *grid, mzk_point point) {
 const mzk_shape mzk_hex = {
     .name = "hex",
     .horizontal = 1U << EAST | 1U << WEST,
+    .repeat = {2, 1},
     .side_name = side_name,
     .across = across,
+    .back = back,
     .extent = extent,
     .center = center,
     .edge = edge,

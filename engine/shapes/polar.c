@@ -72,6 +72,18 @@ static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
   return (mzk_position){at.row, (at.col + (side == CLOCKWISE ? 1 : length - 1)) % length};
 }
 
+static int back(const mzk_grid *grid, mzk_position at, int side) {
+  if (is_outward(at, side))
+    return INWARD;
+  if (side == INWARD)
+    return at.col % fan(grid, at.row - 1);
+  return side == CLOCKWISE ? COUNTERCLOCKWISE : CLOCKWISE;
+}
+
+static bool is_regular(const mzk_grid *grid, int32_t ring) {
+  return ring > 0 && fan(grid, ring - 1) == 1 && fan(grid, ring) == 1;
+}
+
 static mzk_point extent(const mzk_grid *grid) {
   return (mzk_point){2.0 * grid->rows, 2.0 * grid->rows};
 }
@@ -137,6 +149,8 @@ const mzk_shape mzk_polar = {
     .row_of = row_of,
     .side_name = side_name,
     .across = across,
+    .back = back,
+    .is_regular = is_regular,
     .extent = extent,
     .center = center,
     .edge = edge,

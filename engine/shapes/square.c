@@ -11,9 +11,14 @@ static const char *side_name(const mzk_grid *grid, mzk_position at, int side) {
 }
 
 static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
-  static const mzk_position MOVES[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
   (void)grid;
-  return (mzk_position){at.row + MOVES[side].row, at.col + MOVES[side].col};
+  return (mzk_position){at.row + mzk_heading(side).row, at.col + mzk_heading(side).col};
+}
+
+static int back(const mzk_grid *grid, mzk_position at, int side) {
+  (void)grid;
+  (void)at;
+  return side ^ 2;
 }
 
 static mzk_point extent(const mzk_grid *grid) { return (mzk_point){grid->cols, grid->rows}; }
@@ -40,8 +45,10 @@ static mzk_position locate(const mzk_grid *grid, mzk_point point) {
 const mzk_shape mzk_square = {
     .name = "square",
     .horizontal = 1U << MZK_EAST | 1U << MZK_WEST,
+    .repeat = {1, 1},
     .side_name = side_name,
     .across = across,
+    .back = back,
     .extent = extent,
     .center = center,
     .edge = edge,

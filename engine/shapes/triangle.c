@@ -22,6 +22,10 @@ static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
   return mzk_square.across(grid, at, side);
 }
 
+static int back(const mzk_grid *grid, mzk_position at, int side) {
+  return mzk_square.back(grid, at, side);
+}
+
 static mzk_point extent(const mzk_grid *grid) {
   return (mzk_point){(grid->cols + 1) * HALF_BASE, grid->rows * HEIGHT};
 }
@@ -57,8 +61,10 @@ const mzk_shape mzk_triangle = {
     .name = "triangle",
     .horizontal = 1U << MZK_EAST | 1U << MZK_WEST,
     .flaw = flaw,
+    .repeat = {2, 2},
     .side_name = side_name,
     .across = across,
+    .back = back,
     .extent = extent,
     .center = center,
     .edge = edge,

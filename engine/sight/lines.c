@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 mzk_room mzk_look_across(const mzk_maze *maze, mzk_room room, int side) {
+  if (side < 0 || (maze->grid.layout && mzk_grid_passage(&maze->grid, room, side) != MZK_BESIDE))
+    return MZK_NO_ROOM;
   if (maze->tiles)
     return mzk_maze_neighbor(maze, room, side);
   bool open = (maze->openings[room] | mzk_openings_in(maze, room)) & mzk_side_bit(side);
@@ -72,13 +74,11 @@ static double exit_by_edge(const line *l, mzk_edge edge) {
 static int next_exit(const mzk_grid *grid, const line *l, mzk_room room, double *along) {
   int nearest = -1;
   double least = INFINITY;
-  for (int side = 0; side < MZK_MAX_SIDES; side++) {
-    double x = mzk_grid_side_name(grid, room, side)
-                   ? exit_by_edge(l, mzk_grid_edge(grid, room, side))
-                   : INFINITY;
+  for (mzk_outline outline = {0}; mzk_grid_next_edge(grid, room, &outline);) {
+    double x = exit_by_edge(l, outline.edge);
     if (x > *along && x < least) {
       least = x;
-      nearest = side;
+      nearest = outline.side;
     }
   }
   *along = least;
@@ -103,7 +103,7 @@ static bool is_clear_on_page(const mzk_maze *maze, mzk_room from, mzk_room to, i
 
 bool mzk_line_is_clear(const mzk_maze *maze, mzk_room from, mzk_room to) {
   bool (*is_clear)(const mzk_maze *, mzk_room, mzk_room, int) =
-      maze->grid.square ? is_clear_among_squares : is_clear_on_page;
+      mzk_has_squares(&maze->grid) ? is_clear_among_squares : is_clear_on_page;
   /* Always from the same end, so that rounding cannot favor one. */
   mzk_room first = from < to ? from : to;
   mzk_room last = from < to ? to : from;

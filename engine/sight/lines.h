@@ -7,7 +7,8 @@
 /* How far to either side a line is moved, so that it meets no corner. */
 #define MZK_HAIR 1e-6
 
-/* The room that can be seen into across a side, or MZK_NO_ROOM. It may be solid. */
+/* The room that can be seen into across a side, or MZK_NO_ROOM. It may be solid. Sight keeps to
+ * the page, so it takes no link, tunnel or wrap. */
 mzk_room mzk_look_across(const mzk_maze *maze, mzk_room room, int side);
 
 /* Whether the line is clear when moved a hair to the left, or when moved a hair to the right. */

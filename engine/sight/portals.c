@@ -8,6 +8,8 @@
 #include <math.h>
 
 #include "lines.h"
+#include "numbers.h"
+#include "shapes/layout.h"
 
 #define DARK UINT64_MAX
 #define UNITS_A_RADIAN 683565275.57643163 /* 2^32 in a turn */
@@ -28,9 +30,6 @@ typedef struct light {
 static uint32_t bearing_of(const light *l, mzk_point point) {
   return (uint32_t)(int64_t)(atan2(point.y - l->origin.y, point.x - l->origin.x) * UNITS_A_RADIAN);
 }
-
-static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
-static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 
 /* The turn from one bearing to another, the short way round. */
 static int64_t turn(uint32_t from, uint32_t to) {
@@ -59,14 +58,14 @@ static bool widen(light *l, mzk_room room, int64_t low, int64_t high) {
     span old = span_of(l, room);
     if (low >= old.low && high <= old.high)
       return true;
-    low = smaller(low, old.low);
-    high = larger(high, old.high);
+    low = mzk_smaller(low, old.low);
+    high = mzk_larger(high, old.high);
   }
   if (!mzk_buffer_grow(&workspace->host, &workspace->queue, l->tail + 1, sizeof room))
     return false;
   ((mzk_room *)workspace->queue.data)[l->tail++] = room;
-  *key = (uint64_t)(smaller(high, INT32_MAX - 1) - INT32_MIN) << 32 |
-         (uint64_t)(larger(low, INT32_MIN) - INT32_MIN);
+  *key = (uint64_t)(mzk_smaller(high, INT32_MAX - 1) - INT32_MIN) << 32 |
+         (uint64_t)(mzk_larger(low, INT32_MIN) - INT32_MIN);
   return true;
 }
 
@@ -77,6 +76,11 @@ static bool shine_out_of(light *l, mzk_room room) {
     mzk_room next = mzk_look_across(l->maze, room, side);
     if (next == MZK_NO_ROOM || next == l->from)
       continue;
+    if (grid->layout && grid->layout->tiling.has_dents) { /* spans count on convex rooms */
+      if (!widen(l, next, INT32_MIN, INT32_MAX - 1))
+        return false;
+      continue;
+    }
     mzk_edge edge = mzk_grid_edge(grid, room, side);
     uint32_t center = bearing_of(l, mzk_grid_center(grid, next));
     int64_t one = turn(center, bearing_of(l, edge.from));
@@ -84,11 +88,11 @@ static bool shine_out_of(light *l, mzk_room room) {
     int64_t margin = margin_of(l, edge);
     if (edge.radius == 0 && other < one - margin)
       continue; /* light comes in by this side */
-    int64_t low = smaller(one, other) - margin;
-    int64_t high = larger(one, other) + margin;
+    int64_t low = mzk_smaller(one, other) - margin;
+    int64_t high = mzk_larger(one, other) + margin;
     if (room != l->from) {
-      low = larger(low, turn(center, own) + span_of(l, room).low);
-      high = smaller(high, turn(center, own) + span_of(l, room).high);
+      low = mzk_larger(low, turn(center, own) + span_of(l, room).low);
+      high = mzk_smaller(high, turn(center, own) + span_of(l, room).high);
     }
     if (low <= high && !widen(l, next, low, high))
       return false;
@@ -100,12 +104,12 @@ bool mzk_is_within(const mzk_grid *grid, mzk_room room, mzk_room other, double r
   mzk_point one = mzk_grid_center(grid, room);
   mzk_point two = mzk_grid_center(grid, other);
   double squared = (one.x - two.x) * (one.x - two.x) + (one.y - two.y) * (one.y - two.y);
-  return squared <= radius * radius + (grid->square ? 0 : MZK_HAIR);
+  return squared <= radius * radius + (mzk_has_squares(grid) ? 0 : MZK_HAIR);
 }
 
 static mzk_status spread(light *l, double radius) {
-  const double widest_room = 2;
   const mzk_maze *maze = l->maze;
+  double widest_room = fmax(2, maze->grid.layout ? maze->grid.layout->tiling.widest : 0);
   if (!shine_out_of(l, l->from))
     return MZK_NO_MEMORY;
   for (size_t head = 0; head < l->tail; head++) {

@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+#include "numbers.h"
+#include "shapes/layout.h"
+
 typedef struct slope {
   int64_t across, out; /* `out` is positive */
 } slope;
@@ -31,18 +34,19 @@ typedef struct quarter {
   int64_t aim;
 } quarter;
 
-static const mzk_position OUTWARD[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-
 static frame frame_of(mzk_position origin, ptrdiff_t cols, int side) {
-  mzk_position across = OUTWARD[(side + 1) % 4];
-  return (frame){origin.row * cols + origin.col, OUTWARD[side].row * cols + OUTWARD[side].col,
+  mzk_position across = mzk_heading((side + 1) % 4);
+  return (frame){origin.row * cols + origin.col,
+                 mzk_heading(side).row * cols + mzk_heading(side).col,
                  across.row * cols + across.col};
 }
 
 static quarter quarter_of(const mzk_maze *maze, mzk_workspace *workspace, mzk_position at,
                           int side) {
   const mzk_grid *grid = &maze->grid;
-  const int32_t to_border[4] = {at.row, grid->cols - 1 - at.col, grid->rows - 1 - at.row, at.col};
+  int32_t width = mzk_floor_grid(grid)->cols;
+  int32_t col = width == grid->cols ? at.col : at.col % width;
+  const int32_t to_border[4] = {at.row, width - 1 - col, grid->rows - 1 - at.row, col};
   return (quarter){.workspace = workspace,
                    .walls = maze->walls,
                    .in_maze = frame_of(at, grid->cols, side),
@@ -52,8 +56,6 @@ static quarter quarter_of(const mzk_maze *maze, mzk_workspace *workspace, mzk_po
                    .radius_squared = INFINITY};
 }
 
-static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
-static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 static int64_t divide_down(int64_t number, int64_t by) { return number / by - (number % by < 0); }
 
 /* The slope to the edge of a tile on its lower side. */
@@ -84,9 +86,9 @@ static stretch stretch_of(const quarter *q, beam b) {
     allowed = (stretch){q->aim, q->aim};
   } else if (2 * depth_squared > q->radius_squared) {
     int64_t half = (int64_t)sqrt(q->radius_squared - depth_squared);
-    allowed = (stretch){larger(allowed.first, -half), smaller(allowed.last, half)};
+    allowed = (stretch){mzk_larger(allowed.first, -half), mzk_smaller(allowed.last, half)};
   }
-  return (stretch){larger(met.first, allowed.first), smaller(met.last, allowed.last)};
+  return (stretch){mzk_larger(met.first, allowed.first), mzk_smaller(met.last, allowed.last)};
 }
 
 static bool is_floor(unsigned walls) { return !(walls & (MZK_SOLID | MZK_CUT)); }
@@ -106,7 +108,8 @@ static inline bool sweep(quarter *q, beam *b, stretch line, bool *fits) {
     int64_t first = place;
     while (place <= line.last && is_floor(walls[place * step]))
       place++;
-    for (int64_t lit = larger(first, centers.first); lit <= smaller(place - 1, centers.last); lit++)
+    for (int64_t lit = mzk_larger(first, centers.first);
+         lit <= mzk_smaller(place - 1, centers.last); lit++)
       seen[lit * view_step] |= shows;
     b->low = first > line.first ? edge_of(b->depth, first) : b->low;
     if (place > line.last)
@@ -126,7 +129,7 @@ static mzk_status cast(quarter *q, slope low, slope high) {
     for (bool goes_on = true; goes_on && b.depth <= q->depth; b.depth++) {
       stretch line = stretch_of(q, b);
       goes_on = sweep(q, &b, line, &fits);
-      if (mzk_should_stop(&q->workspace->pacer, (size_t)larger(line.last - line.first, 1)))
+      if (mzk_should_stop(&q->workspace->pacer, (size_t)mzk_larger(line.last - line.first, 1)))
         return MZK_INTERRUPTED;
     }
   }
@@ -142,7 +145,7 @@ mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mz
     q.seen = window->seen;
     q.in_view =
         frame_of((mzk_position){at.row - window->top, at.col - window->left}, window->cols, side);
-    q.depth = smaller(q.depth, (int64_t)radius);
+    q.depth = mzk_smaller(q.depth, (int64_t)radius);
     q.radius_squared = floor(radius * radius);
     status = cast(&q, (slope){-1, 1}, (slope){1, 1});
   }
@@ -159,12 +162,12 @@ mzk_status mzk_cast_toward(const mzk_maze *maze, mzk_workspace *workspace, mzk_r
   mzk_status status = MZK_OK;
   for (int side = 0; side < 4 && status == MZK_OK; side++) {
     quarter q = quarter_of(maze, workspace, at, side);
-    mzk_position across = OUTWARD[(side + 1) % 4];
+    mzk_position across = mzk_heading((side + 1) % 4);
     q.seen = &shown;
-    q.depth = offset.row * OUTWARD[side].row + offset.col * OUTWARD[side].col;
+    q.depth = offset.row * mzk_heading(side).row + offset.col * mzk_heading(side).col;
     q.is_aimed = true;
     q.aim = offset.row * across.row + offset.col * across.col;
-    if (q.depth >= larger(q.aim, -q.aim))
+    if (q.depth >= mzk_larger(q.aim, -q.aim))
       status = cast(&q, q.aim - 1 > -q.depth ? edge_of(q.depth, q.aim - 1) : (slope){-1, 1},
                     q.aim + 1 < q.depth ? edge_of(q.depth, q.aim + 2) : (slope){1, 1});
   }

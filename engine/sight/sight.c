@@ -2,8 +2,11 @@
 #include "lines.h"
 #include "portals.h"
 #include "shadowcast.h"
+#include "shapes/layout.h"
 
-static bool casts_shadows(const mzk_maze *maze) { return maze->tiles && maze->grid.square; }
+static bool casts_shadows(const mzk_maze *maze) {
+  return maze->tiles && mzk_has_squares(&maze->grid);
+}
 
 static bool is_valid(const mzk_maze *maze, const mzk_sight_query *query) {
   return mzk_maze_has_room(maze, query->from) &&
@@ -20,7 +23,9 @@ mzk_status mzk_sees(const mzk_maze *maze, mzk_workspace *workspace, const mzk_si
   if (!is_valid(maze, query) || !mzk_maze_has_room(maze, other))
     return MZK_BAD_ARGUMENT;
   mzk_room from = query->from;
-  *seen = mzk_is_within(&maze->grid, from, other, radius_of(query));
+  *seen =
+      mzk_is_within(&maze->grid, from, other, radius_of(query)) &&
+      mzk_place_on_floor(&maze->grid, from).floor == mzk_place_on_floor(&maze->grid, other).floor;
   if (!*seen || from == other)
     return MZK_OK;
   if (casts_shadows(maze) && mzk_is_floor(maze, from))

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "shapes/polygons.h"
+
 mzk_status mzk_view_new(const mzk_host *host, mzk_view **view) {
   mzk_host complete = mzk_host_complete(host);
   *view = mzk_allocate(&complete, sizeof **view);
@@ -18,6 +20,7 @@ void mzk_view_free(mzk_view *view) {
     return;
   mzk_host host = view->host;
   mzk_buffer_release(&host, &view->bytes);
+  mzk_grid_release(&view->grid);
   mzk_release(&host, view, sizeof *view);
 }
 
@@ -29,7 +32,9 @@ static int32_t clamp(int32_t value, int32_t low, int32_t high) {
  */
 bool mzk_view_prepare(mzk_view *view, const mzk_grid *grid, mzk_room from, double radius) {
   const double most_rooms_a_unit = 1.2;
-  double span = grid->square ? radius : radius * most_rooms_a_unit + 1;
+  double span = mzk_has_squares(grid) ? radius : radius * most_rooms_a_unit + 1;
+  if (grid->shape == &mzk_polygons) /* whose positions say nothing of the page */
+    span = MZK_MAX_ROOMS;
   int32_t reach = span < MZK_MAX_ROOMS ? (int32_t)span : (int32_t)MZK_MAX_ROOMS;
   mzk_position at = mzk_grid_position(grid, from);
   mzk_window window = {.rows = clamp(2 * reach + 1, 1, grid->rows)};
@@ -43,7 +48,7 @@ bool mzk_view_prepare(mzk_view *view, const mzk_grid *grid, mzk_room from, doubl
   if (!mzk_buffer_fit(&view->host, &view->bytes, (size_t)window.rows, (size_t)window.cols))
     return false;
   window.seen = memset(view->bytes.data, 0, (size_t)window.rows * (size_t)window.cols);
-  view->grid = *grid;
+  mzk_grid_assign(&view->grid, grid);
   view->window = window;
   return true;
 }

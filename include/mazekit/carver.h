@@ -3,7 +3,10 @@
  *
  * A carver remembers which rooms have been visited. Its primitives return a room, or MZK_NO_ROOM
  * when there is nothing to do. A failure sticks: every later primitive does nothing, so a
- * generator's loops end by themselves and it checks mzk_carver_status once. */
+ * generator's loops end by themselves and it checks mzk_carver_status once.
+ *
+ * On a grid that is not flat, growing and walking take a way that is open already before any other.
+ */
 #ifndef MAZEKIT_CARVER_H
 #define MAZEKIT_CARVER_H
 

@@ -1,7 +1,10 @@
 /* A grid is a shape at a size: which rooms there are, and who neighbors whom by which side.
  *
  * Rooms have dense ids, counted from 0 row by row. Sides are numbered below MZK_MAX_SIDES, and
- * what each number means is up to the shape. */
+ * what each number means is up to the shape.
+ *
+ * Floors, wrapping, links, tunnels and polygons put that in a table, at four bytes a room, which a
+ * maze shares with its copies and results. The maze's host must outlive them all. */
 #ifndef MAZEKIT_GRID_H
 #define MAZEKIT_GRID_H
 
@@ -28,6 +31,24 @@ typedef struct mzk_wall {
   int side;
 } mzk_wall;
 
+/* Which borders of each floor lead round to the opposite one. */
+typedef enum mzk_wrap {
+  MZK_NO_WRAP,
+  MZK_WRAP_HORIZONTAL,
+  MZK_WRAP_VERTICAL,
+  MZK_WRAP_BOTH
+} mzk_wrap;
+
+/* How a side reaches the room behind it. */
+typedef enum mzk_passage {
+  MZK_BESIDE,  /* the two touch on the page; so too where there is no such room or side */
+  MZK_WRAPPED, /* round the border */
+  MZK_TUNNEL,  /* under the room between them */
+  MZK_UP,      /* a link to the next floor */
+  MZK_DOWN,
+  MZK_LINK /* any other link */
+} mzk_passage;
+
 typedef struct mzk_shape mzk_shape;
 typedef struct mzk_grid mzk_grid;
 
@@ -41,11 +62,14 @@ MZK_API bool mzk_shape_has_cols(const mzk_shape *shape);
 /* Why the shape cannot be made at this size, or NULL if it can. */
 MZK_API const char *mzk_shape_flaw(const mzk_shape *shape, int32_t rows, int32_t cols);
 
-/* Whether they have the same shape and size. */
+/* Whether they have the same shape, size and floors. */
 MZK_API bool mzk_grid_equal(const mzk_grid *grid, const mzk_grid *other);
 MZK_API const mzk_shape *mzk_grid_shape(const mzk_grid *grid);
 MZK_API int32_t mzk_grid_rows(const mzk_grid *grid);
+/* Floors lie side by side, so this counts the columns of them all. */
 MZK_API int32_t mzk_grid_cols(const mzk_grid *grid);
+MZK_API int32_t mzk_grid_floors(const mzk_grid *grid);
+MZK_API mzk_wrap mzk_grid_wrap(const mzk_grid *grid);
 /* One more than the largest id. */
 MZK_API uint32_t mzk_grid_size(const mzk_grid *grid);
 /* The rooms in a row; 0 for a row off the grid. */
@@ -62,13 +86,18 @@ MZK_API mzk_room mzk_grid_neighbor(const mzk_grid *grid, mzk_room room, int side
 MZK_API int mzk_grid_side_toward(const mzk_grid *grid, mzk_room room, mzk_room other);
 /* Such as "north"; NULL if the room has no such side. */
 MZK_API const char *mzk_grid_side_name(const mzk_grid *grid, mzk_room room, int side);
+/* The engine's own copy of a name, if a side on this grid could have it; else NULL. */
+MZK_API const char *mzk_grid_find_side_name(const mzk_grid *grid, const char *name);
+MZK_API mzk_passage mzk_grid_passage(const mzk_grid *grid, mzk_room room, int side);
+/* Whether it is a built-in shape with one floor, where every side is MZK_BESIDE. */
+MZK_API bool mzk_grid_is_flat(const mzk_grid *grid);
 
 /* On the page x runs right and y down from (0, 0), and neighbors' centers are about 1 apart. */
 typedef struct mzk_point {
   double x, y;
 } mzk_point;
 
-/* A side of a room. In the order of their numbers, a room's sides go clockwise round it. */
+/* A part of a room's outline, going clockwise. */
 typedef struct mzk_edge {
   mzk_point from, to;
   double radius; /* 0 if straight; else of an arc, which turns clockwise if this is positive */
@@ -76,10 +105,22 @@ typedef struct mzk_edge {
 
 /* The page's width and height. */
 MZK_API mzk_point mzk_grid_extent(const mzk_grid *grid);
-/* These two give all zeros for a room or a side that is not there. */
+/* These two give all zeros for a room or a side that is not there. A link's edge is a point at the
+ * center. */
 MZK_API mzk_point mzk_grid_center(const mzk_grid *grid, mzk_room room);
 MZK_API mzk_edge mzk_grid_edge(const mzk_grid *grid, mzk_room room, int side);
-/* The room under a point, or MZK_NO_ROOM. */
+
+/* A walk round a room. It starts as all zeros. */
+typedef struct mzk_outline {
+  int cursor;
+  mzk_edge edge;
+  int side; /* -1 for a wall for good, which is no side */
+} mzk_outline;
+
+/* Moves on to the next edge, clockwise. False after the last. */
+MZK_API bool mzk_grid_next_edge(const mzk_grid *grid, mzk_room room, mzk_outline *outline);
+
+/* The room under a point, or MZK_NO_ROOM. Among polygons it tries each in turn. */
 MZK_API mzk_room mzk_grid_room_at(const mzk_grid *grid, mzk_point point);
 
 #endif

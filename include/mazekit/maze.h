@@ -10,12 +10,30 @@
 
 typedef struct mzk_maze mzk_maze;
 
+/* A room's corners, clockwise. With none, the room is cut away. */
+typedef struct mzk_polygon {
+  const mzk_point *corners;
+  size_t count;
+} mzk_polygon;
+
+/* Why it cannot be a room, or NULL. Its centroid must see all of its outline. */
+MZK_API const char *mzk_polygon_flaw(const mzk_polygon *polygon);
+
 /* Zero is the default for every field but the size. */
 typedef struct mzk_maze_options {
-  int32_t rows, cols;     /* see mzk_shape_flaw */
+  int32_t rows, cols;     /* of each floor */
   const mzk_shape *shape; /* NULL: square */
   bool tiles;
+  int32_t floors; /* mzk_maze_link makes the stairs */
+  mzk_wrap wrap;
+  /* In place of a shape: rows * cols of them, about 1 across. Two are neighbors if an edge of each
+   * has exactly the same ends. Edges under 0.4 long become sides only where nothing else joins
+   * their rooms, and a room with more than six keeps its shortest as walls for good. */
+  const mzk_polygon *polygons;
 } mzk_maze_options;
+
+/* Why no such maze can be made, or NULL. It does not look at each polygon. */
+MZK_API const char *mzk_maze_flaw(const mzk_maze_options *options);
 
 /* What a walker meets on leaving a room by one side. */
 typedef enum mzk_way {
@@ -27,6 +45,8 @@ typedef enum mzk_way {
 /* A room maze starts with every wall up, a tile maze with no room solid. */
 MZK_API mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options,
                                 mzk_maze **maze);
+/* The same, on the grid that another maze has now: its links and tunnels too, as walls. */
+MZK_API mzk_status mzk_maze_new_like(const mzk_maze *other, bool tiles, mzk_maze **maze);
 MZK_API mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy);
 /* Makes `maze` the same as another of its shape and size. On failure it is unchanged, so a long
  * edit that is made on a copy and then assigned happens whole or not at all. */
@@ -63,6 +83,19 @@ MZK_API bool mzk_maze_is_one_way(const mzk_maze *maze, mzk_room room, int side);
 /* Whether one can come in by this side, but not leave. */
 MZK_API bool mzk_maze_is_wrong_way(const mzk_maze *maze, mzk_room room, int side);
 MZK_API bool mzk_maze_has_one_ways(const mzk_maze *maze);
+
+/* Opens a way of one step between any two rooms. Unless they are neighbors already, each gets a
+ * side for it. A room that has six gives one up, which is then a wall for good: of the border if it
+ * can, or else a standing wall, but none with a mark or an entrance. MZK_UNSUPPORTED if it cannot.
+ */
+MZK_API mzk_status mzk_maze_link(mzk_maze *maze, mzk_room room, mzk_room other);
+/* Links two rooms that are not neighbors by these very sides, as a file has them. */
+MZK_API mzk_status mzk_maze_link_sides(mzk_maze *maze, mzk_wall one, mzk_wall other);
+
+/* Opens a tunnel under a square room, from its neighbor across `side` to the opposite one. Those
+ * become neighbors, and the room keeps its other two sides. MZK_UNSUPPORTED unless both lie beside
+ * it, are not neighbors yet, and have no mark on the wall between; and in a tile maze. */
+MZK_API mzk_status mzk_maze_tunnel(mzk_maze *maze, mzk_room room, int side);
 
 enum { MZK_MAX_COST = 255 };
 

@@ -31,6 +31,7 @@ install(
   "maze",
   (require "mazekit.maze.analysis"),
   (require "mazekit.maze.copying"),
+  require("mazekit.maze.links").methods,
   (require "mazekit.maze.searches"),
   (require "mazekit.maze.segments"),
   (require "mazekit.maze.structure"),
@@ -64,6 +65,7 @@ local mazekit = {
   world = require "mazekit.generation.world",
   dungeon = require "mazekit.generation.levels.dungeon",
   cave = require "mazekit.generation.levels.cave",
+  shapes = { define = require("mazekit.maze.shapes").define },
   generators = { define = generation.define_generator },
   passes = { define = generation.define_pass },
 

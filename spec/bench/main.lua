@@ -3,6 +3,7 @@ local harness = require "harness"
 
 local PARTS = {
   "fields",
+  "shapes",
   "powers",
   "queries",
   "small",

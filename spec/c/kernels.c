@@ -74,6 +74,8 @@ static void compare_plain_fields(trial *t) {
   ok(mzk_bfs(t->maze, t->workspace, sources, cleared(t->expected), &(mzk_reached){0}));
   ok(mzk_bfs_branchless(t->maze, t->workspace, sources, t->found));
   require_same(t, t->maze->grid.size, "the branchless field");
+  ok(mzk_bfs_any_shape(t->maze, t->workspace, sources, t->found));
+  require_same(t, t->maze->grid.size, "the field for any shape");
   ok(mzk_bfs_open_floor(t->maze, t->workspace, sources, cleared(t->found)));
   require_same(t, t->maze->grid.size, "the field for open floor");
 }

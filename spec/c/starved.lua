@@ -59,6 +59,17 @@ local ACTIONS = {
     local solver = mazekit.solver(maze)
     return solver:path_search(0, 0, 1, 1), solver:num_reachable(1)
   end,
+  function(maze) return maze:link(0, 0, 3, 3) end,
+  function(maze) return maze:tunnel(2, 2, "vertical") end,
+  function(maze)
+    local linked = maze:copy():link(0, 0, 3, 3)
+    return linked:distances(0, 0), linked:visible(1, 1), linked:link(0, 0, 2, 0):solve(),
+      mazekit.solver(linked):path_search(0, 0, 1, 1)
+  end,
+  function(maze) return mazekit.new(maze.rows, 2 * maze.cols, { shape = "hex" }):distances(0, 0) end,
+  function(maze) return mazekit.new(maze.rows, maze.cols, { floors = 2, wrap = "both" }) end,
+  function() return mazekit.new(4, 3, { shape = "voronoi", seed = 1 }):copy():link(0, 0, 3, 2) end,
+  function() return mazekit.generate { rows = 3, cols = 3, floors = 2, weave = 1, seed = 1 } end,
   function(maze) return maze:braid(1) end,
   function(maze) return assert(maze:loops(3)) end,
   function(maze) return maze:trim(2) end,

@@ -48,6 +48,8 @@ static void *work(void *data) {
 
 int main(void) {
   mzk_maze *shared = carve(99);
+  /* Every result then counts as a user of its table of neighbors. */
+  require(mzk_maze_link(shared, 0, SIDE * SIDE - 1) == MZK_OK, "a link");
   job alone = {shared, 0};
   work(&alone);
   job jobs[THREADS];

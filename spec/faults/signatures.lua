@@ -24,6 +24,7 @@ return {
   ["mazekit.formats"] = { define = NAME .. "format:table={write=print}" },
   ["mazekit.generators"] = { define = NAME .. "generator:table={carve=print}" },
   ["mazekit.passes"] = { define = NAME .. "pass:table={carve=print}" },
+  ["mazekit.shapes"] = { define = NAME .. "shape:table={polygons=print}" },
   ["mazekit.game"] = {
     load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS, new = "subject:object=samples.maze() " .. OPTIONS,
   },
@@ -75,6 +76,8 @@ return {
     marks = "name:string?", marks_at = PLACE,
     mark_value = "name:string='a' " .. PLACE, crop = ROOM .. "rows:index=2 cols:index=2",
     mirror = "direction:word='vertical'", paste = "part:object=mazekit.new(2,2) " .. ROOM,
+    link = ROOM .. "other_row:index=3 other_col:index=3", links = "", floor_of = ROOM, edges = ROOM,
+    on_floor = "floor:index=1 " .. ROOM, tunnel = ROOM .. "direction:word='vertical'",
     center = ROOM, sides = ROOM, edge = WALL, extent = "", row_length = "row:index=0", segments = OPTIONS,
     room_at = "x:number=1 y:number=1", side_toward = ROOM .. "other_row:index=1 other_col:index=2",
     path = ENDS .. OPTIONS, path_to_goal = "from_row:index=0 from_col:index=0 " .. OPTIONS, solve = OPTIONS,

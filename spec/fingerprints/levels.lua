@@ -26,5 +26,9 @@ return function(case)
     local recipe =
       { rows = 12, cols = 12, seed = seed, halls = 2, braid = 0.5, locks = 2, switches = 1 }
     case("locks " .. seed, saved, mazekit.generate, recipe)
+    local layered = { rows = 8, cols = 9, seed = seed, weave = 0.6, floors = 3, wrap = "both" }
+    case("weave and floors " .. seed, saved, mazekit.generate, layered)
+    local cells = { rows = 12, cols = 15, seed = seed, shape = "voronoi", locks = 1 }
+    case("voronoi " .. seed, saved, mazekit.generate, cells)
   end
 end

@@ -5,6 +5,7 @@ local mazekit = require "mazekit"
 local read_scenarios = require "mazekit.formats.tilemaps.scenarios"
 local registry = require "mazekit.formats.registry"
 local samples = require "spec.support.samples"
+local shell = require "spec.support.shell"
 local source = require "mazekit.base.input.source"
 
 local targets = {}
@@ -90,6 +91,9 @@ targets.document = {
         or designed(shape, shape ~= "triangle")
       texts[#texts + 1] = maze:render { format = "maze" }
       texts[#texts + 1] = maze:render { format = "json" }
+    end
+    for _, file in ipairs { "floors.maze", "floors.json", "voronoi.maze", "voronoi.json" } do
+      texts[#texts + 1] = shell.read("spec/fixtures/mazes-v2/" .. file)
     end
     return texts
   end,

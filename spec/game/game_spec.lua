@@ -128,6 +128,23 @@ describe("mazekit play", function()
     expect.contains("Won after a cost of 6; par is 6.", output)
   end)
 
+  it("takes stairs and links, and shows one floor at a time", function()
+    local file = os.tmpname()
+    local maze = mazekit.new(1, 3, { floors = 2 }):link(0, 0, 0, 3):link(0, 3, 0, 5)
+    assert(maze:save(file, { format = "maze" }))
+    local output = play(file, "><oq")
+    os.remove(file)
+    for _, seen in ipairs {
+      "<: key for up",
+      "nothing leads that way",
+      "floor 1 of 2",
+      "floor 2 of 2",
+    } do
+      expect.contains(seen, output)
+    end
+    expect.contains("Won after 2 steps; par is 2.", output)
+  end)
+
   it("makes a winding puzzle if given no seed, and says how to make it again", function()
     local output = play("", "q")
     local flags, par =

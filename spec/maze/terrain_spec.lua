@@ -157,7 +157,7 @@ describe("terrain", function()
         assert(mazekit.parse(text)),
         assert(mazekit.parse(maze:render { format = "json" })),
       }
-      if maze.shape == "square" then
+      if samples.is_flat_square(maze) then
         copies[4], copies[5] =
           maze:mirror("vertical"):mirror "vertical", maze:crop(0, 0, maze.rows, maze.cols)
         copies[6] = samples.roughen(samples.scramble(maze:copy(), rng), rng):paste(maze, 0, 0)

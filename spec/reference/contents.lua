@@ -17,6 +17,11 @@ return {
     "Terrain",
     "Maze:cost Maze:set_cost Maze:set_costs Costs Maze:set_one_way Maze:is_one_way Maze:one_ways",
   },
+  {
+    "Floors, links and shapes",
+    [[Maze:link Maze:tunnel Maze:links Link Maze:floor_of Maze:on_floor mazekit.shapes.define=shapes.define
+      Shape Polygon]],
+  },
   { "Marks", "Maze:mark Maze:unmark Maze:marks Maze:marks_at Maze:mark_value Mark Value" },
   { "Copies and parts", "Maze:copy Maze:crop Maze:mirror Maze:paste Maze:to_tiles Maze:to_table" },
   { "Passes", "Maze:route Maze:halls Maze:braid Maze:loops Maze:place Maze:trim" },
@@ -54,7 +59,7 @@ return {
   {
     "On the page",
     [[Maze:row_length Maze:sides Maze:side_toward Maze:extent Maze:center Maze:room_at Maze:edge
-      Maze:segments Segment]],
+      Maze:edges Maze:segments Segment]],
   },
   {
     "Files and pictures",

@@ -49,12 +49,25 @@ for name in ("box collect colors ice jumps keys minotaur no_left_turn switches")
   DEFINITIONS[name] = require("mazekit.rules.sets." .. name)
 end
 
+local RECIPES = {
+  weave = { weave = 1 },
+  floors = { rows = 3, cols = 3, floors = 3, stairs = 2 },
+  torus = { wrap = "both", rows = 4 },
+  links = {},
+}
+local KINDS =
+  tables.join({ "square", "hex", "triangle", "polar", "voronoi", "tiles" }, tables.keys(RECIPES))
+
 local function furnish(shape, seed)
   local tiles, rng = shape == "tiles", mazekit.rng(seed, "furniture")
   local size = tiles and 3 or shape == "polar" and 3 or 5
   local recipe = { rows = size, cols = shape ~= "polar" and size or nil, seed = seed }
-  recipe.shape, recipe.braid = not tiles and shape or nil, seed % 3 / 2
+  recipe = tables.merge(recipe, RECIPES[shape] or { shape = not tiles and shape or nil })
+  recipe.braid = seed % 3 / 2
   local maze, rooms = mazekit.generate(recipe), {}
+  if shape == "links" then
+    maze:link(0, 0, 4, 3):link(0, 0, 2, 2):link(0, 0, 3, 0)
+  end
   maze = tiles and maze:to_tiles() or maze
   for row, col in maze:rooms() do
     rooms[#rooms + 1] = not maze:is_solid(row, col) and { row = row, col = col } or nil
@@ -90,7 +103,7 @@ describe("explore", function()
   for _, name in ipairs(tables.keys(DEFINITIONS)) do
     it("agrees with a plain Lua search on every shape, under " .. name, function()
       local options, solvable = { rules = rules.new(DEFINITIONS[name]) }, 0
-      for _, shape in ipairs { "square", "hex", "triangle", "polar", "tiles" } do
+      for _, shape in ipairs(KINDS) do
         for seed = 1, 6 do
           local maze, case = furnish(shape, seed), shape .. seed
           local expected, nodes = reference(maze, DEFINITIONS[name])

@@ -28,7 +28,7 @@ end
 
 local function any_travel(maze, rng)
   local travel = { avoid = rng:float() < 0.4 and some_rooms(maze, rng, 4) or nil }
-  if maze.shape == "square" and rng:float() < 0.6 then
+  if samples.is_flat_square(maze) and rng:float() < 0.6 then
     travel.diagonal, travel.cut_corners = true, rng:float() < 0.3
     travel.diagonal_cost = rng:pick { false, false, 1, 1.5, 2 } or nil
   end

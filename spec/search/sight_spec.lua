@@ -54,15 +54,26 @@ local function lit_tiles(maze, from)
   return seen
 end
 
+local function lies_on(maze, at, side, x, y)
+  local x1, y1, x2, y2, radius = maze:edge(at.row, at.col, side)
+  local function distance(to_x, to_y, from_x, from_y)
+    return math.sqrt((to_x - from_x) ^ 2 + (to_y - from_y) ^ 2)
+  end
+  return radius ~= 0
+    or distance(x, y, x1, y1) + distance(x, y, x2, y2) < distance(x1, y1, x2, y2) + 1e-9
+end
+
 -- Walks the line in small steps with maze:room_at. Returns nil where those skip a room.
 local function line_is_clear(maze, from, to, hand)
   local x1, y1 = maze:center(from.row, from.col)
   local x2, y2 = maze:center(to.row, to.col)
   local length = math.sqrt((x2 - x1) ^ 2 + (y2 - y1) ^ 2)
   local aside_x, aside_y = hand * 1e-6 * (y1 - y2) / length, hand * 1e-6 * (x2 - x1) / length
+  local function point_at(share)
+    return x1 + share * (x2 - x1) + aside_x, y1 + share * (y2 - y1) + aside_y
+  end
   local function room_at(share)
-    local row, col =
-      maze:room_at(x1 + share * (x2 - x1) + aside_x, y1 + share * (y2 - y1) + aside_y)
+    local row, col = maze:room_at(point_at(share))
     return row and { row = row, col = col }
   end
   local function is_clear(low, high, a, b)
@@ -77,7 +88,11 @@ local function line_is_clear(maze, from, to, hand)
     end
     local side, back =
       maze:side_toward(a.row, a.col, b.row, b.col), maze:side_toward(b.row, b.col, a.row, a.col)
-    if maze.tiles then
+    if
+      not (side and lies_on(maze, a, side, point_at(low)) and lies_on(maze, b, back, point_at(low)))
+    then
+      return false -- a wall for good, whatever else joins the two
+    elseif maze.tiles then
       return key(b.row, b.col) == key(to.row, to.col) or not maze:is_solid(b.row, b.col)
     end
     return not (maze:has_wall(a.row, a.col, side) and maze:has_wall(b.row, b.col, back))

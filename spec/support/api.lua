@@ -61,6 +61,7 @@ function api.modules()
     ["mazekit.game"] = mazekit.game,
     ["mazekit.mazer"] = mazekit.mazer,
     ["mazekit.puzzles"] = mazekit.puzzles,
+    ["mazekit.shapes"] = mazekit.shapes,
     ["mazekit.rules"] = mazekit.rules,
   }
 end
@@ -84,6 +85,7 @@ function api.undefine(name)
     require("mazekit.formats.registry").formats,
     require("mazekit.generation.generators").registry,
     require("mazekit.generation.passes").registry,
+    require("mazekit.maze.shapes").registry,
     require("mazekit.puzzles.puzzle").registry,
   } do
     remove(registry.list, registry.named[name])

@@ -2,7 +2,7 @@
 
 ---@param config table
 function love.conf(config)
-  config.window.title = "Smash"
+  config.window.title = "Crawl"
   config.modules.audio = false
 end
 

@@ -1,68 +1,126 @@
--- A hex puzzle in LÖVE. Click a neighboring room, or use Q E A D Z C, to step or smash a way there.
--- H takes the best step, and U undoes one.
+-- A dungeon crawler in LÖVE: three floors, keys and doors, fog and monsters. Its rules are in crawl.lua.
 --
---   love . [KEYS [SCREENSHOT.png]]      KEYS, such as dchh, are played instead of yours
-local mazekit = require "mazekit"
+--   love . [KEYS [SCREENSHOT.png]]      KEYS, such as ddhh, are played instead of yours
+local new_crawl = require "crawl"
 
-local ROOM, LEFT, TOP = 52, 40, 60
-local SIDES =
-  { q = "northwest", e = "northeast", a = "west", d = "east", z = "southwest", c = "southeast" }
+local TILE, TOP = 24, 48
+local HELP =
+  "arrows or WASD: move and strike    space: stairs, or wait    H: best step    N: new dungeon"
 
-local puzzle =
-  assert(mazekit.puzzles.shortcut { shape = "hex", rows = 11, cols = 13, powers = 2, seed = 5 })
-local game = assert(mazekit.game.new(puzzle, { superpower = "smash" })) --[[@as mazekit.Walk]]
+-- stylua: ignore
+local SIDES = {
+  w = "north", d = "east", s = "south", a = "west",
+  up = "north", right = "east", down = "south", left = "west",
+}
+
+-- stylua: ignore
+local COLORS = {
+  rock = { 0.42, 0.38, 0.34 }, floor = { 0.16, 0.14, 0.13 }, text = { 0.92, 0.9, 0.85 },
+  hero = { 1, 0.95, 0.8 }, monster = { 0.55, 0.8, 0.3 }, goal = { 1, 0.6, 0.1 },
+  red = { 0.96, 0.4, 0.33 }, blue = { 0.35, 0.65, 0.95 }, yellow = { 0.94, 0.89, 0.26 },
+}
+
+local seed = 1
+local crawl = new_crawl(seed)
 
 ---@return string
 local function status()
-  return ("%s: %d steps, par %d, %d powers left"):format(
-    game.won and "won" or "playing",
-    game.steps,
-    game.par,
-    game.powers
-  )
+  local floor = crawl.maze:floor_of(crawl.hero.row, crawl.hero.col)
+  local text = "%s: floor %d of %d, health %d, %d steps"
+  return text:format(crawl:outcome(), floor, crawl.maze.floors, crawl.health, crawl.hero.steps)
 end
 
 ---@param key string
 function love.keypressed(key)
-  local side = SIDES[key] or key == "h" and game:hint()
-  if side then
-    game:move(side, true)
-  elseif key == "u" then
-    game:undo()
+  if SIDES[key] or key == "h" then
+    crawl:act(SIDES[key] or crawl:hint())
+  elseif key == "space" then
+    crawl:act(crawl.maze:sides(crawl.hero.row, crawl.hero.col)[5]) -- after a square's own four
+  elseif key == "n" then
+    seed = seed + 1
+    crawl = new_crawl(seed)
   end
 end
 
----@param x number
----@param y number
-function love.mousepressed(x, y)
-  local row, col = game.maze:room_at((x - LEFT) / ROOM, (y - TOP) / ROOM)
-  for next_row, next_col, _, side in game.maze:neighbors(game.row, game.col) do
-    if next_row == row and next_col == col then
-      game:move(side, true)
-    end
-  end
+-- Each is drawn round the origin, in a tile of size 1.
+local SPRITES = {}
+
+function SPRITES.tile()
+  love.graphics.rectangle("fill", -0.48, -0.48, 0.96, 0.96)
 end
 
+function SPRITES.door()
+  love.graphics.rectangle("fill", -0.4, -0.4, 0.8, 0.8, 0.2, 0.2, 8)
+end
+
+function SPRITES.key()
+  love.graphics.circle("line", -0.2, 0, 0.15, 16)
+  love.graphics.line(-0.05, 0, 0.35, 0, 0.35, 0.2)
+end
+
+function SPRITES.up()
+  love.graphics.polygon("fill", 0, -0.35, 0.38, 0.3, -0.38, 0.3)
+end
+
+function SPRITES.down()
+  love.graphics.polygon("fill", 0, 0.35, 0.38, -0.3, -0.38, -0.3)
+end
+
+function SPRITES.goal()
+  love.graphics.circle("line", 0, 0, 0.33, 24)
+end
+
+function SPRITES.creature()
+  love.graphics.circle("fill", 0, 0, 0.36, 24)
+  love.graphics.setColor(0, 0, 0)
+  love.graphics.circle("fill", -0.13, -0.06, 0.06, 8)
+  love.graphics.circle("fill", 0.13, -0.06, 0.06, 8)
+end
+
+---Draws what is on the hero's floor and has been seen, dimly if it is out of sight now.
+---@param sprite string
+---@param color string
 ---@param at { row: integer, col: integer }
----@param radius number
-local function draw_disc(at, radius)
-  local x, y = game.maze:center(at.row, at.col)
-  love.graphics.circle("fill", x, y, radius, 32)
+local function draw(sprite, color, at)
+  local floor, row, col = crawl.maze:floor_of(at.row, at.col)
+  if
+    crawl:knows(at.row, at.col) and floor == crawl.maze:floor_of(crawl.hero.row, crawl.hero.col)
+  then
+    local rgb, light = COLORS[color], crawl.view:contains(at.row, at.col) and 1 or 0.45
+    love.graphics.push()
+    love.graphics.translate(col + 0.5, row + 0.5)
+    love.graphics.setColor(rgb[1] * light, rgb[2] * light, rgb[3] * light)
+    SPRITES[sprite]()
+    love.graphics.pop()
+  end
 end
 
 function love.draw()
-  love.graphics.setColor(0.9, 0.9, 0.9)
-  love.graphics.print(status(), LEFT, 20)
-  love.graphics.translate(LEFT, TOP)
-  love.graphics.scale(ROOM)
-  love.graphics.setLineWidth(0.07)
-  for _, wall in ipairs(game.maze:segments()) do
-    love.graphics.line(wall.x1, wall.y1, wall.x2, wall.y2)
+  local maze = crawl.maze
+  love.graphics.setColor(COLORS.text)
+  love.graphics.print(status() .. "    " .. crawl.news .. "\n" .. HELP, 8, 8)
+  love.graphics.translate(4, TOP)
+  love.graphics.scale(TILE)
+  love.graphics.setLineWidth(0.1)
+  for row, col in maze:rooms() do
+    draw("tile", maze:is_solid(row, col) and "rock" or "floor", { row = row, col = col })
   end
-  love.graphics.setColor(0, 0.62, 0.45)
-  draw_disc(game.maze.goals[1], 0.36)
-  love.graphics.setColor(0.34, 0.7, 0.91)
-  draw_disc(game, 0.25)
+  for _, stairs in ipairs(maze:links()) do
+    draw(stairs.side, "text", stairs)
+    draw(stairs.to.side, "text", stairs.to)
+  end
+  for _, mark in ipairs(crawl.hero:marks()) do
+    if not mark.hidden then
+      draw(mark.name, mark.value, mark)
+    end
+  end
+  draw("goal", "goal", maze.goals[1])
+  for _, monster in ipairs(crawl.monsters) do
+    if crawl.view:contains(monster.row, monster.col) then
+      draw("creature", "monster", monster)
+    end
+  end
+  draw("creature", "hero", crawl.hero)
 end
 
 ---@param args string[]
@@ -71,7 +129,7 @@ function love.load(args)
     return
   end
   for key in args[1]:gmatch "." do
-    love.event.push("keypressed", key)
+    love.event.push("keypressed", key == " " and "space" or key)
   end
   love.graphics.captureScreenshot(function(image)
     if args[2] then

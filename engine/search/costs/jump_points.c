@@ -25,8 +25,6 @@ typedef struct probe {
   mzk_room parent;
 } probe;
 
-static const mzk_position AHEAD[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-
 static int first_bit(uint64_t bits) {
   return (uint32_t)bits ? mzk_first_side((uint32_t)bits)
                         : 32 + mzk_first_side((uint32_t)(bits >> 32));
@@ -38,8 +36,8 @@ static bool is_floor(mzk_bit_plane plane, uint32_t place) {
 
 static void reach(search *s, probe from, int heading, uint32_t steps) {
   mzk_workspace *workspace = s->workspace;
-  mzk_position at = {from.at.row + AHEAD[heading].row * (int32_t)steps,
-                     from.at.col + AHEAD[heading].col * (int32_t)steps};
+  mzk_position at = {from.at.row + mzk_heading(heading).row * (int32_t)steps,
+                     from.at.col + mzk_heading(heading).col * (int32_t)steps};
   mzk_room room = (mzk_room)(at.row * s->walk->maze->grid.cols + at.col);
   mzk_key cost = from.cost + steps * MZK_STRAIGHT;
   if (cost >= mzk_cost_in(s->keys[room]))
@@ -91,8 +89,8 @@ static size_t run_diagonal(search *s, probe from, int heading) {
        open && is_floor(plane, place + 1 + plane.stride); steps++) {
     place += 1 + plane.stride;
     next_place += 1 - s->planes[next].stride;
-    from.at.row += AHEAD[heading].row + AHEAD[next].row;
-    from.at.col += AHEAD[heading].col + AHEAD[next].col;
+    from.at.row += mzk_heading(heading).row + mzk_heading(next).row;
+    from.at.col += mzk_heading(heading).col + mzk_heading(next).col;
     from.cost += MZK_ROOT_2;
     open = look_ahead(s, from, heading, place);
     open &= look_ahead(s, from, next, next_place);

@@ -30,6 +30,11 @@ mzk_status mzk_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources s
 mzk_status mzk_bfs_branchless(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                               uint32_t *steps);
 
+/* The same for the other grids, where it suits them. */
+bool mzk_suits_any_shape(const mzk_maze *maze);
+mzk_status mzk_bfs_any_shape(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                             uint32_t *steps);
+
 /* Tuned for square mazes with few, and for tiny ones. */
 mzk_status mzk_bfs_open_floor(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                               uint32_t *steps);

@@ -8,41 +8,37 @@
  *
  * What is left is waiting for memory. A narrow front gives the queue nothing to look ahead to, so
  * the rows that a corridor may turn into are fetched as well. */
-#include <string.h>
-
 #include "bfs.h"
+#include "branchless.h"
 #include "prefetch.h"
 
 /* Steps in the high half; then the room; then, in the low four bits, every side but the way in. */
-typedef uint64_t entry;
-enum { SIDES = 15, ROOM_SHIFT = 4, STEPS_SHIFT = 32 };
-
-enum { BATCH = 1024, PREFETCH_AHEAD = 12 };
+typedef mzk_queued entry;
+enum { SIDES = 15, ROOM_SHIFT = 4 };
 
 typedef struct push_table {
   entry offsets[16][4];
   uint8_t counts[16];
+  ptrdiff_t cols;
 } push_table;
 
 static mzk_room room_of(entry e) { return (uint32_t)e >> ROOM_SHIFT; }
 
 static void fill_table(push_table *table, const mzk_grid *grid) {
-  memset(table, 0, sizeof *table);
+  *table = (push_table){.cols = grid->cols};
   for (int side = 3; side >= 0; side--) {
     entry move = (entry)(int64_t)(int32_t)grid->square_offsets[side] << ROOM_SHIFT;
-    entry offset = ((entry)1 << STEPS_SHIFT) + move + (SIDES ^ mzk_side_bit(side ^ 2));
+    entry offset = ((entry)1 << MZK_STEPS_SHIFT) + move + (SIDES ^ mzk_side_bit(side ^ 2));
     for (unsigned openings = 0; openings < 16; openings++)
       if (openings & mzk_side_bit(side))
         table->offsets[openings][table->counts[openings]++] = offset;
   }
 }
 
-/* All ones if the room has not been reached, or else zero. */
-static uint32_t if_unreached(uint32_t steps) { return 0U - (steps >> 31); }
-
-/* Expands up to `limit` entries from the front of the queue, and returns how many it did. */
-static size_t expand(const push_table *restrict table, entry *restrict queue, size_t *length,
-                     size_t limit, ptrdiff_t cols, uint32_t *restrict steps) {
+static size_t expand(const void *context, entry *restrict queue, size_t *length, size_t limit,
+                     uint32_t *restrict steps) {
+  const push_table *restrict table = context;
+  const ptrdiff_t cols = table->cols;
   size_t head = 0;
   size_t tail = *length;
   for (; head < tail && head < limit; head++) {
@@ -50,10 +46,11 @@ static size_t expand(const push_table *restrict table, entry *restrict queue, si
     uint32_t *own = &steps[room_of(e)];
     mzk_prefetch_around(own, 2 * cols * (ptrdiff_t)sizeof *own);
     /* Past the tail lie stale entries, which do no harm as hints. */
-    mzk_prefetch_beyond(steps, (ptrdiff_t)(room_of(queue[head + PREFETCH_AHEAD]) * sizeof *own));
+    mzk_prefetch_beyond(steps,
+                        (ptrdiff_t)(room_of(queue[head + MZK_QUEUE_LOOKAHEAD]) * sizeof *own));
 
-    unsigned open = *own & if_unreached(*own) & (unsigned)e & SIDES;
-    uint32_t distance = (uint32_t)(e >> STEPS_SHIFT);
+    unsigned open = *own & mzk_if_unreached(*own) & (unsigned)e & SIDES;
+    uint32_t distance = (uint32_t)(e >> MZK_STEPS_SHIFT);
     *own = distance < *own ? distance : *own;
     for (size_t i = 0; i < 4; i++)
       queue[tail + i] = (e & ~(entry)SIDES) + table->offsets[open][i];
@@ -61,27 +58,6 @@ static size_t expand(const push_table *restrict table, entry *restrict queue, si
   }
   *length = tail;
   return head;
-}
-
-static mzk_status drain_queue(const mzk_maze *maze, mzk_workspace *workspace, size_t length,
-                              uint32_t *steps) {
-  push_table table;
-  fill_table(&table, &maze->grid);
-  /* Moving the queue back after each batch keeps it in cache. */
-  while (length > 0) {
-    if (!mzk_buffer_grow(&workspace->host, &workspace->queue,
-                         length + 4 * (size_t)BATCH + PREFETCH_AHEAD, sizeof(entry)))
-      return MZK_NO_MEMORY;
-    size_t space = (workspace->queue.size / sizeof(entry) - length - PREFETCH_AHEAD) / 4;
-    size_t limit = length + BATCH < space ? length + BATCH : space;
-    entry *queue = workspace->queue.data;
-    size_t done = expand(&table, queue, &length, limit, maze->grid.cols, steps);
-    length -= done;
-    memmove(queue, queue + done, length * sizeof(entry));
-    if (mzk_should_stop(&workspace->pacer, done))
-      return MZK_INTERRUPTED;
-  }
-  return MZK_OK;
 }
 
 mzk_status mzk_bfs_branchless(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
@@ -94,8 +70,7 @@ mzk_status mzk_bfs_branchless(const mzk_maze *maze, mzk_workspace *workspace, mz
   const size_t size = maze->grid.size;
   for (size_t room = 0; room < size; room++)
     steps[room] = ~(uint32_t)SIDES | openings[room];
-  mzk_status status = drain_queue(maze, workspace, sources.count, steps);
-  for (size_t room = 0; room < size; room++)
-    steps[room] |= if_unreached(steps[room]);
-  return status;
+  push_table table;
+  fill_table(&table, &maze->grid);
+  return mzk_drain_queue(maze, workspace, sources.count, expand, &table, steps);
 }

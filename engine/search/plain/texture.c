@@ -6,8 +6,7 @@ static bool is_mostly_open(const mzk_maze *maze) {
   int floors = 0;
   int open = 0;
   for (uint32_t i = 1; i <= SAMPLES; i++) {
-    /* Multiples of the golden ratio spread evenly, and line up with no row or column. */
-    mzk_room room = (mzk_room)((uint64_t)(i * 0x9E3779B9U) * maze->grid.size >> 32);
+    mzk_room room = mzk_sample_room(&maze->grid, i);
     bool floor = mzk_is_floor(maze, room);
     floors += floor;
     open += floor && mzk_side_count(maze->openings[room]) == 4;

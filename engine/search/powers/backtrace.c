@@ -15,8 +15,10 @@ static void drop_newest_level(mzk_wave *wave) {
   wave->steps = wave->log[wave->begin - 1].spent;
 }
 
-/* In every shape a step moves one row at most. */
+/* On a flat grid a step moves one row at most. On others it may lead anywhere. */
 static uint32_t steps_at_least(const mzk_grid *grid, mzk_position from, mzk_position to) {
+  if (grid->layout)
+    return 0;
   return (uint32_t)(abs(from.row - to.row) + (grid->square ? abs(from.col - to.col) : 0));
 }
 

@@ -1,12 +1,12 @@
 -- The options that describe a maze to generate, from the command line to the library.
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
-local core = require "mazekit.core"
 local extensions = require "mazekit.cli.extensions"
 local generation = require "mazekit.generation"
 local generators = require "mazekit.generation.generators"
 local passes = require "mazekit.generation.passes"
 local png = require "mazekit.formats.pictures.png"
+local shapes = require "mazekit.maze.shapes"
 local source = require "mazekit.base.input.source"
 
 ---@param text string
@@ -26,14 +26,27 @@ local function parse_policy(text)
   return text:find "[=,]" and weights or text
 end
 
----@param text string
----@return mazekit.Hall? hall
----@return string? message
-local function parse_hall(text)
-  local row, col, rows, cols = text:match "^(%d+),(%d+),(%d+),(%d+)$"
-  local hall = row
-    and { row = tonumber(row), col = tonumber(col), rows = tonumber(rows), cols = tonumber(cols) }
-  return hall, ('bad --hall: expected ROW,COL,ROWS,COLS, got "%s"'):format(text)
+---@param flag string
+---@param form string
+---@return fun(text: string): integer[]?, string
+local function four_numbers(flag, form)
+  return function(text)
+    local numbers = { text:match "^(%d+),(%d+),(%d+),(%d+)$" }
+    for index, digits in ipairs(numbers) do
+      numbers[index] = tonumber(digits)
+    end
+    return numbers[1] and numbers, ('bad %s: expected %s, got "%s"'):format(flag, form, text)
+  end
+end
+
+---@param rectangles integer[][]
+---@return mazekit.Hall[]?
+local function halls_of(rectangles)
+  local halls = {}
+  for index, numbers in ipairs(rectangles) do
+    halls[index] = { row = numbers[1], col = numbers[2], rows = numbers[3], cols = numbers[4] }
+  end
+  return halls[1] and halls
 end
 
 ---@param conditions string[] such as "solution=40..60"
@@ -70,6 +83,14 @@ local function read_mask(file)
     end))
 end
 
+---As many as a terminal has space for. Triangles wrap only in pairs.
+---@param args table
+---@return integer
+local function default_cols(args)
+  local cols = math.max(5, math.floor(20 / math.max(1, args.floors or 1)) - 1)
+  return args.wrap and args.shape == "triangle" and cols + cols % 2 or cols
+end
+
 ---@class mazekit.design
 local design = {}
 
@@ -81,8 +102,13 @@ function design.declare(command)
     :option("--algorithm", table.concat(generation.algorithms, ", ") .. ".")
     :default "backtracker"
   command
-    :option("--shape", table.concat(core.shapes, ", ") .. "; polar has rings for rows.")
+    :option("--shape", table.concat(shapes.names(), ", ") .. "; polar has rings for rows.")
     :default "square"
+  command:option("--outline", "hexagon or triangle, for the shapes hex and triangle.")
+  arguments.number(command, "--weave", "How often passages cross, from 0 to 1.")
+  arguments.number(command, "--floors", "How many floors, each of that size.")
+  arguments.number(command, "--stairs", "How many lead from each floor to the next.")
+  command:option("--wrap", "horizontal, vertical or both: borders that lead round.")
   arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
   command
     :option("--bias", "horizontal, vertical, or from 0 (vertical) to 1.")
@@ -98,7 +124,7 @@ function design.declare(command)
   command
     :option("--hall", "Open a rectangle; may be repeated.")
     :argname("ROW,COL,ROWS,COLS")
-    :convert(parse_hall)
+    :convert(four_numbers("--hall", "ROW,COL,ROWS,COLS"))
     :count "*"
   arguments.number(command, "--halls", "Or how many rectangles to place.")
   arguments.number(command, "--braid", "The share of dead ends to open into loops, from 0 to 1.")
@@ -128,10 +154,16 @@ end
 ---@return mazekit.GenerateOptions
 function design.options(args)
   console.need(not (args.halls and args.hall[1]), "give either --halls or --hall")
+  local needs_cols = not (args.mask or args.outline) and shapes.has_cols(args.shape)
   local options = {
     rows = args.rows or (not args.mask and 10 or nil),
-    cols = args.cols or (not args.mask and core.shapes[args.shape] and 19 or nil),
+    cols = args.cols or (needs_cols and default_cols(args) or nil),
     shape = args.shape,
+    outline = args.outline,
+    weave = args.weave,
+    floors = args.floors,
+    stairs = args.stairs,
+    wrap = args.wrap,
     algorithm = args.algorithm,
     seed = args.seed,
     bias = args.bias,
@@ -139,7 +171,7 @@ function design.options(args)
     policy = args.policy,
     mask = read_mask(args.mask),
     route = read_text(args.route),
-    halls = args.hall[1] and args.hall or args.halls,
+    halls = halls_of(args.hall) or args.halls,
     braid = args.braid,
     loops = args.loops,
     place = args.place,

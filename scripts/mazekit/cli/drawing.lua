@@ -2,6 +2,7 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local extensions = require "mazekit.cli.extensions"
+local links = require "mazekit.maze.links"
 local paths = require "mazekit.cli.paths"
 local registry = require "mazekit.formats.registry"
 local terrain = require "mazekit.maze.terrain"
@@ -26,6 +27,7 @@ function drawing.declare(command)
     :argname "FILE"
   command:option("--title", "A picture's title.")
   command:flag("--heat", "In a picture, shade the rooms by their distance from the start.")
+  command:flag("--corridors", "In a picture, rounded corridors in place of thin walls.")
   command:flag("--entrances", "In a picture, open the border where a solution would begin and end.")
   command:flag("--symbols", "In a picture or boxes, a letter for each kind of mark, and a legend.")
   command:flag("--coordinates", "In a picture or boxes, number the rows and columns.")
@@ -43,6 +45,7 @@ function drawing.declare_extensions(command)
     "tileset",
     "title",
     "heat",
+    "corridors",
     "entrances",
     "colors",
     "symbols",
@@ -76,6 +79,7 @@ local function options_of(args, path)
     tileset = args.tileset,
     title = args.title,
     heat = args.heat,
+    corridors = args.corridors,
     entrances = args.entrances,
     symbols = args.symbols,
     coordinates = args.coordinates,
@@ -116,7 +120,8 @@ function drawing.show(args, maze, path)
       options.symbols = options.symbols or args.rules and not maze.tiles or nil
     end
     -- What goes down a pipe may be read again, and a drawing would lose them.
-    if not (options.format or path or options.view or args.no_terrain) and terrain.of(maze) then
+    local would_lose = not args.no_terrain and terrain.of(maze) or links.feature_of(maze)
+    if not (options.format or path or options.view) and would_lose then
       options.format = "maze"
     end
     options.color = console.wants_color()

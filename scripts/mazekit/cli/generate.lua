@@ -4,6 +4,7 @@ local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local design = require "mazekit.cli.design"
+local links = require "mazekit.maze.links"
 local locks = require "mazekit.generation.levels.locks"
 local mazekit = require "mazekit"
 local drawing = require "mazekit.cli.drawing"
@@ -40,7 +41,8 @@ local function print_json(args, maze, path)
   local fields = path and paths.fields(path) or {}
   fields.seed, fields.rows, fields.cols = maze.seed, maze.rows, maze.cols
   fields.algorithm, fields.analysis = args.algorithm, maze:analyze()
-  fields.text = maze:render { format = not args.output and args.format or nil }
+  local format = not args.output and args.format or links.feature_of(maze) and "maze" or nil
+  fields.text = maze:render { format = format }
   console.print_json(fields, KEY_ORDER)
 end
 
@@ -105,6 +107,7 @@ return {
   summary = "Make a maze.",
   examples = {
     "generate --rows 12 --cols 30 --algorithm wilson --seed 42 --solve",
+    "generate --rows 15 --cols 20 --weave 0.7 --seed 1 -o weave.svg",
     "generate --mask mazes/heart.mask --place farthest --solve",
     "generate --where solution=60..70 --where decisions=8.. --seed 1 --count 100 > pack.jsonl",
   },

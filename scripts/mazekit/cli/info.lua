@@ -2,12 +2,14 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
+local links = require "mazekit.maze.links"
 local terrain = require "mazekit.maze.terrain"
 local words = require "mazekit.base.words"
 
 -- stylua: ignore
 local KEY_ORDER = {
-  "format", "shape", "tiles", "seed", "rows", "cols", "rooms", "start", "goals", "entrances",
+  "format", "shape", "tiles", "seed", "rows", "cols", "floors", "wrap", "links", "rooms",
+  "start", "goals", "entrances",
   "perfect", "parts", "loops", "dead_ends", "junctions", "diameter",
   "solution", "cost", "turns", "decisions", "routes", "part_of", "needed_rooms", "needed_passages",
   "row", "col", "side",
@@ -49,6 +51,8 @@ local function run(args)
   local facts = maze:analyze { diameter = args.diameter } --[[@as table<string, any>]]
   facts.format, facts.rows, facts.cols = maze.format, maze.rows, maze.cols
   facts.shape, facts.tiles, facts.seed = maze.shape, maze.tiles, maze.seed
+  facts.floors, facts.wrap = maze.floors > 1 and maze.floors or nil, maze.wrap
+  facts.links = links.feature_of(maze) and #maze:links()
   facts.start, facts.goals, facts.entrances =
     maze.start, maze.goals[1] and maze.goals, maze.entrances
   local needed = {}

@@ -8,6 +8,7 @@ local puzzles = require "mazekit.puzzles"
 local registry = require("mazekit.puzzles.puzzle").registry
 local rules = require "mazekit.cli.rules"
 local seeds = require "mazekit.base.seeds"
+local shapes = require "mazekit.maze.shapes"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
@@ -28,7 +29,10 @@ local function declare(command)
   )
   arguments.number(command, "--rows", "Its height.")
   arguments.number(command, "--cols", "Its width.")
-  command:option("--shape", "For the kinds in a maze: " .. table.concat(core.shapes, ", ") .. ".")
+  command:option(
+    "--shape",
+    "For the kinds in a maze: " .. table.concat(shapes.names(), ", ") .. "."
+  )
   arguments.number(command, "--powers", "The walls to break, or obstacles to remove.")
   arguments.number(command, "--winner-count", "For pick: how many rows win.")
   arguments.number(command, "--row", "For repair: the row that must win.")

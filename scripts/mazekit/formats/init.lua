@@ -1,6 +1,7 @@
 -- Reading and writing mazes: checks the options, picks a format and hands over to it.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local links = require "mazekit.maze.links"
 local locale = require "mazekit.base.locale"
 local lua = require "mazekit.formats.tilemaps.lua"
 local record = require "mazekit.base.input.record"
@@ -24,6 +25,7 @@ local terrain = require "mazekit.maze.terrain"
 ---@field size? integer pictures and Tiled: pixels to a room; 24 or fewer by default, and 16 to a tile
 ---@field colors? mazekit.Colors pictures and Tiled
 ---@field title? string pictures: drawn above an SVG, and kept as metadata in a PNG
+---@field corridors? boolean pictures: draw rounded corridors in place of thin walls, as a weave always is
 ---@field heat? boolean|mazekit.Field pictures: shade the rooms by distance from the start, or in this field
 ---@field entrances? boolean pictures: false closes the border, and true opens it even with no start or goal
 ---@field symbols? boolean pictures and box: give each kind of mark its own letter, with a legend below
@@ -79,14 +81,16 @@ end
 ---@param maze mazekit.Maze
 ---@param name? string
 ---@param options mazekit.RenderOptions
+---@param saving? boolean
 ---@return mazekit.Format
-local function writer(maze, name, options)
-  local format = registry.named(name or (maze.shape == "square" and "hash" or "maze"), "write")
-  if maze.shape ~= "square" and not format.any_shape then
+local function writer(maze, name, options, saving)
+  local is_shown = maze.shape == "square" and (core.is_flat(maze) or not saving)
+  local format = registry.named(name or (is_shown and "hash" or "maze"), "write")
+  if not (format.any_shape or links.is_flat_square(maze) or is_shown and format.shows_links) then
+    local what = maze.shape ~= "square" and ("show a %s maze"):format(maze.shape)
+      or "hold " .. links.feature_of(maze)
     local able = table.concat(registry.names "any_shape", ", ")
-    check.fail(
-      ("bad format: %s cannot show a %s maze; these can: %s"):format(format.name, maze.shape, able)
-    )
+    check.fail(("bad format: %s cannot %s; these can: %s"):format(format.name, what, able))
   end
   -- Any format may be given a path and color, and shows them if it can.
   check.options(
@@ -205,7 +209,7 @@ function Maze:save(file, options)
   check.object(self, "self", "maze")
   check.type(file, "file", "string")
   options = tables.merge(check.optional(options, "options", "table")) -- a companion may add to them
-  local format = writer(self, options.format or registry.for_file(file), options)
+  local format = writer(self, options.format or registry.for_file(file), options, true)
   local companion, companion_bytes
   if format.companion and core.file_kind(file) ~= "stream" then
     companion, companion_bytes = format.companion(file, options)

@@ -14,7 +14,8 @@ local tables = require "mazekit.base.tables"
 ---@field extensions? string[] those that pick it for saving, and for loading if nothing else can
 ---@field recognizes? fun(input: mazekit.Source): boolean whether a whole file is in this format
 ---@field claims? fun(line: string): any whether a line looks like it; the format with the most lines wins
----@field any_shape? boolean otherwise it holds square mazes alone
+---@field any_shape? boolean otherwise it holds flat square mazes alone
+---@field shows_links? boolean it renders squares with floors, a wrap, a weave or links, but cannot save them
 ---@field terrain? "kept"|"shown" costs and one-way passages: it saves them, or only renders them
 ---@field binary? boolean otherwise `save` ends it with a line break
 ---@field companion? fun(file: string, options: table): string?, string? a new file to save beside it
@@ -30,6 +31,7 @@ local formats = new_registry("format", {
   recognizes = "function?",
   claims = "function?",
   any_shape = "boolean?",
+  shows_links = "boolean?",
   terrain = "string?",
   binary = "boolean?",
   companion = "function?",

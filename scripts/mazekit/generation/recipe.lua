@@ -5,16 +5,23 @@ local filter = require "mazekit.generation.filter"
 local fold = require "mazekit.generation.symmetry.fold"
 local generators = require "mazekit.generation.generators"
 local new = require "mazekit.maze.new"
+local passages = require "mazekit.generation.passages"
 local passes = require "mazekit.generation.passes"
 local seeds = require "mazekit.base.seeds"
+local shapes = require "mazekit.maze.shapes"
 local symmetry = require "mazekit.generation.symmetry"
 local tables = require "mazekit.base.tables"
 
 ---@class mazekit.GenerateOptions
 ---@field rows? integer with a mask that has a size, either may be left out, and follows its proportions
 ---@field cols? integer none for a polar maze
----@field shape? string "square", "hex", "triangle" or "polar"
+---@field shape? string|mazekit.Polygon[] one of [the shapes](shapes.md); "square" by default
 ---@field mask? mazekit.Mask which rooms there are
+---@field outline? "hexagon"|"triangle" of a maze of hexagons or triangles; `cols` then follows from `rows`
+---@field weave? number from 0 to 1: how often [passages cross](shapes.md#weave), among squares
+---@field floors? integer so many [floors](shapes.md#floors), each of this size
+---@field stairs? integer from each floor to the next; by default one for every 60 rooms of a floor
+---@field wrap? "horizontal"|"vertical"|"both" which borders [lead round](shapes.md#wrap) to the opposite one
 ---@field algorithm? string|mazekit.Carve one of `mazekit.algorithms`, or your own; "backtracker" by default
 ---@field seed? integer drawn if left out, and then in `maze.seed`
 ---@field bias? number|"horizontal"|"vertical" from 0 to 1; the words stand for 0.8 and 0.2
@@ -35,6 +42,7 @@ local tables = require "mazekit.base.tables"
 ---@field options mazekit.GenerateOptions
 ---@field seed integer
 ---@field blank mazekit.Maze before any carving
+---@field kept integer[] its stairs and crossings, which carving must leave open
 ---@field generator mazekit.Generator
 ---@field bias number
 ---@field tasks mazekit.Task[] its passes, in order
@@ -64,6 +72,8 @@ function Recipe:carve(maze, try, watch)
   self.generator.carve(carver, tables.pick(self.options, self.generator.options, settings))
   if self.options.symmetry then
     fold(carver, symmetry.twin_in(maze, self.options.symmetry))
+  elseif self.kept[1] then
+    passages.close_loops(carver, self.kept)
   end
   carver:finish()
   for _, task in ipairs(self.tasks) do
@@ -128,19 +138,12 @@ function Recipe:find()
 end
 
 ---@class mazekit.recipes
-local recipes = {
-  GENERAL = {
-    "rows",
-    "cols",
-    "shape",
-    "mask",
-    "algorithm",
-    "seed",
-    "bias",
-    "symmetry",
-    "where",
-    "tries",
-  },
+local recipes = {}
+
+-- stylua: ignore
+recipes.GENERAL = {
+  "rows", "cols", "shape", "mask", "algorithm", "seed", "bias", "symmetry", "where", "tries",
+  "outline", "weave", "floors", "stairs", "wrap",
 }
 
 ---Refuses an option that nothing takes, or that belongs to a part which is not in use.
@@ -171,22 +174,53 @@ local function check_names(options, generator)
 end
 
 ---@param options mazekit.GenerateOptions
+---@return string? obstacle to what counts on whole rows of squares
+local function obstacle_in(options)
+  local shape = shapes.check(options.shape or nil)
+  return shape ~= "square" and "the shape " .. shape
+    or options.weave and options.weave ~= 0 and "a weave"
+    or options.floors and options.floors ~= 1 and "floors"
+    or options.wrap and "a wrap"
+    or nil
+end
+
+---@param recipe mazekit.Recipe
+---@return mazekit.Maze
+local function lay_out(recipe)
+  local options = recipe.options
+  local settings = tables.pick(options, { "shape", "mask", "outline", "floors", "wrap" })
+  local blank = new(options.rows, options.cols, tables.merge(settings, { seed = recipe.seed }))
+  if options.bias ~= nil and shapes.is_polygons(blank.shape) then
+    check.bad(options.bias, "bias", "none among polygons")
+  end
+  if options.weave ~= nil then
+    passages.weave(blank, options.weave, recipe:rng("weave", 1))
+  end
+  if blank.floors > 1 then
+    passages.add_stairs(blank, options.stairs, recipe:rng("stairs", 1))
+  elseif options.stairs ~= nil then
+    check.bad(options.stairs, "stairs", "none without floors")
+  end
+  return blank
+end
+
+---@param options mazekit.GenerateOptions
 ---@return mazekit.Recipe
 function recipes.new(options)
   check.type(options, "options", "table")
   local algorithm = options.algorithm or "backtracker"
-  local shape = check.choice(options.shape or "square", "shape", core.shapes)
-  local obstacle = shape ~= "square" and ("the shape " .. shape) or options.mask and "a mask"
+  local obstacle = obstacle_in(options)
   local recipe = setmetatable({ options = options, tasks = {} }, Recipe)
-  recipe.generator = generators.find(algorithm, obstacle)
+  recipe.generator = generators.find(algorithm, obstacle or options.mask and "a mask")
   check_names(options, recipe.generator)
   recipe.seed, recipe.bias = seeds.resolve(options.seed), generators.bias(options.bias)
   check.integer(options.tries or 1, "tries", 1, core.max_rooms)
   recipe.fits = options.where ~= nil and filter(options.where) or nil
 
-  recipe.blank = new(options.rows, options.cols, { shape = options.shape, mask = options.mask })
+  recipe.blank = lay_out(recipe)
+  recipe.kept = passages.open_bridges(recipe.blank)
   if options.symmetry ~= nil then
-    symmetry.check(options.symmetry, recipe.blank)
+    symmetry.check(options.symmetry, recipe.blank, obstacle)
   end
   for _, pass in ipairs(passes.registry.list) do
     if options[pass.name] ~= nil then
@@ -202,6 +236,7 @@ function recipes.new(options)
   local notes = core.notes(recipe.blank)
   notes.seed, notes.recipe = recipe.seed, tables.plain(options)
   notes.recipe.seed, notes.recipe.algorithm = nil, tables.plain(algorithm)
+  notes.recipe.shape = type(options.shape) == "string" and options.shape or nil
   return recipe
 end
 

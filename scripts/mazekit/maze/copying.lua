@@ -1,6 +1,7 @@
 -- A maze's methods for copying it: whole, in part, or mirrored.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local links = require "mazekit.maze.links"
 local tables = require "mazekit.base.tables"
 
 local OPPOSITES = {
@@ -29,7 +30,7 @@ end
 ---@param fits table<string, boolean> by shape
 ---@param rule table<string, string> what each shape needs
 local function check_fit(maze, fits, rule)
-  if not maze.cols then
+  if not core.shapes[maze.shape] then
     check.bad(maze.shape, "shape", "one with rows and columns")
   elseif fits[maze.shape] == false then
     check.fail(("bad %s maze: %s"):format(maze.shape, rule[maze.shape]))
@@ -43,11 +44,35 @@ end
 local function check_corner(maze, row, col)
   row = check.integer(row, "row", 0, maze.rows - 1)
   col = check.integer(col, "col", 0, maze:row_length(row) - 1)
-  check_fit(maze, { hex = row % 2 == 0, triangle = (row + col) % 2 == 0 }, {
-    hex = "a part must begin in an even row",
-    triangle = "a part must begin where row + col is even",
-  })
+  check_fit(
+    maze,
+    { hex = row % 2 == 0, triangle = (row + select(3, maze:floor_of(row, col))) % 2 == 0 },
+    {
+      hex = "a part must begin in an even row",
+      triangle = "a part must begin where row + col is even",
+    }
+  )
   return row, col
+end
+
+---Refuses a rectangle that a flat maze could not stand for.
+---@param maze mazekit.Maze
+---@param area mazekit.Hall
+local function check_flat(maze, area)
+  local function holds(at)
+    local row, col = at.row - area.row, at.col - area.col
+    return row >= 0 and row < area.rows and col >= 0 and col < area.cols
+  end
+  if maze:floor_of(area.row, area.col) ~= maze:floor_of(area.row, area.col + area.cols - 1) then
+    check.fail "bad part: it must lie on one floor"
+  end
+  for _, link in ipairs(maze:links()) do
+    if
+      holds(link) and holds(link.to) or link.kind == "tunnel" and holds(links.bridge_over(link))
+    then
+      check.fail(("bad part: it holds a %s, which would be lost"):format(link.kind))
+    end
+  end
 end
 
 ---@param to mazekit.Maze
@@ -57,7 +82,9 @@ end
 local function moved(to, mapping, at)
   if at and to:has_room(mapping.room(at.row, at.col)) then
     local row, col = mapping.room(at.row, at.col)
-    return { row = row, col = col, side = at.side and mapping.side(at.side) }
+    local side = at.side and mapping.side(at.side)
+    local is_there = not side or tables.find(to:sides(row, col), side) -- a link's is not
+    return is_there and { row = row, col = col, side = side } or nil
   end
 end
 
@@ -75,7 +102,12 @@ local function copy_room(from, to, mapping, row, col)
   end
   for next_row, next_col, open, side in from:neighbors(row, col) do
     local is_later = next_row > row or next_row == row and next_col > col
-    if is_later and to:has_room(mapping.room(next_row, next_col)) then
+    local other_row, other_col = mapping.room(next_row, next_col)
+    if
+      is_later
+      and to:has_room(other_row, other_col)
+      and to:side_toward(to_row, to_col, other_row, other_col)
+    then
       to:set_one_way(to_row, to_col, mapping.side(side), false)
       to:set_sealed(to_row, to_col, mapping.side(side), from:is_sealed(row, col, side))
       if not to.tiles then
@@ -169,7 +201,8 @@ function Maze:copy()
 end
 
 ---A rectangle of the maze, as a new maze with the marks and ends that lie in it. Of hexagons it must
----begin in an even row, and of triangles where row + col is even.
+---begin in an even row, and of triangles where row + col is even. It lies on one floor, and holds no whole
+---link, tunnel or wrap.
 ---
 ---Example: `local corner = maze:crop(0, 0, 2, 3)`
 ---@param row integer of its top left room
@@ -181,6 +214,7 @@ function Maze:crop(row, col, rows, cols)
   row, col = check_corner(check.object(self, "self", "maze"), row, col)
   rows = check.integer(rows, "rows", 1, self.rows - row)
   cols = check.integer(cols, "cols", 1, self.cols - col)
+  check_flat(self, { row = row, col = col, rows = rows, cols = cols })
   return derive(self, rows, cols, shifted(-row, -col), shifted(row, col))
 end
 
@@ -200,6 +234,9 @@ function Maze:mirror(direction)
     triangle = across and "to mirror so, it needs an odd number of columns"
       or "to mirror so, it needs an even number of rows",
   })
+  if links.feature_of(self) then
+    check.fail(("bad maze: it has %s, which mirror cannot heed"):format(links.feature_of(self)))
+  end
   local mapping = {}
   function mapping.room(row, col)
     return across and row or rows - 1 - row, across and cols - 1 - col or col
@@ -227,7 +264,10 @@ function Maze:paste(part, row, col)
   elseif row + part.rows > self.rows or col + part.cols > self.cols then
     local cause = "bad part: %d x %d at (%d, %d) goes past the edge of a %d x %d maze"
     check.fail(cause:format(part.rows, part.cols, row, col, self.rows, self.cols))
+  elseif links.feature_of(part) then
+    check.fail(("bad part: it has %s, which paste cannot heed"):format(links.feature_of(part)))
   end
+  check_flat(self, { row = row, col = col, rows = part.rows, cols = part.cols })
   local draft, mapping = self:copy(), shifted(row, col) -- so that a failure changes nothing
   for from_row, from_col in part:rooms() do
     local to_row, to_col = mapping.room(from_row, from_col)
@@ -235,7 +275,8 @@ function Maze:paste(part, row, col)
       copy_room(part, draft, mapping, from_row, from_col)
       clear_marks(draft, to_row, to_col)
       for _, _, _, side in part:neighbors(from_row, from_col) do
-        clear_marks(draft, to_row, to_col, side)
+        local wall = moved(draft, mapping, { row = from_row, col = from_col, side = side })
+        clear_marks(draft, to_row, to_col, wall and side)
       end
     end
   end

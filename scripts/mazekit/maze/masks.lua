@@ -56,7 +56,7 @@ function masks.size(outline, rows, cols)
   return outline.rows, outline.cols
 end
 
----A maze with no columns is laid over the drawing as it lies on the page.
+---A maze of rings or polygons is laid over the drawing as it lies on the page.
 ---@param maze mazekit.Maze
 ---@param outline mazekit.Outline
 ---@param row integer
@@ -68,7 +68,7 @@ local function ink_under(maze, outline, row, col)
   end
   ---@type number, number, number, number
   local x, y, width, height = col + 0.5, row + 0.5, maze.cols, maze.rows
-  if not maze.cols then
+  if not core.shapes[maze.shape] then
     x, y = maze:center(row, col)
     width, height = maze:extent()
   end

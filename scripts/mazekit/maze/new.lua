@@ -2,11 +2,30 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local masks = require "mazekit.maze.masks"
+local outline_of = require "mazekit.maze.shapes.outlines"
+local seeds = require "mazekit.base.seeds"
+local shapes = require "mazekit.maze.shapes"
 
 ---@class mazekit.NewOptions
----@field shape? string "square" by default
+---@field shape? string|mazekit.Polygon[] "square" by default
 ---@field mask? mazekit.Mask
+---@field outline? "hexagon"|"triangle" of a maze of hexagons or triangles
 ---@field tiles? boolean a tile maze, with no room solid yet
+---@field floors? integer so many, each of this size; `link` makes the stairs
+---@field wrap? "horizontal"|"vertical"|"both"
+---@field seed? integer for a shape that is random; drawn if left out
+
+local OPTIONS = { "shape", "mask", "outline", "tiles", "floors", "wrap", "seed" }
+
+---@param maze mazekit.Maze
+---@param floor mazekit.Maze one floor, with rooms cut away
+local function cut_like(maze, floor)
+  local plane, cols, lines = core.room_plane(floor), floor.cols, {}
+  for row = 1, floor.rows do
+    lines[row] = plane:sub((row - 1) * cols + 1, row * cols):rep(maze.floors)
+  end
+  core.apply_room_plane(maze, table.concat(lines))
+end
 
 ---A maze with every wall up.
 ---
@@ -16,19 +35,42 @@ local masks = require "mazekit.maze.masks"
 ---@param options? mazekit.NewOptions
 ---@return mazekit.Maze
 local function new_maze(rows, cols, options)
-  options = check.options(options, { "shape", "mask", "tiles" })
-  local shape = check.choice(options.shape or "square", "shape", core.shapes)
+  options = check.options(options, OPTIONS)
+  local name = shapes.check(options.shape or nil)
   check.optional(options.tiles, "tiles", "boolean")
-  local outline = options.mask ~= nil and masks.outline(options.mask)
-  if outline and core.shapes[shape] then
-    rows, cols = masks.size(outline, rows, cols)
-  elseif outline then
-    rows = rows or outline.rows
+  local seed = (options.seed ~= nil or shapes.is_polygons(name)) and seeds.resolve(options.seed)
+  local stamps = { options.mask ~= nil and masks.outline(options.mask) or nil }
+  if options.outline ~= nil then
+    local width, is_inside = outline_of(options.outline, name, rows, cols)
+    cols, stamps[#stamps + 1] = width, { ink = is_inside }
+    if options.wrap ~= nil then
+      check.bad(options.wrap, "wrap", "none with an outline")
+    end
+  elseif stamps[1] and not shapes.has_cols(name) then
+    rows = rows or stamps[1].rows
+  elseif stamps[1] and name ~= shapes.UNNAMED then
+    rows, cols = masks.size(stamps[1], rows, cols)
   end
-  local maze = check.forward(core.new_maze, rows, cols, options.tiles, shape)
-  if outline then
-    masks.apply(maze, outline)
+
+  local shape = name ---@type string|integer[][]
+  if shapes.is_polygons(name) then
+    shape, rows, cols = shapes.lay(options.shape, rows, cols, seed --[[@as integer]])
   end
+  local function blank(floors)
+    local made =
+      check.forward(core.new_maze, rows, cols, options.tiles, shape, floors, options.wrap)
+    core.notes(made).shape = shapes.is_polygons(name) and name or nil
+    return made
+  end
+  local maze = blank(options.floors)
+  local floor = stamps[1] and maze.floors > 1 and blank() or maze
+  for _, stamp in ipairs(stamps) do
+    masks.apply(floor, stamp)
+  end
+  if floor ~= maze then
+    cut_like(maze, floor)
+  end
+  core.notes(maze).seed = (options.seed or name ~= shapes.UNNAMED) and seed or nil
   return maze
 end
 

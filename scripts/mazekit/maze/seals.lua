@@ -1,12 +1,13 @@
 -- Listing a maze's sealed inner walls.
 local core = require "mazekit.core"
+local links = require "mazekit.maze.links"
 local places = require "mazekit.base.text.places"
 
 ---@param maze mazekit.Maze
 ---@return integer[] rooms with a seal that may lead to a later room, in order
 local function sealed_rooms(maze)
   local rooms, seen = {}, {}
-  local square = maze.shape == "square" -- where only east and south lead to later rooms
+  local square = links.is_flat_square(maze) -- where only east and south lead to later rooms
   for side = square and 1 or 0, square and 2 or 5 do
     for place in places(core.wall_plane(maze, side), "X") do
       rooms[#rooms + 1], seen[place] = not seen[place] and place - 1 or nil, true

@@ -8,7 +8,8 @@ local core = require "mazekit.core"
 ---@field x2 number
 ---@field y2 number
 ---@field radius number 0 if straight; else of an arc, clockwise if positive
----@field sealed? boolean
+---@field sealed? boolean in `segments`
+---@field side? string in `edges`, unless it is a wall for good
 
 local EPSILON = 1e-6
 
@@ -83,7 +84,7 @@ function Maze:segments(options)
       row, older_ends, open_ends = row + 1, open_ends, {}
       row_end = row_end + self:row_length(row)
     end
-    if not (gaps[room] and gaps[room][side]) then
+    if not (side and gaps[room] and gaps[room][side]) then
       local segment =
         { x1 = x1, y1 = y1, x2 = x2, y2 = y2, radius = radius, sealed = kind == "seal" }
       orient(segment, outward, middle)

@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local lattice = require "mazekit.maze.lattice"
+local links = require "mazekit.maze.links"
 local list_seals = require "mazekit.maze.seals"
 local terrain = require "mazekit.maze.terrain"
 
@@ -29,25 +30,36 @@ local function without_lone_corners(lines)
   return lines
 end
 
----The middle tile of a room, or of one of its walls.
+---@class mazekit.TileScale
+---@field corridor integer
+---@field width integer of a floor, in rooms
+
+---The middle tile of a room, or of one of its walls. Each floor has a border of its own.
 ---@param at mazekit.Position|mazekit.Wall
----@param corridor integer
+---@param scale mazekit.TileScale
 ---@return mazekit.Position
-local function tile_of(at, corridor)
-  local move, pitch = MOVES[at.side] or { 0, 0 }, corridor + 1
+local function tile_of(at, scale)
+  local move, pitch = MOVES[at.side] or { 0, 0 }, scale.corridor + 1
   local function along(index, step)
-    return step == 0 and index * pitch + math.ceil(corridor / 2) or (index + (step + 1) / 2) * pitch
+    local middle = index * pitch + math.ceil(scale.corridor / 2)
+    return math.floor(step == 0 and middle or (index + (step + 1) / 2) * pitch)
   end
-  return { row = math.floor(along(at.row, move[1])), col = math.floor(along(at.col, move[2])) }
+  return {
+    row = along(at.row, move[1]),
+    col = along(at.col, move[2]) + math.floor(at.col / scale.width),
+  }
 end
 
 ---@param wall mazekit.Wall
----@param corridor integer
+---@param scale mazekit.TileScale
 ---@param beyond integer 1 takes in the posts at its ends
----@return mazekit.Position[]
-local function tiles_of_wall(wall, corridor, beyond)
-  local middle, is_level, tiles = tile_of(wall, corridor), MOVES[wall.side][1] ~= 0, {}
-  for shift = 1 - math.ceil(corridor / 2) - beyond, math.floor(corridor / 2) + beyond do
+---@return mazekit.Position[] tiles none for a link
+local function tiles_of_wall(wall, scale, beyond)
+  if not MOVES[wall.side] then
+    return {}
+  end
+  local middle, is_level, tiles = tile_of(wall, scale), MOVES[wall.side][1] ~= 0, {}
+  for shift = 1 - math.ceil(scale.corridor / 2) - beyond, math.floor(scale.corridor / 2) + beyond do
     tiles[#tiles + 1] =
       { row = middle.row + (is_level and 0 or shift), col = middle.col + (is_level and shift or 0) }
   end
@@ -65,10 +77,10 @@ end
 ---Its posts too, or a walker with powers would slip between two sealed walls.
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
----@param corridor integer
-local function carry_seals(maze, tiles, corridor)
+---@param scale mazekit.TileScale
+local function carry_seals(maze, tiles, scale)
   for _, wall in ipairs(list_seals(maze)) do
-    for _, at in ipairs(tiles_of_wall(wall, corridor, 1)) do
+    for _, at in ipairs(tiles_of_wall(wall, scale, 1)) do
       seal_all_round(tiles, at)
     end
   end
@@ -77,17 +89,18 @@ end
 ---A tile between rooms costs as much as the cheapest of them.
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
----@param corridor integer
-local function carry_costs(maze, tiles, corridor)
+---@param scale mazekit.TileScale
+local function carry_costs(maze, tiles, scale)
   local function rooms_beside(tile)
-    return math.ceil(tile / (corridor + 1)) - 1, math.floor(tile / (corridor + 1))
+    return math.ceil(tile / (scale.corridor + 1)) - 1, math.floor(tile / (scale.corridor + 1))
   end
   terrain.methods.set_costs(tiles, function(tile_row, tile_col)
     local top, bottom = rooms_beside(tile_row)
-    local left, right = rooms_beside(tile_col)
+    local floor, _, along = tiles:floor_of(tile_row, tile_col)
+    local first, left, right = (floor - 1) * scale.width, rooms_beside(along)
     local least
     for row = top, tiles:is_solid(tile_row, tile_col) and top - 1 or bottom do
-      for col = left, right do
+      for col = first + math.max(left, 0), first + math.min(right, scale.width - 1) do
         least = maze:has_room(row, col) and math.min(least or math.huge, maze:cost(row, col))
           or least
       end
@@ -99,11 +112,11 @@ end
 ---Its posts stand, or one could walk round it.
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
----@param corridor integer
+---@param scale mazekit.TileScale
 ---@param seals? boolean nor can one dig through them
-local function carry_one_ways(maze, tiles, corridor, seals)
+local function carry_one_ways(maze, tiles, scale, seals)
   for _, passage in ipairs(maze:one_ways()) do
-    local across = tiles_of_wall(passage, corridor, 1)
+    local across = tiles_of_wall(passage, scale, 1)
     for index, at in ipairs(across) do
       if index > 1 and index < #across then
         tiles:set_one_way(at.row, at.col, passage.side)
@@ -119,26 +132,58 @@ end
 
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
----@param corridor integer
-local function carry_places(maze, tiles, corridor)
+---@param scale mazekit.TileScale
+local function carry_places(maze, tiles, scale)
   local goals, entrances = {}, {}
   for index, goal in ipairs(maze.goals) do
-    goals[index] = tile_of(goal, corridor)
+    goals[index] = tile_of(goal, scale)
   end
   for _, gap in ipairs(maze.entrances or {}) do
-    local at = tile_of(gap, corridor)
+    local at = tile_of(gap, scale)
     entrances[#entrances + 1] = { row = at.row, col = at.col, side = gap.side }
   end
   for _, mark in ipairs(maze:marks()) do
     local wall = mark --[[@as mazekit.Wall]]
-    for _, at in
-      ipairs(mark.side and tiles_of_wall(wall, corridor, 0) or { tile_of(mark, corridor) })
-    do
+    for _, at in ipairs(mark.side and tiles_of_wall(wall, scale, 0) or { tile_of(mark, scale) }) do
       tiles:mark(mark.name, at.row, at.col, { value = mark.value })
     end
   end
-  tiles.start, tiles.goals = maze.start and tile_of(maze.start, corridor), goals
+  tiles.start, tiles.goals = maze.start and tile_of(maze.start, scale), goals
   core.set_entrances(tiles, entrances)
+end
+
+---Those that are shut are left out.
+---@param maze mazekit.Maze
+---@param tiles mazekit.Maze
+---@param scale mazekit.TileScale
+local function carry_links(maze, tiles, scale)
+  for _, link in ipairs(maze:links()) do
+    local there, back = links.is_open(maze, link)
+    if link.kind ~= "wrap" and (there or back) then
+      local from, to =
+        tile_of(there and link or link.to, scale), tile_of(there and link.to or link, scale)
+      tiles:link(from.row, from.col, to.row, to.col)
+      local side = assert(tiles:side_toward(from.row, from.col, to.row, to.col))
+      tiles:set_one_way(from.row, from.col, side, there ~= back)
+      for _, name in ipairs(maze:marks_at(link.row, link.col, link.side)) do
+        local value = maze:mark_value(name, link.row, link.col, link.side)
+        tiles:mark(name, from.row, from.col, { side = side, value = value })
+      end
+    end
+  end
+end
+
+---@param line string of the lattice
+---@param floors integer
+---@param corridor integer
+---@return string tiles
+local function widen(line, floors, corridor)
+  local pitch, parts, widened = math.floor((#line + 1) / floors), {}, "%1" .. ("%2"):rep(corridor)
+  for floor = 1, floors do
+    local part = line:sub((floor - 1) * pitch + 1, floor * pitch - 1)
+    parts[floor] = corridor == 1 and part or part:gsub("(.)(.)", widened)
+  end
+  return table.concat(parts)
 end
 
 ---@param maze mazekit.Maze
@@ -146,23 +191,32 @@ end
 ---@param options mazekit.TileOptions
 ---@return mazekit.Maze
 local function spread_out(maze, corridor, options)
-  local pitch = corridor + 1
-  local tiles = check.forward(core.new_maze, maze.rows * pitch + 1, maze.cols * pitch + 1, true)
-  local lines, rows, widened = lattice.draw(maze), {}, "%1" .. ("%2"):rep(corridor)
+  local pitch, scale =
+    corridor + 1, { corridor = corridor, width = math.floor(maze.cols / maze.floors) }
+  local tiles = check.forward(
+    core.new_maze,
+    maze.rows * pitch + 1,
+    scale.width * pitch + 1,
+    true,
+    nil,
+    maze.floors,
+    maze.wrap
+  )
+  local lines, rows = lattice.draw(maze), {}
   for y, line in ipairs(options.posts and lines or without_lone_corners(lines)) do
     local plain = core.translate(line, "#~", options.rock and "## " or "#~ ")
-    local wide = corridor == 1 and plain or plain:gsub("(.)(.)", widened)
-    rows[y] = wide:rep(y % 2 == 0 and corridor or 1)
+    rows[y] = widen(plain, maze.floors, corridor):rep(y % 2 == 0 and corridor or 1)
   end
   core.apply_room_plane(tiles, table.concat(rows))
-  carry_one_ways(maze, tiles, corridor, options.seals)
+  carry_links(maze, tiles, scale)
+  carry_one_ways(maze, tiles, scale, options.seals)
   if core.has_terrain(maze) then
-    carry_costs(maze, tiles, corridor)
+    carry_costs(maze, tiles, scale)
   end
   if options.seals then
-    carry_seals(maze, tiles, corridor)
+    carry_seals(maze, tiles, scale)
   end
-  carry_places(maze, tiles, corridor)
+  carry_places(maze, tiles, scale)
   core.notes(tiles).seed = maze.seed
   return tiles
 end
@@ -183,6 +237,8 @@ function tiling.of(maze, options)
   end
   if maze.shape ~= "square" then
     check.bad(maze.shape, "shape", "square, the one that tiles can hold")
+  elseif links.has_tunnels(maze) then
+    check.fail "bad maze: it has a weave, which tiles cannot hold"
   elseif maze.tiles and corridor ~= 1 then
     check.bad(corridor, "corridor", "1 for a maze that is tiles already")
   end
@@ -212,8 +268,8 @@ end
 ---@class mazekit.Maze
 local Maze = {}
 
----A square maze as a tile maze, with the same corridors, costs, one-way passages, ends, marks and
----seed. A wall's mark is on each of its tiles.
+---A square maze as a tile maze, with the same corridors, costs, one-way passages, floors, links, ends,
+---marks and seed. A wall's mark is on each of its tiles.
 ---
 ---Example: `local map = maze:to_tiles { corridor = 2, seals = true }`
 ---@param options? mazekit.TileOptions
@@ -231,8 +287,9 @@ end
 ---@return integer[][]
 function Maze:to_table(options)
   local known, rows = check.options(options, { "corridor", "posts" }), {}
-  if terrain.of(check.object(self, "self", "maze")) then
-    check.fail(("bad maze: it has %s, which to_table cannot hold"):format(terrain.of(self)))
+  local feature = terrain.of(check.object(self, "self", "maze")) or links.feature_of(self)
+  if feature then
+    check.fail(("bad maze: it has %s, which to_table cannot hold"):format(feature))
   end
   for row, digits in ipairs(tiling.digits(self, known)) do
     rows[row] = {}

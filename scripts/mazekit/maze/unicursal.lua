@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local links = require "mazekit.maze.links"
 local terrain = require "mazekit.maze.terrain"
 
 -- For each side of a room, the two quarters along it, and the side of the first that faces the second.
@@ -15,6 +16,7 @@ local QUARTERS = {
 local function check_source(maze)
   local flaw = maze.shape ~= "square" and "one of the shape " .. maze.shape
     or maze.tiles and "a tile maze"
+    or links.feature_of(maze) and "one with " .. links.feature_of(maze)
     or terrain.of(maze) and "one with " .. terrain.of(maze)
     or not core.census(maze).perfect and "one with loops or several parts"
   if flaw then

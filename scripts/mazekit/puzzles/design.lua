@@ -1,10 +1,10 @@
 -- design: a puzzle for any rules, improved edit by edit toward one best solution that is long, has
 -- real decisions from both ends, and visits much of the maze.
 local anneal = require "mazekit.puzzles.anneal"
+local blank_for = require "mazekit.puzzles.blank"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local lay_out = require "mazekit.puzzles.layout"
-local new = require "mazekit.maze.new"
 local proof = require "mazekit.puzzles.proof"
 local referee = require "mazekit.rules.referee"
 local ruleset = require "mazekit.rules.ruleset"
@@ -114,9 +114,7 @@ end
 ---@return table? puzzle
 ---@return string? message
 local function make(request, rng)
-  local shape = complete(request).shape or "square"
-  local maze =
-    new(request.rows or 9, request.cols or core.shapes[shape] and 9 or nil, { shape = shape })
+  local maze = blank_for(complete(request), 9, rng)
   local layout, message = lay_out(maze, request.marks, request.walls, rng)
   if not layout then
     return nil, message

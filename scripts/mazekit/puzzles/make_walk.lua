@@ -1,8 +1,8 @@
 -- Makes a maze puzzle: a spanning maze, repaired a wall at a time until one way is best.
+local blank_for = require "mazekit.puzzles.blank"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
-local new = require "mazekit.maze.new"
 local walks = require "mazekit.puzzles.walks"
 local wind = require "mazekit.puzzles.winding"
 local words = require "mazekit.base.words"
@@ -115,9 +115,7 @@ end
 return function(request, rng, lay_out, spare)
   request.powers = check.integer(request.powers or 3, "powers", 1)
   check.optional(request.winding, "winding", "boolean")
-  local shape = request.shape or "square"
-  local blank =
-    new(request.rows or 15, request.cols or core.shapes[shape] and 15 or nil, { shape = shape })
+  local blank = blank_for(request, 15, rng)
   local start, goal = ends.corners(blank)
   blank.start, blank.goals = start, { goal }
   local straight = assert(blank:solve { powers = math.huge }).steps

@@ -1,16 +1,30 @@
 -- Describes a maze of any shape as a scene.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local draw_corridors = require "mazekit.render.corridors"
+local draw_links = require "mazekit.render.links"
 local draw_terrain = require "mazekit.render.terrain"
+local draw_walls = require "mazekit.render.walls"
 local ends = require "mazekit.maze.ends"
-local floors = require "mazekit.render.floors"
+local links = require "mazekit.maze.links"
 local marks = require "mazekit.render.marks"
 local scene = require "mazekit.render.scene"
+local shades_of = require "mazekit.render.shades"
 local style = require "mazekit.render.style"
 local tables = require "mazekit.base.tables"
 local track = require "mazekit.render.track"
 
 local PATH, MARKER = 0.24, 0.56
+
+---A side with no neighbor may still have a room behind it, as beside a tunnel.
+---@param maze mazekit.Maze
+---@param edge mazekit.Segment
+---@return boolean
+local function faces_out(maze, edge)
+  local out_x, out_y = (edge.y2 - edge.y1) / 20, (edge.x1 - edge.x2) / 20
+  return edge.radius ~= 0
+    or not maze:room_at((edge.x1 + edge.x2) / 2 + out_x, (edge.y1 + edge.y2) / 2 + out_y)
+end
 
 ---The side of a room, if any, that faces most squarely out of the maze.
 ---@param maze mazekit.Maze
@@ -22,11 +36,13 @@ local function outer_side(maze, at)
     inner[side] = true
   end
   local width, height = maze:extent()
-  for _, side in ipairs(maze:sides(at.row, at.col)) do
-    local x, y = track.middle_of(maze, at.row, at.col, side)
-    local distance = (x / width - 0.5) ^ 2 + (y / height - 0.5) ^ 2
-    if not inner[side] and distance > farthest + 1e-9 then
-      best, farthest = { row = at.row, col = at.col, side = side }, distance
+  for _, edge in ipairs(maze:edges(at.row, at.col)) do
+    if edge.side and not inner[edge.side] and faces_out(maze, edge) then
+      local x, y = track.middle_of(maze, at.row, at.col, edge.side)
+      local distance = (x / width - 0.5) ^ 2 + (y / height - 0.5) ^ 2
+      if distance > farthest + 1e-9 then
+        best, farthest = { row = at.row, col = at.col, side = edge.side }, distance
+      end
     end
   end
   return best
@@ -49,22 +65,17 @@ local function border_gaps(maze, entrances, markers)
   return gaps
 end
 
----@param picture mazekit.Scene
 ---@param maze mazekit.Maze
----@param gaps mazekit.Wall[]
-local function draw_walls(picture, maze, gaps)
-  local walls, seals = {}, {}
-  local bare = maze.tiles and maze.shape == "square" -- solid squares need no outline
-  local has_lines = not bare
-    or core.wall_plane(maze, 1):find("X", 1, true)
-    or core.wall_plane(maze, 2):find("X", 1, true)
-  for _, segment in ipairs(has_lines and maze:segments { entrances = gaps } or {}) do
-    if segment.sealed or not bare then
-      table.insert(segment.sealed and seals or walls, segment)
-    end
+---@param corridors any
+---@return function
+local function painter_for(maze, corridors)
+  local is_weave = links.has_tunnels(maze)
+  if check.optional(corridors, "corridors", "boolean") and maze.tiles then
+    check.bad(corridors, "corridors", "none in a tile maze")
+  elseif corridors == false and is_weave then
+    check.bad(corridors, "corridors", "true for a weave, which thin walls cannot show")
   end
-  picture:stroke(picture.style.colors.wall, picture.style.wall_width, walls)
-  picture:stroke(picture.style.colors.seal, picture.style.wall_width * 1.7, seals)
+  return (corridors or is_weave) and draw_corridors or draw_walls
 end
 
 ---@param picture mazekit.Scene
@@ -86,12 +97,12 @@ local function draw_path(picture, maze, path, halo)
   end
 end
 
----Rings have no columns to number, so there the rooms that an answer cites get their positions.
+---Rings and polygons have no columns to number, so there the rooms that an answer cites get their positions.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
 local function draw_coordinates(picture, maze, path)
-  if maze.cols then
+  if core.shapes[maze.shape] then
     return picture:coordinates(maze.rows, maze.cols, function(row, col)
       return maze:center(row, col)
     end)
@@ -164,8 +175,13 @@ return function(maze, options)
     entrances = false -- a player would take a gap for a way to slide out
   end
 
-  floors(picture, maze, heat, options.view)
-  draw_walls(picture, maze, border_gaps(maze, entrances, tables.join({ start }, goals)))
+  local gaps = border_gaps(maze, entrances, tables.join({ start }, goals))
+  painter_for(maze, options.corridors)(
+    picture,
+    maze,
+    shades_of(picture, maze, heat, options.view),
+    gaps
+  )
   if options.path then
     draw_path(picture, maze, options.path, heat and "#ffffff")
   end
@@ -177,6 +193,9 @@ return function(maze, options)
   else
     marks.draw(picture, maze)
     draw_ends(picture, maze, start, goals)
+  end
+  if not core.is_flat(maze) then
+    draw_links(picture, maze, tables.join({ start }, goals, maze:marks()))
   end
   if check.optional(options.coordinates, "coordinates", "boolean") then
     draw_coordinates(picture, maze, options.path)

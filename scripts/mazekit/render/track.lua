@@ -1,4 +1,5 @@
 -- A path as lines on the page, for any shape.
+local core = require "mazekit.core"
 local scene = require "mazekit.render.scene"
 
 local DRIFT = 0.56
@@ -15,8 +16,8 @@ function track.middle_of(maze, row, col, side)
   local x1, y1, x2, y2, radius = maze:edge(row, col, side)
   local dx, dy = x2 - x1, y2 - y1
   local chord = math.sqrt(dx * dx + dy * dy)
-  local bulge = radius == 0 and 0 or radius * (1 - math.sqrt(1 - (chord / radius) ^ 2 / 4))
-  return (x1 + x2) / 2 + dy / chord * bulge, (y1 + y2) / 2 - dx / chord * bulge
+  local bulge = radius == 0 and 0 or radius * (1 - math.sqrt(1 - (chord / radius) ^ 2 / 4)) / chord
+  return (x1 + x2) / 2 + dy * bulge, (y1 + y2) / 2 - dx * bulge
 end
 
 ---@param lines mazekit.Segment[]
@@ -60,28 +61,62 @@ local function extend_round(lines, middle, x, y, via_x, via_y)
   extend(lines, on_ray(radius_of(x, y)))
 end
 
+---Where a step leaves one room and enters the next, if those are two places.
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param to mazekit.Position
+---@return mazekit.Segment? leap
+local function leap_between(maze, from, to)
+  local function doorway(at, other)
+    local side = maze:side_toward(at.row, at.col, other.row, other.col)
+    if side then
+      return track.middle_of(maze, at.row, at.col, side)
+    end
+    return maze:center(at.row, at.col) -- a path from before the maze was rewired
+  end
+  local x1, y1 = doorway(from, to)
+  local x2, y2 = doorway(to, from)
+  return math.abs(x2 - x1) + math.abs(y2 - y1) > 1e-6 and scene.line(x1, y1, x2, y2) or nil
+end
+
 ---@param maze mazekit.Maze
 ---@param path mazekit.Path
 ---@return mazekit.Segment[]
 function track.lines(maze, path)
-  local lines, middle = {}, maze:extent() / 2
-  local last_row, last_col
-  for row, col in path:rooms() do
-    local x, y = maze:center(row, col)
-    if not last_row then
-      lines[1] = scene.line(x, y, x, y)
-    elseif maze.cols or (row == last_row and col == last_col) then
-      extend(lines, x, y)
-    else
-      local side = assert(maze:side_toward(last_row, last_col, row, col))
-      extend_round(lines, middle, x, y, track.middle_of(maze, last_row, last_col, side))
+  local lines, middle, is_flat, is_round = {}, maze:extent() / 2, core.is_flat(maze), not maze.cols
+  local bends = not core.shapes[maze.shape] -- the line between two centers may miss the doorway
+  local function finish_in(at)
+    local x, y = maze:center(at.row, at.col)
+    if is_round and math.abs(lines[#lines].x2 - x) + math.abs(lines[#lines].y2 - y) > 1e-9 then
+      extend_round(lines, middle, x, y, x + 1e-9, y)
     end
-    last_row, last_col = row, col
   end
-  if not maze.cols and path.steps > 0 then
-    local x, y = maze:center(last_row, last_col)
-    extend_round(lines, middle, x, y, x + 1e-9, y)
+  local last
+  for row, col in path:rooms() do
+    local at, x, y = { row = row, col = col }, maze:center(row, col)
+    local moves = last and (row ~= last.row or col ~= last.col)
+    local leap = moves and not is_flat and leap_between(maze, last, at)
+    if leap then
+      finish_in(last)
+      extend(lines, leap.x1, leap.y1)
+      lines[#lines + 1] = scene.line(leap.x2, leap.y2, x, y)
+    elseif not last then
+      lines[1] = scene.line(x, y, x, y)
+    elseif moves and bends then
+      local side = assert(maze:side_toward(last.row, last.col, row, col))
+      local via_x, via_y = track.middle_of(maze, last.row, last.col, side)
+      if is_round then
+        extend_round(lines, middle, x, y, via_x, via_y)
+      else
+        extend(lines, via_x, via_y)
+        extend(lines, x, y)
+      end
+    else
+      extend(lines, x, y)
+    end
+    last = at
   end
+  finish_in(last)
   return lines
 end
 

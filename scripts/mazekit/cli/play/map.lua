@@ -1,6 +1,7 @@
 -- Draws the part of a maze round its walker, two columns to a cell of the lattice.
 local console = require "mazekit.cli.console"
 local lattice = require "mazekit.maze.lattice"
+local links = require "mazekit.maze.links"
 local paint = require "mazekit.base.text.ansi"
 local screen = require "mazekit.cli.play.screen"
 local terrain = require "mazekit.maze.terrain"
@@ -11,41 +12,62 @@ local function half(number)
   return math.floor(number / 2)
 end
 
----What is at a cell of the lattice, which has a cell for each room, wall and corner.
 ---@param maze mazekit.Maze
+---@param row integer
+---@param col integer
+---@param side string
+---@return "wall"|"seal"|nil
+local function wall_of(maze, row, col, side)
+  for _, _, open, toward in maze:neighbors(row, col) do
+    if toward == side then
+      return not open and (maze:is_sealed(row, col, side) and "seal" or "wall") or nil
+    end
+  end
+  return "wall"
+end
+
+---What is at a cell of one floor's lattice, which has a cell for each room, wall and corner.
+---@param maze mazekit.Maze
+---@param first integer the floor's first column
 ---@param y integer
 ---@param x integer
 ---@return "wall"|"seal"|nil
-local function barrier_at(maze, y, x)
+local function barrier_at(maze, first, y, x)
+  local function has_room(row, col)
+    return col >= 0 and col < maze.cols / maze.floors and maze:has_room(row, first + col)
+  end
   if maze.tiles then
-    return maze:has_room(y, x) and maze:is_solid(y, x) and "wall" or nil
+    return has_room(y, x) and maze:is_solid(y, first + x) and "wall" or nil
   elseif y % 2 == 0 and x % 2 == 0 then
     for _, move in pairs(lattice.MOVES) do
-      if barrier_at(maze, y + move[1], x + move[2]) then
+      if barrier_at(maze, first, y + move[1], x + move[2]) then
         return "wall"
       end
     end
-  elseif y % 2 ~= x % 2 then
-    local row, col, before_row, before_col = half(y), half(x), half((y - 1)), half((x - 1))
-    local here, before = maze:has_room(row, col), maze:has_room(before_row, before_col)
-    local side = y % 2 == 0 and "north" or "west"
-    if here and before then
-      local back = y % 2 == 0 and "south" or "east"
-      local shut = maze:has_wall(row, col, side) and maze:has_wall(before_row, before_col, back)
-      return shut and (maze:is_sealed(row, col, side) and "seal" or "wall") or nil
-    end
-    return (here or before) and "wall" or nil
+    return nil
   end
+  local barrier
+  for side, move in pairs(y % 2 ~= x % 2 and lattice.MOVES or {}) do
+    local room_y, room_x = y - move[1], x - move[2]
+    if room_y % 2 == 1 and room_x % 2 == 1 and has_room(half(room_y), half(room_x)) then
+      local own = wall_of(maze, half(room_y), first + half(room_x), side)
+      if not own then
+        return nil
+      end
+      barrier = barrier == "seal" and barrier or own
+    end
+  end
+  return barrier
 end
 
 ---@class mazekit.map
 local map = {}
 
 ---@param maze mazekit.Maze
----@return integer lines, integer columns that all of it takes
+---@return integer lines, integer columns that one floor takes
 function map.size(maze)
   local scale, inset = maze.tiles and 1 or 2, maze.tiles and 0 or 1
-  return maze.rows * scale + inset, 2 * (maze.cols * scale + inset)
+  return maze.rows * scale + inset, 2 * (math.floor(maze.cols / maze.floors) * scale + inset)
 end
 
 ---What covers the cells, by their number. The start is only a memory, and so gives way to marks.
@@ -56,10 +78,12 @@ end
 local function place_things(game, marks)
   local maze, color, things = game.maze, console.wants_color(), {}
   local cols = half(select(2, map.size(maze)))
+  local shown = maze:floor_of(game.row, game.col)
   local function cell_of(at)
+    local floor, row, col = maze:floor_of(at.row, at.col)
     local move = not maze.tiles and lattice.MOVES[at.side] or { 0, 0 }
-    local y, x = maze.tiles and at.row or 2 * at.row + 1, maze.tiles and at.col or 2 * at.col + 1
-    return (y + move[1]) * cols + x + move[2], y, x
+    local y, x = maze.tiles and row or 2 * row + 1, maze.tiles and col or 2 * col + 1
+    return floor == shown and (y + move[1]) * cols + x + move[2] or -1, y, x
   end
   local under = {}
   for row, col, cost in terrain.costly_rooms(maze) do
@@ -68,7 +92,10 @@ local function place_things(game, marks)
       or nil
   end
   for _, passage in ipairs(maze:one_ways()) do
-    things[cell_of(passage)] = terrain.ARROWS[passage.side]:rep(2)
+    things[cell_of(passage)] = (terrain.ARROWS[passage.side] or " "):rep(2)
+  end
+  for _, sign in ipairs(links.signs(maze)) do
+    things[cell_of(sign)], under[cell_of(sign)] = sign.character:rep(2), sign.character
   end
   things[cell_of(maze.start)] = paint("S ", "marker", color)
   for _, mark in ipairs(marks) do
@@ -93,22 +120,27 @@ end
 ---@param height integer
 ---@param width integer
 ---@return string[] lines
----@return string beyond arrows toward what does not fit
+---@return string beyond which floor it is, and arrows toward what does not fit
 function map.draw(game, marks, height, width)
   local rows, columns = map.size(game.maze)
   local cols, visible = half(columns), half(width)
   local things, focus_y, focus_x = place_things(game, marks)
+  local floor, _, along = game.maze:floor_of(game.row, game.col)
   local top, left = screen.scroll(focus_y, rows, height), screen.scroll(focus_x, cols, visible)
   local glyphs, lines =
     { wall = "██", seal = paint("▒▒", "harm", console.wants_color()) }, {}
   for y = top, math.min(rows, top + height) - 1 do
     local cells = {}
     for x = left, math.min(cols, left + visible) - 1 do
-      cells[#cells + 1] = things[y * cols + x] or glyphs[barrier_at(game.maze, y, x)] or "  "
+      cells[#cells + 1] = things[y * cols + x]
+        or glyphs[barrier_at(game.maze, game.col - along, y, x)]
+        or "  "
     end
     lines[#lines + 1] = table.concat(cells)
   end
-  return lines, screen.beyond(top > 0, top + height < rows, left > 0, left + visible < cols)
+  local where = game.maze.floors > 1 and ("   floor %d of %d"):format(floor, game.maze.floors) or ""
+  return lines,
+    where .. screen.beyond(top > 0, top + height < rows, left > 0, left + visible < cols)
 end
 
 return map

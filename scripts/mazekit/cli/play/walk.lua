@@ -1,6 +1,7 @@
 -- Shows a walk through a maze, with or without rules, and turns keys into its moves.
 local core = require "mazekit.core"
 local lattice = require "mazekit.maze.lattice"
+local links = require "mazekit.maze.links"
 local map = require "mazekit.cli.play.map"
 local ruleset = require "mazekit.rules.ruleset"
 local screen = require "mazekit.cli.play.screen"
@@ -10,6 +11,15 @@ local words = require "mazekit.base.words"
 
 local VERBS = { walk = "walk through", fly = "fly over", smash = "smash", dynamite = "blow up" }
 local ENDS = { "@: you", "S: start", "G: goal" }
+
+-- By the sign that the map shows, which is also the key to press.
+local LINKS = { ["<"] = "up", [">"] = "down", o = "link" }
+local SIGNS = {
+  ["+"] = "+: go straight on",
+  ["<"] = "<: key for up",
+  [">"] = ">: key for down",
+  O = "O: key for a link",
+}
 
 -- The text goes beside the maze if it gets this many columns there.
 local LEAST_PANEL = 30
@@ -70,6 +80,22 @@ local function hint_for(game)
   return ("go %s%s; %s from here"):format(side, how, amount_of(game, left))
 end
 
+---Of several links alike, one that does not lead straight back, so that each gets its turn.
+---@param game any
+---@param name "up"|"down"|"link"
+---@param before? mazekit.Position the room that the walker last left
+---@return string side
+local function link_for(game, name, before)
+  local sides, back = {}, 0
+  for row, col, _, side in game.maze:neighbors(game.row, game.col) do
+    if side:match "^%a+" == name then
+      sides[#sides + 1] = side
+      back = before and before.row == row and before.col == col and #sides or back
+    end
+  end
+  return sides[back + 1] or sides[1] or name
+end
+
 ---@param game any a walk of either kind
 ---@param question? string
 ---@return mazekit.Screen
@@ -80,6 +106,11 @@ return function(game, question)
   local has_costs, has_one_ways = core.has_terrain(game.maze)
   legend[#legend + 1] = has_costs and "number: cost to enter" or nil
   legend[#legend + 1] = has_one_ways and "arrow: one way" or nil
+  local explained = {}
+  for _, sign in ipairs(links.signs(game.maze)) do
+    legend[#legend + 1], explained[sign.character] =
+      not explained[sign.character] and SIGNS[sign.character] or nil, true
+  end
   local has_powers, verb = game.powers > 0 or not game.rules, VERBS[game.superpower or "walk"]
   question = question or game.rules and game.rules.about or "Reach the goal."
 
@@ -116,11 +147,18 @@ return function(game, question)
     return screen.add_text(lines, width, status, news, help)
   end
 
+  local before
   function view.press(key)
     local force = armed
     message, armed = "", key == " " and not armed and game.powers > 0
-    if lattice.MOVES[key] or (key == "." and game.rules) then
-      local _, refusal = game:move(key == "." and "wait" or key, force)
+    local is_side = lattice.MOVES[key] or LINKS[key]
+    key = LINKS[key] and link_for(game, LINKS[key], before) or key
+    if is_side and not tables.find(game.maze:sides(game.row, game.col), key) then
+      message = "nothing leads that way"
+    elseif is_side or (key == "." and game.rules) then
+      local here = { row = game.row, col = game.col }
+      local moved, refusal = game:move(key == "." and "wait" or key, force)
+      before = moved and here or before
       local could_break = refusal == "a wall"
         and game.powers > 0
         and not game.maze:is_sealed(game.row, game.col, key)

@@ -40,16 +40,18 @@ local function glyphs(color)
     ["*"] = "─" .. star .. "─",
   }
   room["."], across["^"], across.v = " · ", " ↑ ", " ↓ "
-  for digit in ("23456789"):gmatch "." do
-    room[digit] = " " .. digit .. " "
+  for character in ("23456789<>O"):gmatch "." do
+    room[character] = " " .. character .. " "
   end
+  room["+"], room["*"] = " ╬ ", " " .. star .. " "
   local down = { [" "] = " ", ["~"] = "░", ["#"] = "│", P = dot, ["*"] = star }
   down["<"], down[">"] = "←", "→"
   return room, across, down
 end
 
 ---@type mazekit.Format
-local box = { options = { "symbols", "coordinates", "view" }, terrain = "shown" }
+local box =
+  { options = { "symbols", "coordinates", "view" }, terrain = "shown", shows_links = true }
 
 ---A line with an upright stroke in it: one of dashes alone is a title's underline.
 function box.claims(line)
@@ -75,18 +77,17 @@ end
 ---@return table<integer, table<integer, string>> cells
 ---@return string[] legend
 local function draw_marks(maze, lines, options)
-  local marks, cells = maze:marks(), {}
+  local marks, cells, places = maze:marks(), {}, lattice.changes(maze)
   local symbols, legend = symbols_of(options.symbols and marks or {})
   for index, mark in ipairs(marks) do
-    local move = lattice.MOVES[mark.side] or { 0, 0 }
-    local y, x = 2 * mark.row + 2 + move[1], 2 * mark.col + 2 + move[2]
+    local y, x = places:place_of(mark)
     local under = lines[y]:sub(x, x)
     cells[y] = cells[y] or {}
     if options.symbols then
       local symbol = paint(symbols[index], mark.value, options.color)
-      local beside = under:find "[SG]" and paint(under, "marker", options.color) or " "
-      cells[y][x] = move[2] ~= 0 and symbol
-        or mark.side and "─" .. symbol .. "─"
+      local beside = under:find "[SG<>O]" and paint(under, "marker", options.color) or " "
+      cells[y][x] = x % 2 == 1 and symbol
+        or y % 2 == 1 and "─" .. symbol .. "─"
         or beside .. symbol .. " "
     elseif not mark.side and under:find "[ P.%d]" then
       -- In lower case, which no reader takes for a start or a goal.
@@ -106,7 +107,8 @@ local function add_coordinates(drawn, maze)
     drawn[y] = (" "):rep(margin - #number) .. number .. " " .. line
   end
   for col = 0, maze.cols - 1 do
-    heading[col + 1] = ("%4d"):format(col % 1000)
+    local begins_floor = col > 0 and col % (maze.cols / maze.floors) == 0
+    heading[col + 1] = (begins_floor and "%8d" or "%4d"):format(col % 1000)
   end
   table.insert(drawn, 1, (" "):rep(margin) .. table.concat(heading))
 end

@@ -65,7 +65,7 @@ local function wall_off_filled_rooms(lines)
 end
 
 ---@type mazekit.Format
-local hash = { extensions = { "txt" }, options = { "view" }, terrain = "shown" }
+local hash = { extensions = { "txt" }, options = { "view" }, terrain = "shown", shows_links = true }
 
 ---A text in the alphabet is rooms if it can be, and tiles only if it has markers. If it is neither,
 ---it is claimed all the same, for the reader to say what is wrong.

@@ -2,8 +2,8 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local grid_code = require "mazekit.formats.native.grid"
+local layout = require "mazekit.formats.native.layout"
 local list_seals = require "mazekit.maze.seals"
-local new = require "mazekit.maze.new"
 local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 
@@ -13,6 +13,11 @@ local tables = require "mazekit.base.tables"
 ---@field rows integer
 ---@field cols? integer
 ---@field tiles boolean
+---@field floors? integer
+---@field wrap? string
+---@field polygons? integer[][]
+---@field tunnels? integer[][]
+---@field links? integer[][]
 ---@field seed? integer
 ---@field recipe? table
 ---@field start? mazekit.Position
@@ -29,8 +34,8 @@ local document = { NEWEST = 2 }
 
 -- stylua: ignore
 document.FIELDS = {
-  "format", "version", "shape", "rows", "cols", "tiles", "seed", "recipe", "start", "goals",
-  "entrances", "seals", "one_ways", "marks", "costs", "grid",
+  "format", "version", "shape", "rows", "cols", "tiles", "floors", "wrap", "seed", "recipe", "start",
+  "goals", "entrances", "seals", "one_ways", "marks", "costs", "polygons", "tunnels", "links", "grid",
 }
 
 local NUMERALS = {}
@@ -41,10 +46,8 @@ end
 ---@param maze mazekit.Maze
 ---@return string[]
 local function write_costs(maze)
-  local plane, lines, last = core.cost_plane(maze), {}, 0
-  for row = 0, maze.rows - 1 do
-    local first = last + 1
-    last = last + maze:row_length(row)
+  local plane, lines = core.cost_plane(maze), {}
+  for row, first, last in grid_code.spans(maze) do
     lines[row + 1] = plane:sub(first, last):gsub(".", NUMERALS):sub(1, -2)
   end
   return lines
@@ -78,11 +81,12 @@ end
 function document.of(maze)
   -- The oldest version that holds it, so that older releases open all that they can.
   local has_costs, has_one_ways = core.has_terrain(maze)
-  local marks, version = maze:marks(), (has_costs or has_one_ways) and 2 or 1
+  local marks, version =
+    maze:marks(), (has_costs or has_one_ways or not core.is_flat(maze)) and 2 or 1
   for _, mark in ipairs(marks) do
     version = mark.value ~= nil and 2 or version
   end
-  return {
+  local data = {
     version = version,
     shape = maze.shape,
     rows = maze.rows,
@@ -97,8 +101,10 @@ function document.of(maze)
     one_ways = has_one_ways and maze:one_ways() or nil,
     marks = marks,
     costs = has_costs and write_costs(maze) or nil,
-    grid = grid_code(maze).write(maze),
+    grid = grid_code.of(maze).write(maze),
   }
+  layout.write(maze, data)
+  return data
 end
 
 ---@param version any
@@ -117,7 +123,7 @@ end
 ---@param grid string[]
 ---@param line_of fun(field: string, index?: integer): integer?
 local function check_grid(maze, grid, line_of)
-  local again = grid_code(maze).write(maze)
+  local again = grid_code.of(maze).write(maze)
   for index = 1, math.max(#again, #grid) do
     if again[index] ~= grid[index] then
       local cause = "grid line %d does not fit the maze's size, or the lines beside it"
@@ -138,7 +144,7 @@ local function new_blank(data)
   if rows * 1.0 * (data.cols and check.integer(data.cols, "cols", 1) or rows) > size then
     check.fail "the grid is too small for the size given"
   end
-  return new(rows, data.cols, { shape = data.shape, tiles = data.tiles })
+  return layout.new_blank(data)
 end
 
 ---@type table<string, fun(maze: mazekit.Maze, item: table)>
@@ -167,22 +173,21 @@ function document.to_maze(data, line_of)
   local function attempt(field, index, action, ...)
     return (source.attempt(line_of(field, index), field, action, ...))
   end
+  local function add_each(field, add, maze)
+    local list = attempt(field, nil, check.optional, data[field], field, "table")
+    for index, item in ipairs(list or {}) do
+      attempt(field, index, add, maze, attempt(field, index, check.type, item, "item", "table"))
+    end
+  end
   attempt("fields", nil, check.options, data, document.FIELDS, "field")
   local maze = attempt("size", nil, new_blank, data)
-  grid_code(maze).apply(maze, data.grid)
+  for _, edit in ipairs(layout.EDITS) do
+    add_each(edit.field, edit.add, maze)
+  end
+  grid_code.of(maze).apply(maze, data.grid)
   check_grid(maze, data.grid, line_of)
   for _, field in ipairs(tables.keys(LISTS)) do
-    for index, item in
-      ipairs(attempt(field, nil, check.optional, data[field], field, "table") or {})
-    do
-      attempt(
-        field,
-        index,
-        LISTS[field],
-        maze,
-        attempt(field, index, check.type, item, "item", "table")
-      )
-    end
+    add_each(field, LISTS[field], maze)
   end
   if data.costs ~= nil then
     read_costs(maze, attempt("costs", nil, check.type, data.costs, "costs", "table"), attempt)

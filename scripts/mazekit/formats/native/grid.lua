@@ -1,6 +1,7 @@
 -- The rooms and walls of any maze, as the lines that `.maze` and JSON hold. Seals are not in them.
 local core = require "mazekit.core"
 local lattice = require "mazekit.maze.lattice"
+local links = require "mazekit.maze.links"
 
 local SIDES = 6
 
@@ -105,6 +106,8 @@ local OPENINGS = {
 
 ---@param maze mazekit.Maze
 ---@return mazekit.GridCode
-return function(maze)
-  return maze.tiles and TILES or maze.shape == "square" and LATTICE or OPENINGS
+local function code_of(maze)
+  return maze.tiles and TILES or links.is_flat_square(maze) and LATTICE or OPENINGS
 end
+
+return { of = code_of, spans = spans }

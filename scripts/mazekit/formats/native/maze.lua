@@ -6,7 +6,8 @@ local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 
 local HEADING = "^%s*mazekit maze (%S+)$"
-local SCALARS = { "shape", "rows", "cols", "tiles", "seed" }
+local SCALARS = { "shape", "rows", "cols", "tiles", "floors", "wrap", "seed" }
+local BARE_WORDS = { shape = true, wrap = true }
 
 -- Each kind of line that names a place, and the list that it adds to.
 local PLACES = {
@@ -16,6 +17,9 @@ local PLACES = {
   { "one_way", "one_ways" },
   { "mark", "marks" },
 }
+
+-- Likewise for the lines that hold whole numbers.
+local NUMBERS = { { "polygon", "polygons" }, { "tunnel", "tunnels" }, { "link", "links" } }
 
 ---@param word string
 ---@param at mazekit.Position|mazekit.Mark
@@ -84,6 +88,24 @@ end
 ---@param data table
 ---@param line string
 ---@return string? field that it went into
+local function read_numbers(data, line)
+  local word, rest = line:match "^(%a+)([ %d]*)$"
+  for _, kind in ipairs(NUMBERS) do
+    if word == kind[1] then
+      local numbers = {}
+      for digits in rest:gmatch "%d+" do
+        numbers[#numbers + 1] = tonumber(digits)
+      end
+      data[kind[2]] = data[kind[2]] or {}
+      table.insert(data[kind[2]], numbers)
+      return kind[2]
+    end
+  end
+end
+
+---@param data table
+---@param line string
+---@return string? field that it went into
 local function read_line(data, line)
   local word, rest = line:match "^([%w_.]+) +(.+)$"
   for _, kind in ipairs(PLACES) do
@@ -103,7 +125,7 @@ local function read_line(data, line)
   end
   for _, known in ipairs(tables.join(SCALARS, { "recipe" })) do
     if field == known then
-      local value = rest == "{}" and {} or field == "shape" and rest or literal.read(rest)
+      local value = rest == "{}" and {} or BARE_WORDS[field] and rest or literal.read(rest)
       return set_nested(data, word, value) and field or nil
     end
   end
@@ -145,7 +167,8 @@ local function read_at(all, first)
     elseif lines[index] == "grid" then
       data.grid = {}
     elseif lines[index] ~= "" then
-      field = read_line(data, lines[index])
+      field = read_numbers(data, lines[index])
+        or read_line(data, lines[index])
         or source.refuse(lines.offset + index, "this line is unknown, malformed or repeated")
     end
     numbers[field or ""] = numbers[field or ""] or {}
@@ -164,10 +187,11 @@ end
 ---@return string
 function format.write(maze)
   local data = document.of(maze) --[[@as table]]
-  local lines = { ("mazekit maze %d"):format(data.version), "shape " .. data.shape }
-  for index = 2, #SCALARS do
-    lines[#lines + 1] = data[SCALARS[index]]
-        and SCALARS[index] .. " " .. literal.write(data[SCALARS[index]])
+  local lines = { ("mazekit maze %d"):format(data.version) }
+  for _, field in ipairs(SCALARS) do
+    local value = data[field]
+    lines[#lines + 1] = value
+        and field .. " " .. (BARE_WORDS[field] and value or literal.write(value))
       or nil
   end
   if data.recipe then
@@ -181,6 +205,11 @@ function format.write(maze)
   end
   for _, row in ipairs(data.costs or {}) do
     lines[#lines + 1] = "costs " .. row
+  end
+  for _, kind in ipairs(NUMBERS) do
+    for _, numbers in ipairs(data[kind[2]] or {}) do
+      lines[#lines + 1] = table.concat(tables.join({ kind[1] }, numbers), " ")
+    end
   end
   return table.concat(tables.join(lines, { "grid" }, data.grid, { "end" }), "\n")
 end

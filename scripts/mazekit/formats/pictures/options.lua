@@ -2,4 +2,5 @@
 -- stylua: ignore
 return {
   "size", "colors", "title", "heat", "view", "entrances", "symbols", "caption", "coordinates",
+  "corridors",
 }

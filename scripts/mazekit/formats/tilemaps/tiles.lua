@@ -3,6 +3,7 @@ local block = require "mazekit.base.input.block"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local legend = require "mazekit.formats.tilemaps.legend"
+local links = require "mazekit.maze.links"
 local paint = require "mazekit.base.text.ansi"
 local source = require "mazekit.base.input.source"
 local terrain = require "mazekit.maze.terrain"
@@ -86,7 +87,7 @@ local function moving_ai_rows(lines)
 end
 
 ---@type mazekit.Format
-local tiles = { options = { "corridor", "view" }, terrain = "shown" }
+local tiles = { options = { "corridor", "view" }, terrain = "shown", shows_links = true }
 
 ---The lines of a drawing with a character for each tile, or for each room, wall and corner.
 ---@param input mazekit.Source
@@ -136,6 +137,9 @@ local function overlay(maze, path, view)
       passage,
       not maze:is_solid(passage.row, passage.col) and terrain.ARROWS[passage.side] or nil
     )
+  end
+  for _, sign in ipairs(links.signs(maze)) do
+    put(sign, sign.character)
   end
   if view then
     for row, col in maze:rooms() do

@@ -97,7 +97,7 @@ end
 local function cave(options)
   options = level.check(options, { "rock" })
   options.rock = check.share(options.rock == nil and 0.47 or options.rock, "rock")
-  return level.find("cave", options, function(rng)
+  local function dig(rng)
     local maze = grow_rock(options, rng)
     local caverns = keep_caverns(maze)
     if core.census(maze).rooms < 2 then
@@ -106,8 +106,10 @@ local function cave(options)
       dig_tunnels(maze, caverns, rng)
     end
     level.place_ends(maze)
-    local failure = level.lock(maze, options, { rng = rng })
-    return not failure and maze or nil, failure
+    return maze
+  end
+  return level.find("cave", options, function()
+    return { dig = dig }
   end)
 end
 

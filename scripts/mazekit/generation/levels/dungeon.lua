@@ -135,9 +135,8 @@ end
 
 ---@param dig mazekit.Dig
 ---@param hall mazekit.Hall on the lattice
----@param is_inside table<integer, true> by tile
 ---@return mazekit.DungeonRoom
-local function dig_room(dig, hall, is_inside)
+local function dig_room(dig, hall)
   local room = {
     row = 2 * hall.row + 1,
     col = 2 * hall.col + 1,
@@ -150,7 +149,6 @@ local function dig_room(dig, hall, is_inside)
   end
   for row, col in cells_of(room) do
     dig.tiles:set_solid(row, col, false)
-    is_inside[core.room_id(dig.tiles, row, col)] = true
   end
   return room
 end
@@ -179,7 +177,7 @@ end
 ---@param rng mazekit.Rng
 ---@return mazekit.Maze? maze
 ---@return mazekit.DungeonRoom[]|string
-local function make(options, wanted, rng)
+local function dig_floor(options, wanted, rng)
   local lattice =
     core.new_maze(math.floor((options.rows - 1) / 2), math.floor((options.cols - 1) / 2), true)
   local halls = scatter(lattice, wanted, rng)
@@ -191,23 +189,48 @@ local function make(options, wanted, rng)
   end)
   core.apply_cost_plane(lattice, string.char(ROCK_COST):rep(core.grid_size(lattice)))
   local maze = level.from_plane(options.rows, options.cols, ("#"):rep(options.rows * options.cols))
-  local dig, rooms, middles, is_inside =
-    { lattice = lattice, tiles = maze, most_doors = options.doors, rng = rng }, {}, {}, {}
+  local dig, rooms, middles =
+    { lattice = lattice, tiles = maze, most_doors = options.doors, rng = rng }, {}, {}
   for index, hall in ipairs(halls) do
-    rooms[index], (hall --[[@as table]]).exits = dig_room(dig, hall, is_inside), {}
+    rooms[index], (hall --[[@as table]]).exits = dig_room(dig, hall), {}
     local row, col = middle_of(rooms[index])
     middles[index] = { row = math.floor(row), col = math.floor(col) }
   end
   connect_all(dig, halls, options.loops)
   level.place_ends(maze, middles[2] and middles)
-  local function is_spared(at)
-    return is_inside[core.room_id(maze, at.row, at.col)] == true
+  return maze, rooms
+end
+
+---@param options mazekit.DungeonOptions
+---@param wanted mazekit.Scatter
+---@param rooms mazekit.DungeonRoom[] gets those of every floor
+---@return mazekit.LevelMaker
+local function new_maker(options, wanted, rooms)
+  local maker, is_inside, cols = {}, {}, options.cols * options.floors
+  function maker.dig(rng, floor)
+    local maze, dug = dig_floor(options, wanted, rng)
+    if type(dug) == "string" then
+      return nil, dug
+    end
+    for _, room in ipairs(dug) do
+      rooms[#rooms + 1], room.col = room, room.col + (floor - 1) * options.cols
+      for row, col in cells_of(room) do
+        is_inside[row * cols + col] = true
+      end
+    end
+    return maze
   end
-  local failure = level.lock(maze, options, { rng = rng, is_spared = is_spared })
-  for _, room in ipairs(failure and {} or rooms) do
-    failure = not list_doors(maze, room) and "the locks wall a room off" or failure
+  function maker.is_spared(at)
+    return is_inside[at.row * cols + at.col] == true
   end
-  return not failure and maze or nil, failure or rooms
+  function maker.finish(maze)
+    for _, room in ipairs(rooms) do
+      if not list_doors(maze, room) then
+        return "the locks wall a room off"
+      end
+    end
+  end
+  return maker
 end
 
 ---A tile maze of rooms and corridors, all connected, with a start and a goal in rooms far apart.
@@ -215,7 +238,7 @@ end
 ---Example: `local level, rooms = mazekit.dungeon { rows = 41, cols = 61, seed = 1, locks = 3 }`
 ---@param options mazekit.DungeonOptions
 ---@return mazekit.Maze? maze
----@return mazekit.DungeonRoom[]|string rooms from the top down; or else a message
+---@return mazekit.DungeonRoom[]|string rooms floor by floor, from the top of the page down; or else a message
 local function dungeon(options)
   options = level.check(options, { "rooms", "smallest", "largest", "doors", "loops" })
   local function given(name, default)
@@ -233,9 +256,12 @@ local function dungeon(options)
     largest = math.floor((largest + 1) / 2),
     margin = 1,
   }
-  return level.find("dungeon", options, function(rng)
-    return make(options, wanted, rng)
+  local rooms
+  local maze, message = level.find("dungeon", options, function()
+    rooms = {}
+    return new_maker(options, wanted, rooms)
   end)
+  return maze, message or rooms
 end
 
 return dungeon

@@ -6,12 +6,13 @@ local locks = require "mazekit.generation.levels.locks"
 local seeds = require "mazekit.base.seeds"
 local tables = require "mazekit.base.tables"
 
-local GENERAL = { "rows", "cols", "seed", "locks", "switches" }
+local GENERAL = { "rows", "cols", "floors", "seed", "locks", "switches" }
 local SMALLEST, TRIES = 7, 40
 
 ---@class mazekit.LevelOptions
 ---@field rows integer in tiles, the solid border included; 7 or more
 ---@field cols integer
+---@field floors? integer so many of this size, each with stairs to the next, and the goal on the last
 ---@field seed? integer drawn if left out, and then in `maze.seed`
 ---@field locks? integer how many [keys and doors](levels.md#locks) to place
 ---@field switches? integer how many switches and gates
@@ -29,7 +30,10 @@ function level.check(options, own)
   local checked = tables.merge(options, { seed = seeds.resolve(options.seed) })
   checked.rows = check.integer(options.rows, "rows", SMALLEST, core.max_rooms)
   checked.cols = check.integer(options.cols, "cols", SMALLEST, core.max_rooms)
-  check.forward(core.new_maze, checked.rows, checked.cols, true) -- it may be too large
+  checked.floors = check.integer(options.floors == nil and 1 or options.floors, "floors", 1)
+  if checked.rows * 1.0 * checked.cols * checked.floors > core.max_rooms then
+    check.fail "bad size: past the limit of 2^28 (268435456) rooms or spaces"
+  end
   for _, option in ipairs { "locks", "switches" } do
     checked[option] = locks.check_count(options[option] == nil and 0 or options[option], option)
   end
@@ -52,41 +56,88 @@ end
 function level.place_ends(maze, among)
   local function farthest_from(from)
     local field, best = maze:distances(from.row, from.col), from
-    for _, at in ipairs(among or {}) do
+    if not among then
+      local row, col = field:farthest()
+      return { row = row, col = col }
+    end
+    for _, at in ipairs(among) do
       best = field:at(at.row, at.col) > field:at(best.row, best.col) and at or best
     end
-    local row, col = field:farthest()
-    return among and best or { row = row, col = col }
+    return best
   end
   maze.start = farthest_from(among and among[1] or ends.corners(maze))
   maze.goals = { farthest_from(maze.start) }
 end
 
----@param maze mazekit.Maze
+---Lays floors side by side, with stairs from each one's goal to the next one's start.
+---@param floors mazekit.Maze[]
+---@return mazekit.Maze
+local function stack(floors)
+  local rows, cols, planes, lines = floors[1].rows, floors[1].cols, {}, {}
+  for row = 1, rows do
+    for index, floor in ipairs(floors) do
+      planes[index] = planes[index] or core.room_plane(floor)
+      lines[#lines + 1] = planes[index]:sub((row - 1) * cols + 1, row * cols)
+    end
+  end
+  local maze = core.new_maze(rows, cols, true, nil, #floors)
+  core.apply_room_plane(maze, table.concat(lines))
+  local function on_floor(index, at)
+    return { row = at.row, col = at.col + (index - 1) * cols }
+  end
+  for index = 2, #floors do
+    local foot, head =
+      on_floor(index - 1, floors[index - 1].goals[1]), on_floor(index, floors[index].start)
+    maze:link(foot.row, foot.col, head.row, head.col)
+  end
+  maze.start, maze.goals = floors[1].start, { on_floor(#floors, floors[#floors].goals[1]) }
+  return maze
+end
+
+---@class mazekit.LevelMaker
+---@field dig fun(rng: mazekit.Rng, floor: integer): mazekit.Maze?, string? one floor, with its ends
+---@field is_spared? fun(at: mazekit.Position): boolean from locks, as in a `ZonePlan`
+---@field finish? fun(maze: mazekit.Maze): string? once the locks are in
+
 ---@param options mazekit.LevelOptions
----@param plan mazekit.ZonePlan
+---@param maker mazekit.LevelMaker
+---@param rng mazekit.Rng
+---@return mazekit.Maze? maze
 ---@return string? failure
-function level.lock(maze, options, plan)
-  return locks.place(maze, "locks", options.locks, plan)
+local function make(options, maker, rng)
+  local floors = {}
+  for index = 1, options.floors do
+    local floor, failure = maker.dig(rng, index)
+    if not floor then
+      return nil, failure
+    end
+    floors[index] = floor
+  end
+  local maze, plan =
+    floors[2] and stack(floors) or floors[1], { rng = rng, is_spared = maker.is_spared }
+  local failure = locks.place(maze, "locks", options.locks, plan)
     or locks.place(maze, "switches", options.switches, plan)
+    or maker.finish and maker.finish(maze)
+  return not failure and maze or nil, failure
 end
 
 ---The first level of the seed's streams that can be made.
 ---@param name string
 ---@param options mazekit.LevelOptions
----@param make fun(rng: mazekit.Rng): mazekit.Maze?, any
+---@param new_maker fun(): mazekit.LevelMaker
 ---@return mazekit.Maze? maze
----@return any more whatever `make` gave with it; or else a message
-function level.find(name, options, make)
-  local maze, more
+---@return string? message
+function level.find(name, options, new_maker)
+  local maze, failure
   for try = 1, TRIES do
-    maze, more = make((seeds.rng(options.seed, ("%s %d"):format(name, try))))
+    maze, failure =
+      make(options, new_maker(), (seeds.rng(options.seed, ("%s %d"):format(name, try))))
     if maze then
       core.notes(maze).seed = options.seed
-      return maze, more
+      return maze
     end
   end
-  return nil, ("no such %s in %d tries: %s"):format(name, TRIES, more)
+  return nil, ("no such %s in %d tries: %s"):format(name, TRIES, failure)
 end
 
 return level

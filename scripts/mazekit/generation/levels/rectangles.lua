@@ -20,7 +20,7 @@ local function is_vacant(maze, hall, taken)
       end
     end
   end
-  return true
+  return maze:floor_of(hall.row, hall.col) == maze:floor_of(hall.row, hall.col + hall.cols - 1)
 end
 
 ---@param hall mazekit.Hall

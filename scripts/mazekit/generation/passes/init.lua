@@ -100,7 +100,7 @@ function passes.run(task, maze, rng, watch)
   else
     result = with_carver(task.pass.carve, task.options)
   end
-  if twin and not select(2, core.has_terrain(maze)) then
+  if twin and core.is_flat(maze) and not select(2, core.has_terrain(maze)) then
     with_carver(symmetry.repeat_changes, twin, before)
   end
   return type(result) == "string" and result or nil -- `return maze:mark(...)` is no failure

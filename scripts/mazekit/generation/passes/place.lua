@@ -86,7 +86,7 @@ local function in_one_piece(maze, from, to)
   if not plane:find("~", 1, true) then
     return true
   end
-  local outline = core.new_maze(maze.rows, maze.cols, true, maze.shape)
+  local outline = core.new_maze_like(maze, true)
   core.apply_room_plane(outline, plane)
   return outline:path(from.row, from.col, to.row, to.col) ~= nil
 end

@@ -1,7 +1,6 @@
 -- Makes a route the maze's solution. It opens the route, and closes every other opening that then
 -- makes a loop, so it suits any algorithm and keeps its texture.
 local core = require "mazekit.core"
-local new = require "mazekit.maze.new"
 local routes = require "mazekit.generation.passes.routes"
 
 ---@param options { route: any }
@@ -15,7 +14,7 @@ end
 local function carve(carver, options)
   local maze, route = carver.maze, options.route
   -- A second maze tracks what is connected, with the route taking first place.
-  local tree = core.new_carver(new(maze.rows, maze.cols, { shape = maze.shape }), carver.rng)
+  local tree = core.new_carver(core.new_maze_like(maze), carver.rng)
   local place = {}
   for index, at in ipairs(route) do
     place[carver:room(at.row, at.col)] = index

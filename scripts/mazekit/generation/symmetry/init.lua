@@ -1,6 +1,7 @@
 -- A square maze that is its own mirror image, or the same upside down. Each room and wall has a twin.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local links = require "mazekit.maze.links"
 
 local EAST, SOUTH = 1, 2
 
@@ -55,10 +56,13 @@ end
 
 ---@param kind any
 ---@param blank mazekit.Maze
-function symmetry.check(kind, blank)
+---@param obstacle? string such as "floors"
+function symmetry.check(kind, blank, obstacle)
   check.choice(kind, "symmetry", { "mirror", "rotate" })
   if blank.shape ~= "square" then
     check.bad(kind, "symmetry", ("none in a %s maze"):format(blank.shape))
+  elseif obstacle then
+    check.bad(kind, "symmetry", "none with " .. obstacle)
   elseif not has(blank, kind) then
     check.bad(kind, "symmetry", "none with a mask that lacks it")
   end
@@ -69,7 +73,7 @@ end
 function symmetry.of(maze)
   local kind = (core.notes(maze).recipe or {}).symmetry
   local may_have = (kind == "mirror" or kind == "rotate")
-    and maze.shape == "square"
+    and links.is_flat_square(maze)
     and not maze.tiles
   local has_one_ways = select(2, core.has_terrain(maze))
   return may_have and not has_one_ways and has(maze, kind) and symmetry.twin_in(maze, kind) or nil

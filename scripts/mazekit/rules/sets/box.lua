@@ -15,7 +15,7 @@ return {
       return step.open
     end
     for row, col, open, side in step.maze:neighbors(state.box_row, state.box_col) do
-      if open and side == step.side then
+      if open and side == step.side and not side:find "^link" then
         state.box_row, state.box_col = row, col
         return true
       end

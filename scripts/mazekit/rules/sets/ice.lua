@@ -6,7 +6,7 @@ return {
   slides = true,
 
   move = function(state, step)
-    state.going = step.side
+    state.going = not (step.side or ""):find "^link" and step.side or nil -- or it would lead back
     return step.open
   end,
 }

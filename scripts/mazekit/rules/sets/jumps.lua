@@ -9,6 +9,9 @@ return {
     if not (step.open and step.side) then
       return step.open
     end
+    if step.side:find "^link" then -- a jump of its own
+      return not state.to_go
+    end
     local to_go = (state.to_go or step.from.marks.jump or 1) - 1
     state.to_go = to_go > 0 and to_go or nil
     state.going = to_go > 0 and step.side or nil

@@ -16,7 +16,11 @@ return {
     if not (step.open and step.side) then
       return step.open
     end
-    local bearing = BEARINGS[step.side] or 0
+    local bearing = BEARINGS[step.side] or step.side:find "^outward" and 0
+    if not bearing then -- stairs and links lead off the page, and one may go on any way
+      state.bearing = nil
+      return true
+    end
     local turn = (bearing - (state.bearing or bearing)) % 360
     state.bearing = bearing
     return turn < 180, turn == 180 and "no turning back" or "no left turn"

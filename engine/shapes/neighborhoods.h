@@ -1,0 +1,40 @@
+/* A room's neighborhood says where each of its sides leads, as an offset from its own id. Most
+ * rooms share theirs with many others, so a table of the different ones stays in cache. */
+#ifndef MZK_NEIGHBORHOODS_H
+#define MZK_NEIGHBORHOODS_H
+
+#include "grid.h"
+#include "table.h"
+
+/* A move is an offset, modulo 2^29, above the side back. It is 0 if there is no neighbor. */
+enum { MZK_MOVE_SHIFT = 3, MZK_BACK_BITS = 7 };
+
+typedef struct mzk_neighborhood {
+  mzk_chained chained;
+  uint32_t moves[MZK_MAX_SIDES];
+  uint8_t passages[MZK_MAX_SIDES];
+} mzk_neighborhood;
+
+static inline uint32_t mzk_move_between(mzk_room room, mzk_wall back) {
+  return (back.room - room) << MZK_MOVE_SHIFT | (uint32_t)back.side;
+}
+
+static inline mzk_room mzk_neighbor_in(const mzk_neighborhood *around, mzk_room room, int side) {
+  uint32_t move = around->moves[side];
+  return move ? ((room << MZK_MOVE_SHIFT) + move) >> MZK_MOVE_SHIFT : MZK_NO_ROOM;
+}
+
+static inline int mzk_back_in(const mzk_neighborhood *around, int side) {
+  return around->moves[side] ? (int)(around->moves[side] & MZK_BACK_BITS) : -1;
+}
+
+static inline bool mzk_is_link(mzk_passage passage) { return passage >= MZK_UP; }
+
+/* Its id in the table, where it is added if it is new; 0 if there is no memory. */
+uint32_t mzk_intern_neighborhood(mzk_table *table, const mzk_host *host,
+                                 const mzk_neighborhood *around);
+
+/* Writes the id of each room's neighborhood, as its shape, floors and wrapping have it. */
+mzk_status mzk_survey(const mzk_grid *grid, mzk_pacer *pacer, mzk_table *table, uint32_t *ids);
+
+#endif

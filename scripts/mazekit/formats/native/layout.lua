@@ -1,0 +1,99 @@
+-- Who neighbors whom, as plain data: floors, the wrap, polygons, tunnels and links.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local shapes = require "mazekit.maze.shapes"
+
+local CORNER_UNIT, SOUTH = 1024, 2
+
+---@class mazekit.formats.layout
+local layout = {}
+
+---@param maze mazekit.Maze
+---@return integer[][]
+local function polygons_of(maze)
+  local polygons = {}
+  for row = 0, maze.rows - 1 do
+    for col = 0, maze.cols / maze.floors - 1 do
+      local corners = {}
+      for _, edge in ipairs(maze:edges(row, col)) do
+        corners[#corners + 1] = math.floor(edge.x1 * CORNER_UNIT + 0.5)
+        corners[#corners + 1] = math.floor(edge.y1 * CORNER_UNIT + 0.5)
+      end
+      polygons[#polygons + 1] = corners
+    end
+  end
+  return polygons
+end
+
+---@param maze mazekit.Maze
+---@param data mazekit.Document gets the fields that the maze needs
+function layout.write(maze, data)
+  local tunnels, links = {}, {}
+  for row, col, side, to_row, to_col, to_side, kind in core.far_passages(maze) do
+    if kind == "tunnel" then
+      local down = side == SOUTH and 1 or 0
+      tunnels[#tunnels + 1] = { row + down, col + 1 - down, side }
+    elseif kind ~= "wrap" then
+      links[#links + 1] = { row, col, side, to_row, to_col, to_side }
+    end
+  end
+  data.floors, data.wrap = maze.floors > 1 and maze.floors or nil, maze.wrap
+  data.polygons = shapes.is_polygons(maze.shape) and polygons_of(maze) or nil
+  data.tunnels, data.links = tunnels[1] and tunnels, links[1] and links
+end
+
+---@param data table
+---@return mazekit.Maze blank with no tunnels or links yet
+function layout.new_blank(data)
+  local floors = data.floors == nil and 1 or check.integer(data.floors, "floors", 1, core.max_rooms)
+  if data.cols and data.cols % floors ~= 0 then
+    check.bad(data.cols, "cols", "a multiple of the floors")
+  end
+  local shape = check.optional(data.polygons, "polygons", "table")
+    or check.choice(data.shape or "square", "shape", core.shapes)
+  local cols, tiles =
+    data.cols and data.cols / floors, check.optional(data.tiles, "tiles", "boolean")
+  local maze = check.forward(core.new_maze, data.rows, cols, tiles, shape, floors, data.wrap)
+  if data.polygons and not shapes.is_polygons(check.word(data.shape, "shape")) then
+    check.bad(data.shape, "shape", "another name, since there are polygons")
+  end
+  core.notes(maze).shape = data.polygons and data.shape or nil
+  return maze
+end
+
+---@param maze mazekit.Maze
+---@param from any[] begins with a room
+---@param to_row integer
+---@param to_col integer
+local function shut(maze, from, to_row, to_col)
+  if not maze.tiles then
+    maze:set_wall(
+      from[1],
+      from[2],
+      assert(maze:side_toward(from[1], from[2], to_row, to_col)),
+      true
+    )
+  end
+end
+
+---In order: each adds one to a blank maze, and leaves it shut for the grid to open.
+---@type { field: string, add: fun(maze: mazekit.Maze, numbers: any[]) }[]
+layout.EDITS = { { field = "tunnels" }, { field = "links" } }
+
+layout.EDITS[1].add = function(maze, numbers)
+  local row, col, side = numbers[1], numbers[2], numbers[3]
+  if #numbers ~= 3 or not check.forward(core.tunnel, maze, row, col, side) then
+    check.fail "no such tunnel fits there"
+  end
+  local down = 1 - side % 2
+  shut(maze, { row - down, col - 1 + down }, row + down, col + 1 - down)
+end
+
+layout.EDITS[2].add = function(maze, n)
+  if #n ~= 6 or not check.forward(core.link_sides, maze, n[1], n[2], n[3], n[4], n[5], n[6]) then
+    check.fail "no such link fits there"
+  end
+  shut(maze, n, n[4], n[5])
+end
+
+return layout

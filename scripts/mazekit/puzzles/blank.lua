@@ -1,0 +1,18 @@
+-- The blank maze that a puzzle is made in.
+local core = require "mazekit.core"
+local new = require "mazekit.maze.new"
+local shapes = require "mazekit.maze.shapes"
+
+---@param request table
+---@param side integer its rows and columns, if they are not asked for
+---@param rng mazekit.Rng
+---@return mazekit.Maze
+return function(request, side, rng)
+  local name = shapes.check(request.shape or nil)
+  if name == shapes.UNNAMED then
+    return new(request.rows, request.cols, { shape = request.shape })
+  end
+  local seed = shapes.is_polygons(name) and rng:integer(0, core.max_integer) or nil
+  local cols = request.cols or shapes.has_cols(name) and side or nil
+  return new(request.rows or side, cols, { shape = name, seed = seed })
+end

@@ -1,0 +1,47 @@
+-- The color of each room: solid, by its cost, in the heat map, or in fog.
+local core = require "mazekit.core"
+local style = require "mazekit.render.style"
+
+-- Shades of heat count from 0. Then comes one of mud for each cost, and then these three.
+local HEAT, DEEPEST = 48, 12
+local FOG, SOLID_IN_FOG, SOLID = HEAT + DEEPEST, HEAT + DEEPEST + 1, HEAT + DEEPEST + 2
+
+---@class mazekit.Shades
+---@field of fun(row: integer, col: integer): integer? a room's, unless it is bare
+---@field colors table<integer, string> from 0 to `last`, in the order to paint them
+---@field last integer
+
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param heat? mazekit.Field
+---@param view? mazekit.View
+---@return mazekit.Shades? shades nil if every room is bare
+return function(picture, maze, heat, view)
+  local has_costs = core.has_terrain(maze)
+  if not (heat or view or maze.tiles or has_costs) then
+    return nil
+  end
+  local colors =
+    { [FOG] = "#b9bec6", [SOLID_IN_FOG] = "#8b919b", [SOLID] = picture.style.colors.wall }
+  for shade = 0, HEAT do
+    colors[shade] = style.heat(shade / HEAT)
+  end
+  for cost = 2, DEEPEST do
+    colors[HEAT + cost - 1] = style.mud((cost - 2) / (DEEPEST - 2))
+  end
+  local farthest = heat and math.max(1, select(3, heat:farthest()) or 1)
+  local function shade_of(row, col)
+    local solid = maze:is_solid(row, col)
+    if view and not view:contains(row, col) then
+      return solid and SOLID_IN_FOG or FOG
+    elseif solid then
+      return SOLID
+    elseif heat then
+      local steps = heat:at(row, col)
+      return steps and math.floor(steps / farthest * HEAT + 0.5)
+    end
+    local cost = has_costs and maze:cost(row, col) or 1
+    return cost > 1 and HEAT + math.min(cost, DEEPEST) - 1 or nil
+  end
+  return { of = shade_of, colors = colors, last = SOLID }
+end

@@ -1,0 +1,48 @@
+-- A maze drawn as thin walls round filled rooms.
+local core = require "mazekit.core"
+local scene = require "mazekit.render.scene"
+
+---Outlines of the rooms, by shade. Squares of one shade side by side make one rectangle.
+---@param maze mazekit.Maze
+---@param shade_of fun(row: integer, col: integer): integer?
+---@return table<integer, mazekit.Segment[][]>
+local function group_rooms(maze, shade_of)
+  local groups, merges = {}, maze.shape == "square"
+  local last, last_shade
+  for row, col in maze:rooms() do
+    local shade = shade_of(row, col)
+    local x = shade and merges and maze:center(row, col) - 0.5
+    if x and last and shade == last_shade and last[1].y1 == row and last[1].x2 == x then
+      last[1].x2, last[2].x1, last[2].x2, last[3].x1 = x + 1, x + 1, x + 1, x + 1
+    elseif shade then
+      last = x and scene.polygon(x, row, x + 1, row, x + 1, row + 1, x, row + 1)
+        or maze:edges(row, col)
+      last_shade, groups[shade] = shade, groups[shade] or {}
+      table.insert(groups[shade], last)
+    end
+  end
+  return groups
+end
+
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param shades? mazekit.Shades
+---@param gaps mazekit.Wall[]
+return function(picture, maze, shades, gaps)
+  local groups = shades and group_rooms(maze, shades.of) or {}
+  for shade = 0, shades and shades.last or -1 do
+    picture:fill(assert(shades).colors[shade], groups[shade] or {})
+  end
+  local walls, seals = {}, {}
+  local bare = maze.tiles and maze.shape == "square" -- solid squares need no outline
+  local has_lines = not (bare and core.is_flat(maze))
+    or core.wall_plane(maze, 1):find("X", 1, true)
+    or core.wall_plane(maze, 2):find("X", 1, true)
+  for _, segment in ipairs(has_lines and maze:segments { entrances = gaps } or {}) do
+    if segment.sealed or not bare then
+      table.insert(segment.sealed and seals or walls, segment)
+    end
+  end
+  picture:stroke(picture.style.colors.wall, picture.style.wall_width, walls)
+  picture:stroke(picture.style.colors.seal, picture.style.wall_width * 1.7, seals)
+end
