@@ -50,6 +50,23 @@ if(PNG_FOUND)
   target_link_libraries(mazekit_png PRIVATE PNG::PNG)
 endif()
 
+find_package(GIF 5.1)
+if(GIF_FOUND)
+  mazekit_add_module(gif gif/module.c check.c)
+  target_link_libraries(mazekit_gif PRIVATE GIF::GIF)
+endif()
+
+find_path(CAIRO_INCLUDE_DIR cairo-pdf.h PATH_SUFFIXES cairo)
+find_library(CAIRO_LIBRARY cairo)
+if(CAIRO_INCLUDE_DIR AND CAIRO_LIBRARY AND NOT CMAKE_DISABLE_FIND_PACKAGE_Cairo)
+  mazekit_add_module(cairo cairo/module.c cairo/pdf.c check.c)
+  target_include_directories(mazekit_cairo SYSTEM PRIVATE ${CAIRO_INCLUDE_DIR})
+  target_link_libraries(mazekit_cairo PRIVATE ${CAIRO_LIBRARY})
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # cairo keeps its fonts until the process ends
+    target_link_options(mazekit_cairo PRIVATE LINKER:-z,nodelete)
+  endif()
+endif()
+
 if(NOT MAZEKIT_LUAJIT)
   file(GLOB_RECURSE library CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scripts/mazekit/*.lua)
   add_custom_command(OUTPUT builtin.c DEPENDS ${library} host/embed.cmake

@@ -192,3 +192,12 @@ void mzl_set_integer(lua_State *L, const char *key, int64_t value) {
   mzl_push_integer(L, value);
   lua_setfield(L, -2, key);
 }
+
+void *mzl_push_guard(lua_State *L, size_t size, lua_CFunction finalize) {
+  void *guard = memset(lua_newuserdata(L, size), 0, size);
+  lua_createtable(L, 0, 1);
+  lua_pushcfunction(L, finalize);
+  lua_setfield(L, -2, "__gc");
+  lua_setmetatable(L, -2);
+  return guard;
+}

@@ -46,6 +46,9 @@ bool mzl_is_exact_number(lua_State *L, int index);
 /* Pushes a whole number as an integer, so that it prints alike on every Lua. */
 void mzl_push_number(lua_State *L, double value);
 
+/* Pushes a zeroed userdata that `finalize` will be called on, if an error abandons it. */
+void *mzl_push_guard(lua_State *L, size_t size, lua_CFunction finalize);
+
 void mzl_set_integer(lua_State *L, const char *key, int64_t value);
 
 #endif

@@ -52,6 +52,7 @@ static void push_module(lua_State *L) {
   mzl_define_functions(L, FUNCTIONS);
   mzl_open_maze(L);
   mzl_open_planes(L);
+  mzl_open_lines(L);
   mzl_open_path(L);
   mzl_open_field(L);
   mzl_open_sight(L);

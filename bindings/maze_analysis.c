@@ -74,6 +74,18 @@ static int core_bottlenecks(lua_State *L) {
   return 1;
 }
 
+/* core.measure_effort(maze, path): forward and back. */
+static int core_measure_effort(lua_State *L) {
+  for (int backward = 0; backward < 2; backward++) {
+    const mzk_path *path = ((mzl_path *)mzl_check(L, 2, MZL_PATH, "path"))->path;
+    uint32_t rooms = 0;
+    mzl_check_status(
+        L, mzk_measure_effort(mzl_self_maze(L), mzl_self_workspace(L), path, backward, &rooms));
+    mzl_push_integer(L, rooms);
+  }
+  return 2;
+}
+
 /* core.parts(maze): a field of each room's part, and how many there are. */
 static int core_parts(lua_State *L) {
   mzl_refuse_travel(L, 2, "parts");
@@ -108,6 +120,7 @@ const luaL_Reg mzl_analysis_functions[] = {
     {"census", core_census},
     {"bottlenecks", core_bottlenecks},
     {"parts", core_parts},
+    {"measure_effort", core_measure_effort},
     {"measure_solution", core_measure_solution},
     {"rooms_with_openings", core_rooms_with_openings},
     {NULL, NULL},

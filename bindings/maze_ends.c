@@ -108,21 +108,27 @@ static mzk_wall pop_entrance(lua_State *L, bool on_border) {
   lua_getfield(L, index, "side");
   const mzk_maze *maze = mzl_self_maze(L);
   wall.side = mzl_check_side(L, index + 1, mzk_maze_grid(maze), wall.room);
-  if (on_border && mzk_maze_neighbor(maze, wall.room, wall.side) != MZK_NO_ROOM)
+  if (mzk_grid_passage(mzk_maze_grid(maze), wall.room, wall.side) != MZK_BESIDE ||
+      (on_border && mzk_maze_neighbor(maze, wall.room, wall.side) != MZK_NO_ROOM))
     mzl_bad_value(L, index + 1, "entrance.side", "one on the border, with no room behind it");
   lua_settop(L, index - 1);
   return wall;
 }
 
-static mzk_status assign_entrances(lua_State *L, int index, bool on_border) {
-  size_t count =
-      lua_isnil(L, index) ? 0 : check_list_length(L, index, "entrance", "row, col and side");
-  mzk_wall *walls = lua_newuserdata(L, count * sizeof *walls);
-  for (size_t i = 0; i < count; i++) {
+const mzk_wall *mzl_check_entrances(lua_State *L, int index, bool on_border, size_t *count) {
+  *count = lua_isnil(L, index) ? 0 : check_list_length(L, index, "entrance", "row, col and side");
+  mzk_wall *walls = lua_newuserdata(L, *count * sizeof *walls);
+  for (size_t i = 0; i < *count; i++) {
     lua_rawgeti(L, index, (int)i + 1);
     walls[i] = pop_entrance(L, on_border);
     mzl_poll(L);
   }
+  return walls;
+}
+
+static mzk_status assign_entrances(lua_State *L, int index, bool on_border) {
+  size_t count;
+  const mzk_wall *walls = mzl_check_entrances(L, index, on_border, &count);
   return mzk_maze_set_entrances(mzl_self_maze(L), walls, count);
 }
 

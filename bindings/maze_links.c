@@ -74,17 +74,28 @@ static int core_far_passages(lua_State *L) {
   return mzl_push_iterator(L, next_passage, 0);
 }
 
+/* core.nth_link(maze, n): the row, column and side number of both its ends; nothing past the
+ * newest. */
+static int core_nth_link(lua_State *L) {
+  const mzk_grid *grid = mzk_maze_grid(mzl_check_maze(L, 1, "maze"));
+  size_t index = (size_t)mzl_check_integer(L, 2, "n", 1, INT32_MAX) - 1;
+  size_t count;
+  const mzk_wall *ends = mzk_grid_links(grid, &count);
+  for (size_t end = 2 * index; index < count && end < 2 * index + 2; end++) {
+    mzl_push_position(L, grid, ends[end].room);
+    mzl_push_integer(L, ends[end].side);
+  }
+  return index < count ? 6 : 0;
+}
+
 static int core_is_flat(lua_State *L) {
   lua_pushboolean(L, mzk_grid_is_flat(mzk_maze_grid(mzl_check_maze(L, 1, "maze"))));
   return 1;
 }
 
 const luaL_Reg mzl_link_functions[] = {
-    {"link_sides", core_link_sides},
-    {"tunnel", core_tunnel},
-    {"far_passages", core_far_passages},
-    {"is_flat", core_is_flat},
-    {NULL, NULL},
+    {"link_sides", core_link_sides}, {"tunnel", core_tunnel},   {"far_passages", core_far_passages},
+    {"nth_link", core_nth_link},     {"is_flat", core_is_flat}, {NULL, NULL},
 };
 
 const luaL_Reg mzl_link_methods[] = {

@@ -1,4 +1,5 @@
 /* A maze's methods for its shape: its rows and sides, and where they lie on the page. */
+#include "lines.h"
 #include "types.h"
 
 static const mzk_grid *self_grid(lua_State *L) { return mzk_maze_grid(mzl_self_maze(L)); }
@@ -57,23 +58,13 @@ static int maze_edge(lua_State *L) {
   return push_edge(L, mzk_grid_edge(grid, room, mzl_check_side(L, 4, grid, room)));
 }
 
-static void set_number(lua_State *L, const char *key, double value) {
-  lua_pushnumber(L, value);
-  lua_setfield(L, -2, key);
-}
-
 static int maze_edges(lua_State *L) {
   mzk_room room = mzl_check_position(L, 2, self_grid(L), MZL_ROW_COL);
   lua_newtable(L);
   mzk_outline outline = {0};
   for (int count = 1; mzk_grid_next_edge(self_grid(L), room, &outline); count++) {
     const char *side = mzk_grid_side_name(self_grid(L), room, outline.side);
-    lua_createtable(L, 0, 6);
-    set_number(L, "x1", outline.edge.from.x);
-    set_number(L, "y1", outline.edge.from.y);
-    set_number(L, "x2", outline.edge.to.x);
-    set_number(L, "y2", outline.edge.to.y);
-    set_number(L, "radius", outline.edge.radius);
+    mzl_push_edge_table(L, outline.edge);
     lua_pushstring(L, side);
     lua_setfield(L, -2, "side");
     lua_rawseti(L, -2, count);
@@ -91,55 +82,30 @@ static int maze_room_at(lua_State *L) {
   return 1;
 }
 
-/* Each wall counts from one side: in a tile maze, from the floor that it bounds. One between rooms
- * that lie apart on the page stands in both places. */
-static bool owns_wall(const mzk_maze *maze, mzk_room room, int side) {
-  if (mzk_maze_way(maze, room, side) == MZK_OPEN)
-    return false;
-  mzk_room other = mzk_maze_neighbor(maze, room, side); /* MZK_NO_ROOM is the largest */
-  bool lies_apart = mzk_grid_passage(mzk_maze_grid(maze), room, side) != MZK_BESIDE;
-  return mzk_maze_is_solid(maze, other) ||
-         ((other > room || lies_apart) && !mzk_maze_is_wrong_way(maze, room, side));
-}
-
-static const char *kind_of_wall(const mzk_maze *maze, mzk_room room, int side) {
-  if (mzk_maze_neighbor(maze, room, side) == MZK_NO_ROOM)
-    return "border";
-  bool sealed = mzk_maze_way(maze, room, side) == MZK_SEALED;
-  return sealed && !mzk_maze_is_wrong_way(maze, room, side) ? "seal" : "wall";
-}
-
-static int next_wall(lua_State *L) {
-  enum { MAZE = 2, ROOM, CURSOR };
-  const mzk_maze *maze = mzl_check_maze(L, lua_upvalueindex(MAZE), "maze");
+static int next_border_side(lua_State *L) {
+  const mzk_maze *maze = mzl_check_maze(L, lua_upvalueindex(2), "maze");
   const mzk_grid *grid = mzk_maze_grid(maze);
-  mzk_room room = (mzk_room)lua_tointeger(L, lua_upvalueindex(ROOM));
-  mzk_outline outline = {.cursor = (int)lua_tointeger(L, lua_upvalueindex(CURSOR))};
-  for (; room < mzk_grid_size(grid); room++, outline.cursor = 0) {
-    bool is_floor = mzk_maze_has_room(maze, room) && !mzk_maze_is_solid(maze, room);
-    while (is_floor && mzk_grid_next_edge(grid, room, &outline)) {
-      if (!owns_wall(maze, room, outline.side))
-        continue;
-      mzl_push_integer(L, room);
-      lua_replace(L, lua_upvalueindex(ROOM));
-      mzl_push_integer(L, outline.cursor);
-      lua_replace(L, lua_upvalueindex(CURSOR));
-      const char *name = mzk_grid_side_name(grid, room, outline.side);
-      const char *kind = kind_of_wall(maze, room, outline.side);
-      push_edge(L, outline.edge);
-      mzl_push_integer(L, room);
-      lua_pushstring(L, name);
-      lua_pushstring(L, kind);
-      return 8;
+  uint32_t slot = (uint32_t)lua_tointeger(L, lua_upvalueindex(3));
+  for (; slot / MZK_MAX_SIDES < mzk_grid_size(grid); slot++) {
+    mzk_room room = slot / MZK_MAX_SIDES;
+    int side = (int)(slot % MZK_MAX_SIDES);
+    if (mzk_maze_way(maze, room, side) == MZK_SEALED && mzk_maze_has_room(maze, room) &&
+        mzk_grid_side_name(grid, room, side) && mzk_grid_passage(grid, room, side) == MZK_BESIDE &&
+        mzk_maze_neighbor(maze, room, side) == MZK_NO_ROOM) {
+      mzl_push_integer(L, slot + 1);
+      lua_replace(L, lua_upvalueindex(3));
+      mzl_push_position(L, grid, room);
+      lua_pushstring(L, mzk_grid_side_name(grid, room, side));
+      return 3;
     }
   }
   return 0;
 }
 
-/* core.standing_walls(maze): iterates over x1, y1, x2, y2, radius, room id, side and kind. */
-static int core_standing_walls(lua_State *L) {
+/* core.border_sides(maze): iterates over the row, column and name of each side with no neighbor. */
+static int core_border_sides(lua_State *L) {
   mzl_check_maze(L, 1, "maze");
-  return mzl_push_iterator(L, next_wall, 0);
+  return mzl_push_iterator(L, next_border_side, 0);
 }
 
 static const mzk_grid *grid_of_result(lua_State *L, int index) {
@@ -159,7 +125,7 @@ static int core_same_grid(lua_State *L) {
 
 const luaL_Reg mzl_page_functions[] = {
     {"same_grid", core_same_grid},
-    {"standing_walls", core_standing_walls},
+    {"border_sides", core_border_sides},
     {NULL, NULL},
 };
 

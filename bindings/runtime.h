@@ -21,6 +21,7 @@ typedef enum mzl_type {
   MZL_CARVER,
   MZL_BOARD,
   MZL_SNAPSHOT,
+  MZL_SEGMENTS,
   MZL_REFEREE,
   MZL_STEP,
   MZL_ROOM,

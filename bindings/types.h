@@ -55,6 +55,9 @@ void mzl_push_value(lua_State *L, const mzk_value *value);
 mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *space,
                           size_t capacity, size_t *count);
 
+/* Likewise for a list of walls, or nil. */
+const mzk_wall *mzl_check_entrances(lua_State *L, int index, bool on_border, size_t *count);
+
 /* Lists of rooms this short are read with no allocation. */
 enum { MZL_FEW_ROOMS = 64 };
 
@@ -102,6 +105,7 @@ mzk_workspace *mzl_self_workspace(lua_State *L);
 /* Each adds to the module table, which lies under the runtime on the stack. */
 void mzl_open_maze(lua_State *L);
 void mzl_open_planes(lua_State *L);
+void mzl_open_lines(lua_State *L);
 void mzl_open_path(lua_State *L);
 void mzl_open_field(lua_State *L);
 void mzl_open_sight(lua_State *L);

@@ -128,10 +128,15 @@ int mzk_grid_side_toward(const mzk_grid *grid, mzk_room room, mzk_room other) {
 mzk_passage mzk_grid_passage(const mzk_grid *grid, mzk_room room, int side) {
   if (!grid->layout || !in_range(grid, room, side))
     return MZK_BESIDE;
-  return (mzk_passage)mzk_neighborhood_of(grid->layout, room)->passages[side];
+  return (mzk_passage)(mzk_neighborhood_of(grid->layout, room)->passages[side] & MZK_PASSAGE_BITS);
 }
 
-/* By passage from MZK_UP on, and then by how many of the room's lower sides are alike. */
+const mzk_wall *mzk_grid_links(const mzk_grid *grid, size_t *count) {
+  *count = grid->layout ? grid->layout->link_count : 0;
+  return grid->layout ? grid->layout->links.data : NULL;
+}
+
+/* By passage from MZK_UP on, and then by how many of the room's links of that kind are older. */
 static const char *const LINK_NAMES[3][MZK_MAX_SIDES] = {
     {"up", "up2", "up3", "up4", "up5", "up6"},
     {"down", "down2", "down3", "down4", "down5", "down6"},
@@ -146,10 +151,8 @@ const char *mzk_grid_side_name(const mzk_grid *grid, mzk_room room, int side) {
     mzk_floor_place place = mzk_place_on_floor(grid, room);
     return grid->shape->side_name(place.grid, place.at, side);
   }
-  int alike = 0;
-  while (side-- > 0)
-    alike += mzk_grid_passage(grid, room, side) == passage;
-  return LINK_NAMES[passage - MZK_UP][alike];
+  int older = mzk_neighborhood_of(grid->layout, room)->passages[side] >> MZK_AGE_SHIFT;
+  return LINK_NAMES[passage - MZK_UP][older];
 }
 
 static const char *find_name(const char *const *names, int count, const char *name) {

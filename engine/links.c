@@ -2,6 +2,8 @@
  * not at all. */
 #include <mazekit/marks.h>
 
+#include <string.h>
+
 #include "maze.h"
 #include "shapes/layout.h"
 
@@ -27,8 +29,12 @@ static void redirect(rewiring *plan, const mzk_layout *layout, mzk_wall wall, ui
     plan->changes[plan->count++].room = wall.room;
     plan->changes[i].around = *mzk_neighborhood_of(layout, wall.room);
   }
-  plan->changes[i].around.moves[wall.side] = move;
-  plan->changes[i].around.passages[wall.side] = (uint8_t)passage;
+  mzk_neighborhood *around = &plan->changes[i].around;
+  unsigned older = 0;
+  for (int side = 0; side < MZK_MAX_SIDES && mzk_is_link(passage); side++)
+    older += (around->passages[side] & MZK_PASSAGE_BITS) == passage;
+  around->moves[wall.side] = move;
+  around->passages[wall.side] = (uint8_t)(passage | older << MZK_AGE_SHIFT);
 }
 
 /* This adds neighborhoods to the layout, but no room has them yet. */
@@ -48,7 +54,7 @@ static bool prepare(rewiring *plan, const mzk_grid *grid) {
     if (!plan->changes[i].id)
       return false;
   }
-  return true;
+  return mzk_buffer_grow(&layout->host, &layout->links, layout->link_count + 1, sizeof plan->ends);
 }
 
 static void carry_out(const rewiring *plan, mzk_maze *maze, const mzk_grid *grid) {
@@ -57,6 +63,9 @@ static void carry_out(const rewiring *plan, mzk_maze *maze, const mzk_grid *grid
         mzk_maze_set_way(maze, plan->ends[i].room, plan->ends[i].side, MZK_SEALED) == MZK_OK;
   for (int i = 0; i < plan->count; i++)
     ((uint32_t *)grid->layout->ids.data)[plan->changes[i].room] = plan->changes[i].id;
+  if (mzk_is_link(plan->passages[0]))
+    memcpy((mzk_wall *)grid->layout->links.data + 2 * grid->layout->link_count++, plan->ends,
+           sizeof plan->ends);
   mzk_change_grid(maze, grid);
   maze->barriers.seals++;
   mzk_maze_set_way(maze, plan->ends[0].room, plan->ends[0].side, MZK_OPEN);

@@ -87,6 +87,12 @@ bool mzk_table_copy(const mzk_table *table, const mzk_host *host, mzk_table *cop
   return true;
 }
 
+void mzk_table_clear(mzk_table *table) {
+  if (table->highest > 0)
+    memset(table->buckets.data, 0, table->buckets.size);
+  table->count = table->highest = table->first_free = 0;
+}
+
 void mzk_table_release(mzk_table *table, const mzk_host *host) {
   mzk_buffer_release(host, &table->items);
   mzk_buffer_release(host, &table->buckets);

@@ -44,6 +44,8 @@ void mzk_table_remove(mzk_table *table, uint32_t id);
 
 /* `copy` is overwritten. On failure it is empty. */
 bool mzk_table_copy(const mzk_table *table, const mzk_host *host, mzk_table *copy);
+/* Empties it, and keeps its memory. */
+void mzk_table_clear(mzk_table *table);
 void mzk_table_release(mzk_table *table, const mzk_host *host);
 
 #endif

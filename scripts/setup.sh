@@ -27,6 +27,11 @@ is_installed() {
     libluajit-5.1-dev) pkg-config --exists luajit 2>/dev/null ;;
     xvfb) has_program xvfb-run ;;
     libgl1-mesa-dri) compgen -G '/usr/lib/*/dri/swrast_dri.so' >/dev/null ;;
+    libcairo2-dev) pkg-config --exists cairo-pdf 2>/dev/null ;;
+    libgif-dev) echo '#include <gif_lib.h>' | cc -E - >/dev/null 2>&1 ;;
+    fonts-dejavu-core) compgen -G '/usr/share/fonts/*/*' >/dev/null || ! has_program apt-get ;;
+    poppler-utils) has_program pdftoppm ;;
+    imagemagick) has_program identify ;;
     lua-check) has_program luacheck ;;
     lua-*) has_lua_module "${1#lua-}" ;;
     libboost-graph-dev) echo '#include <boost/graph/graph_traits.hpp>' | g++ -E -xc++ - >/dev/null 2>&1 ;;
@@ -68,7 +73,8 @@ from_conda() {
 build() {
   local folder=$root/.build/$1 log
   shift
-  need gcc libc6-dev make cmake pkgconf lua5.4 liblua5.4-dev libpng-dev lua-argparse lua-dkjson
+  need gcc libc6-dev make cmake pkgconf lua5.4 liblua5.4-dev lua-argparse lua-dkjson \
+    libpng-dev libcairo2-dev libgif-dev fonts-dejavu-core
   [[ -d $folder ]] || echo "mazekit: building in ${folder#"$root"/}" >&2
   mkdir -p "$folder"
   log=$(

@@ -8,7 +8,6 @@ local SAYS = {
   dungeon = " k ",
   endless = ("#"):rep(61),
   sides = ">counterclockwise<",
-  booklet = "<h2>Answers</h2>",
   depth_first = "takes 3 steps.\nThe shortest path takes 1.\nIn a perfect maze it is wrong about 0 ",
   locked_door = "no path from (0, 0) to (2, 8) with 100 powers",
   pacman = "mouths are 1 step apart\na ghost at the east mouth takes the link",

@@ -10,9 +10,11 @@ local FLOORS = {
   "render",
   "formats",
   "puzzles game",
+  "book",
   "cli sandbox",
 }
-local C_MODULES = { core = true, png = true, runner = true, terminal = true }
+local C_MODULES =
+  { cairo = true, core = true, gif = true, png = true, runner = true, terminal = true }
 
 local height = {}
 for number, folders in ipairs(FLOORS) do
@@ -59,7 +61,8 @@ describe("the C", function()
     local others =
       "grep -rE '^#include <' engine include bindings | grep -vE '<(%s|mazekit/[a-z]+)[.]h>'"
     local lines = shell.lines(
-      others:format(C11 .. "|png|lua|lualib|lauxlib") .. " | grep -v ^bindings/examples"
+      others:format(C11 .. "|cairo|cairo-pdf|gif_lib|png|lua|lualib|lauxlib")
+        .. " | grep -v ^bindings/examples"
     )
     assert.is_true(#lines > 5)
     for _, line in ipairs(lines) do

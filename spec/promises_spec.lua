@@ -56,6 +56,8 @@ describe("the public names", function()
       index = choices(maze.index, maze, ODD),
       sees = choices(maze.sees, maze, 0, 0, 0, 0, ODD),
       visible = choices(maze.visible, maze, 0, 0, ODD),
+      book = choices(mazekit.book, ODD),
+      solid = choices(maze.render, maze, { format = "scad", ["?"] = true }),
       cave = choices(mazekit.cave, ODD),
       dungeon = choices(mazekit.dungeon, ODD),
       world = choices(mazekit.world, ODD),

@@ -8,10 +8,7 @@
 /* png.decode(bytes): rows, cols and a plane with "#" for each dark pixel; or nil, message. */
 int mzl_decode_png(lua_State *L);
 
-/* Pushes the bytes of a PNG file. The title may be NULL. */
-void mzl_encode_png(lua_State *L, const mzl_canvas *canvas, const char *title);
-
-/* Pushes a zeroed userdata that `finalize` will be called on, if an error abandons it. */
-void *mzl_push_guard(lua_State *L, size_t size, lua_CFunction finalize);
+/* Pushes the bytes of a PNG file. The title may be NULL, and the pixels to an inch 0. */
+void mzl_encode_png(lua_State *L, const mzl_canvas *canvas, const char *title, double dpi);
 
 #endif

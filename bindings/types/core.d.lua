@@ -5,6 +5,9 @@
 ---@field retake fun(self: mazekit.Snapshot)
 ---@field restore fun(self: mazekit.Snapshot): mazekit.Maze
 
+---Lines packed into a string, as every kind of picture takes them.
+---@alias mazekit.Lines string
+
 ---But for `parts`, a one-way passage counts as an opening of both its rooms.
 ---@class mazekit.Census
 ---@field rooms integer all but those solid or cut away
@@ -31,9 +34,16 @@
 ---@field is_flat fun(maze: mazekit.Maze): boolean
 ---@field far_passages fun(maze: mazekit.Maze): function
 ---@field link_sides fun(maze: mazekit.Maze, ...: integer): boolean
+---@field nth_link fun(maze: mazekit.Maze, n: integer): ...: integer
 ---@field tunnel fun(maze: mazekit.Maze, row: integer, col: integer, side: integer): boolean
 ---@field shapes table
----@field standing_walls fun(maze: mazekit.Maze): function
+---@field border_sides fun(maze: mazekit.Maze): fun(): integer, integer, string
+---@field segments fun(maze: mazekit.Maze, gaps?: mazekit.Wall[]): mazekit.Segment[]
+---@field wall_lines fun(maze: mazekit.Maze, gaps?: mazekit.Wall[]): mazekit.Lines, mazekit.Lines
+---@field pack_lines fun(lines: mazekit.Segment[]): mazekit.Lines
+---@field join_lines fun(lines: mazekit.Lines): mazekit.Lines
+---@field svg_paths fun(lines: mazekit.Lines): string[]
+---@field measure_effort fun(maze: mazekit.Maze, path: mazekit.Path): forward: integer, back: integer
 ---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze
 ---@field assign_maze fun(maze: mazekit.Maze, other: mazekit.Maze)
 ---@field same_grid fun(maze: mazekit.Maze, result: mazekit.Path|mazekit.Field|mazekit.View): boolean

@@ -1,13 +1,16 @@
 ---@meta mazekit.png
 
 ---@class mazekit.Canvas
----@field line fun(self: mazekit.Canvas, color: integer, width: number, ...: number)
----@field fill fun(self: mazekit.Canvas, color: integer, corners: number[])
----@field encode fun(self: mazekit.Canvas, title?: string): string
+---@field place fun(self: mazekit.Canvas, x: number, y: number, scale: number)
+---@field stroke fun(self: mazekit.Canvas, color: integer, pixels_wide: number, lines: mazekit.Lines)
+---@field fill fun(self: mazekit.Canvas, color: integer, lines: mazekit.Lines)
+---@field stamp fun(self: mazekit.Canvas, color: integer, ...: any)
+---@field pixels fun(self: mazekit.Canvas): string
+---@field encode fun(self: mazekit.Canvas, title?: string, dpi?: number): string
 
 ---@class mazekit.png
 ---@field decode fun(bytes: string): rows: integer?, cols_or_message: any, plane: string
----@field canvas fun(width: integer, height: integer): mazekit.Canvas
+---@field canvas fun(width: integer, height: integer, background?: integer): mazekit.Canvas
 local png = {}
 
 return png

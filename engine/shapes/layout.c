@@ -13,6 +13,7 @@ void mzk_drop_layout(mzk_layout *layout) {
   mzk_host host = layout->host;
   mzk_buffer_release(&host, &layout->ids);
   mzk_table_release(&layout->neighborhoods, &host);
+  mzk_buffer_release(&host, &layout->links);
   mzk_buffer_release(&host, &layout->tiling.rooms);
   mzk_buffer_release(&host, &layout->tiling.edges);
   mzk_release(&host, layout, sizeof *layout);
@@ -23,7 +24,7 @@ bool mzk_is_hosted_by(const mzk_layout *layout, const mzk_host *host) {
 }
 
 size_t mzk_layout_bytes(const mzk_layout *layout) {
-  return sizeof *layout + layout->ids.size + layout->neighborhoods.items.size +
+  return sizeof *layout + layout->ids.size + layout->links.size + layout->neighborhoods.items.size +
          layout->neighborhoods.buckets.size + layout->tiling.rooms.size + layout->tiling.edges.size;
 }
 
@@ -125,7 +126,9 @@ static bool copy_layout(mzk_layout *copy, const mzk_layout *layout) {
   copy->tiling.extent = layout->tiling.extent;
   copy->tiling.widest = layout->tiling.widest;
   copy->tiling.has_dents = layout->tiling.has_dents;
+  copy->link_count = layout->link_count;
   return copy_buffer(host, &copy->ids, &layout->ids) &&
+         copy_buffer(host, &copy->links, &layout->links) &&
          mzk_table_copy(&layout->neighborhoods, host, &copy->neighborhoods) &&
          copy_buffer(host, &copy->tiling.rooms, &layout->tiling.rooms) &&
          copy_buffer(host, &copy->tiling.edges, &layout->tiling.edges);

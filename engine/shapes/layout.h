@@ -19,6 +19,8 @@ typedef struct mzk_layout {
   mzk_wrap wrap;
   mzk_buffer ids; /* of each room's neighborhood */
   mzk_table neighborhoods;
+  mzk_buffer links; /* two mzk_wall each */
+  size_t link_count;
   mzk_tiling tiling; /* empty unless the shape is mzk_polygons */
 } mzk_layout;
 

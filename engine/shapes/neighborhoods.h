@@ -9,10 +9,12 @@
 /* A move is an offset, modulo 2^29, above the side back. It is 0 if there is no neighbor. */
 enum { MZK_MOVE_SHIFT = 3, MZK_BACK_BITS = 7 };
 
+enum { MZK_PASSAGE_BITS = 7, MZK_AGE_SHIFT = 3 };
+
 typedef struct mzk_neighborhood {
   mzk_chained chained;
   uint32_t moves[MZK_MAX_SIDES];
-  uint8_t passages[MZK_MAX_SIDES];
+  uint8_t passages[MZK_MAX_SIDES]; /* above it, for a link, how many of its kind are older */
 } mzk_neighborhood;
 
 static inline uint32_t mzk_move_between(mzk_room room, mzk_wall back) {

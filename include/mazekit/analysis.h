@@ -50,6 +50,14 @@ typedef struct mzk_solution {
 MZK_API mzk_status mzk_measure_solution(const mzk_maze *maze, mzk_workspace *workspace,
                                         const mzk_path_query *query, mzk_solution *solution);
 
+/* How many rooms a solver can expect to visit on the way along a path, wrong turns included. At
+ * each fork it tries the ways in random order, favoring those that point at the path's far end, and
+ * goes through all that lies behind a wrong one. With loops, each room counts behind the nearest
+ * fork. The path must take only open ways; `backward` walks it from its last room, against any
+ * one-way passages. */
+MZK_API mzk_status mzk_measure_effort(const mzk_maze *maze, mzk_workspace *workspace,
+                                      const mzk_path *path, bool backward, uint32_t *rooms);
+
 typedef struct mzk_diameter {
   uint32_t steps;
   mzk_room from, to; /* MZK_NO_ROOM if there is no room to stand in */

@@ -89,6 +89,8 @@ MZK_API const char *mzk_grid_side_name(const mzk_grid *grid, mzk_room room, int 
 /* The engine's own copy of a name, if a side on this grid could have it; else NULL. */
 MZK_API const char *mzk_grid_find_side_name(const mzk_grid *grid, const char *name);
 MZK_API mzk_passage mzk_grid_passage(const mzk_grid *grid, mzk_room room, int side);
+/* Two ends for each link, oldest first. The array lasts until the next is made. */
+MZK_API const mzk_wall *mzk_grid_links(const mzk_grid *grid, size_t *count);
 /* Whether it is a built-in shape with one floor, where every side is MZK_BESIDE. */
 MZK_API bool mzk_grid_is_flat(const mzk_grid *grid);
 

@@ -13,6 +13,7 @@
 #include "rng.h"
 #include "rules.h"
 #include "search.h"
+#include "segments.h"
 #include "sight.h"
 #include "snapshot.h"
 

@@ -69,6 +69,8 @@ local mazekit = {
   generators = { define = generation.define_generator },
   passes = { define = generation.define_pass },
 
+  animate = require "mazekit.formats.pictures.animate",
+  book = require "mazekit.book",
   load = formats.load,
   parse = formats.parse,
   formats = { define = formats.define },

@@ -46,9 +46,23 @@ local function growth(file)
   end
 end
 
+local function against_text(file)
+  local maze = workloads.maze("backtracker", SIDE)
+  local function saving(format)
+    return function()
+      assert(maze:save(file, { format = format }))
+    end
+  end
+  local text, svg, png = harness.race(3, { saving "hash", saving "svg", saving "png" })
+  harness.heading("Drawing 1024 x 1024", "format", "ms", "time vs `#` text")
+  harness.row("svg", svg * 1e3, harness.at_most(13, svg / text))
+  harness.row("png", png * 1e3, harness.at_most(13, png / text))
+end
+
 return function()
   local file = os.tmpname()
   against_search(file)
+  against_text(file)
   growth(file)
   os.remove(file)
 end

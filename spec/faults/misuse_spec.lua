@@ -132,6 +132,16 @@ describe("misuse", function()
     assert.is_true(select(2, barrage(getmetatable(canvas()).__index, canvas, mazekit.rng(1))) > 20)
   end)
 
+  it("of the modules for PDF and GIF is never a crash", function()
+    local cairo = require "mazekit.cairo"
+    local function pdf()
+      return cairo.pdf(72, 72)
+    end
+    assert_refused_clearly(cairo, nil, "cairo")
+    assert_refused_clearly(require "mazekit.gif", nil, "gif")
+    assert.is_true(select(2, barrage(getmetatable(pdf()).__index, pdf, mazekit.rng(1))) > 20)
+  end)
+
   it("of any option is a clear error", function()
     local unclear, puzzles, mazer = {}, mazekit.puzzles, mazekit.mazer
     local function on(class, method, ...)
@@ -177,6 +187,13 @@ describe("misuse", function()
       { on("maze", "render"), {}, "format path color" },
       { on("maze", "render"), { format = "svg" }, PICTURE },
       { on("maze", "render"), { format = "png" }, PICTURE },
+      { on("maze", "render"), { format = "pdf" }, "size width dpi paper wall_width theme fill marks font arrows" },
+      { on("maze", "render"), { format = "gif" }, "seconds size" },
+      { on("maze", "render"), { format = "scad" }, "size width wall_width height base title entrances" },
+      { within(mazekit.generate, SIZE, "mask"), { word = "A" }, "word font join" },
+      { within(mazekit.generate, SIZE, "mask"), { picture = "#" }, "picture" },
+      { within(mazekit.generate, SIZE, "place"), {}, "start goal" },
+      { mazekit.book, { count = 1 }, "kinds difficulty pages title subtitle author paper margin gutter answers font" },
       { on("maze", "render"), { format = "tmx" }, "path size colors corridor tileset" },
       { on("maze", "render"), { format = "csv" }, "path corridor" },
       { within(on("maze", "render"), { format = "svg" }, "colors"), {}, "wall background" },

@@ -17,6 +17,7 @@ return {
   mazekit = {
     endless = "options:options={cols=3}", generate = SIZED, stepper = SIZED,
     cave = "options:options={rows=9,cols=9}", dungeon = "options:options={rows=9,cols=9}", world = OPTIONS,
+    animate = "recipe:table={rows=2,cols=2} " .. SAVE .. OPTIONS, book = "options:options?={count=1}",
     load = LOAD .. OPTIONS, parse = "text:other='#' " .. OPTIONS,
     new = "rows:index=2 cols:index=2 " .. OPTIONS,
     rng = "seed:count?=1 stream:string?", solver = "maze:object=samples.maze()", seed = "text:string='a'",
@@ -43,6 +44,7 @@ return {
     new = "rules:table={move=print}", define = NAME .. "rules:table={move=print}",
     combine = "rules:object=mazekit.rules.ice rules:object=mazekit.rules.keys",
   },
+  book = { render = "", save = SAVE },
   facts = { hint = ROOM .. "state:table?" },
   ruled = {
     hint = "", marks = "", move = "side:word='east' force:flag?", save = SAVE, serialize = "", undo = "",
@@ -90,7 +92,7 @@ return {
     braid = "braid:share=0.5 " .. OPTIONS, loops = "loops:count=1 " .. OPTIONS, trim = "trim:count=1 " .. OPTIONS,
     locks = "locks:index=1 " .. OPTIONS, switches = "switches:index=1 " .. OPTIONS, unicursal = "",
     halls = "halls:other={} " .. OPTIONS, route = "route:list='S*' " .. OPTIONS,
-    place = "place:other='corners' " .. OPTIONS,
+    place = "place:other='corners' " .. OPTIONS, difficulty = "difficulty:index=1 " .. OPTIONS,
     render = OPTIONS, save = SAVE .. OPTIONS, to_table = OPTIONS, to_tiles = OPTIONS,
   },
   path = { at = "steps:count=1", contains = ROOM, rooms = "" },

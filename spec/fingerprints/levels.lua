@@ -30,5 +30,17 @@ return function(case)
     case("weave and floors " .. seed, saved, mazekit.generate, layered)
     local cells = { rows = 12, cols = 15, seed = seed, shape = "voronoi", locks = 1 }
     case("voronoi " .. seed, saved, mazekit.generate, cells)
+    for _, shape in ipairs { "square", "hex", "triangle", "polar", "voronoi" } do
+      local graded = { rows = 9, cols = shape ~= "polar" and 11 or nil, shape = shape, seed = seed }
+      graded.place, graded.difficulty =
+        seed == 1 and "center" or { start = "north", goal = "east" }, 4 * seed
+      case(("graded %s %d"):format(shape, seed), saved, mazekit.generate, graded)
+    end
+    case(
+      "word " .. seed,
+      saved,
+      mazekit.generate,
+      { rows = 9 * seed, mask = { word = "Maze 7" }, seed = seed, place = "border" }
+    )
   end
 end

@@ -5,11 +5,7 @@ local shell = require "spec.support.shell"
 
 local NASTY = '</title><script>&"\1\255'
 
-local function with_program(name, description, test)
-  local present = select(3, shell.run("command -v " .. name)) == 0
-  return present and it(description, test)
-    or not present and pending(description .. ": needs " .. name)
-end
+local with_program = require "spec.support.with_program"
 
 -- Checks that a picture is dark on every wall and light in every opening.
 local function check_walls(maze, pixels, size)

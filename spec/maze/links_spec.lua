@@ -277,7 +277,7 @@ describe("a maze that is not flat", function()
     )
     shell.in_folder(function(folder)
       expect.error(
-        "hash cannot hold floors; these can: json, maze",
+        "hash cannot hold floors; these can: gif, json, maze",
         maze.save,
         maze,
         folder .. "/a.txt"
@@ -353,5 +353,61 @@ describe("a maze that is not flat", function()
         assert.is_string(maze:render { format = "box", path = options.path, symbols = true })
       end
     end
+  end)
+end)
+
+describe("far passages", function()
+  it("keep their names in a file, whatever the order that they were made in", function()
+    local maze = mazekit.new(4, 4):link(3, 3, 0, 0):link(1, 1, 3, 3):link(0, 0, 2, 2)
+    for _, format in ipairs { "maze", "json" } do
+      assert.same(graph_of(maze), graph_of(mazekit.parse(maze:render { format = format })))
+    end
+  end)
+
+  it("are no entrances", function()
+    local maze = mazekit.new(3, 3):link(0, 0, 2, 2)
+    expect.error("bad entrance", function()
+      maze.entrances = { { row = 0, col = 0, side = "link" } }
+    end)
+  end)
+
+  it("spare a route and a hall that the designer has drawn", function()
+    for seed = 1, 10 do
+      local routed = mazekit.generate {
+        rows = 7,
+        cols = 7,
+        weave = 1,
+        seed = seed,
+        route = { { row = 3, col = 0 }, { row = 3, col = 6 } },
+      }
+      assert.equal(6, routed:solve().steps)
+      local hall = { row = 2, col = 2, rows = 3, cols = 3 }
+      assert.equal(
+        4,
+        mazekit
+          .generate({ rows = 7, cols = 7, weave = 1, seed = seed, halls = { hall } })
+          :path(2, 2, 4, 4).steps
+      )
+    end
+    expect.error(
+      "lies on one floor",
+      mazekit.generate,
+      { rows = 4, cols = 4, floors = 2, halls = { { row = 0, col = 3, rows = 2, cols = 2 } } }
+    )
+  end)
+
+  it("are no part of a sketched route", function()
+    local maze =
+      mazekit.generate { rows = 3, cols = 4, wrap = "both", seed = 1, route = "S**G\n....\n...." }
+    assert.equal(3, maze:solve().steps)
+  end)
+
+  it("reach every piece of a mask on each floor", function()
+    assert.equal(
+      2,
+      mazekit
+        .generate({ mask = "###.###\n###.###", floors = 3, stairs = 1, seed = 1 })
+        :analyze().parts
+    )
   end)
 end)

@@ -201,3 +201,26 @@ describe("an outline", function()
     )
   end)
 end)
+
+describe("a list of polygons", function()
+  local function square(x, y, side)
+    return { x, y, x + side, y, x + side, y + side, x, y + side }
+  end
+
+  it("is refused if two overlap, or one is missing", function()
+    expect.error(
+      "another overlaps it",
+      mazekit.new,
+      nil,
+      nil,
+      { shape = { square(0, 0, 2), square(1, 1, 2) } }
+    )
+    expect.error(
+      "bad polygon 2",
+      mazekit.new,
+      nil,
+      nil,
+      { shape = { square(0, 0, 1), nil, square(1, 0, 1) } }
+    )
+  end)
+end)

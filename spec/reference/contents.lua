@@ -4,8 +4,8 @@ return {
   { "The module", "mazekit" },
   {
     "Making a maze",
-    [[mazekit.generate=generation.generate GenerateOptions mazekit.new=new_maze Mask Route Hall
-      Placement Policy Picker Filter Range mazekit.stepper=stepper_of Stepper Stepper:step Change
+    [[mazekit.generate=generation.generate GenerateOptions mazekit.new=new_maze Mask FittedMask Route Hall
+      Placement Place Policy Picker Filter Range mazekit.stepper=stepper_of Stepper Stepper:step Change
       mazekit.endless=endless Row]],
   },
   {
@@ -24,7 +24,7 @@ return {
   },
   { "Marks", "Maze:mark Maze:unmark Maze:marks Maze:marks_at Maze:mark_value Mark Value" },
   { "Copies and parts", "Maze:copy Maze:crop Maze:mirror Maze:paste Maze:to_tiles Maze:to_table" },
-  { "Passes", "Maze:route Maze:halls Maze:braid Maze:loops Maze:place Maze:trim" },
+  { "Passes", "Maze:route Maze:halls Maze:braid Maze:loops Maze:place Maze:difficulty Maze:trim" },
   {
     "Levels",
     [[Maze:locks Maze:switches mazekit.dungeon=dungeon DungeonRoom mazekit.cave=cave mazekit.world=new_world
@@ -63,8 +63,10 @@ return {
   },
   {
     "Files and pictures",
-    "mazekit.load=formats.load mazekit.parse=formats.parse Maze:render Maze:save RenderOptions Colors",
+    [[mazekit.load=formats.load mazekit.parse=formats.parse Maze:render Maze:save RenderOptions Colors MarkLook
+      Length mazekit.animate=animate]],
   },
+  { "Books", "mazekit.book=new_book Page Book Book:render Book:save" },
   {
     "Random numbers",
     [[mazekit.rng=seeds.rng mazekit.seed=seeds.from_text Rng:integer Rng:float Rng:pick Rng:shuffle

@@ -31,6 +31,7 @@ api.MAKERS = {
   view = function() return maze():visible(0, 0) end,
   parts = function() return maze():parts() end,
   world = function() return mazekit.world { seed = 1 } end,
+  book = function() return mazekit.book { count = 1, seed = 1 } end,
   rng = function() return (mazekit.rng(1)) end,
   board = board,
   carver = function() return core.new_carver(mazekit.new(2, 3), (mazekit.rng(1))) end,

@@ -3,12 +3,34 @@
 ---@class mazekit.optional
 local optional = {}
 
+---@param name string
+---@param what string needs it
+---@param library string
+---@return any module
+---@return string message
+local function built_with(name, what, library)
+  local found, module = pcall(require, name)
+  local cause = "%s needs the module %s, which a build without %s lacks, as does the sandbox"
+  return found and module or nil, cause:format(what, name, library)
+end
+
 ---@return mazekit.png? module
----@return string? message
+---@return string message
 function optional.png()
-  local found, module = pcall(require, "mazekit.png")
-  return found and module or nil,
-    "PNG needs the module mazekit.png, which a build without libpng lacks, as does the sandbox"
+  return built_with("mazekit.png", "PNG", "libpng")
+end
+
+---@param what string needs it
+---@return mazekit.cairo? module
+---@return string message
+function optional.cairo(what)
+  return built_with("mazekit.cairo", what, "cairo")
+end
+
+---@return mazekit.gif? module
+---@return string message
+function optional.gif()
+  return built_with("mazekit.gif", "GIF", "giflib")
 end
 
 ---@return any module

@@ -20,6 +20,12 @@ function arguments.number(command, name, help)
   end)
 end
 
+---@param text string
+---@return number|string
+function arguments.number_or_text(text)
+  return tonumber(text) or text
+end
+
 ---@param command table
 ---@param name string
 ---@param help string

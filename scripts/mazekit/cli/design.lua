@@ -9,11 +9,7 @@ local png = require "mazekit.formats.pictures.png"
 local shapes = require "mazekit.maze.shapes"
 local source = require "mazekit.base.input.source"
 
----@param text string
----@return number|string
-local function number_or_name(text)
-  return tonumber(text) or text
-end
+local number_or_name = arguments.number_or_text
 
 ---@param text string such as "newest" or "newest=3,random=1"
 ---@return string|table<string, any>
@@ -74,13 +70,29 @@ local function read_text(file)
   end))
 end
 
----@param file? string
+---@param args table
 ---@return mazekit.Mask?
-local function read_mask(file)
-  return file
-    and console.need(source.load(file, function(input)
+local function mask_of(args)
+  console.need(not (args.word and args.mask), "give either --word or --mask")
+  console.need(args.word or not args.word_font, "--word-font is for --word")
+  console.need(
+    args.word or args.mask or not (args.fit or args.join),
+    "--fit and --join are for --mask"
+  )
+  local picture = args.mask
+    and console.need(source.load(args.mask, function(input)
       return png.recognizes(input) and png.read(input, {}) or input:text()
     end))
+  return args.word and { word = args.word, font = args.word_font }
+    or (args.fit or args.join) and { picture = picture, join = args.join }
+    or picture
+end
+
+---@param text string
+---@return mazekit.Placement
+local function parse_place(text)
+  local start, goal = text:match "^(.*),(.*)$"
+  return start and { start = start, goal = goal } or number_or_name(text) --[[@as any]]
 end
 
 ---As many as a terminal has space for. Triangles wrap only in pairs.
@@ -120,6 +132,10 @@ function design.declare(command)
   command
     :option("--mask", "The maze's outline, as text or PNG: rooms where it has ink.")
     :argname "FILE"
+  command:flag("--fit", "Keep the mask's proportions.")
+  command:flag("--join", "Join the mask's pieces by causeways; implies --fit.")
+  command:option("--word", "A maze in the shape of this text."):argname "TEXT"
+  command:option("--word-font", "One of the system's, for that."):argname "FONT"
   command:option("--route", "A drawing of the solution: a line from S."):argname "FILE"
   command
     :option("--hall", "Open a rectangle; may be repeated.")
@@ -130,8 +146,12 @@ function design.declare(command)
   arguments.number(command, "--braid", "The share of dead ends to open into loops, from 0 to 1.")
   arguments.number(command, "--loops", "How many loops to add.")
   command
-    :option("--place", "The start and goal: corners, random, farthest, or steps apart.")
-    :convert(number_or_name)
+    :option(
+      "--place",
+      "The start and goal: corners, random, farthest, steps apart, border, center, or two places as north,south."
+    )
+    :convert(parse_place)
+  arguments.number(command, "--difficulty", "A grade from 1 to 10.")
   arguments.number(command, "--trim", "How many rooms to cut from each dead end.")
   arguments.number(command, "--locks", "How many keys and doors to place.")
   arguments.number(command, "--switches", "How many switches and gates to place.")
@@ -145,7 +165,8 @@ end
 ---Comes after all the command's own flags.
 ---@param command table
 function design.declare_extensions(command)
-  local built_in = { "route", "halls", "braid", "loops", "place", "trim", "locks", "switches" }
+  local built_in =
+    { "route", "halls", "braid", "loops", "place", "difficulty", "trim", "locks", "switches" }
   extensions.declare(command, "generators", generators.registry.list, { "policy" })
   extensions.declare(command, "passes", passes.registry.list, built_in)
 end
@@ -154,9 +175,10 @@ end
 ---@return mazekit.GenerateOptions
 function design.options(args)
   console.need(not (args.halls and args.hall[1]), "give either --halls or --hall")
-  local needs_cols = not (args.mask or args.outline) and shapes.has_cols(args.shape)
+  local mask = mask_of(args)
+  local needs_cols = not (mask or args.outline) and shapes.has_cols(args.shape)
   local options = {
-    rows = args.rows or (not args.mask and 10 or nil),
+    rows = args.rows or (not mask and 10 or nil),
     cols = args.cols or (needs_cols and default_cols(args) or nil),
     shape = args.shape,
     outline = args.outline,
@@ -169,12 +191,13 @@ function design.options(args)
     bias = args.bias,
     symmetry = args.symmetry,
     policy = args.policy,
-    mask = read_mask(args.mask),
+    mask = mask,
     route = read_text(args.route),
     halls = halls_of(args.hall) or args.halls,
     braid = args.braid,
     loops = args.loops,
     place = args.place,
+    difficulty = args.difficulty,
     trim = args.trim,
     locks = args.locks,
     switches = args.switches,

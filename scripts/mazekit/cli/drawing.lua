@@ -3,12 +3,23 @@ local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local extensions = require "mazekit.cli.extensions"
 local links = require "mazekit.maze.links"
+local mazekit = require "mazekit"
 local paths = require "mazekit.cli.paths"
 local registry = require "mazekit.formats.registry"
+local tables = require "mazekit.base.tables"
 local terrain = require "mazekit.maze.terrain"
+local THEMES = require "mazekit.render.themes"
+local words = require "mazekit.base.words"
 
 -- The formats that a line of text may follow without spoiling them.
 local PLAIN = { hash = true, box = true, plus = true, tiles = true }
+
+-- The options whose flags need no more than handing on.
+-- stylua: ignore
+local AS_GIVEN = {
+  "format", "corridor", "size", "width", "dpi", "paper", "wall_width", "theme", "font", "tileset", "title", "heat",
+  "corridors", "entrances", "arrows", "symbols", "coordinates", "caption", "view", "seconds", "height", "base",
+}
 
 ---@class mazekit.drawing
 local drawing = {}
@@ -21,7 +32,24 @@ function drawing.declare(command)
     :argname "FILE"
   command:option("--format", names .. ". By default box on a terminal, else hash or maze.")
   arguments.number(command, "--corridor", "As tiles, the width of a corridor.")
-  arguments.number(command, "--size", "In a picture, pixels to a room.")
+  for _, option in ipairs {
+    { "--size", "In a picture, a room's size: pixels, or as 8mm, 1cm, 0.3in or 20pt." },
+    { "--width", "Or the whole maze's." },
+    { "--wall-width", "A share of a room, or with a size on paper a length." },
+    { "--height", "In a solid, of the walls. (default: 8mm)" },
+    { "--base", "In a solid, of the plate under them. (default: 2mm)" },
+  } do
+    command:option(option[1], option[2]):argname("LENGTH"):convert(arguments.number_or_text)
+  end
+  arguments.number(command, "--dpi", "In a PNG with a size on paper. (default: 300)")
+  command:option("--paper", "For a PDF: a3, a4, a5, letter, legal, or as 6x9in.")
+  command:option("--theme", table.concat(tables.keys(THEMES), ", ") .. ".")
+  command:option("--font", "In a picture, one of the system's.")
+  command:flag(
+    "--animate",
+    "Write a GIF of the maze being carved, if it is new, or else being searched."
+  )
+  arguments.number(command, "--seconds", "How long a GIF runs. (default: 6)")
   command
     :option("--tileset", "For a Tiled map, your own image of a floor and a wall.")
     :argname "FILE"
@@ -29,6 +57,14 @@ function drawing.declare(command)
   command:flag("--heat", "In a picture, shade the rooms by their distance from the start.")
   command:flag("--corridors", "In a picture, rounded corridors in place of thin walls.")
   command:flag("--entrances", "In a picture, open the border where a solution would begin and end.")
+  command:flag("--arrows", "In a picture, that, with arrows in and out.")
+  command
+    :option(
+      "--labels",
+      "In a picture, a symbol or a word for each kind of mark, as gold=star,inn=Rest."
+    )
+    :argname "MARK=TEXT,..."
+  arguments.room_option(command, "--fill", "ROW,COL=RGB", "=(.+)", "In a picture, color a room.")
   command:flag("--symbols", "In a picture or boxes, a letter for each kind of mark, and a legend.")
   command:flag("--coordinates", "In a picture or boxes, number the rows and columns.")
   command:flag("--no-terrain", "Leave costs and one-way passages out of the drawing or the file.")
@@ -39,58 +75,69 @@ end
 ---The options of users' writers. It comes after all the command's own flags.
 ---@param command table
 function drawing.declare_extensions(command)
-  local built_in = {
-    "corridor",
-    "size",
-    "tileset",
-    "title",
-    "heat",
-    "corridors",
-    "entrances",
-    "colors",
-    "symbols",
-    "coordinates",
-    "caption",
-    "view",
-  }
-  extensions.declare(command, "writers", registry.formats.list, built_in)
+  extensions.declare(
+    command,
+    "writers",
+    registry.formats.list,
+    tables.join(AS_GIVEN, { "colors", "marks", "fill" })
+  )
 end
 
----@param args table
----@return mazekit.Colors?
-local function colors_of(args)
-  local colors = {}
-  for text in (args.colors or ""):gmatch "[^,]+" do
-    local name, color = text:match "^(.-)=(.*)$"
-    colors[console.need(name, ('bad --colors: expected NAME=RGB, got "%s"'):format(text))] = color
+---@param list? string
+---@param flag string
+---@param form string
+---@return table<string, string>?
+local function pairs_in(list, flag, form)
+  local values = {}
+  for text in (list or ""):gmatch "[^,]+" do
+    local name, value = text:match "^(.-)=(.*)$"
+    values[console.need(name, ('bad %s: expected %s, got "%s"'):format(flag, form, text))] = value
   end
-  return next(colors) and colors or nil
+  return next(values) and values or nil
+end
+
+---@param rooms? { row: integer, col: integer, rest: string }[]
+---@return (fun(row: integer, col: integer): string?)?
+local function fill_of(rooms)
+  local colors = {}
+  for _, room in ipairs(rooms or {}) do
+    colors[words.position(room)] = room.rest
+  end
+  return next(colors)
+    and function(row, col)
+      return colors[words.position { row = row, col = col }]
+    end
 end
 
 ---@param args table
 ---@param path? mazekit.Path
 ---@return mazekit.RenderOptions
 local function options_of(args, path)
-  local options = extensions.values(args, "writers", {
+  console.need(
+    not args.animate or (args.format or args.output or ""):lower():find "%f[%w]gif$",
+    "--animate writes a GIF: add -o FILE.gif"
+  )
+  local options = tables.pick(args, AS_GIVEN, {
     path = path,
-    format = args.format,
-    corridor = args.corridor,
-    size = args.size,
-    tileset = args.tileset,
-    title = args.title,
-    heat = args.heat,
-    corridors = args.corridors,
-    entrances = args.entrances,
-    symbols = args.symbols,
-    coordinates = args.coordinates,
-    caption = args.caption,
-    colors = colors_of(args),
-    view = args.view,
+    colors = pairs_in(args.colors, "--colors", "NAME=RGB"),
+    marks = pairs_in(args.labels, "--labels", "MARK=TEXT"),
+    fill = fill_of(args.fill),
   })
   if args.no_terrain then
     options.terrain = false
   end
-  return options
+  return extensions.values(args, "writers", options)
+end
+
+---@param args table
+---@param recipe mazekit.GenerateOptions
+---@param path? mazekit.Path
+function drawing.save_carving(args, recipe, path)
+  local options = options_of(args, path)
+  options.format = nil
+  console.stage "drawing"
+  console.need(args.output and args.output ~= "-", "--animate writes a GIF: add -o FILE.gif")
+  console.need(mazekit.animate(recipe, args.output, options))
 end
 
 ---Saves the drawing, if a file was named.
@@ -100,6 +147,9 @@ end
 ---@return boolean saved
 function drawing.save(args, maze, path)
   local options = options_of(args, path)
+  for _, room in ipairs(args.fill or {}) do
+    arguments.room(maze, room, "--fill")
+  end
   console.stage "drawing"
   return args.output ~= nil and args.output ~= "-" and console.need(maze:save(args.output, options))
 end

@@ -1,15 +1,14 @@
 -- mazekit generate
 local arguments = require "mazekit.cli.arguments"
-local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
-local core = require "mazekit.core"
 local design = require "mazekit.cli.design"
 local links = require "mazekit.maze.links"
 local locks = require "mazekit.generation.levels.locks"
 local mazekit = require "mazekit"
 local drawing = require "mazekit.cli.drawing"
+local ends = require "mazekit.maze.ends"
+local packs = require "mazekit.cli.packs"
 local paths = require "mazekit.cli.paths"
-local seeds = require "mazekit.base.seeds"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
@@ -19,6 +18,7 @@ local NO_SUCH_MAZE = 1
 local KEY_ORDER = tables.join({
   "seed", "rows", "cols", "algorithm", "text", "analysis", "rooms", "perfect", "parts", "loops",
   "dead_ends", "junctions", "diameter", "solution", "turns", "decisions", "routes",
+  "effort", "effort_forward", "effort_back",
 }, paths.KEY_ORDER)
 
 ---@param command table
@@ -26,7 +26,11 @@ local function declare(command)
   design.declare(command)
   command:flag("--solve", "Draw a shortest path.")
   arguments.number(command, "--powers", "How many walls that path may break; implies --solve.")
-  arguments.number(command, "--count", "Make this many, from consecutive seeds; implies --json.")
+  arguments.number(
+    command,
+    "--count",
+    "Make this many, from consecutive seeds: as JSON, or with -o as numbered files with answer keys."
+  )
   drawing.declare(command)
   arguments.json(command)
   design.declare_extensions(command)
@@ -36,36 +40,74 @@ end
 ---@param args table
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
-local function print_json(args, maze, path)
+---@return table fields for JSON
+local function describe(args, maze, path)
   console.stage "measuring"
   local fields = path and paths.fields(path) or {}
   fields.seed, fields.rows, fields.cols = maze.seed, maze.rows, maze.cols
   fields.algorithm, fields.analysis = args.algorithm, maze:analyze()
+  return fields
+end
+
+---@param args table
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+local function print_json(args, maze, path)
+  local fields = describe(args, maze, path)
   local format = not args.output and args.format or links.feature_of(maze) and "maze" or nil
   fields.text = maze:render { format = format }
   console.print_json(fields, KEY_ORDER)
 end
 
+---The maze, its key, and with --solve its solution as a drawing.
+---@param args table
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+---@param number integer
+local function save_with_key(args, maze, path, number)
+  local function named(suffix)
+    return tables.merge(
+      args,
+      { output = packs.name(args.output, ("-%d%s"):format(number, suffix)) }
+    )
+  end
+  drawing.save(named "", maze)
+  if args.solve and path then
+    drawing.save(named "-answer", maze, path)
+  end
+  local fields, start = describe(args, maze, path), assert(ends.of(maze))
+  fields.powers = args.powers
+  fields.counts = paths.counts(maze:distances(start.row, start.col, { powers = args.powers }))
+  packs.save_key(args.output, number, fields, KEY_ORDER)
+end
+
 ---@param args table
 ---@param options mazekit.GenerateOptions
+---@param number integer
 ---@return string? failure
-local function print_maze(args, options)
+local function print_maze(args, options, number)
   console.stage "generating"
   local maze, message = mazekit.generate(options)
   if not maze then
     return message
   end
-  local path
-  if args.solve or args.powers then
+  local path, is_pack = nil, args.count and args.output
+  if args.solve or args.powers or is_pack then
     console.stage "solving"
     local rules = (args.locks or args.switches) and locks.rules_for(maze)
     path, message = maze:solve { powers = args.powers, rules = rules }
   end
-  if args.json or args.count then
+  if is_pack then
+    save_with_key(args, maze, path, number)
+  elseif args.animate then
+    drawing.save_carving(args, options, path)
+  elseif args.json or args.count then
     drawing.save(args, maze, path)
-    print_json(args, maze, path)
   else
     drawing.show(args, maze, path)
+  end
+  if args.json or args.count and not is_pack then
+    print_json(args, maze, path)
   end
   return message
 end
@@ -73,23 +115,13 @@ end
 ---@param args table
 ---@return integer?
 local function run(args)
-  console.need(
-    not (args.count and args.output),
-    "--count writes to standard output: use > FILE, not -o"
-  )
-  local options = design.options(args)
-  local first = seeds.resolve(args.seed)
-  local count = check.integer(
-    args.count or 1,
-    "--count",
-    1,
-    math.min(core.max_integer - first + 1, core.max_integer)
-  )
+  console.need(not (args.count and args.animate), "--animate shows one maze: leave out --count")
+  local options, first, count = design.options(args), packs.seeds(args)
   local exit_code
   for made = 1, count do
     console.count(made, count)
     options.seed = first + made - 1
-    local failure = print_maze(args, options)
+    local failure = print_maze(args, options, made)
     if failure then
       console.note(("seed %s: %s"):format(words.integer(options.seed), failure))
       exit_code = NO_SUCH_MAZE
@@ -108,6 +140,8 @@ return {
   examples = {
     "generate --rows 12 --cols 30 --algorithm wilson --seed 42 --solve",
     "generate --rows 15 --cols 20 --weave 0.7 --seed 1 -o weave.svg",
+    "generate --shape polar --place center --difficulty 7 --seed 1 -o rings.pdf",
+    "generate --algorithm wilson --seed 1 --animate -o wilson.gif",
     "generate --mask mazes/heart.mask --place farthest --solve",
     "generate --where solution=60..70 --where decisions=8.. --seed 1 --count 100 > pack.jsonl",
   },

@@ -11,7 +11,8 @@ local KEY_ORDER = {
   "format", "shape", "tiles", "seed", "rows", "cols", "floors", "wrap", "links", "rooms",
   "start", "goals", "entrances",
   "perfect", "parts", "loops", "dead_ends", "junctions", "diameter",
-  "solution", "cost", "turns", "decisions", "routes", "part_of", "needed_rooms", "needed_passages",
+  "solution", "cost", "turns", "decisions", "routes", "effort", "effort_forward", "effort_back",
+  "part_of", "needed_rooms", "needed_passages",
   "row", "col", "side",
 }
 
@@ -71,6 +72,12 @@ local function run(args)
   end
   facts.diameter = facts.diameter or not terrain.of(maze) and "add --diameter to find it" or nil
   facts.solution = facts.solution and words.count(facts.solution, "step") or "none"
+  facts.effort = facts.effort
+    and ("%d rooms from the start, %d from the goal"):format(
+      facts.effort_forward,
+      facts.effort_back
+    )
+  facts.effort_forward, facts.effort_back = nil, nil
   facts.routes = facts.routes == core.max_integer and "2^53 - 1 or more" or facts.routes
   for _, key in ipairs(KEY_ORDER) do
     if facts[key] ~= nil then

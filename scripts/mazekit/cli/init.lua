@@ -20,6 +20,7 @@ local SUBCOMMANDS = {
   (require "mazekit.cli.render"),
   (require "mazekit.cli.mazer"),
   (require "mazekit.cli.puzzle"),
+  (require "mazekit.cli.book"),
   (require "mazekit.cli.play"),
   (require "mazekit.cli.run"),
 }

@@ -2,6 +2,7 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local mazer = require "mazekit.mazer"
+local packs = require "mazekit.cli.packs"
 local words = require "mazekit.base.words"
 
 -- stylua: ignore
@@ -16,11 +17,16 @@ local function declare(command)
   arguments.number(command, "--rows", "The height of a random board. (default: 5)")
   arguments.number(command, "--cols", "The width of a random board. (default: 8)")
   arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
+  arguments.number(
+    command,
+    "--count",
+    "Make this many, from consecutive seeds: as JSON, or with -o as numbered files with answer keys."
+  )
   arguments.number(command, "--row", "Play only this row.")
   command:option("--rules", "A Lua file that returns other rules."):argname "FILE"
   command:flag("--board", "Print only the board, as a file holds it.")
   command
-    :option("-o --output", "Save the board: as a picture with its tracks, if .svg or .png.")
+    :option("-o --output", "Save the board: as a picture with its tracks, if .svg, .png or .pdf.")
     :argname "FILE"
   arguments.json(command)
 end
@@ -36,26 +42,28 @@ local function load_rules(file)
 end
 
 ---@param args table
+---@param rules? mazekit.BoardRules
+---@param seed? integer
 ---@return mazekit.Board
-local function get_board(args)
-  local rules = args.rules and load_rules(args.rules)
+local function get_board(args, rules, seed)
   if not args.file then
     console.stage "generating"
     return mazer.generate {
       rows = args.rows or 5,
       cols = args.cols or 8,
-      seed = args.seed,
+      seed = seed,
       rules = rules,
     }
-  elseif args.rows or args.cols or args.seed then
-    console.fail "--rows, --cols and --seed are for a random board, not for a file"
+  elseif args.rows or args.cols or args.seed or args.count then
+    console.fail "--rows, --cols, --seed and --count are for a random board, not for a file"
   end
   return console.need(mazer.load(args.file, { rules = rules }))
 end
 
 ---@param board mazekit.Board
 ---@param only? integer
-local function print_json(board, only)
+---@return table fields for JSON
+local function describe(board, only)
   local players = {}
   for row = only or 0, only or board.rows - 1 do
     local game = board:play(row) --[[@as table]]
@@ -64,18 +72,40 @@ local function print_json(board, only)
   end
   local fields = { seed = board.seed, rows = board.rows, cols = board.cols, text = tostring(board) }
   fields.winners, fields.players = board:winners(), players
-  console.print_json(fields, KEY_ORDER)
+  return fields
+end
+
+---@param args table
+---@param rules? mazekit.BoardRules
+local function make_pack(args, rules)
+  local first, count = packs.seeds(args)
+  for made = 1, count do
+    console.count(made, count)
+    local board = get_board(args, rules, first + made - 1)
+    local fields = describe(board, args.row)
+    if args.output then
+      console.need(board:save(packs.name(args.output, ("-%d"):format(made))))
+      packs.save_key(args.output, made, fields, KEY_ORDER)
+    end
+    if args.json or not args.output then
+      console.print_json(fields, KEY_ORDER)
+    end
+  end
 end
 
 ---@param args table
 local function run(args)
-  local board = get_board(args)
+  local rules = args.rules and load_rules(args.rules)
+  if args.count then
+    return make_pack(args, rules)
+  end
+  local board = get_board(args, rules, args.seed)
   console.stage "playing"
   if args.output then
     console.need(board:save(args.output, { tracks = not args.board, row = args.row }))
   end
   if args.json then
-    return print_json(board, args.row)
+    return console.print_json(describe(board, args.row), KEY_ORDER)
   elseif args.board and not args.output then
     console.print(tostring(board))
   elseif not args.output then

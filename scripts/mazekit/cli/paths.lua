@@ -41,6 +41,16 @@ function paths.fields(path)
   }
 end
 
+---@param field mazekit.Field
+---@return integer[] counts of its rooms, from distance 0 on
+function paths.counts(field)
+  local counts = {}
+  for steps = 0, math.floor((select(3, field:farthest()))) do
+    counts[steps + 1] = field:count(steps)
+  end
+  return counts
+end
+
 ---@param path mazekit.Path
 ---@return string
 function paths.sentence(path)

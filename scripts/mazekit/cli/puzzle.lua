@@ -4,6 +4,7 @@ local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local extensions = require "mazekit.cli.extensions"
+local packs = require "mazekit.cli.packs"
 local puzzles = require "mazekit.puzzles"
 local registry = require("mazekit.puzzles.puzzle").registry
 local rules = require "mazekit.cli.rules"
@@ -47,7 +48,7 @@ local function declare(command)
   arguments.number(command, "--count", "Make this many, from the seed on, skipping repeats.")
   command:flag("--answers", "Give the answers too.")
   command
-    :option("-o --output", "A .puzzle, .svg, .png or .txt file; numbered with --count.")
+    :option("-o --output", "A .puzzle, .svg, .png, .pdf or .txt file; numbered with --count.")
     :argname "FILE"
   arguments.json(command)
   extensions.declare(command, "puzzles", registry.list, tables.join(REQUEST, OWN_FLAGS))
@@ -57,15 +58,10 @@ end
 ---@param puzzle mazekit.Puzzle
 ---@param number integer
 local function save(args, puzzle, number)
-  local stem, extension = args.output:match "^(.-)(%.?[^./]*)$"
-  local is_stream = core.file_kind(args.output) == "stream"
-  local function named(suffix)
-    return is_stream and args.output or stem .. suffix .. extension
-  end
   local numbered = args.count and ("-%d"):format(number) or ""
-  console.need(puzzle:save(named(numbered)))
-  if args.answers and extension:lower() ~= ".puzzle" then
-    console.need(puzzle:save(named(numbered .. "-answer"), { answer = true }))
+  console.need(puzzle:save(packs.name(args.output, numbered)))
+  if args.answers and not args.output:lower():find "%.puzzle$" then
+    console.need(puzzle:save(packs.name(args.output, numbered .. "-answer"), { answer = true }))
   end
 end
 

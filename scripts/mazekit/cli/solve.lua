@@ -39,16 +39,6 @@ local function declare(command)
   arguments.declare_extensions(command)
 end
 
----@param field mazekit.Field
----@return integer[] counts from distance 0 on
-local function count_rooms(field)
-  local counts = {}
-  for steps = 0, math.floor((select(3, field:farthest()))) do
-    counts[steps + 1] = field:count(steps)
-  end
-  return counts
-end
-
 ---@param counts integer[]
 local function print_counts(counts)
   console.print "steps  rooms"
@@ -84,7 +74,7 @@ local function run(args)
   to = args.flee[1] and travel.refuge(maze, args, from, options) or to
   console.need(to or maze.goals[1], "every room is solid")
   local path, message = travel.first_to_arrive(maze, args, from, to, options)
-  local counts = args.counts and count_rooms(travel.field(maze, args, from, options)) or nil
+  local counts = args.counts and paths.counts(travel.field(maze, args, from, options)) or nil
 
   if args.json then
     local fields = path and paths.fields(path)

@@ -6,18 +6,28 @@ local scene_of = require "mazekit.render.board"
 local tracks = require "mazekit.render.board_text"
 
 ---@class mazekit.BoardRenderOptions
----@field format? "text"|"tracks"|"svg"|"png"
+---@field format? "text"|"tracks"|"svg"|"png"|"pdf"
 ---@field row? integer the one player to draw
 ---@field tracks? boolean in a picture, draw every player
 ---@field color? boolean for a terminal
----@field size? integer pixels to a space
+---@field size? integer|mazekit.Length of a space; `width`, `dpi`, `paper`, `theme` and `font` are as for a maze
 ---@field colors? mazekit.Colors
 ---@field title? string
 ---@field coordinates? boolean in a picture, number the columns too
 
-local FORMATS = { "text", "tracks", "svg", "png" }
-local OPTIONS = { "format", "row", "tracks", "color", "size", "colors", "title", "coordinates" }
-local PICTURES = { svg = require "mazekit.render.svg", png = require "mazekit.render.png" }
+local FORMATS = { "text", "tracks", "svg", "png", "pdf" }
+
+-- stylua: ignore
+local OPTIONS = {
+  "format", "row", "tracks", "color", "size", "width", "dpi", "paper", "theme", "font", "colors", "title",
+  "coordinates",
+}
+
+local PICTURES = {
+  svg = require "mazekit.render.svg",
+  png = require "mazekit.render.png",
+  pdf = require("mazekit.render.pdf").page,
+}
 
 ---@param board mazekit.Board
 ---@param format string
@@ -29,8 +39,12 @@ local function render(board, format, options)
   local first, last, parts = only or 0, only or (all and board.rows - 1 or -1), {}
   check.optional(options.color, "color", "boolean")
   check.optional(options.coordinates, "coordinates", "boolean")
-  if PICTURES[check.choice(format, "format", FORMATS)] then
-    return PICTURES[format](scene_of(board, options, first, last))
+  if
+    (options --[[@as table]]).paper ~= nil and format ~= "pdf"
+  then
+    check.bad(format, "format", "pdf, the one that takes a paper")
+  elseif PICTURES[check.choice(format, "format", FORMATS)] then
+    return PICTURES[format](scene_of(board, options, first, last), options)
   elseif format == "text" then
     for row = 0, board.rows - 1 do
       parts[#parts + 1] = core.board_row(board, row)
@@ -60,7 +74,7 @@ end
 ---Writes the board to a file.
 ---
 ---Example: `assert(board:save("board.svg", { tracks = true }))`
----@param file string .svg and .png pick those formats, unless the options do
+---@param file string .svg, .png and .pdf pick those formats, unless the options do
 ---@param options? mazekit.BoardRenderOptions
 ---@return true? saved
 ---@return string? message
@@ -69,7 +83,7 @@ function Board:save(file, options)
   local extension = (check.type(file, "file", "string"):match "%.(%w+)$" or ""):lower()
   local format = options.format or PICTURES[extension] and extension or "text"
   local bytes = render(check.object(self, "self", "board"), format, options)
-  return core.write_file(file, bytes, format == "png" and "" or "\n")
+  return core.write_file(file, bytes, (format == "png" or format == "pdf") and "" or "\n")
 end
 
 Board.render, Board.save = locale.independent(Board.render), locale.independent(Board.save)

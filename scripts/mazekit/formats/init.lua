@@ -22,9 +22,21 @@ local terrain = require "mazekit.maze.terrain"
 ---@field color? boolean for a terminal
 ---@field terrain? boolean false leaves out [costs and one-way passages](formats.md#terrain)
 ---@field view? mazekit.View pictures and drawings: fog over what is not in it, or in text a dot on what is
----@field size? integer pictures and Tiled: pixels to a room; 24 or fewer by default, and 16 to a tile
+---@field size? integer|mazekit.Length of a room in a picture or a solid, in pixels or on paper; of a tile in Tiled
+---@field width? integer|mazekit.Length or else of the whole maze
+---@field dpi? integer PNG with a size on paper: 300 if left out
+---@field paper? string PDF: "a4" by default, "a3", "a5", "letter", "legal", or as "6x9in"
+---@field wall_width? number|mazekit.Length pictures and solids: a number is a share of a room
+---@field theme? string pictures: "default", "print", "blueprint", "night", "hedge" or "candy"
 ---@field colors? mazekit.Colors pictures and Tiled
----@field title? string pictures: drawn above an SVG, and kept as metadata in a PNG
+---@field fill? fun(row: integer, col: integer): string? pictures: a color for any room
+---@field marks? table<string, mazekit.MarkLook|string> pictures: how to draw the marks of each name
+---@field arrows? boolean pictures: at the ways in and out; by default if the maze has its ends and entrances
+---@field font? string pictures: the name of one of the system's
+---@field title? string pictures: drawn above, and kept as metadata
+---@field seconds? number GIF: how long it runs; 6 if left out
+---@field height? mazekit.Length solids: of the walls; "8mm" if left out, and "0mm" for a flat outline
+---@field base? mazekit.Length solids: how thick the plate under them is; "2mm" if left out
 ---@field corridors? boolean pictures: draw rounded corridors in place of thin walls, as a weave always is
 ---@field heat? boolean|mazekit.Field pictures: shade the rooms by distance from the start, or in this field
 ---@field entrances? boolean pictures: false closes the border, and true opens it even with no start or goal
@@ -149,6 +161,7 @@ end
 -- From the last to be asked to the first. Of two that claim equally many lines, the later wins.
 -- stylua: ignore
 for _, module in ipairs {
+  "pictures.scad", "pictures.gif", "pictures.pdf",
   "tilemaps.sti", "tilemaps.tmx", "pictures.svg", "drawings.hash", "tilemaps.tiles", "tilemaps.csv",
   "drawings.underscore", "drawings.plus", "drawings.box", "micromouse.num", "tilemaps.lua",
   "native.json", "native.maze", "micromouse.micromouse", "pictures.png",

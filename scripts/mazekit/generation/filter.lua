@@ -10,7 +10,7 @@ local check = require "mazekit.base.check"
 -- stylua: ignore
 local MEASURES = {
   "rooms", "dead_ends", "junctions", "parts", "loops", "perfect", "diameter",
-  "solution", "turns", "decisions", "routes",
+  "solution", "turns", "decisions", "routes", "effort", "effort_forward", "effort_back",
 }
 
 ---@param name string

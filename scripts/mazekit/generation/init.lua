@@ -111,7 +111,17 @@ end
 
 -- In the order that generate runs them. Trimming follows the start and the goal, which it spares.
 -- Locks come last, when no pass can open a way round them.
-for _, name in ipairs { "route", "halls", "braid", "loops", "place", "trim", "locks", "switches" } do
+for _, name in ipairs {
+  "route",
+  "halls",
+  "braid",
+  "loops",
+  "place",
+  "difficulty",
+  "trim",
+  "locks",
+  "switches",
+} do
   add_pass(name, (require("mazekit.generation.passes." .. name)))
 end
 

@@ -28,7 +28,8 @@ end
 ---@param blank mazekit.Maze
 ---@param share any of the places where a crossing fits, with none beside another
 ---@param rng mazekit.Rng
-function passages.weave(blank, share, rng)
+---@param spared mazekit.Position[] rooms that no crossing may touch
+function passages.weave(blank, share, rng, spared)
   check.share(share, "weave")
   if blank.shape ~= "square" then
     check.bad(share, "weave", ("none in a %s maze"):format(blank.shape))
@@ -39,10 +40,17 @@ function passages.weave(blank, share, rng)
     local is_inner = room % width > 0 and room % width < width - 1
     rooms[#rooms + 1] = is_inner and is_surrounded(plane, room, cols) and room or nil
   end
+  local function take(room)
+    for _, step in ipairs { 0, -1, 1, -cols, cols } do
+      is_taken[room + step] = true
+    end
+  end
+  for _, at in ipairs(spared) do
+    take(at.row * cols + at.col)
+  end
   for _, room in ipairs(rng:shuffle(rooms)) do
     if not is_taken[room] then
-      is_taken[room - 1], is_taken[room + 1] = true, true
-      is_taken[room - cols], is_taken[room + cols] = true, true
+      take(room)
       if rng:float() < share then
         local row, col = core.position(blank, room)
         core.tunnel(blank, row, col, rng:integer(NORTH, EAST))
@@ -75,7 +83,7 @@ local function landings_on(blank, floor, is_used, rng)
 end
 
 ---@param blank mazekit.Maze
----@param count any between each floor and the next
+---@param count any between each floor and the next; a piece of a mask that gets none gets one more
 ---@param rng mazekit.Rng
 function passages.add_stairs(blank, count, rng)
   local rooms = core.census(blank).rooms / blank.floors
@@ -86,12 +94,19 @@ function passages.add_stairs(blank, count, rng)
     local bridge = link.kind == "tunnel" and links.bridge_over(link)
     is_used[bridge and bridge.row * blank.cols + bridge.col or -1] = true
   end
+  local outline = core.new_maze_like(blank, true)
+  core.apply_room_plane(outline, core.room_plane(blank))
+  local pieces = outline:parts()
   for floor = 1, blank.floors - 1 do
     local landings = landings_on(blank, floor, is_used, rng)
-    for index = 1, count do
-      local row, col = core.position(blank, landings[index])
-      blank:link(row, col, row, col + width)
-      is_used[landings[index] + width] = true
+    local is_joined = {}
+    for index, room in ipairs(landings) do
+      local row, col = core.position(blank, room)
+      local piece = pieces:at(row, col) --[[@as integer]]
+      if index <= count or not is_joined[piece] then
+        blank:link(row, col, row, col + width)
+        is_used[room + width], is_joined[piece] = true, true
+      end
     end
   end
 end

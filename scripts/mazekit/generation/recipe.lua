@@ -32,6 +32,7 @@ local tables = require "mazekit.base.tables"
 ---@field braid? number the share of dead ends to open into loops
 ---@field loops? integer how many loops to add
 ---@field place? mazekit.Placement where the start and the goal go
+---@field difficulty? integer [a grade](print.md#difficulty) from 1 to 10
 ---@field trim? integer how many rooms to cut from the end of each dead end
 ---@field locks? integer how many [keys and doors](levels.md#locks) to place
 ---@field switches? integer how many switches and gates, up to 8
@@ -184,6 +185,24 @@ local function obstacle_in(options)
     or nil
 end
 
+---@param options mazekit.GenerateOptions
+---@param blank mazekit.Maze
+---@return mazekit.Position[] rooms of the route and the halls that the designer has drawn
+local function drawn_rooms(options, blank)
+  local rooms = options.route
+      and passes.prepare("route", options.route, options, blank).options.route
+    or {}
+  local halls = options.halls
+    and passes.prepare("halls", options.halls, options, blank).options.halls
+  for _, hall in ipairs(type(halls) == "table" and halls or {}) do
+    for index = 0, hall.rows * hall.cols - 1 do
+      rooms[#rooms + 1] =
+        { row = hall.row + math.floor(index / hall.cols), col = hall.col + index % hall.cols }
+    end
+  end
+  return rooms
+end
+
 ---@param recipe mazekit.Recipe
 ---@return mazekit.Maze
 local function lay_out(recipe)
@@ -194,7 +213,7 @@ local function lay_out(recipe)
     check.bad(options.bias, "bias", "none among polygons")
   end
   if options.weave ~= nil then
-    passages.weave(blank, options.weave, recipe:rng("weave", 1))
+    passages.weave(blank, options.weave, recipe:rng("weave", 1), drawn_rooms(options, blank))
   end
   if blank.floors > 1 then
     passages.add_stairs(blank, options.stairs, recipe:rng("stairs", 1))
@@ -232,6 +251,12 @@ function recipes.new(options)
   end
   if options.route and options.place then
     check.bad(options.place, "place", "none beside a route, whose ends are the start and the goal")
+  elseif options.difficulty and (options.route or type(options.place) == "number") then
+    check.bad(
+      options.difficulty,
+      "difficulty",
+      "none beside a route or a length of the solution, which it would change"
+    )
   end
   local notes = core.notes(recipe.blank)
   notes.seed, notes.recipe = recipe.seed, tables.plain(options)

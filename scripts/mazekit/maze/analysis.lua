@@ -6,7 +6,7 @@ local terrain = require "mazekit.maze.terrain"
 
 local MOST_SIDES = 6
 
----The last five are about the path that `solve` gives, and are nil if there is none.
+---Those from `solution` on are about the path that `solve` gives, and are nil if there is none.
 ---@class mazekit.Analysis: mazekit.Census
 ---@field diameter? integer only on request if there are loops, and never with costs or one-way passages
 ---@field solution? integer its steps
@@ -14,6 +14,9 @@ local MOST_SIDES = 6
 ---@field turns? integer its steps that leave by another side than the step before
 ---@field decisions? integer its rooms with more than one way on
 ---@field routes? integer how many paths are as short, up to 2^53 - 1
+---@field effort_forward? integer the rooms that [a solver](print.md#difficulty) can expect to visit, from the start
+---@field effort_back? integer or from the goal
+---@field effort? integer the lesser of those
 
 ---@class mazekit.Maze
 local Maze = {}
@@ -36,6 +39,11 @@ function Maze:analyze(options)
     analysis.solution, analysis.turns, analysis.decisions, analysis.routes, analysis.cost =
       core.measure_solution(self, start.row, start.col, goal.row, goal.col)
     analysis.cost = core.has_terrain(self) and analysis.cost or nil
+  end
+  if start and goal and analysis.solution then
+    local forward, back = core.measure_effort(self, (assert(ends.solve(self))))
+    analysis.effort, analysis.effort_forward, analysis.effort_back =
+      math.min(forward, back), forward, back
   end
   return analysis
 end

@@ -47,9 +47,9 @@ local function new_maze(rows, cols, options)
       check.bad(options.wrap, "wrap", "none with an outline")
     end
   elseif stamps[1] and not shapes.has_cols(name) then
-    rows = rows or stamps[1].rows
+    rows = rows or stamps[1].rows and math.ceil(stamps[1].rows)
   elseif stamps[1] and name ~= shapes.UNNAMED then
-    rows, cols = masks.size(stamps[1], rows, cols)
+    rows, cols = masks.size(stamps[1], name, rows, cols)
   end
 
   local shape = name ---@type string|integer[][]

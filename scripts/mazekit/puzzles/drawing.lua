@@ -6,7 +6,7 @@ local registry = require "mazekit.formats.registry"
 local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 
-local PICTURES = { svg = true, png = true }
+local PICTURES = { svg = true, png = true, pdf = true }
 
 ---@param puzzle mazekit.Puzzle
 ---@param answer? function

@@ -66,8 +66,8 @@ end
 ---@param last integer
 ---@return mazekit.Scene
 return function(board, options, first, last)
-  local across = math.max(board.rows, board.cols)
-  local picture = scene.new(board.cols, board.rows, 1, style.resolve(options, across))
+  local picture =
+    scene.new(board.cols, board.rows, 1, style.resolve(options, board.cols, board.rows))
   local colors, effects, obstacles = picture.style.colors, {}, {}
   for _, obstacle in ipairs(board.rules.obstacles) do
     effects[obstacle.symbol] = obstacle
@@ -96,5 +96,6 @@ return function(board, options, first, last)
     end
   end
   picture:stroke(colors.wall, picture.style.wall_width, obstacles)
+  picture:add_title()
   return picture
 end

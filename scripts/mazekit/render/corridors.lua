@@ -1,5 +1,6 @@
 -- A maze drawn as rounded corridors: a dark stroke along every passage, and a narrower light one on top.
 -- That leaves space between corridors, so one can be seen to pass under another.
+local core = require "mazekit.core"
 local links = require "mazekit.maze.links"
 local scene = require "mazekit.render.scene"
 local track = require "mazekit.render.track"
@@ -13,27 +14,29 @@ local RAIL = 0.54
 ---@class mazekit.Strokes
 ---@field dark mazekit.Segment[]
 ---@field light table<integer, mazekit.Segment[]> by shade; -1 is bare
+---@field mouths mazekit.Segment[] just outside the maze
 
+---The sides where a corridor goes on past its room: under a bridge, or out of the maze.
 ---@param maze mazekit.Maze
 ---@param gaps mazekit.Wall[]
----@return fun(row: integer, col: integer, side: string): number? how far past its edge a side's corridor goes
+---@return table<integer, table<string, "tunnel"|"mouth">> by room and side
 local function overhangs(maze, gaps)
-  local lengths = {}
-  local function key(row, col, side)
-    return ("%d %d %s"):format(row, col, side)
+  local found = {}
+  local function add(at, kind)
+    local room = core.room_id(maze, at.row, at.col)
+    found[room] = found[room] or {}
+    found[room][at.side] = kind
   end
   for _, gap in ipairs(gaps) do
-    lengths[key(gap.row, gap.col, gap.side)] = OUTER / 2
+    add(gap, "mouth")
   end
   for _, link in ipairs(maze:links()) do
     local there, back = links.is_open(maze, link)
     for _, at in ipairs((there or back) and { link, link.to } or {}) do
-      lengths[key(at.row, at.col, at.side)] = link.kind == "tunnel" and 0.5 or OUTER / 2
+      add(at, link.kind == "tunnel" and "tunnel" or "mouth")
     end
   end
-  return function(row, col, side)
-    return lengths[key(row, col, side)]
-  end
+  return found
 end
 
 ---@param maze mazekit.Maze
@@ -55,16 +58,26 @@ end
 ---@param strokes mazekit.Strokes
 ---@param shades? mazekit.Shades
 local function paint(picture, strokes, shades)
-  local colors, inner = picture.style.colors, OUTER - 2 * picture.style.wall_width * 0.8
-  picture:stroke(colors.wall, OUTER, strokes.dark)
-  picture:stroke(
-    colors.background == "none" and "#ffffff" or colors.background,
-    inner,
-    strokes.light[-1] or {}
-  )
-  for shade = 0, shades and shades.last or -1 do
-    picture:stroke(assert(shades).colors[shade], inner, strokes.light[shade] or {})
+  local colors, inner = picture.style.colors, OUTER - 1.6 * math.min(picture.style.wall_width, 0.3)
+  picture:plot(colors.wall, OUTER, strokes.dark)
+  picture:plot(colors.floor or colors.paper, inner, strokes.light[-1] or {})
+  for shade = 0, shades and #shades.colors or -1 do
+    picture:plot(assert(shades).colors[shade], inner, strokes.light[shade] or {})
   end
+  picture:stroke(colors.paper, inner, strokes.mouths)
+end
+
+---@param lines mazekit.Segment[]
+---@param share number of a straight one
+---@return mazekit.Segment
+local function shortened(lines, share)
+  local line = lines[1]
+  return scene.line(
+    line.x1,
+    line.y1,
+    line.x1 + (line.x2 - line.x1) * share,
+    line.y1 + (line.y2 - line.y1) * share
+  )
 end
 
 ---@param picture mazekit.Scene
@@ -72,43 +85,54 @@ end
 ---@param shades? mazekit.Shades
 ---@param gaps mazekit.Wall[]
 return function(picture, maze, shades, gaps)
-  local overhang_of, ground, bridges =
-    overhangs(maze, gaps), { dark = {}, light = {} }, { dark = {}, light = {} }
-  local function add_room(strokes, row, col, reach)
-    local x, y = maze:center(row, col)
+  local past = overhangs(maze, gaps)
+  local function add_room(strokes, row, col, is_bridge)
     local shade, open = shades and shades.of(row, col) or -1, open_sides(maze, row, col)
-    local light, dark = strokes.light[shade] or {}, strokes.dark
-    local before = #dark
+    local light, dark, beyond =
+      strokes.light[shade] or {}, strokes.dark, past[core.room_id(maze, row, col)] or {}
+    local before = #light
     strokes.light[shade] = light
     for _, edge in ipairs(maze:edges(row, col)) do
-      local overhang = edge.side and overhang_of(row, col, edge.side)
-      if overhang or open[edge.side or ""] then
-        local to_x, to_y = track.middle_of(maze, row, col, edge.side)
-        local dx, dy = to_x - x, to_y - y
-        local beyond = 1 + (overhang or 0) / math.sqrt(dx * dx + dy * dy)
-        local walled = reach or overhang == 0.5 and beyond or 1
-        dark[#dark + 1] = scene.line(x, y, x + dx * walled, y + dy * walled)
-        light[#light + 1] = scene.line(x, y, x + dx * beyond, y + dy * beyond)
+      local kind = beyond[edge.side or ""]
+      if kind or open[edge.side or ""] then
+        local lines = track.to_side(maze, row, col, edge.side)
+        lines[1] = kind == "tunnel" and shortened(lines, 2) or lines[1]
+        for _, line in ipairs(lines) do
+          light[#light + 1], dark[#dark + 1] = line, is_bridge and shortened(lines, RAIL) or line
+        end
+        if kind == "mouth" then -- wipes out the round end
+          local x, y = lines[#lines].x2, lines[#lines].y2
+          local out_x, out_y = track.normal_of(maze, { row = row, col = col, side = edge.side })
+          light[#light + 1] = scene.line(x, y, x + out_x * OUTER / 2, y + out_y * OUTER / 2)
+          table.insert(
+            strokes.mouths,
+            scene.line(x + out_x * 0.55, y + out_y * 0.55, x + out_x * 0.6, y + out_y * 0.6)
+          )
+        end
       end
     end
-    if #dark == before then
+    if #light == before then
+      local x, y = maze:center(row, col)
       dark[#dark + 1], light[#light + 1] = scene.line(x, y, x, y), scene.line(x, y, x, y)
     end
   end
+  local ground, bridges =
+    { dark = {}, light = {}, mouths = {} }, { dark = {}, light = {}, mouths = {} }
   for row, col in maze:rooms() do
     add_room(ground, row, col)
   end
   for _, link in ipairs(maze:links()) do
     local bridge = link.kind == "tunnel" and links.bridge_over(link)
     if bridge and maze:has_room(bridge.row, bridge.col) then
-      add_room(bridges, bridge.row, bridge.col, RAIL)
+      add_room(bridges, bridge.row, bridge.col, true)
     end
   end
   paint(picture, ground, shades)
   paint(picture, bridges, shades)
-  local seals = {}
-  for _, segment in ipairs(maze:segments()) do
-    seals[#seals + 1] = segment.sealed and segment or nil
-  end
-  picture:stroke(picture.style.colors.seal, picture.style.wall_width, seals)
+  picture:plot(
+    picture.style.colors.seal,
+    picture.style.wall_width,
+    (select(2, core.wall_lines(maze)))
+  )
+  picture.margin = math.max(picture.margin, (gaps[1] or maze.wrap) and 0.75 or 0)
 end

@@ -2,9 +2,11 @@
 -- triangles that point up or down, other links are rings, and the ways round a wrap are numbered outside it.
 local links = require "mazekit.maze.links"
 local scene = require "mazekit.render.scene"
+local terrain = require "mazekit.maze.terrain"
 local track = require "mazekit.render.track"
 
 local LETTERS = "ABCDEFHJKLMNPQRTUVWXYZ" -- none that looks like a digit, the start or the goal
+local INK = "#22272e"
 local TINTS = { up = "#9fd8f5", down = "#fbd38d", link = "#dcc3f0" }
 
 ---@param number integer from 1
@@ -22,7 +24,7 @@ end
 ---@param kind "up"|"down"|"link"
 ---@param spot { x: number, y: number, scale: number }
 ---@param label string
----@param is_way_in boolean else it is left blank, as the far end of a one-way link
+---@param is_way_in boolean else it is left blank, as a link that is shut, or the far end of a one-way one
 local function draw_sign(picture, kind, spot, label, is_way_in)
   local x, y, ink = spot.x, spot.y, picture.style.colors.wall
   local tint = is_way_in and TINTS[kind] or "#ffffff"
@@ -38,7 +40,7 @@ local function draw_sign(picture, kind, spot, label, is_way_in)
     y = y + 0.1 * rise
   end
   picture:label(
-    ink,
+    INK,
     x,
     y,
     label,
@@ -69,7 +71,7 @@ local function spots_for(maze, signs, taken)
     local before = placed[key(at)] or 0
     local angle = math.pi * (before - 0.25 + math.floor(before / 2) * 0.33)
     placed[key(at)] = before + 1
-    return { x = x + 0.32 * math.cos(angle), y = y + 0.32 * math.sin(angle), scale = 0.8 }
+    return { x = x + 0.42 * math.cos(angle), y = y + 0.42 * math.sin(angle), scale = 0.75 }
   end
 end
 
@@ -82,13 +84,14 @@ local function number_wrap(picture, maze, link, number)
     local x, y = maze:center(at.row, at.col)
     local edge_x, edge_y = track.middle_of(maze, at.row, at.col, at.side)
     local dx, dy = edge_x - x, edge_y - y
-    local beyond = 0.5 / math.sqrt(dx * dx + dy * dy)
+    local is_crowded = maze.shape == "hex" -- two gaps there may face the same spot
+    local beyond = (is_crowded and 0.17 or 0.5) / math.sqrt(dx * dx + dy * dy)
     picture:label(
       picture.style.colors.wall,
       edge_x + dx * beyond,
       edge_y + dy * beyond,
       ("%d"):format(number),
-      { size = 0.42 }
+      { size = is_crowded and 0.26 or 0.42 }
     )
   end
   picture.margin = math.max(picture.margin, 1)
@@ -100,13 +103,17 @@ local function name_floors(picture, maze)
   local above = maze.wrap and 1.5 or 0.8
   local pitch = maze:center(maze:on_floor(2, 0, 0)) - maze:center(0, 0)
   for floor = 1, maze.floors do
-    local look = { size = 0.6, left = true }
+    local left = (floor - 1) * pitch
+    for _, gap in ipairs(maze.entrances or {}) do -- clear of an arrow
+      local x, y = maze:center(gap.row, gap.col)
+      left = y < 1 and x > left and x < left + 3 and x + 0.8 or left
+    end
     picture:label(
       picture.style.colors.wall,
-      (floor - 1) * pitch,
+      left,
       -above,
       ("Floor %d"):format(floor),
-      look
+      { size = 0.6, align = "left" }
     )
   end
   picture.margin = math.max(picture.margin, above + 0.7)
@@ -120,11 +127,12 @@ return function(picture, maze, taken)
   for _, link in ipairs(maze:links()) do
     local there, back = links.is_open(maze, link)
     local is_buried = maze:is_solid(link.row, link.col) or maze:is_solid(link.to.row, link.to.col)
-    local kind = (there or back) and not is_buried and link.kind
-    if kind == "wrap" then
+    local is_sealed = maze:is_sealed(link.row, link.col, link.side) and not back
+    local kind = not (is_buried or is_sealed) and link.kind
+    if kind == "wrap" and (there or back) then
       wraps = wraps + 1
       number_wrap(picture, maze, link, wraps)
-    elseif kind and kind ~= "tunnel" then
+    elseif kind == "link" or kind == "stairs" then
       local label = letters_for(math.floor(#signs / 2) + 1)
       signs[#signs + 1] =
         { row = link.row, col = link.col, side = link.side, label = label, is_way_in = there }
@@ -136,6 +144,9 @@ return function(picture, maze, taken)
         is_way_in = back,
       }
     end
+  end
+  for row, col in terrain.costly_rooms(maze) do
+    taken[#taken + 1] = { row = row, col = col }
   end
   local spot_for = spots_for(maze, signs, taken)
   for _, sign in ipairs(signs) do

@@ -1,11 +1,16 @@
 -- A maze's marks in a picture.
+local check = require "mazekit.base.check"
 local decode = require "mazekit.base.text.decode"
+local icons = require "mazekit.render.icons"
 local literal = require "mazekit.base.text.literal"
 local scene = require "mazekit.render.scene"
+local style = require "mazekit.render.style"
 local symbols_of = require "mazekit.render.symbols"
+local tables = require "mazekit.base.tables"
 local track = require "mazekit.render.track"
 
 -- A mark whose value names a color takes it. Each is light enough to bear a dark letter.
+local INK = "#000000"
 local TINTS = {
   red = "#f4806b",
   orange = "#f5a53c",
@@ -25,33 +30,82 @@ local function place_of(maze, mark)
   return maze:center(mark.row, mark.col)
 end
 
+---@param picture mazekit.Scene
+---@param mark mazekit.Mark
+---@return string color
+local function tint_of(picture, mark)
+  return not picture.style.is_gray and TINTS[mark.value or ""] or picture.style.colors.mark
+end
+
 ---@param mark mazekit.Mark
 ---@return string
 local function hint_of(mark)
   return mark.value == nil and mark.name or mark.name .. " = " .. literal.write(mark.value)
 end
 
----@param picture mazekit.Scene
----@param color string
----@param x number
----@param y number
-local function draw_diamond(picture, color, x, y)
-  local reach = 0.34
-  picture:fill(color, { scene.polygon(x, y - reach, x + reach, y, x, y + reach, x - reach, y) })
-end
+---How the marks of one name are drawn. A string is short for its symbol, or else its label.
+---@class mazekit.MarkLook
+---@field symbol? string circle, diamond, flag, heart, house, key, square, star or triangle
+---@field label? string
+---@field color? string
 
 ---@class mazekit.render.marks
 local marks = {}
 
----Each as a diamond with its initial.
+---@param given any
+---@return table<string, mazekit.MarkLook> by name
+function marks.check_looks(given)
+  local looks = {}
+  for name, look in pairs(check.optional(given, "marks", "table") or {}) do
+    local where = "marks." .. check.type(name, "name of a mark", "string")
+    if type(look) == "string" then
+      look = icons.OUTLINES[look] and { symbol = look } or { label = look }
+    end
+    check.options(
+      check.type(look, where, "table"),
+      { "symbol", "label", "color" },
+      where .. " field"
+    )
+    looks[name] = {
+      symbol = look.symbol
+        and check.choice(look.symbol, where .. ".symbol", tables.keys(icons.OUTLINES)),
+      label = check.optional(look.label, where .. ".label", "string"),
+      color = look.color and style.check_color(look.color, where .. ".color"),
+    }
+  end
+  return looks
+end
+
+---A word gets a plate to stand on, and a single letter its symbol.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
-function marks.draw(picture, maze)
-  local colors = picture.style.colors
+---@param mark mazekit.Mark
+---@param look mazekit.MarkLook
+local function draw_one(picture, maze, mark, look)
+  local x, y = place_of(maze, mark)
+  local color = look.color or tint_of(picture, mark)
+  local label = look.label or not look.symbol and mark.name:match(decode.CHARACTER)
+  local letters = label and #label:gsub("[\128-\191]", "") or 0
+  if letters > 1 and not look.symbol then
+    local reach = 0.11 * (letters - 1)
+    local plate = { scene.line(x - reach, y, x + reach, y) }
+    picture:stroke(picture.style.colors.wall, 0.6, plate)
+    picture:stroke(color, 0.52, plate)
+  else
+    icons.draw(picture, look.symbol or "diamond", color, { x = x, y = y, size = 1.05 })
+  end
+  if label then
+    picture:label(INK, x, y, label, { hint = hint_of(mark) })
+  end
+end
+
+---Each as a diamond with its initial, unless it has a look.
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param looks table<string, mazekit.MarkLook>
+function marks.draw(picture, maze, looks)
   for _, mark in ipairs(maze:marks()) do
-    local x, y = place_of(maze, mark)
-    draw_diamond(picture, colors.mark, x, y)
-    picture:label(colors.wall, x, y, mark.name:match(decode.CHARACTER), { hint = hint_of(mark) })
+    draw_one(picture, maze, mark, looks[mark.name] or {})
   end
 end
 
@@ -59,13 +113,21 @@ end
 ---letter of its own.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
+---@param looks table<string, mazekit.MarkLook> those that have one keep it
 ---@return string[] legend
-function marks.draw_symbols(picture, maze)
-  local colors, all = picture.style.colors, maze:marks()
+function marks.draw_symbols(picture, maze, looks)
+  local colors, all = picture.style.colors, {}
+  for _, mark in ipairs(maze:marks()) do
+    if looks[mark.name] then
+      draw_one(picture, maze, mark, looks[mark.name])
+    else
+      all[#all + 1] = mark
+    end
+  end
   local symbols, legend = symbols_of(all)
   for index, mark in ipairs(all) do
     local x, y = place_of(maze, mark)
-    local tint, is_digit = TINTS[mark.value or ""] or colors.mark, symbols[index]:find "%d"
+    local tint, is_digit = tint_of(picture, mark), symbols[index]:find "%d"
     if mark.side then
       picture:stroke(tint, 0.2, { scene.line(maze:edge(mark.row, mark.col, mark.side)) })
       picture:dot(tint, 0.5, x, y)
@@ -74,7 +136,7 @@ function marks.draw_symbols(picture, maze)
       picture:dot(tint, 0.6, x, y)
     end
     local look = { hint = hint_of(mark), size = is_digit and 0.55 or 0.42 }
-    picture:label(colors.wall, x, y, symbols[index], look)
+    picture:label(is_digit and colors.wall or INK, x, y, symbols[index], look)
   end
   return legend
 end

@@ -1,5 +1,6 @@
 -- A scene is a picture as a list of layers, from the back to the front, measured in rooms. Mazes
 -- and boards are described once as scenes, and each kind of picture file draws any scene.
+local core = require "mazekit.core"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
@@ -8,20 +9,22 @@ local words = require "mazekit.base.words"
 ---@field y number of its middle
 ---@field text string
 ---@field size number of an em
----@field left? boolean it starts at x, and is not centered there
+---@field align? "left"|"right" which end of it lies at x; by default its middle
+---@field bold? boolean
 ---@field hint? string shown on pointing at it
 
 ---@class mazekit.Layer
 ---@field color string
----@field lines? mazekit.Segment[] stroked with round ends; a line of no length is a dot
+---@field lines? mazekit.Lines stroked with round ends; a line of no length is a dot
 ---@field width? number of the lines
----@field areas? mazekit.Segment[][] outlines to fill
+---@field areas? mazekit.Lines outlines to fill
 ---@field label? mazekit.Label
 
 ---@class mazekit.Scene
 ---@field width number
 ---@field height number
 ---@field margin number
+---@field headroom number above the margin, for a title
 ---@field style mazekit.Style
 ---@field [integer] mazekit.Layer
 local Scene = {}
@@ -53,15 +56,29 @@ end
 
 ---@param color string
 ---@param width number
----@param lines mazekit.Segment[]
+---@param lines mazekit.Segment[]|mazekit.Lines
 function Scene:stroke(color, width, lines)
-  self[#self + 1] = lines[1] and { color = color, width = width, lines = lines }
+  local packed = type(lines) == "string" and lines or core.pack_lines(lines --[[@as table]])
+  self[#self + 1] = packed ~= "" and { color = color, width = width, lines = packed } or nil
+end
+
+---The same, for lines that may be drawn in any order: they are joined end to end, as a plotter likes them.
+---@param color string
+---@param width number
+---@param lines mazekit.Segment[]|mazekit.Lines
+function Scene:plot(color, width, lines)
+  local packed = type(lines) == "string" and lines or core.pack_lines(lines --[[@as table]])
+  self:stroke(color, width, core.join_lines(packed))
 end
 
 ---@param color string
 ---@param areas mazekit.Segment[][]
 function Scene:fill(color, areas)
-  self[#self + 1] = areas[1] and { color = color, areas = areas }
+  local packed = {}
+  for index, outline in ipairs(areas) do
+    packed[index] = core.pack_lines(outline)
+  end
+  self[#self + 1] = packed[1] and { color = color, areas = table.concat(packed) }
 end
 
 ---@param color string
@@ -87,11 +104,11 @@ end
 ---@param x number
 ---@param y number
 ---@param text string
----@param look? { size: number?, left: boolean?, hint: string? }
+---@param look? { size: number?, align: string?, bold: boolean?, hint: string? }
 function Scene:label(color, x, y, text, look)
   local label = tables.pick(
     look or {},
-    { "size", "left", "hint" },
+    { "size", "align", "bold", "hint" },
     { x = x, y = y, text = text, size = 0.36 }
   )
   self[#self + 1] = { color = color, label = label }
@@ -102,13 +119,37 @@ end
 function Scene:caption(text)
   local size = math.max(0.42, self.width / 60)
   local lines = words.wrap(text, math.max(24, math.floor(self.width / (0.6 * size))))
-  local y = self.height + 0.3
+  local y = self.height + math.max(0.3, self.margin - 0.4)
   for _, line in ipairs(lines) do
     y = y + 1.35 * size
-    self:label(self.style.colors.wall, 0, y, line, { size = size, left = true })
+    self:label(self.style.colors.wall, 0, y, line, { size = size, align = "left" })
     self.width = math.max(self.width, #line * 0.6 * size)
   end
   self.height = lines[1] and y + size / 2 or self.height
+end
+
+---Puts the style's title, if there is one, above all else. It comes last, since it goes by the margin.
+function Scene:add_title()
+  local title = self.style.title
+  if title then
+    local letters = #title:gsub("[\128-\191]", "")
+    local size =
+      math.min(math.max(0.8, self.width / 28), 1.5 * (self.width + 2 * self.margin) / (letters + 1))
+    self.headroom = 1.75 * size
+    self:label(
+      self.style.colors.wall,
+      self.width / 2,
+      -self.margin - 0.65 * size,
+      title,
+      { size = size }
+    )
+  end
+end
+
+---@return number left, number top, number width, number height of all of it
+function Scene:bounds()
+  local top = self.margin + self.headroom
+  return -self.margin, -top, self.width + 2 * self.margin, self.height + self.margin + top
 end
 
 ---Numbers the rows down the left, and the columns along the top.
@@ -132,7 +173,8 @@ end
 ---@param style mazekit.Style
 ---@return mazekit.Scene
 function scene.new(width, height, margin, style)
-  return setmetatable({ width = width, height = height, margin = margin, style = style }, Scene)
+  local fields = { width = width, height = height, margin = margin, headroom = 0, style = style }
+  return setmetatable(fields, Scene)
 end
 
 return scene

@@ -1,10 +1,14 @@
 -- The options of a picture: its size and its colors.
 local check = require "mazekit.base.check"
+local decode = require "mazekit.base.text.decode"
+local lengths = require "mazekit.base.lengths"
 local tables = require "mazekit.base.tables"
+local THEMES = require "mazekit.render.themes"
 
 ---Each is "#rgb" or "#rrggbb". The background may also be "none".
 ---@class mazekit.Colors
 ---@field background? string
+---@field floor? string of the rooms; by default the background shows
 ---@field wall? string
 ---@field seal? string
 ---@field path? string
@@ -15,21 +19,16 @@ local tables = require "mazekit.base.tables"
 
 ---@class mazekit.Style
 ---@field size number pixels to a room
+---@field points? number to a room, if it has a size on paper
+---@field dpi? number if so
 ---@field wall_width number in rooms
----@field colors table<string, string>
+---@field corridors? boolean as the theme has it
+---@field is_gray? boolean likewise
+---@field colors table<string, string> `paper` is the background, or white if there is none
+---@field font string
 ---@field title? string
 
--- From Okabe and Ito's palette, which stays distinct under color blindness.
-local COLORS = {
-  background = "#ffffff",
-  wall = "#22272e",
-  seal = "#cc79a7",
-  path = "#0072b2",
-  broken = "#d55e00",
-  start = "#009e73",
-  goal = "#d55e00",
-  mark = "#e69f00",
-}
+local DPI = 300
 
 -- Points along viridis, from light to dark, stopping short of where walls would be lost in it.
 local HEAT = {
@@ -46,25 +45,104 @@ local MUD = { { 243, 229, 200 }, { 176, 128, 72 } }
 ---@class mazekit.style
 local style = {}
 
----@param options table
----@param rooms_across number the longer side of the picture, in rooms
----@return mazekit.Style
-function style.resolve(options, rooms_across)
-  local colors = tables.copy(COLORS)
-  for name, color in pairs(check.options(options.colors, tables.keys(COLORS), "color")) do
-    local text = type(color) == "string" and color:gsub("^#(%x)(%x)(%x)$", "#%1%1%2%2%3%3") or ""
-    if not text:find "^#%x%x%x%x%x%x$" and not (name == "background" and text == "none") then
-      check.bad(color, "colors." .. name, 'a color such as "#1a2b3c"')
-    end
-    colors[name] = text
+---@param color any
+---@param name string
+---@return string color with six digits
+function style.check_color(color, name)
+  local text = type(color) == "string" and color:gsub("^#(%x)(%x)(%x)$", "#%1%1%2%2%3%3") or ""
+  if not text:find "^#%x%x%x%x%x%x$" then
+    check.bad(color, name, 'a color such as "#1a2b3c"')
   end
-  local fitting =
-    math.max(3, math.min(options.symbols and 48 or 24, math.floor(2400 / rooms_across)))
-  local size = check.integer(options.size or fitting, "size", 1, 1000)
+  return text
+end
+
+---@param color string
+---@return integer
+function style.rgb(color)
+  return tonumber(color:sub(2), 16)
+end
+
+---@param theme mazekit.Theme
+---@param given any
+---@return table<string, string>
+local function colors_of(theme, given)
+  local colors = tables.merge(THEMES.default.colors, theme.colors)
+  local names = tables.keys(tables.merge(colors, { floor = true }))
+  for name, color in pairs(check.options(given, names, "color")) do
+    colors[name] = name == "background" and color == "none" and color
+      or style.check_color(color, "colors." .. name)
+  end
+  colors.paper = colors.background == "none" and "#ffffff" or colors.background
+  return colors
+end
+
+---@param options table
+---@param width number of the subject, in rooms
+---@param fitting integer pixels to a room, if nothing is asked for
+---@return number pixels to a room
+---@return number? points
+local function size_of(options, width, fitting)
+  if options.size ~= nil and options.width ~= nil then
+    check.bad(options.width, "width", "none beside a size")
+  end
+  local name, rooms =
+    options.width ~= nil and "width" or "size", options.width ~= nil and width or 1
+  local given = options[name]
+  if type(given) == "string" then
+    local points = lengths.check(given, name) / rooms
+    return points / 72 * check.integer(options.dpi or DPI, "dpi", 1, 9600), points
+  elseif options.dpi ~= nil then
+    check.bad(options.dpi, "dpi", "none without a size or a width in mm, cm, in or pt")
+  end
+  return check.integer(given or fitting, name, 1, math.floor(1000 * rooms)) / rooms
+end
+
+---@param given any
+---@param points? number
+---@return number rooms
+local function wall_width_of(given, points)
+  local share = given
+  if type(given) == "string" and not points then
+    check.bad(
+      given,
+      "wall_width",
+      "a share of a room, unless the size or the width is a length too"
+    )
+  elseif type(given) == "string" then
+    share = lengths.check(given, "wall_width") / points
+  end
+  if type(share) ~= "number" or not (share >= 0.01 and share <= 0.5) then
+    check.bad(given, "wall_width", "from 0.01 to 0.5 of a room")
+  end
+  return share
+end
+
+---@param options table
+---@param width number of the subject, in rooms
+---@param height number
+---@param has_labels? boolean it is of no use unless they can be read
+---@return mazekit.Style
+function style.resolve(options, width, height, has_labels)
+  local theme = THEMES[check.choice(options.theme or "default", "theme", tables.keys(THEMES))]
+  local largest = options.symbols and 48 or has_labels and 32 or 24
+  local fitting = math.floor((has_labels and 6000 or 2400) / math.max(width, height))
+  local size, points = size_of(options, width, math.max(3, math.min(largest, fitting)))
+  local font = check.optional(options.font, "font", "string") or "sans-serif"
+  if font == "" or font:find "%c" or decode.printable(font) ~= font then
+    check.bad(font, "font", "the name of one")
+  end
   return {
     size = size,
-    wall_width = 0.13,
-    colors = colors,
+    points = points,
+    dpi = points and (options.dpi or DPI),
+    wall_width = wall_width_of(
+      options.wall_width or theme.wall_width or THEMES.default.wall_width,
+      points
+    ),
+    corridors = theme.corridors,
+    is_gray = theme.is_gray,
+    colors = colors_of(theme, options.colors),
+    font = font,
     title = check.optional(options.title, "title", "string"),
   }
 end
@@ -81,6 +159,21 @@ local function color_along(ramp, share)
     color = color .. ("%02x"):format(math.floor(from + (to - from) * (place - index) + 0.5))
   end
   return color
+end
+
+---@param from string
+---@param to string
+---@param share number from 0 to 1
+---@return string color between them
+function style.mix(from, to, share)
+  local function channels(color)
+    return {
+      tonumber(color:sub(2, 3), 16),
+      tonumber(color:sub(4, 5), 16),
+      tonumber(color:sub(6, 7), 16),
+    }
+  end
+  return color_along({ channels(from), channels(to) }, share)
 end
 
 ---@param share number from 0, nearest, to 1

@@ -61,6 +61,31 @@ local function extend_round(lines, middle, x, y, via_x, via_y)
   extend(lines, on_ray(radius_of(x, y)))
 end
 
+---The way from a room's center to the middle of one of its sides.
+---@param maze mazekit.Maze
+---@param row integer
+---@param col integer
+---@param side string
+---@return mazekit.Segment[]
+function track.to_side(maze, row, col, side)
+  local x, y = maze:center(row, col)
+  local to_x, to_y = track.middle_of(maze, row, col, side)
+  local lines = { scene.line(x, y, maze.cols and to_x or x, maze.cols and to_y or y) }
+  if not maze.cols then
+    extend_round(lines, maze.rows, to_x, to_y, to_x, to_y)
+  end
+  return lines
+end
+
+---@param maze mazekit.Maze
+---@param wall mazekit.Wall
+---@return number x, number y of a step of 1, square out through it
+function track.normal_of(maze, wall)
+  local x1, y1, x2, y2 = maze:edge(wall.row, wall.col, wall.side)
+  local length = math.sqrt((x2 - x1) ^ 2 + (y2 - y1) ^ 2)
+  return (y2 - y1) / length, (x1 - x2) / length
+end
+
 ---Where a step leaves one room and enters the next, if those are two places.
 ---@param maze mazekit.Maze
 ---@param from mazekit.Position

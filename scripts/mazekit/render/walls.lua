@@ -29,20 +29,23 @@ end
 ---@param shades? mazekit.Shades
 ---@param gaps mazekit.Wall[]
 return function(picture, maze, shades, gaps)
+  local colors = picture.style.colors
+  if colors.floor then
+    picture:fill(colors.floor, group_rooms(maze, function()
+      return 0
+    end)[0] or {})
+  end
   local groups = shades and group_rooms(maze, shades.of) or {}
-  for shade = 0, shades and shades.last or -1 do
+  for shade = 0, shades and #shades.colors or -1 do
     picture:fill(assert(shades).colors[shade], groups[shade] or {})
   end
-  local walls, seals = {}, {}
-  local bare = maze.tiles and maze.shape == "square" -- solid squares need no outline
-  local has_lines = not (bare and core.is_flat(maze))
-    or core.wall_plane(maze, 1):find("X", 1, true)
-    or core.wall_plane(maze, 2):find("X", 1, true)
-  for _, segment in ipairs(has_lines and maze:segments { entrances = gaps } or {}) do
-    if segment.sealed or not bare then
-      table.insert(segment.sealed and seals or walls, segment)
-    end
+  local walls, seals = core.wall_lines(maze, gaps)
+  if not (maze.tiles and maze.shape == "square") then -- solid squares need no outline
+    picture:plot(colors.wall, picture.style.wall_width, walls)
   end
-  picture:stroke(picture.style.colors.wall, picture.style.wall_width, walls)
-  picture:stroke(picture.style.colors.seal, picture.style.wall_width * 1.7, seals)
+  picture:plot(
+    colors.seal,
+    math.min(picture.style.wall_width * 1.7, picture.style.wall_width + 0.1),
+    seals
+  )
 end

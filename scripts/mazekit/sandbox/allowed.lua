@@ -24,7 +24,7 @@ return {
   utf8 = "char charpattern codepoint codes len offset",
   mazekit = [[
     algorithms endless formats game generate generators load mazer new parse passes puzzles rng
-    rules seed solver stepper version cave dungeon shapes world
+    rules seed solver stepper version cave dungeon shapes world animate book
   ]],
 
   -- These are for the library, and the script cannot reach them.
@@ -37,7 +37,8 @@ return {
     play_by solve_by apply_cost_plane bottlenecks cost_plane has_terrain parts
     measure_solution metatables methods new_board new_carver new_maze new_rng new_snapshot notes
     patch position room_across room_id room_plane rooms_with_openings same_grid set_board_row
-    far_passages is_flat link_sides new_maze_like tunnel
-    set_entrances shapes standing_walls stride translate try version wall_plane
+    far_passages is_flat link_sides new_maze_like nth_link tunnel
+    border_sides join_lines measure_effort pack_lines segments svg_paths wall_lines
+    set_entrances shapes stride translate try version wall_plane
   ]],
 }

@@ -29,13 +29,14 @@ end
 ---@param data mazekit.Document gets the fields that the maze needs
 function layout.write(maze, data)
   local tunnels, links = {}, {}
-  for row, col, side, to_row, to_col, to_side, kind in core.far_passages(maze) do
+  for row, col, side, _, _, _, kind in core.far_passages(maze) do
     if kind == "tunnel" then
       local down = side == SOUTH and 1 or 0
       tunnels[#tunnels + 1] = { row + down, col + 1 - down, side }
-    elseif kind ~= "wrap" then
-      links[#links + 1] = { row, col, side, to_row, to_col, to_side }
     end
+  end
+  while core.nth_link(maze, #links + 1) do -- oldest first, since names and sides depend on the order
+    links[#links + 1] = { core.nth_link(maze, #links + 1) }
   end
   data.floors, data.wrap = maze.floors > 1 and maze.floors or nil, maze.wrap
   data.polygons = shapes.is_polygons(maze.shape) and polygons_of(maze) or nil

@@ -1,6 +1,6 @@
 -- The options that every kind of picture takes.
 -- stylua: ignore
 return {
-  "size", "colors", "title", "heat", "view", "entrances", "symbols", "caption", "coordinates",
-  "corridors",
+  "size", "width", "dpi", "wall_width", "theme", "colors", "corridors", "fill", "marks", "font", "arrows",
+  "title", "heat", "view", "entrances", "symbols", "caption", "coordinates",
 }

@@ -25,7 +25,11 @@ local tiling = require "mazekit.maze.tiling"
 ---@param options mazekit.RenderOptions
 ---@return mazekit.Style
 local function style_of(options)
-  return style.resolve({ size = options.size or 16, colors = options.colors }, 1)
+  return style.resolve(
+    { size = check.integer(options.size or 16, "size", 1, 1000), colors = options.colors },
+    1,
+    1
+  )
 end
 
 ---@param tiles mazekit.Maze
@@ -46,7 +50,7 @@ local tiled_map = { OPTIONS = { "corridor", "size", "colors", "tileset" } }
 ---@param options mazekit.RenderOptions
 ---@return mazekit.TiledMap
 function tiled_map.of(maze, options)
-  local tiles, size, objects = tiling.of(maze, options), style_of(options).size, {}
+  local tiles, size, objects = tiling.of(maze, options), math.floor(style_of(options).size), {}
   local function add(at, kind)
     objects[#objects + 1] = {
       name = at.name or kind,

@@ -10,7 +10,7 @@ local GENERAL = { "rows", "cols", "floors", "seed", "locks", "switches" }
 local SMALLEST, TRIES = 7, 40
 
 ---@class mazekit.LevelOptions
----@field rows integer in tiles, the solid border included; 7 or more
+---@field rows integer in tiles, the solid border included; 7 or more, and 9 for a dungeon to fit a room
 ---@field cols integer
 ---@field floors? integer so many of this size, each with stairs to the next, and the goal on the last
 ---@field seed? integer drawn if left out, and then in `maze.seed`

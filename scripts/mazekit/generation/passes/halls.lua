@@ -26,6 +26,9 @@ local function prepare(options, maze)
     local col = check.integer(hall.col, "hall.col", 0, maze:row_length(row) - 1)
     check.integer(hall.rows, "hall.rows", 1, maze.rows - row)
     check.integer(hall.cols, "hall.cols", 1, maze:row_length(row) - col)
+    if maze:floor_of(row, col) ~= maze:floor_of(row, col + hall.cols - 1) then
+      check.bad(hall.cols, "hall.cols", "so few that it lies on one floor")
+    end
   end
 end
 

@@ -58,6 +58,17 @@ function Maze:place(placement, options)
   return apply("place", self, placement, options)
 end
 
+---Moves walls until the maze is of [a grade](print.md#difficulty), between the ends that `solve` uses.
+---
+---Example: `assert(maze:difficulty(7))`
+---@param grade integer from 1 to 10
+---@param options? mazekit.PassOptions
+---@return mazekit.Maze? self
+---@return string? message if it has no solution
+function Maze:difficulty(grade, options)
+  return apply("difficulty", self, grade, options)
+end
+
 ---Cuts away up to this many rooms from the end of each dead end. It spares marks, seals, entrances,
 ---and the start and goals if they are set.
 ---

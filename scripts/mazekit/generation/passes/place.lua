@@ -3,10 +3,14 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
 local terrain = require "mazekit.maze.terrain"
+local ways_in = require "mazekit.generation.passes.ways_in"
 local words = require "mazekit.base.words"
 
----A number is the length wanted for the shortest path between them, or with costs its cost.
----@alias mazekit.Placement "corners"|"random"|"farthest"|integer
+---@alias mazekit.Place "border"|"center"|"north"|"east"|"south"|"west"
+
+---A number is the length wanted for the shortest path between them, or with costs its cost. A table asks for
+---[the longest way](print.md#ends) between two places; "border" and "center" begin on the border and end there.
+---@alias mazekit.Placement "corners"|"random"|"farthest"|"border"|"center"|integer|{ start: mazekit.Place, goal: mazekit.Place }
 
 -- Random starts to try, before falling back on an end of the diameter.
 local TRIES = 8
@@ -16,8 +20,20 @@ local function prepare(options)
   local placement = options.place
   if type(placement) == "number" then
     options.place = check.integer(placement, "place", 0)
+  elseif placement == "border" or placement == "center" then
+    options.place = { start = "border", goal = placement }
+  elseif type(placement) == "table" then
+    check.options(placement, { "start", "goal" }, "place field")
+    options.place = {
+      start = check.choice(placement.start or "border", "place.start", ways_in.PLACES),
+      goal = check.choice(placement.goal or "border", "place.goal", ways_in.PLACES),
+    }
   elseif placement ~= "corners" and placement ~= "random" and placement ~= "farthest" then
-    check.bad(placement, "place", "corners, random, farthest or a number of steps")
+    check.bad(
+      placement,
+      "place",
+      "corners, random, farthest, border, center, a number of steps, or a start and a goal"
+    )
   end
 end
 
@@ -101,6 +117,8 @@ local function apply(maze, options, rng)
   local wanted = type(placement) == "number" and placement or nil
   if not start or not goal then
     return "no place for a start: every room is solid"
+  elseif type(placement) == "table" then
+    return ways_in.place(maze, placement.start, placement.goal)
   elseif placement == "farthest" then
     start, goal = select(2, maze:diameter())
   elseif placement ~= "corners" then

@@ -4,8 +4,8 @@ local core = require "mazekit.core"
 local sketch = require "mazekit.base.input.sketch"
 local words = require "mazekit.base.words"
 
----A list of rooms, in which straight stretches need only their ends; or a sketch in text, of a line
----that starts at S and does not touch itself.
+---A list of rooms, in which straight stretches need only their ends, and neighbors are one step even round a
+---wrap; or a sketch in text, of a line that starts at S and does not touch itself.
 ---@alias mazekit.Route mazekit.Position[]|string
 
 ---@param cause string a format, with %s for the room
@@ -34,14 +34,20 @@ local function follow_sketch(text, maze)
   if not route[1] then
     check.bad(text, "route", "a line that starts at S")
   end
+  local is_far = {} -- a sketch keeps to the page
+  for _, link in ipairs(maze:links()) do
+    for _, at in ipairs { link, link.to } do
+      is_far[words.position(at) .. at.side] = true
+    end
+  end
   for index, at in ipairs(route) do -- the list grows as the line is followed
     inked[core.room_id(maze, at.row, at.col)] = nil
-    for row, col in maze:neighbors(at.row, at.col) do
-      local onward = inked[core.room_id(maze, row, col)]
+    for row, col, _, side in maze:neighbors(at.row, at.col) do
+      local onward = not is_far[words.position(at) .. side] and inked[core.room_id(maze, row, col)]
       if onward and route[index + 1] then
         refuse("the line forks or touches itself at %s", at)
       end
-      route[index + 1] = route[index + 1] or onward
+      route[index + 1] = route[index + 1] or onward or nil
     end
   end
   if #route < count then

@@ -41,7 +41,12 @@ local function measure(polygons)
     check.bad(polygons, "polygons", "a list of one or more")
   end
   local areas, total, left, top, right, bottom = {}, 0, math.huge, math.huge, -math.huge, -math.huge
-  for index, polygon in ipairs(polygons) do
+  local count = 0
+  for key in pairs(polygons) do -- so that a nil in the list is noticed
+    count = type(key) == "number" and max(count, key) or count
+  end
+  for index = 1, count do
+    local polygon = polygons[index]
     areas[index] = check_polygon(polygon, index)
     total = total + abs(areas[index])
     for at = 1, #polygon, 2 do
@@ -118,6 +123,50 @@ local function first_between(corners, from, to)
   return found
 end
 
+---By whether a ray to the right crosses the outline an odd number of times. Its own corners are not inside.
+---@param polygon integer[]
+---@param x integer
+---@param y integer
+---@return boolean
+local function is_inside(polygon, x, y)
+  local inside, last_x, last_y = false, polygon[#polygon - 1], polygon[#polygon]
+  for at = 1, #polygon, 2 do
+    local next_x, next_y = polygon[at], polygon[at + 1]
+    if next_x == x and next_y == y then
+      return false
+    elseif
+      (last_y <= y) ~= (next_y <= y)
+      and x < last_x + (y - last_y) * 1.0 * (next_x - last_x) / (next_y - last_y)
+    then
+      inside = not inside
+    end
+    last_x, last_y = next_x, next_y
+  end
+  return inside
+end
+
+---@param corners mazekit.Corners
+---@param polygon integer[]
+---@return boolean
+local function holds_a_corner(corners, polygon)
+  local left, top, right, bottom = math.huge, math.huge, 0, 0
+  for at = 1, #polygon, 2 do
+    left, right = min(left, polygon[at]), max(right, polygon[at])
+    top, bottom = min(top, polygon[at + 1]), max(bottom, polygon[at + 1])
+  end
+  for row = floor(top / UNIT), floor(bottom / UNIT) do
+    for col = floor(left / UNIT), corners.cells[row] and floor(right / UNIT) or -1 do
+      for _, corner in ipairs(corners.cells[row][col] or NONE) do
+        local x, y = corners.x[corner], corners.y[corner]
+        if x > left and x < right and y > top and y < bottom and is_inside(polygon, x, y) then
+          return true
+        end
+      end
+    end
+  end
+  return false
+end
+
 ---@param polygons any
 ---@return integer[][] polygons
 return function(polygons)
@@ -143,6 +192,8 @@ return function(polygons)
     end
     if #polygon < 6 then
       check.fail(("bad polygon %d: it is too small beside the others"):format(index))
+    elseif holds_a_corner(corners, polygon) then
+      check.fail(("bad polygon %d: another overlaps it"):format(index))
     end
     tidied[index] = polygon
   end

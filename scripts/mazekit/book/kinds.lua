@@ -1,0 +1,121 @@
+-- The kinds of page in a book. Each makes a maze or a puzzle that fits a space, at a grade.
+local generate = require("mazekit.generation").generate
+local puzzles = require "mazekit.puzzles"
+local silhouettes = require "mazekit.book.silhouettes"
+local tables = require "mazekit.base.tables"
+
+---@class mazekit.PageRequest
+---@field rows integer of squares that would fill the page
+---@field cols integer
+---@field difficulty integer
+---@field seed integer
+---@field turn integer how many of this kind have come before
+
+local THROUGH = "Find the way from one arrow to the other."
+local DOWNWARD = { start = "north", goal = "south" }
+
+---@param title string
+---@param text string
+---@param recipe_for fun(rows: integer, cols: integer, turn: integer): table, string?
+---@return fun(request: mazekit.PageRequest): mazekit.Page?, string?
+local function maze_kind(title, text, recipe_for)
+  return function(request)
+    local recipe, own_title = recipe_for(request.rows, request.cols, request.turn)
+    local usual = { place = DOWNWARD, difficulty = request.difficulty, seed = request.seed }
+    -- Long false paths with side turnings of their own, where a backtracker has few and Prim's are short.
+    usual.algorithm, usual.policy = "growing_tree", { newest = 7, random = 1 }
+    local maze, message = generate(tables.merge(usual, recipe))
+    return maze and { maze = maze, title = own_title or title, text = text }, message
+  end
+end
+
+---A rule makes a small maze hard, so these grow slowly.
+---@param name string
+---@param kind { title: string, text: string?, cols: integer[], options: table? } cols at grades 1 and 10
+---@return fun(request: mazekit.PageRequest): mazekit.Page?, string?
+local function puzzle_kind(name, kind)
+  return function(request)
+    local smallest, largest = kind.cols[1], kind.cols[2]
+    local cols = math.floor(smallest + (largest - smallest) * (request.difficulty - 1) / 9 + 0.5)
+    local rows = math.floor(cols * math.max(0.75, math.min(1.25, request.rows / request.cols)))
+    local puzzle, message =
+      puzzles[name](tables.merge({ rows = rows, cols = cols, seed = request.seed }, kind.options))
+    return puzzle and { puzzle = puzzle, title = kind.title, text = kind.text }, message
+  end
+end
+
+---@param length number
+---@return integer
+local function whole(length)
+  return math.max(3, math.floor(length))
+end
+
+---@type table<string, fun(request: mazekit.PageRequest): mazekit.Page?, string?>
+return {
+  square = maze_kind("Classic", THROUGH, function(rows, cols)
+    return { rows = rows, cols = cols }
+  end),
+  hex = maze_kind("Honeycomb", THROUGH, function(rows, cols)
+    return { shape = "hex", rows = whole(rows * 1.1), cols = whole(cols * 0.95) }
+  end),
+  triangle = maze_kind("Pyramid", THROUGH, function(rows, cols, turn)
+    local span, is_pyramid = math.min(rows, cols), turn % 2 == 0
+    local height = is_pyramid and whole(span * 0.9) or 2 * whole(span * 0.4)
+    local recipe =
+      { shape = "triangle", outline = is_pyramid and "triangle" or "hexagon", rows = height }
+    return recipe, not is_pyramid and "Crystal" or nil
+  end),
+  polar = maze_kind("Rings", "Find the way from the arrow to the center.", function(rows, cols)
+    return { shape = "polar", rows = whole(math.min(rows, cols) * 0.55 + 1), place = "center" }
+  end),
+  weave = maze_kind(
+    "Over and under",
+    THROUGH .. " Go straight on under a bridge.",
+    function(rows, cols)
+      return { rows = whole(rows * 0.85), cols = whole(cols * 0.85), weave = 0.6 }
+    end
+  ),
+  voronoi = maze_kind("Cobblestones", THROUGH, function(rows, cols)
+    return { shape = "voronoi", rows = whole(rows * 0.85), cols = whole(cols * 0.85) }
+  end),
+  floors = maze_kind(
+    "Upstairs, downstairs",
+    THROUGH .. " Stairs lead to the same spot on the other floor.",
+    function(rows, cols)
+      local height, width = whole(math.min(rows * 0.8, 30)), whole(math.min(cols * 0.4, 12))
+      return { rows = height, cols = width, floors = 2, stairs = whole(height * width / 40) }
+    end
+  ),
+  masked = maze_kind("Silhouette", THROUGH, function(rows, cols, turn)
+    local shape = silhouettes[turn % #silhouettes + 1]
+    local recipe =
+      { rows = whole(rows * 1.1 + 4), cols = whole(cols * 1.1 + 4), place = shape.place }
+    recipe.mask = { picture = shape.draw(), join = true }
+    return recipe, shape.title
+  end),
+  keys = puzzle_kind("keys", {
+    title = "Lock and key",
+    text = "Go from the disc to the ring. A capital letter is a door, which stays shut until you have fetched its key: the same letter, small.",
+    cols = { 6, 11 },
+  }),
+  ice = puzzle_kind("ice", {
+    title = "On thin ice",
+    text = "Start on the disc, and come to rest on the ring. Once you move, you slide until a wall stops you.",
+    cols = { 6, 12 },
+  }),
+  no_left_turn = puzzle_kind("no_left_turn", {
+    title = "No left turn",
+    text = "Drive from the disc to the ring. You may go straight on or turn right, but never left, and never back.",
+    cols = { 5, 10 },
+  }),
+  jumps = puzzle_kind("jumps", {
+    title = "Leapfrog",
+    text = "Start on the disc, and land on the ring. Jump up, down, left or right, exactly as far as the number that you stand on.",
+    cols = { 4, 8 },
+  }),
+  minotaur = puzzle_kind("minotaur", { title = "The minotaur", cols = { 4, 8 } }),
+  shortcut = puzzle_kind(
+    "shortcut",
+    { title = "Break through", cols = { 9, 18 }, options = { powers = 2, winding = true } }
+  ),
+}

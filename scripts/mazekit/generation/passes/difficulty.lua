@@ -1,0 +1,156 @@
+-- Moves walls until a solver's effort, from the easier end, is that of a grade. Each move opens a wall and
+-- closes another on the loop that this makes, so the rooms stay connected and the loops as many.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local ends = require "mazekit.maze.ends"
+local links = require "mazekit.maze.links"
+
+-- How far each grade's effort lies from the least that the ends allow toward every room.
+local SHARES = { 0.07, 0.11, 0.16, 0.22, 0.29, 0.37, 0.46, 0.56, 0.66, 0.76 }
+local TOLERANCE = 0.005 -- in the same shares
+
+-- Most moves begin on the solution, where they change the most.
+local ON_SOLUTION = 0.7
+local FEWEST_MOVES, MOST_MOVES, ROOMS_IN_ALL = 400, 8000, 3e8
+
+---@param options { difficulty: any }
+---@param maze mazekit.Maze
+local function prepare(options, maze)
+  options.difficulty = check.integer(options.difficulty, "difficulty", 1, #SHARES)
+  if maze.tiles then
+    check.bad(options.difficulty, "difficulty", "none in a tile maze, which has no walls to move")
+  end
+end
+
+---@param maze mazekit.Maze
+---@return mazekit.Path? solution
+---@return integer effort
+local function measure(maze)
+  local path = maze:solve()
+  return path, path and math.min(core.measure_effort(maze, path)) or 0
+end
+
+---@param maze mazekit.Maze
+---@param path mazekit.Path
+---@return integer least effort, were there no walls
+---@return integer most
+local function range_of(maze, path)
+  local open, row, col = core.new_maze_like(maze, true), path:at(0)
+  core.apply_room_plane(open, core.room_plane(maze))
+  local direct, field, rooms = open:path(row, col, path:at(path.steps)), maze:distances(row, col), 0
+  for steps = 0, select(3, field:farthest()) do
+    rooms = rooms + field:count(steps)
+  end
+  return (direct or path).steps + 1, rooms
+end
+
+---@param maze mazekit.Maze
+---@return fun(room: integer, other: integer): boolean is_fixed whether it is a door, a link or a crossing
+local function fixed_ways(maze)
+  local partners, bridges = {}, {}
+  local function fix(at, room)
+    partners[core.room_id(maze, at.row, at.col) .. " " .. room] = true
+  end
+  for _, mark in ipairs(maze:marks()) do
+    fix(mark, mark.side and core.room_across(maze, mark.row, mark.col, mark.side) or -1)
+  end
+  for _, link in ipairs(maze:links()) do
+    local bridge = link.kind == "tunnel" and links.bridge_over(link)
+    bridges[bridge and core.room_id(maze, bridge.row, bridge.col) or -1] = true
+    fix(link, link.kind ~= "wrap" and core.room_id(maze, link.to.row, link.to.col) or -1)
+  end
+  return function(room, other)
+    return bridges[room]
+      or bridges[other]
+      or partners[room .. " " .. other]
+      or partners[other .. " " .. room]
+      or false
+  end
+end
+
+---@param draft mazekit.Carver
+---@param room integer
+---@param other integer
+---@return mazekit.Path?
+local function path_between(draft, room, other)
+  local row, col = draft:position(room)
+  return (draft.maze:path(row, col, draft:position(other)))
+end
+
+---Whether closing a way has spoilt what loops were for: a hall, or a lack of dead ends.
+---@param draft mazekit.Carver
+---@param room integer
+---@param other integer
+---@return boolean
+local function spoils_loops(draft, room, other)
+  local way_round = path_between(draft, room, other)
+  return way_round and way_round.steps <= 3
+    or draft:count_openings(room) == 1
+    or draft:count_openings(other) == 1
+end
+
+---Makes one move, if the one that is drawn is allowed.
+---@param draft mazekit.Carver
+---@param room integer
+---@param is_fixed fun(room: integer, other: integer): boolean
+---@param has_loops boolean
+---@return integer[]? move the two rooms that it joins, and the two that it parts
+local function move_from(draft, room, is_fixed, has_loops)
+  local neighbors, rng = draft:neighbors(room), draft.rng
+  local other = neighbors[1] and neighbors[rng:integer(1, #neighbors)]
+  local loop = other and not is_fixed(room, other) and path_between(draft, room, other)
+  if not loop or loop.steps == 1 then
+    return nil
+  end
+  local step = rng:integer(1, loop.steps)
+  local from, to = draft:room(loop:at(step - 1)), draft:room(loop:at(step))
+  if is_fixed(from, to) or not draft:build(from, to) then
+    return nil
+  elseif has_loops and spoils_loops(draft, from, to) then
+    draft:carve(from, to)
+    return nil
+  end
+  draft:carve(room, other)
+  return { room, other, from, to }
+end
+
+---@param carver mazekit.Carver
+---@param options { difficulty: integer }
+---@return string? failure
+local function carve(carver, options)
+  local maze, rng = carver.maze:copy(), carver.rng -- an animation should not show the moves taken back
+  local path, effort = measure(maze)
+  if not path then
+    return "no difficulty without a path from the start to a goal"
+  end
+  local least, most = range_of(maze, path)
+  local wanted = least + (most - least) * SHARES[options.difficulty]
+  local draft, is_fixed, has_loops =
+    core.new_carver(maze, rng), fixed_ways(maze), core.census(maze).loops > 0
+  for _ = 1, math.max(FEWEST_MOVES, math.min(MOST_MOVES, math.floor(ROOMS_IN_ALL / most))) do
+    if math.abs(effort - wanted) <= math.max(0.5, TOLERANCE * (most - least)) then
+      break
+    end
+    local row, col = path:at(rng:integer(0, path.steps))
+    if rng:float() >= ON_SOLUTION then
+      row, col = core.position(maze, rng:integer(0, core.grid_size(maze) - 1))
+    end
+    local move = maze:has_room(row, col)
+      and move_from(draft, draft:room(row, col), is_fixed, has_loops)
+    if move then
+      local new_path, new_effort = measure(maze)
+      if new_path and math.abs(new_effort - wanted) < math.abs(effort - wanted) then
+        path, effort = new_path, new_effort
+        carver:build(move[3], move[4])
+        carver:carve(move[1], move[2])
+      else
+        draft:build(move[1], move[2])
+        draft:carve(move[3], move[4])
+      end
+    end
+  end
+  draft:finish()
+end
+
+---@type mazekit.Pass
+return { prepare = prepare, carve = carve, retry = false, breaks_symmetry = true }

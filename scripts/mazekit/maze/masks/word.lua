@@ -1,0 +1,91 @@
+-- A word as an outline, in fat letters of our own, which are the same everywhere, or in a font.
+local GLYPHS = require "mazekit.base.text.glyphs"
+local check = require "mazekit.base.check"
+local decode = require "mazekit.base.text.decode"
+local optional = require "mazekit.base.optional"
+
+-- In the glyphs' units, of which a letter is 4 x 6.
+local REACH, GAP, ROOMS = 0.85, 0.6, 3
+local NARROW =
+  { I = 1, ["1"] = 1, ["."] = 2, [","] = 1, [":"] = 2, ["!"] = 2, ["'"] = 2, [" "] = 2 }
+
+local EM = 256 -- in pixels, for a font
+local ROWS = 24
+
+---@param x number
+---@param y number
+---@param line number[]
+---@return boolean
+local function is_near(x, y, line)
+  local across, down = line[3] - line[1], line[4] - line[2]
+  x, y = x - line[1], y - line[2]
+  local along =
+    math.max(0, math.min(1, (x * across + y * down) / math.max(1, across * across + down * down)))
+  x, y = x - along * across, y - along * down
+  return x * x + y * y <= REACH * REACH
+end
+
+---@param word string
+---@return mazekit.Outline
+local function in_strokes(word)
+  local letters, width = {}, -GAP
+  for character in word:gsub("[a-z]", string.upper):gmatch(decode.CHARACTER) do
+    local glyph = GLYPHS[character]
+      or check.bad(
+        character,
+        "letter of the word",
+        "A to Z, a digit or a stop, unless there is a font"
+      )
+    local indent, letter = NARROW[character] or 0, {}
+    local left = width + GAP + REACH - indent
+    for stroke in glyph:gmatch "%d+" do
+      for at = 1, #stroke - 3, 2 do
+        local x1, y1, x2, y2 = stroke:byte(at, at + 3)
+        letter[#letter + 1] = { left + x1 - 48, REACH + y1 - 48, left + x2 - 48, REACH + y2 - 48 }
+      end
+    end
+    width = left + 4 - indent + REACH
+    letter.right, letters[#letters + 1] = width, letter
+  end
+  local function ink(row, col)
+    for _, letter in ipairs(letters) do
+      if col / ROOMS <= letter.right then
+        for _, line in ipairs(letter) do
+          if is_near(col / ROOMS, row / ROOMS, line) then
+            return true
+          end
+        end
+        return false
+      end
+    end
+  end
+  return { rows = (6 + 2 * REACH) * ROOMS, cols = width * ROOMS, ink = ink }
+end
+
+---@param word string
+---@param font string
+---@return mazekit.Outline
+local function in_font(word, font)
+  local cairo, message = optional.cairo "a word in a font"
+  local _, _, width, cover = (cairo or check.fail(message)).letter(word, font, true, EM, 0, 0)
+  local pixels = #cover / width / ROWS
+  local function ink(row, col)
+    return (cover:byte(math.floor(row * pixels) * width + math.floor(col * pixels) + 1) or 0) >= 128
+  end
+  return { rows = ROWS, cols = width / pixels, ink = ink }
+end
+
+---@param word any
+---@param font any
+---@return mazekit.Outline
+return function(word, font)
+  if
+    not check.type(word, "word", "string"):find "%S"
+    or word:find "%c"
+    or decode.printable(word) ~= word
+  then
+    check.bad(word, "word", "one line of text")
+  end
+  word = word:match "^ *(.-) *$"
+  return check.optional(font, "font", "string") and in_font(word, font) or in_strokes(word)
+end

@@ -1,0 +1,145 @@
+-- Animations of a maze being carved, and being searched. A room keeps its color once work has moved on.
+local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local ends = require "mazekit.maze.ends"
+local new_frames = require "mazekit.render.gif"
+local scene_of = require "mazekit.render.maze"
+local style = require "mazekit.render.style"
+local tables = require "mazekit.base.tables"
+
+local SECONDS, LAST_FRAME = 6, 3
+local FRAMES_A_SECOND, ROOMS_IN_ALL = 20, 2e6 -- a large maze gets fewer frames
+local WIDEST, SHADES = 720, 24
+local WORKING = "#e8590c"
+
+---@class mazekit.animation
+local animation = {}
+
+---@param picture_options string[]
+---@return string[] options of an animation, which colors the rooms itself
+function animation.options_among(picture_options)
+  local options = { "seconds" }
+  for _, name in ipairs(picture_options) do
+    options[#options + 1] = name ~= "fill" and name ~= "heat" and name or nil
+  end
+  return options
+end
+
+---@param maze mazekit.Maze
+---@param options table
+---@param steps integer that there are to show
+---@return table options for each frame's picture
+---@return integer frames
+---@return number seconds of each
+local function plan(maze, options, steps)
+  local seconds, look = options.seconds or SECONDS, tables.merge(options)
+  if type(seconds) ~= "number" or not (seconds >= 0.1 and seconds <= 600) then
+    check.bad(seconds, "seconds", "a number from 0.1 to 600")
+  end
+  if look.size == nil and look.width == nil then
+    look.size = math.max(2, math.min(24, math.floor(WIDEST / math.max(maze:extent()))))
+  end
+  local most = math.min(seconds * FRAMES_A_SECOND, math.max(8, ROOMS_IN_ALL / core.grid_size(maze)))
+  local frames = math.max(1, math.floor(math.min(steps, most)))
+  return look, frames, seconds / frames
+end
+
+---The front of a breadth-first search spreads from the path's start, and then the path appears.
+---@param maze mazekit.Maze
+---@param options table with no path it is `solve`'s
+---@return string gif
+function animation.of_search(maze, options)
+  local path = options.path or maze:solve()
+  if path and path.moves then
+    check.bad(path, "path", "one found without rules, whose search can be shown")
+  end
+  local start = ends.of(maze) or check.fail "bad maze: every room is solid"
+  local row, col = start.row, start.col
+  if path then
+    row, col = path:at(0)
+  end
+  local field = maze:distances(row, col, { powers = path and #path.breaks or 0 })
+  local last = math.max(1, path and field:at(path:at(path.steps)) or select(3, field:farthest()))
+  local look, count, seconds = plan(maze, options, math.ceil(last))
+  local colors, passing = {}, { WORKING }
+  for shade = 0, SHADES do
+    colors[shade] = style.mix(style.heat(shade / SHADES), "#ffffff", 0.35)
+    passing[#passing + 1] = colors[shade]
+  end
+  local bare = maze:copy() -- with the path's ends, so that they show all along
+  if path then
+    local to_row, to_col = path:at(path.steps)
+    bare.start = maze.start or { row = row, col = col }
+    bare.goals = maze.goals[1] and maze.goals or { { row = to_row, col = to_col } }
+  end
+  local function frame(reached, working, shown)
+    look.path = shown
+    function look.fill(at_row, at_col)
+      local steps = field:at(at_row, at_col) or math.huge
+      return steps <= reached
+        and (steps > working and WORKING or colors[math.floor(steps / last * SHADES)])
+    end
+    return scene_of(bare, look)
+  end
+  local solved = frame(last, last, path)
+  local frames = new_frames(solved, passing)
+  for index = 1, count do
+    frames.add(frame(last * index / count, last * (index - 1) / count), seconds)
+  end
+  frames.add(solved, LAST_FRAME)
+  return frames.finish()
+end
+
+---@param stepper mazekit.Stepper
+---@return integer changes that it had left
+local function run_out(stepper)
+  local changes = 0
+  while not stepper.done do
+    changes = changes + #stepper:step(4096)
+  end
+  return changes
+end
+
+---Rooms are gray until they are reached, and glow where walls have just changed.
+---@param new_stepper fun(): mazekit.Stepper each gives the same changes
+---@param options table
+---@return string gif
+function animation.of_carving(new_stepper, options)
+  local rehearsal, stepper = new_stepper(), new_stepper()
+  local changes, maze = run_out(rehearsal), stepper.maze
+  local look, count, seconds = plan(maze, options, changes)
+  local done = scene_of(rehearsal.maze, look)
+  local floor = done.style.colors.floor or done.style.colors.paper
+  local glows = {
+    WORKING,
+    style.mix(WORKING, floor, 0.45),
+    style.mix(WORKING, floor, 0.7),
+    style.mix(WORKING, floor, 0.87),
+  }
+  local untouched, touched_at = style.mix(floor, done.style.colors.wall, 0.3), {}
+  local frames = new_frames(done, tables.join(glows, { untouched }))
+  look.path, look.arrows = nil, nil
+  for index = 1, count do
+    for _, change in
+      ipairs(
+        stepper:step(
+          math.floor(changes * index / count) - math.floor(changes * (index - 1) / count)
+        )
+      )
+    do
+      if change.side and maze:has_room(change.row, change.col) then
+        touched_at[core.room_id(maze, change.row, change.col)] = index
+        touched_at[core.room_across(maze, change.row, change.col, change.side) or -1] = index
+      end
+    end
+    function look.fill(row, col)
+      local frame = touched_at[core.room_id(maze, row, col)]
+      return not frame and untouched or glows[index - frame + 1]
+    end
+    frames.add(scene_of(maze, look), seconds)
+  end
+  frames.add(done, LAST_FRAME)
+  return frames.finish()
+end
+
+return animation

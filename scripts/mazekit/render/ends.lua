@@ -1,0 +1,170 @@
+-- A maze's ends in a picture: the gaps in its border, and arrows at them or a disc and a ring.
+local check = require "mazekit.base.check"
+local ends = require "mazekit.maze.ends"
+local rim = require "mazekit.maze.rim"
+local scene = require "mazekit.render.scene"
+local style = require "mazekit.render.style"
+local tables = require "mazekit.base.tables"
+local track = require "mazekit.render.track"
+
+local MARKER = 0.56
+
+---@class mazekit.DrawnEnds
+---@field start? mazekit.Position
+---@field goals mazekit.Position[]
+---@field gaps mazekit.Wall[]
+---@field arrows table<mazekit.Position, mazekit.Wall> for each of those ends that has one, its gap
+
+---@class mazekit.render.ends
+local drawn = {}
+
+---The maze's own start and goals, or else the ends of the path.
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+---@return mazekit.Position? start
+---@return mazekit.Position[] goals
+local function markers_of(maze, path)
+  local function room_at(steps)
+    local row, col = assert(path):at(steps)
+    return { row = row, col = col }
+  end
+  return maze.start or path and room_at(0),
+    maze.goals[1] and maze.goals or { path and room_at(path.steps) }
+end
+
+---@param gaps mazekit.Wall[]
+---@param markers mazekit.Position[]
+---@return table<mazekit.Position, mazekit.Wall>
+local function match_gaps(gaps, markers)
+  local arrows, is_used = {}, {}
+  for _, at in ipairs(markers) do
+    for _, gap in ipairs(gaps) do
+      if gap.row == at.row and gap.col == at.col and not (is_used[gap] or arrows[at]) then
+        arrows[at], is_used[gap] = gap, true
+      end
+    end
+  end
+  return arrows
+end
+
+---@param maze mazekit.Maze
+---@param options mazekit.RenderOptions
+---@return mazekit.DrawnEnds
+function drawn.find(maze, options)
+  local start, goals = markers_of(maze, options.path)
+  local opens, arrows =
+    check.optional(options.entrances, "entrances", "boolean"),
+    check.optional(options.arrows, "arrows", "boolean")
+  if arrows and opens == false then
+    check.bad(arrows, "arrows", "none, with the border closed")
+  elseif arrows == nil then
+    arrows = maze.entrances and maze.start and maze.goals[1] and true
+  elseif arrows and not (start or goals[1]) then
+    start, goals[1] = ends.of(maze)
+  end
+  local markers, gaps = tables.join({ start }, goals), opens ~= false and maze.entrances or {}
+  -- Under rules a player would take a gap for a way to slide out.
+  if not gaps[1] and (opens or opens == nil and (arrows or not options.symbols)) then
+    for _, at in ipairs(opens and not markers[1] and { ends.of(maze) } or markers) do
+      gaps[#gaps + 1] = rim.outer_side(maze, at)
+    end
+  end
+  return {
+    start = start,
+    goals = goals,
+    gaps = gaps,
+    arrows = arrows and match_gaps(gaps, markers) or {},
+  }
+end
+
+---Arrows grow with a large maze, where they would otherwise be lost.
+---@param picture mazekit.Scene
+---@return number
+local function arrow_size(picture)
+  return math.max(1, math.max(picture.width, picture.height) / 28)
+end
+
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param gap mazekit.Wall
+---@return fun(out: number, aside?: number): number, number point so far out of the gap
+local function frame_of(picture, maze, gap)
+  local x, y = track.middle_of(maze, gap.row, gap.col, gap.side)
+  local size, out_x, out_y = arrow_size(picture), track.normal_of(maze, gap)
+  return function(out, aside)
+    return x + size * (out * out_x - (aside or 0) * out_y),
+      y + size * (out * out_y + (aside or 0) * out_x)
+  end
+end
+
+---Carries a path's line on through the gaps at its ends, up to their arrows.
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param found mazekit.DrawnEnds
+---@param path mazekit.Path
+---@return mazekit.Segment[]
+function drawn.lines_through(picture, maze, found, path)
+  local lines = {}
+  for _, at in ipairs(tables.join({ found.start }, found.goals)) do
+    local gap, row, col = found.arrows[at], path:at(at == found.start and 0 or path.steps)
+    if gap and gap.row == row and gap.col == col then
+      local point_at = frame_of(picture, maze, gap)
+      local x, y = point_at(0)
+      lines = tables.join(
+        lines,
+        track.to_side(maze, gap.row, gap.col, gap.side),
+        { scene.line(x, y, point_at(0.5)) }
+      )
+    end
+  end
+  return lines
+end
+
+---@param picture mazekit.Scene
+---@param color string
+---@param point_at fun(out: number, aside?: number): number, number
+---@param tail number how far out it begins
+---@param tip number
+local function draw_arrow(picture, color, point_at, tail, tip)
+  local neck, size = tip + (tail - tip) * 0.5, arrow_size(picture)
+  local x1, y1 = point_at(neck, -0.3)
+  local x2, y2 = point_at(neck, 0.3)
+  local head, neck_x, neck_y = scene.polygon(x1, y1, x2, y2, point_at(tip)), point_at(neck)
+  picture:stroke(color, 0.2 * size, { scene.line(neck_x, neck_y, point_at(tail)) })
+  picture:fill(color, { head })
+  picture:stroke(color, 0.06 * size, head)
+  picture.margin = math.max(picture.margin, 1.5 * size)
+end
+
+---A disc and a ring, so that they differ without color too.
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param found mazekit.DrawnEnds
+---@param wide? boolean leave space inside for a symbol
+function drawn.draw(picture, maze, found, wide)
+  local colors, start = picture.style.colors, found.start
+  for _, goal in ipairs(found.goals) do
+    if found.arrows[goal] then
+      draw_arrow(picture, colors.goal, frame_of(picture, maze, found.arrows[goal]), 0.35, 1.35)
+    else
+      picture:dot(colors.goal, wide and 0.84 or MARKER * 1.1, maze:center(goal.row, goal.col))
+      picture:dot(
+        colors.floor or colors.paper,
+        wide and 0.6 or MARKER * 0.5,
+        maze:center(goal.row, goal.col)
+      )
+    end
+  end
+  if start and found.arrows[start] then
+    draw_arrow(picture, colors.start, frame_of(picture, maze, found.arrows[start]), 1.3, 0.25)
+  elseif start then
+    local bears_symbol = wide and next(maze:marks_at(start.row, start.col))
+    picture:dot(
+      bears_symbol and style.mix(colors.start, colors.paper, 0.55) or colors.start,
+      wide and 0.76 or MARKER,
+      maze:center(start.row, start.col)
+    )
+  end
+end
+
+return drawn

@@ -1,0 +1,64 @@
+-- Draws scenes as the frames of a GIF.
+local check = require "mazekit.base.check"
+local draw = require "mazekit.render.pixels"
+local optional = require "mazekit.base.optional"
+local style = require "mazekit.render.style"
+
+local MOST_COLORS = 255
+
+---The colors, and then as many blends of each with the walls and the paper as fit, for smooth edges.
+---@param colors string[]
+---@param look mazekit.Style
+---@return string palette
+local function palette_of(colors, look)
+  local entries, is_known = {}, {}
+  local function add(color)
+    if not is_known[color] and #entries < MOST_COLORS then
+      local rgb = style.rgb(color)
+      is_known[color] = true
+      entries[#entries + 1] =
+        string.char(math.floor(rgb / 65536), math.floor(rgb / 256) % 256, rgb % 256)
+    end
+  end
+  for _, share in ipairs { 0, 0.5, 0.25, 0.75 } do
+    for _, color in ipairs(colors) do
+      add(style.mix(color, look.colors.wall, share))
+      add(style.mix(color, look.colors.paper, share))
+    end
+  end
+  return table.concat(entries)
+end
+
+---@class mazekit.Frames
+---@field add fun(picture: mazekit.Scene, seconds: number)
+---@field finish fun(): string
+
+---@param last mazekit.Scene the last frame, which sets the size
+---@param passing string[] the colors that other frames have, and it may lack
+---@return mazekit.Frames
+return function(last, passing)
+  local gif, message = optional.gif()
+  local colors = { last.style.colors.paper, last.style.colors.wall }
+  for _, color in ipairs(passing) do
+    colors[#colors + 1] = color
+  end
+  for _, layer in ipairs(last) do
+    colors[#colors + 1] = layer.color
+  end
+  if last.style.colors.background == "none" then
+    check.bad("none", "colors.background", "a color in an animation")
+  end
+  local _, width, height = draw(last)
+  local writer =
+    check.forward((gif or check.fail(message)).new, width, height, palette_of(colors, last.style))
+  local frames = {}
+  function frames.add(picture, seconds)
+    picture.width, picture.height, picture.margin, picture.headroom =
+      last.width, last.height, last.margin, last.headroom
+    writer:add(draw(picture):pixels(), math.max(2, math.floor(seconds * 100 + 0.5)))
+  end
+  function frames.finish()
+    return writer:finish()
+  end
+  return frames
+end
