@@ -35,8 +35,8 @@ static pdf *check_pdf(lua_State *L) {
 int mzl_new_pdf(lua_State *L) {
   double width = mzl_check_length(L, 1, "width");
   double height = mzl_check_length(L, 2, "height");
-  const char *title = luaL_optstring(L, 3, NULL);
-  const char *author = luaL_optstring(L, 4, NULL);
+  const char *title = lua_isnoneornil(L, 3) ? NULL : mzl_check_string(L, 3, "title", NULL);
+  const char *author = lua_isnoneornil(L, 4) ? NULL : mzl_check_string(L, 4, "author", NULL);
   pdf *self = memset(lua_newuserdata(L, sizeof *self), 0, sizeof *self);
   luaL_setmetatable(L, PDF);
   cairo_surface_t *surface =

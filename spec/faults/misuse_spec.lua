@@ -58,8 +58,8 @@ local function note(unclear, name, ok, message)
   end
 end
 
--- With no options these would design a whole puzzle each time. They are `design`, which needs some.
-local DESIGNERS = {}
+-- With no options these would design a whole puzzle or book each time. Their options are tried below.
+local DESIGNERS = { [mazekit.book] = true }
 for _, kind in ipairs { "keys", "ice", "no_left_turn", "jumps", "minotaur" } do
   DESIGNERS[mazekit.puzzles[kind]] = true
 end

@@ -5,7 +5,7 @@ return {
   {
     "Making a maze",
     [[mazekit.generate=generation.generate GenerateOptions mazekit.new=new_maze Mask FittedMask Route Hall
-      Placement Place Policy Picker Filter Range mazekit.stepper=stepper_of Stepper Stepper:step Change
+      Placement Places Place Policy Picker Filter Range mazekit.stepper=stepper_of Stepper Stepper:step Change
       mazekit.endless=endless Row]],
   },
   {

@@ -9,6 +9,7 @@ local LIBRARY = getinfo(1, "S").source:gsub("base/check%.lua$", "")
 local check = {}
 
 ---@param message string
+---@return any nothing since it raises, but it may end an `or`
 function check.fail(message)
   local level = 2
   local frame = getinfo(level, "S")
@@ -22,8 +23,9 @@ end
 ---@param value any
 ---@param name string
 ---@param expected string
+---@return any nothing
 function check.bad(value, name, expected)
-  check.fail(("bad %s: expected %s, got %s"):format(name, expected, core.describe(value)))
+  return check.fail(("bad %s: expected %s, got %s"):format(name, expected, core.describe(value)))
 end
 
 ---Calls a function of the core with a caller's values, so that its errors blame that caller.

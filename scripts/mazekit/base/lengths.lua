@@ -52,8 +52,7 @@ function lengths.paper(paper)
     local names = table.concat(tables.keys(PAPERS), ", ")
     check.bad(paper, "paper", names .. ', or a size such as "6x9in", of an inch or more')
   end
-  return width, --[[@as number]]
-    height --[[@as number]]
+  return assert(width), (assert(height))
 end
 
 return lengths

@@ -202,13 +202,14 @@ local function new_book(options)
   local stationery, seed = stationery_of(options), seeds.resolve(options.seed)
   local look, answers =
     tables.pick(options, LOOK), check.integer(options.answers or 6, "answers", 0, 24)
-  local pages, message = check.optional(options.pages, "pages", "table"), nil
+  local pages = check.optional(options.pages, "pages", "table")
   for _, name in ipairs(pages and MADE or {}) do
     if options[name] ~= nil then
       check.bad(options[name], name, "none beside pages")
     end
   end
   if not pages then
+    local message
     pages, message = make_pages(options, seed, sheets.box(stationery, 1))
     if not pages then
       return nil, message

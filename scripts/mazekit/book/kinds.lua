@@ -95,22 +95,26 @@ return {
   end),
   keys = puzzle_kind("keys", {
     title = "Lock and key",
-    text = "Go from the disc to the ring. A capital letter is a door, which stays shut until you have fetched its key: the same letter, small.",
+    text = "Go from the disc to the ring. A capital letter is a door, which stays shut until you have "
+      .. "fetched its key: the same letter, small.",
     cols = { 6, 11 },
   }),
   ice = puzzle_kind("ice", {
     title = "On thin ice",
-    text = "Start on the disc, and come to rest on the ring. Once you move, you slide until a wall stops you.",
+    text = "Start on the disc, and come to rest on the ring. Once you move, "
+      .. "you slide until a wall stops you.",
     cols = { 6, 12 },
   }),
   no_left_turn = puzzle_kind("no_left_turn", {
     title = "No left turn",
-    text = "Drive from the disc to the ring. You may go straight on or turn right, but never left, and never back.",
+    text = "Drive from the disc to the ring. You may go straight on or turn right, "
+      .. "but never left, and never back.",
     cols = { 5, 10 },
   }),
   jumps = puzzle_kind("jumps", {
     title = "Leapfrog",
-    text = "Start on the disc, and land on the ring. Jump up, down, left or right, exactly as far as the number that you stand on.",
+    text = "Start on the disc, and land on the ring. Jump up, down, left or right, "
+      .. "exactly as far as the number that you stand on.",
     cols = { 4, 8 },
   }),
   minotaur = puzzle_kind("minotaur", { title = "The minotaur", cols = { 4, 8 } }),

@@ -148,7 +148,7 @@ function design.declare(command)
   command
     :option(
       "--place",
-      "The start and goal: corners, random, farthest, steps apart, border, center, or two places as north,south."
+      "The start and goal: corners, random, farthest, steps apart, border, center, or as north,south."
     )
     :convert(parse_place)
   arguments.number(command, "--difficulty", "A grade from 1 to 10.")

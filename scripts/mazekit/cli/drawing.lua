@@ -17,8 +17,9 @@ local PLAIN = { hash = true, box = true, plus = true, tiles = true }
 -- The options whose flags need no more than handing on.
 -- stylua: ignore
 local AS_GIVEN = {
-  "format", "corridor", "size", "width", "dpi", "paper", "wall_width", "theme", "font", "tileset", "title", "heat",
-  "corridors", "entrances", "arrows", "symbols", "coordinates", "caption", "view", "seconds", "height", "base",
+  "format", "corridor", "size", "width", "dpi", "paper", "wall_width", "theme", "font", "tileset", "title",
+  "heat", "corridors", "entrances", "arrows", "symbols", "coordinates", "caption", "view", "seconds",
+  "height", "base",
 }
 
 ---@class mazekit.drawing

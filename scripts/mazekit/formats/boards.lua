@@ -10,7 +10,7 @@ local tracks = require "mazekit.render.board_text"
 ---@field row? integer the one player to draw
 ---@field tracks? boolean in a picture, draw every player
 ---@field color? boolean for a terminal
----@field size? integer|mazekit.Length of a space; `width`, `dpi`, `paper`, `theme` and `font` are as for a maze
+---@field size? integer|mazekit.Length of a space; also `width`, `dpi`, `paper`, `theme` and `font`
 ---@field colors? mazekit.Colors
 ---@field title? string
 ---@field coordinates? boolean in a picture, number the columns too

@@ -22,7 +22,7 @@ local terrain = require "mazekit.maze.terrain"
 ---@field color? boolean for a terminal
 ---@field terrain? boolean false leaves out [costs and one-way passages](formats.md#terrain)
 ---@field view? mazekit.View pictures and drawings: fog over what is not in it, or in text a dot on what is
----@field size? integer|mazekit.Length of a room in a picture or a solid, in pixels or on paper; of a tile in Tiled
+---@field size? integer|mazekit.Length of a room, in pixels or on paper; of a tile in Tiled
 ---@field width? integer|mazekit.Length or else of the whole maze
 ---@field dpi? integer PNG with a size on paper: 300 if left out
 ---@field paper? string PDF: "a4" by default, "a3", "a5", "letter", "legal", or as "6x9in"

@@ -14,7 +14,7 @@ local MOST_SIDES = 6
 ---@field turns? integer its steps that leave by another side than the step before
 ---@field decisions? integer its rooms with more than one way on
 ---@field routes? integer how many paths are as short, up to 2^53 - 1
----@field effort_forward? integer the rooms that [a solver](print.md#difficulty) can expect to visit, from the start
+---@field effort_forward? integer the rooms that [a solver](print.md#difficulty) will visit, from the start
 ---@field effort_back? integer or from the goal
 ---@field effort? integer the lesser of those
 

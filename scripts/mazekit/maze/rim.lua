@@ -1,8 +1,8 @@
 -- The outside of a maze: where a way in or out can be opened.
 local core = require "mazekit.core"
 
----A side of the rim, with its middle and the way that it faces. All are in 256ths, which are the same on every
----platform.
+---A side of the rim, with its middle and the way that it faces. All are in 256ths, which are the same on
+---every platform.
 ---@class mazekit.RimSide: mazekit.Wall
 ---@field x number
 ---@field y number
@@ -55,6 +55,7 @@ function rim.outer_side(maze, at)
   for _, edge in ipairs(maze:edges(at.row, at.col)) do
     local side = edge.side and not inner[edge.side] and facing_out(maze, at.row, at.col, edge.side)
     local distance = side and (side.x / 256 / width - 0.5) ^ 2 + (side.y / 256 / height - 0.5) ^ 2
+      or 0
     if side and distance > farthest + 1e-9 then
       best, farthest = { row = at.row, col = at.col, side = edge.side }, distance
     end

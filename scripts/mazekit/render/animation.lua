@@ -54,12 +54,13 @@ function animation.of_search(maze, options)
     check.bad(path, "path", "one found without rules, whose search can be shown")
   end
   local start = ends.of(maze) or check.fail "bad maze: every room is solid"
+  ---@type any, any
   local row, col = start.row, start.col
   if path then
     row, col = path:at(0)
   end
   local field = maze:distances(row, col, { powers = path and #path.breaks or 0 })
-  local last = math.max(1, path and field:at(path:at(path.steps)) or select(3, field:farthest()))
+  local last = math.max(1, path and path.cost or select(3, field:farthest()))
   local look, count, seconds = plan(maze, options, math.ceil(last))
   local colors, passing = {}, { WORKING }
   for shade = 0, SHADES do

@@ -2,7 +2,7 @@
 local core = require "mazekit.core"
 local style = require "mazekit.render.style"
 
--- Shades of heat count from 0. Then comes one of mud for each cost, then these three, and then the caller's own.
+-- Shades of heat count from 0. Then come one of mud for each cost, these three, and the caller's own.
 local HEAT, DEEPEST = 48, 12
 local FOG, SOLID_IN_FOG, SOLID = HEAT + DEEPEST, HEAT + DEEPEST + 1, HEAT + DEEPEST + 2
 

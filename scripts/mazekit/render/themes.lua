@@ -26,7 +26,10 @@ return {
   },
   blueprint = {
     wall_width = 0.09,
-    colors = { background = "#174a8b", wall = "#eaf3ff", path = "#ffd166", start = "#7be0ad", goal = "#ff9a76" },
+    colors = {
+      background = "#174a8b", wall = "#eaf3ff", path = "#ffd166",
+      start = "#7be0ad", goal = "#ff9a76",
+    },
   },
   night = {
     corridors = true,

@@ -10,7 +10,7 @@ local tables = require "mazekit.base.tables"
 
 ---Writes a GIF of a maze being generated. For one of its search, [save](#mazesave) a maze as `.gif`.
 ---
----Example: `assert(mazekit.animate({ rows = 4, cols = 6, algorithm = "wilson" }, "wilson.gif", { seconds = 2 }))`
+---Example: `assert(mazekit.animate({ rows = 4, cols = 6, algorithm = "wilson" }, "wilson.gif"))`
 ---@param recipe mazekit.GenerateOptions
 ---@param file string
 ---@param options? mazekit.RenderOptions those of pictures, and `seconds`; a path shows at the end

@@ -2,7 +2,6 @@
 -- closes another on the loop that this makes, so the rooms stay connected and the loops as many.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local ends = require "mazekit.maze.ends"
 local links = require "mazekit.maze.links"
 
 -- How far each grade's effort lies from the least that the ends allow toward every room.
@@ -30,14 +29,23 @@ local function measure(maze)
   return path, path and math.min(core.measure_effort(maze, path)) or 0
 end
 
+---@param path mazekit.Path
+---@param steps integer no more than it has
+---@return integer row, integer col
+local function room_on(path, steps)
+  local row, col = path:at(steps)
+  return assert(row), (assert(col))
+end
+
 ---@param maze mazekit.Maze
 ---@param path mazekit.Path
 ---@return integer least effort, were there no walls
 ---@return integer most
 local function range_of(maze, path)
-  local open, row, col = core.new_maze_like(maze, true), path:at(0)
+  local open, row, col = core.new_maze_like(maze, true), room_on(path, 0)
   core.apply_room_plane(open, core.room_plane(maze))
-  local direct, field, rooms = open:path(row, col, path:at(path.steps)), maze:distances(row, col), 0
+  local direct, field, rooms =
+    open:path(row, col, room_on(path, path.steps)), maze:distances(row, col), 0
   for steps = 0, select(3, field:farthest()) do
     rooms = rooms + field:count(steps)
   end
@@ -103,7 +111,7 @@ local function move_from(draft, room, is_fixed, has_loops)
     return nil
   end
   local step = rng:integer(1, loop.steps)
-  local from, to = draft:room(loop:at(step - 1)), draft:room(loop:at(step))
+  local from, to = draft:room(room_on(loop, step - 1)), draft:room(room_on(loop, step))
   if is_fixed(from, to) or not draft:build(from, to) then
     return nil
   elseif has_loops and spoils_loops(draft, from, to) then
@@ -131,7 +139,7 @@ local function carve(carver, options)
     if math.abs(effort - wanted) <= math.max(0.5, TOLERANCE * (most - least)) then
       break
     end
-    local row, col = path:at(rng:integer(0, path.steps))
+    local row, col = room_on(path, rng:integer(0, path.steps))
     if rng:float() >= ON_SOLUTION then
       row, col = core.position(maze, rng:integer(0, core.grid_size(maze) - 1))
     end

@@ -8,9 +8,11 @@ local words = require "mazekit.base.words"
 
 ---@alias mazekit.Place "border"|"center"|"north"|"east"|"south"|"west"
 
----A number is the length wanted for the shortest path between them, or with costs its cost. A table asks for
----[the longest way](print.md#ends) between two places; "border" and "center" begin on the border and end there.
----@alias mazekit.Placement "corners"|"random"|"farthest"|"border"|"center"|integer|{ start: mazekit.Place, goal: mazekit.Place }
+---@alias mazekit.Places { start: mazekit.Place?, goal: mazekit.Place? }
+
+---A number is the length wanted for the shortest path between them, or with costs its cost. Two places ask
+---for [the longest way](print.md#ends) between them; "border" and "center" are the goal's, from the border.
+---@alias mazekit.Placement "corners"|"random"|"farthest"|"border"|"center"|integer|mazekit.Places
 
 -- Random starts to try, before falling back on an end of the diameter.
 local TRIES = 8

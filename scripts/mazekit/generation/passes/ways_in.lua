@@ -86,8 +86,8 @@ local function ends_on_rim(maze, place, floor)
     local x, y = (side.x - middle.x) / middle.width, (side.y - middle.y) / middle.height
     local east, south = (heading or { x })[1], (heading or { nil, y })[2]
     local facing, found = side.out_x * east + side.out_y * south, end_behind(maze, side)
-    local room = found and core.room_id(maze, found.row, found.col)
     if found and (not heading or facing >= LEAST_FACING) then
+      local room = core.room_id(maze, found.row, found.col)
       if not by_room[room] then
         by_room[room], facings[room], facing_ends[#facing_ends + 1] = found, facing, found
         quarter_ends[#quarter_ends + 1] = x * east + y * south >= math.abs(x * south + y * east)
@@ -171,20 +171,20 @@ function ways_in.place(maze, from, to)
   local start, goal = farthest_pair(maze, starts, goals)
   if not (start and goal) then
     return ("no path leads from the %s to another room at the %s"):format(from, to)
-  elseif from == to and maze.floors == 1 and not terrain.of(maze) and goal.row < start.row then
-    start, goal = goal, start -- as one reads
   end
-  local gaps = {}
-  for _, found in ipairs { start, goal } do
-    gaps[#gaps + 1] = found.gap
-    if found.gap and maze.tiles then
-      maze:set_solid(found.gap.row, found.gap.col, false)
-      found.row, found.col = found.gap.row, found.gap.col
+  local is_upside_down = from == to
+    and maze.floors == 1
+    and not terrain.of(maze)
+    and goal.row < start.row
+  local gaps, rooms = {}, {}
+  for index, found in ipairs(is_upside_down and { goal, start } or { start, goal }) do
+    local at = maze.tiles and found.gap or found
+    gaps[#gaps + 1], rooms[index] = found.gap, { row = at.row, col = at.col }
+    if maze.tiles then
+      maze:set_solid(at.row, at.col, false)
     end
   end
-  maze.start, maze.goals =
-    { row = start.row, col = start.col }, { { row = goal.row, col = goal.col } }
-  maze.entrances = gaps
+  maze.start, maze.goals, maze.entrances = rooms[1], { rooms[2] }, gaps
 end
 
 return ways_in

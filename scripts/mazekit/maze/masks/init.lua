@@ -5,6 +5,8 @@ local join = require "mazekit.maze.masks.join"
 local sketch = require "mazekit.base.input.sketch"
 local word_outline = require "mazekit.maze.masks.word"
 
+local SOLID = ("#"):byte()
+
 ---A mask that keeps its proportions on the page, in the middle of the maze.
 ---@class mazekit.FittedMask
 ---@field word? string
@@ -28,21 +30,26 @@ local masks = {}
 ---@param picture any
 ---@return mazekit.Outline?
 local function picture_outline(picture)
-  local pixels = type(picture) == "string" and sketch(picture, "mask") or nil
-  if getmetatable(picture) == core.metatables.maze and picture.tiles then
-    pixels = { rows = picture.rows, cols = picture.cols }
-    function pixels.ink(row, col)
-      return picture:has_room(row, col) and picture:is_solid(row, col)
-    end
-  end
-  return pixels
-    and {
-      rows = pixels.rows,
-      cols = pixels.cols,
+  if type(picture) == "string" then
+    local text = sketch(picture, "mask")
+    return text
+      and {
+        rows = text.rows,
+        cols = text.cols,
+        ink = function(row, col)
+          return text.ink(math.floor(row), math.floor(col))
+        end,
+      }
+  elseif getmetatable(picture) == core.metatables.maze and picture.tiles then
+    local plane, cols = core.room_plane(picture), picture.cols
+    return {
+      rows = picture.rows,
+      cols = cols,
       ink = function(row, col)
-        return pixels.ink(math.floor(row), math.floor(col))
+        return plane:byte(math.floor(row) * cols + math.floor(col) + 1) == SOLID
       end,
     }
+  end
 end
 
 ---@param outline mazekit.Outline
@@ -113,7 +120,7 @@ function masks.size(outline, shape, rows, cols)
   if not outline.rows or (rows and cols) then
     return rows, cols
   end
-  local high, wide = outline.rows, outline.cols
+  local high, wide = assert(outline.rows), assert(outline.cols)
   if outline.is_fitted and core.shapes[shape] then
     local width, height = core.new_maze(100, 100, false, shape):extent()
     wide = wide * height / width

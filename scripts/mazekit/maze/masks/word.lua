@@ -36,21 +36,21 @@ local function in_strokes(word)
         "letter of the word",
         "A to Z, a digit or a stop, unless there is a font"
       )
-    local indent, letter = NARROW[character] or 0, {}
+    local indent, lines = NARROW[character] or 0, {}
     local left = width + GAP + REACH - indent
     for stroke in glyph:gmatch "%d+" do
       for at = 1, #stroke - 3, 2 do
         local x1, y1, x2, y2 = stroke:byte(at, at + 3)
-        letter[#letter + 1] = { left + x1 - 48, REACH + y1 - 48, left + x2 - 48, REACH + y2 - 48 }
+        lines[#lines + 1] = { left + x1 - 48, REACH + y1 - 48, left + x2 - 48, REACH + y2 - 48 }
       end
     end
     width = left + 4 - indent + REACH
-    letter.right, letters[#letters + 1] = width, letter
+    letters[#letters + 1] = { right = width, lines = lines }
   end
   local function ink(row, col)
     for _, letter in ipairs(letters) do
       if col / ROOMS <= letter.right then
-        for _, line in ipairs(letter) do
+        for _, line in ipairs(letter.lines) do
           if is_near(col / ROOMS, row / ROOMS, line) then
             return true
           end
