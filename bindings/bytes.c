@@ -1,6 +1,7 @@
 /* The per-character loops that the file formats need and Lua's string library lacks. */
 #include <string.h>
 
+#include "tones.h"
 #include "types.h"
 
 static int push_result(lua_State *L, const char *bytes, size_t length) {
@@ -72,11 +73,54 @@ static int core_patch(lua_State *L) {
   return push_result(L, patched, length);
 }
 
+/* core.tones(pixels, channels): a tone for each. The channels are letters, in the pixels' order: r,
+ * g, b, a for opacity, k for all three colors, and any other for a byte to skip. */
+static int core_tones(lua_State *L) {
+  size_t length;
+  size_t step;
+  const uint8_t *pixels = (const uint8_t *)mzl_check_string(L, 1, "pixels", &length);
+  const char *channels = mzl_check_string(L, 2, "channels", &step);
+  const char *gray = strchr(channels, 'k');
+  const char *red = gray ? gray : strchr(channels, 'r');
+  const char *green = gray ? gray : strchr(channels, 'g');
+  const char *blue = gray ? gray : strchr(channels, 'b');
+  const char *alpha = strchr(channels, 'a');
+  if (!red || !green || !blue)
+    mzl_bad_value(L, 2, "channels", "k, or r, g and b");
+  mzl_tones tones;
+  mzl_prepare_tones(&tones);
+  uint8_t *plane = lua_newuserdata(L, length / step);
+  for (size_t i = 0; i < length / step; i++, pixels += step)
+    plane[i] = mzl_tone_of(&tones, pixels[red - channels], pixels[green - channels],
+                           pixels[blue - channels], alpha ? pixels[alpha - channels] : 255);
+  lua_pushlstring(L, (const char *)plane, length / step);
+  return 1;
+}
+
+/* core.histogram(text): how often each byte occurs, by its number, if at all. */
+static int core_histogram(lua_State *L) {
+  size_t length;
+  const uint8_t *text = (const uint8_t *)mzl_check_string(L, 1, "text", &length);
+  int64_t counts[256] = {0};
+  for (size_t i = 0; i < length; i++)
+    counts[text[i]]++;
+  lua_newtable(L);
+  for (int byte = 0; byte < 256; byte++) {
+    if (counts[byte] > 0) {
+      mzl_push_integer(L, counts[byte]);
+      lua_rawseti(L, -2, byte);
+    }
+  }
+  return 1;
+}
+
 static const luaL_Reg FUNCTIONS[] = {
     {"stride", core_stride},
     {"interleave", core_interleave},
     {"translate", core_translate},
     {"patch", core_patch},
+    {"tones", core_tones},
+    {"histogram", core_histogram},
     {NULL, NULL},
 };
 

@@ -5,7 +5,7 @@ version = "dev-1"
 source = { url = "git+file://." }
 description = { summary = "A Lua-scriptable maze engine" }
 
--- Only the command and JSON need the last two.
+-- Only the command and JSON need the last two. Reading TMX also needs luaexpat.
 dependencies = { "lua >= 5.4, < 5.5", "argparse", "dkjson" }
 
 build = {

@@ -32,6 +32,7 @@ is_installed() {
     fonts-dejavu-core) compgen -G '/usr/share/fonts/*/*' >/dev/null || ! has_program apt-get ;;
     poppler-utils) has_program pdftoppm ;;
     imagemagick) has_program identify ;;
+    lua-expat) has_lua_module lxp ;;
     lua-check) has_program luacheck ;;
     lua-*) has_lua_module "${1#lua-}" ;;
     libboost-graph-dev) echo '#include <boost/graph/graph_traits.hpp>' | g++ -E -xc++ - >/dev/null 2>&1 ;;
@@ -74,7 +75,7 @@ build() {
   local folder=$root/.build/$1 log
   shift
   need gcc libc6-dev make cmake pkgconf lua5.4 liblua5.4-dev lua-argparse lua-dkjson \
-    libpng-dev libcairo2-dev libgif-dev fonts-dejavu-core
+    libpng-dev libcairo2-dev libgif-dev libjpeg-dev libzstd-dev lua-expat fonts-dejavu-core
   [[ -d $folder ]] || echo "mazekit: building in ${folder#"$root"/}" >&2
   mkdir -p "$folder"
   log=$(

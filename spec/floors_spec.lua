@@ -13,8 +13,16 @@ local FLOORS = {
   "book",
   "cli sandbox",
 }
-local C_MODULES =
-  { cairo = true, core = true, gif = true, png = true, runner = true, terminal = true }
+local C_MODULES = {
+  cairo = true,
+  core = true,
+  gif = true,
+  inflate = true,
+  jpeg = true,
+  png = true,
+  runner = true,
+  terminal = true,
+}
 
 local height = {}
 for number, folders in ipairs(FLOORS) do
@@ -61,7 +69,7 @@ describe("the C", function()
     local others =
       "grep -rE '^#include <' engine include bindings | grep -vE '<(%s|mazekit/[a-z]+)[.]h>'"
     local lines = shell.lines(
-      others:format(C11 .. "|cairo|cairo-pdf|gif_lib|png|lua|lualib|lauxlib")
+      others:format(C11 .. "|cairo|cairo-pdf|gif_lib|jpeglib|zlib|zstd|png|lua|lualib|lauxlib")
         .. " | grep -v ^bindings/examples"
     )
     assert.is_true(#lines > 5)

@@ -3,6 +3,7 @@
 #include <gif_lib.h>
 
 #include "check.h"
+#include "decode.h"
 #include "output.h"
 
 static const char ANIMATION[] = "mazekit animation";
@@ -158,6 +159,7 @@ static const luaL_Reg METHODS[] = {
 
 static const luaL_Reg FUNCTIONS[] = {
     {"new", gif_new},
+    {"decode", mzl_decode_gif},
     {NULL, NULL},
 };
 

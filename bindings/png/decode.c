@@ -1,12 +1,12 @@
-/* Reading a PNG file as dark and light pixels.
+/* Reading a PNG file as tones.
  *
  * libpng's simplified reader is not used: it garbles interlaced 16-bit pictures, and stops at a
  * width of a million. */
-#include <math.h>
 #include <png.h>
 #include <string.h>
 
 #include "module.h"
+#include "tones.h"
 
 /* libpng's state, in a userdata that frees it after an error. */
 typedef struct decoder {
@@ -71,30 +71,16 @@ static bool read_header(decoder *in) {
   return true;
 }
 
-/* Two bytes a pixel, whatever the file has: its gray in sRGB, and its opacity. */
-static void ask_for_gray_and_alpha(png_structp png, png_infop info) {
+/* Four bytes a pixel, whatever the file has: its color in sRGB, and its opacity. */
+static void ask_for_rgba(png_structp png, png_infop info) {
   png_set_expand(png);
   png_set_scale_16(png);
   png_set_alpha_mode_fixed(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
-  if (png_get_color_type(png, info) & PNG_COLOR_MASK_COLOR)
-    png_set_rgb_to_gray_fixed(png, PNG_ERROR_ACTION_NONE, PNG_RGB_TO_GRAY_DEFAULT,
-                              PNG_RGB_TO_GRAY_DEFAULT);
+  png_set_gray_to_rgb(png);
   png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
   png_read_update_info(png, info);
-  if (png_get_rowbytes(png, info) != 2 * (size_t)png_get_image_width(png, info))
-    png_error(png, "its colors cannot be made gray");
-}
-
-/* The light that an sRGB level gives, from 0 to 1. */
-static double light_of(double level) {
-  double share = level / 255;
-  return share <= 0.04045 ? share / 12.92 : pow((share + 0.055) / 1.055, 2.4);
-}
-
-/* For each gray, the least opacity at which it is dark on a white page. */
-static void find_thresholds(double *least_opacity) {
-  for (int gray = 0; gray < 256; gray++)
-    least_opacity[gray] = gray < 128 ? 255 * (1 - light_of(127.5)) / (1 - light_of(gray)) : 256;
+  if (png_get_rowbytes(png, info) != 4 * (size_t)png_get_image_width(png, info))
+    png_error(png, "its colors cannot be made RGB");
 }
 
 /* The pixels that one pass over the picture holds. Only an interlaced one has several. */
@@ -107,22 +93,23 @@ static pass interlaced_pass(int number) {
                 (uint32_t)PNG_PASS_ROW_OFFSET(number), (uint32_t)PNG_PASS_COL_OFFSET(number)};
 }
 
-static void read_pass(lua_State *L, const decoder *in, pass p, uint8_t *row, char *plane) {
-  double least_opacity[256];
-  find_thresholds(least_opacity);
+static void read_pass(lua_State *L, const decoder *in, pass p, uint8_t *row, uint8_t *plane) {
+  mzl_tones tones;
+  mzl_prepare_tones(&tones);
   for (uint32_t y = p.top; y < in->height && p.left < in->width; y += p.down) {
     png_read_row(in->png, row, NULL);
     const uint8_t *pixel = row;
-    for (uint32_t x = p.left; x < in->width; x += p.across, pixel += 2)
-      plane[(size_t)y * in->width + x] = pixel[1] >= least_opacity[pixel[0]] ? '#' : ' ';
+    for (uint32_t x = p.left; x < in->width; x += p.across, pixel += 4)
+      plane[(size_t)y * in->width + x] =
+          mzl_tone_of(&tones, pixel[0], pixel[1], pixel[2], pixel[3]);
     mzl_heed_hook(L);
   }
 }
 
-static bool read_pixels(lua_State *L, const decoder *in, uint8_t *row, char *plane) {
+static bool read_pixels(lua_State *L, const decoder *in, uint8_t *row, uint8_t *plane) {
   if (setjmp(png_jmpbuf(in->png)))
     return false;
-  ask_for_gray_and_alpha(in->png, in->info);
+  ask_for_rgba(in->png, in->info);
   if (png_get_interlace_type(in->png, in->info) == PNG_INTERLACE_NONE)
     read_pass(L, in, (pass){0, 0, 1, 1}, row, plane);
   else
@@ -153,19 +140,13 @@ int mzl_decode_png(lua_State *L) {
     mzl_error(L, "not enough memory");
   if (!read_header(in))
     return refuse(L, in, in->cause);
-  uint64_t size = (uint64_t)in->width * in->height;
-  if (size > MZK_MAX_ROOMS)
-    return refuse(L, in,
-                  lua_pushfstring(L, "%d x %d is past the limit of 2^28 (268435456) rooms",
-                                  (int)in->height, (int)in->width));
-  if (size / BEST_PIXELS_A_BYTE > length)
-    return refuse(L, in, "the file is too short for the size that it claims");
-  char *plane = lua_newuserdata(L, (size_t)size + 2 * (size_t)in->width);
-  if (!read_pixels(L, in, (uint8_t *)plane + size, plane))
+  const char *flaw = mzl_size_flaw(L, in->width, in->height, length, BEST_PIXELS_A_BYTE);
+  if (flaw)
+    return refuse(L, in, flaw);
+  size_t size = (size_t)in->width * in->height;
+  uint8_t *plane = lua_newuserdata(L, size + 4 * (size_t)in->width);
+  if (!read_pixels(L, in, plane + size, plane))
     return refuse(L, in, in->cause);
   release(in);
-  mzl_push_integer(L, in->height);
-  mzl_push_integer(L, in->width);
-  lua_pushlstring(L, plane, (size_t)size);
-  return 3;
+  return mzl_push_picture(L, in->width, in->height, plane);
 }

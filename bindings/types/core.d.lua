@@ -72,6 +72,8 @@
 ---@field stride fun(text: string, first: integer, step: integer, count: integer): string
 ---@field interleave fun(a: string, b: string): string
 ---@field translate fun(text: string, from: string, to: string): string
+---@field tones fun(pixels: string, channels: string): string
+---@field histogram fun(text: string): table<integer, integer>
 ---@field patch fun(text: string, changes: table<integer, string>): string
 ---@field clock fun(): number
 ---@field entropy fun(): integer

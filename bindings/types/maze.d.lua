@@ -38,6 +38,7 @@
 ---@field seed? integer that generated it, or that its first pass drew
 ---@field recipe? table the options that generated it, as far as they are plain data
 ---@field format? string what it was read as
+---@field notes? string[] what its reader [had to guess](formats.md#guesses)
 local Maze = {}
 
 ---Whether there is a room here: false off the maze, and for a room that is cut away.

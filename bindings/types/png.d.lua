@@ -9,7 +9,7 @@
 ---@field encode fun(self: mazekit.Canvas, title?: string, dpi?: number): string
 
 ---@class mazekit.png
----@field decode fun(bytes: string): rows: integer?, cols_or_message: any, plane: string
+---@field decode fun(bytes: string): rows: integer?, cols_or_message: any, tones: string
 ---@field canvas fun(width: integer, height: integer, background?: integer): mazekit.Canvas
 local png = {}
 

@@ -55,7 +55,7 @@ describe("unlike some, mazekit", function()
     maze.start, maze.goals = { row = 0, col = 4 }, { { row = 2, col = 1 } }
     local readable, tried = table.concat(registry.names "read", " ") .. " ", 0
     for _, format in ipairs(registry.names "write") do
-      if readable:find(format .. " ", 1, true) and format ~= "png" then
+      if readable:find(format .. " ", 1, true) and format ~= "png" and format ~= "gif" then
         local loaded = assert(mazekit.parse(maze:render { format = format }))
         local expected = loaded.tiles and maze:to_tiles() or maze
         assert.same(
@@ -66,7 +66,7 @@ describe("unlike some, mazekit", function()
       end
     end
     local picture = assert(mazekit.parse(maze:render { format = "png" }))
-    assert.is_true(tried == 8 and picture.rows < picture.cols)
+    assert.is_true(tried == 9 and picture.rows < picture.cols)
   end)
 
   it("does not let one search spoil the next", function()

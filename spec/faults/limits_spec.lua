@@ -17,6 +17,15 @@ local function from_hex(text)
   )
 end
 
+local JPEG = shell.read "spec/fixtures/wild/thin.jpg"
+local LAYER =
+  '<map ><layer width="16000" height="%d"><data encoding="base64" compression="%s">AAAA</data></layer></map>'
+
+local function resized(name, at, size)
+  local bytes = shell.read("spec/fixtures/wild/" .. name)
+  return bytes:sub(1, at - 1) .. size .. bytes:sub(at + #size)
+end
+
 local function png(header, rest)
   return "\137PNG\r\n\26\n"
     .. from_hex("0000000d 49484452" .. header .. (rest or "00000000 49444154 35af061e"))
@@ -44,6 +53,17 @@ describe("what is past the limits", function()
     { "info -", "past the limit of 2^28",
       png "000186a0 000186a0 0100000000 80293665" },
     { "info -", "too short for the size", png "00003e80 00003e80 0100000000 6905e273" },
+    { "info -", "too short for the size", "P4 16000 16000 \0" },
+    { "info -", "past the limit of 2^28", "P6 99999 99999 255 " },
+    { "info -", "too short for the size", resized("tiles.bmp", 19, "\128\62\0\0\128\62") },
+    { "info -", "too short for the size", "GIF89a\1\0\1\0\128\0\0\0\0\0\9\9\9,\0\0\0\0\128\62\128\62\0\2\2D\1\0;" },
+    { "info -", "too short for the size", resized("thin.jpg", JPEG:find "\255\192" + 5, "\62\128\62\128") },
+    { "info - --input-format picture", "past the limit",
+      resized("thin.jpg", JPEG:find "\255\192" + 5, "\240\0\240\0") },
+    { "info -", "too short for the size", LAYER:format(16000, "zlib") },
+    { "info -", "too short for the size", LAYER:format(16000, "zstd") },
+    { "info -", "past the limit of 2^28", LAYER:format(99999, "gzip") },
+    { "info -", "defines no entities", '<!DOCTYPE map [<!ENTITY a "aaaa">]><map a="&a;"/>' },
     { "info -", "a chunk is longer than the file",
       png("00000001 00000001 0100000000 376ef924", "7fffffff 74455874 00000000") },
   } do

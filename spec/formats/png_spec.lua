@@ -62,7 +62,7 @@ describe("a PNG", function()
   end)
 
   it("that is interlaced and 16 bits deep has its path", function()
-    assert.equal(20, assert(mazekit.load "spec/fixtures/interlaced-16-bit.png"):solve().steps)
+    assert.equal(20, assert(mazekit.load "spec/fixtures/wild/interlaced-16-bit.png"):solve().steps)
   end)
 
   it("reads back however wide it was written", function()

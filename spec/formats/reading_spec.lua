@@ -83,7 +83,7 @@ describe("reading", function()
   end)
 
   it("lets the user name the solid characters", function()
-    expect.refusal('line 1: unexpected "^" in column 2', mazekit.parse "#^.\n..#")
+    assert.same({ { name = "^", row = 0, col = 1 } }, mazekit.parse("#^.\n..#"):marks())
     assert.equal("##.\n..#", tostring(mazekit.parse("#^.\n,,🌲", { solid = "#^🌲" })))
     assert.equal("#.\n.#", tostring(mazekit.parse("0,1\n1,0", { solid = "0" })))
   end)
@@ -128,13 +128,15 @@ describe("reading", function()
     end
   end)
 
-  it("refuses tiles that it does not know, rather than drop their rows or guess", function()
-    expect.refusal('line 1: unexpected "H" in column 4', mazekit.parse "S..H\n.H..\n...G")
-    expect.refusal('line 2: unexpected "H"', mazekit.parse "SFFF\nFHFH\nFFFH\nHFFG")
-    expect.refusal('line 3: unexpected "X"', mazekit.parse "0,0,1\n1,0,0\n1,1,X")
-    expect.refusal('if "B" is a wall', mazekit.parse "BBBBB\nBS.EB\nBBBBB")
-    assert.equal(2, mazekit.parse("BBBBB\nBS.EB\nBBBBB", { solid = "B" }):solve().steps)
-  end)
+  it(
+    "refuses tiles that it does not know where it sees no walls, rather than drop their rows or guess",
+    function()
+      expect.refusal('line 1: unexpected "H" in column 4', mazekit.parse "S..H\n.H..\n...G")
+      expect.refusal('line 1: unexpected "F"', mazekit.parse "SFFF\nFHFH\nFFFH\nHFFG")
+      expect.refusal('if "B" is a wall', mazekit.parse "BBBBB\nBS.EB\nBBBBB")
+      assert.equal(2, mazekit.parse("BBBBB\nBS.EB\nBBBBB", { solid = "B" }):solve().steps)
+    end
+  )
 
   it("names the line and the cause", function()
     expect.refusal(
@@ -154,11 +156,11 @@ describe("reading", function()
     expect.refusal("line 2: 3 characters long, but line 1 has 4", mazekit.parse "####\n#..\n####")
     expect.refusal("line 2: expected a row of tiles, or the end", mazekit.parse "{{1,0},\n{1,")
     expect.refusal("5 cells, but a maze 3 wide and 2 high", mazekit.parse(kinds.NUM:sub(1, -13)))
-    expect.refusal("no maze here, in any of the formats box, csv", mazekit.parse "Dear diary")
+    expect.refusal("no maze here, in any of the formats bits, bmp", mazekit.parse "Dear diary")
     expect.refusal(
       "written, but not read",
-      mazekit.parse(mazekit.new(2, 2):render { format = "tmx" })
+      mazekit.parse(mazekit.new(2, 2):render { format = "sti" })
     )
-    expect.error("bad format: expected one of box, csv", mazekit.parse, "#", { format = "svg" })
+    expect.error("bad format: expected one of bits, bmp", mazekit.parse, "#", { format = "svg" })
   end)
 end)

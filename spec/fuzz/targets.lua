@@ -111,6 +111,64 @@ targets.png = {
   end,
 }
 
+local function wild(pattern)
+  local texts = {}
+  for _, name in ipairs(shell.lines("ls spec/fixtures/wild | grep -E '" .. pattern .. "'")) do
+    texts[#texts + 1] = shell.read("spec/fixtures/wild/" .. name)
+  end
+  return texts
+end
+
+local function any_maze(bytes, options)
+  local maze = accepted(mazekit.parse(bytes, options))
+  for _, note in ipairs(maze and maze.notes or {}) do
+    accepted(nil, note)
+  end
+  return use_maze(maze)
+end
+
+-- One length in four is read with a legend.
+targets.text = {
+  seeds = function()
+    return wild "[.](txt|csv|ber|cub|xsb)$"
+  end,
+  try = function(bytes)
+    local legend =
+      { ["a-f"] = "key", ["4-9"] = "cost", [">"] = "east", ["🐭"] = "start", O = "solid" }
+    return any_maze(bytes, #bytes % 4 == 0 and { format = "tiles", legend = legend } or nil)
+  end,
+}
+
+targets.structured = {
+  seeds = function()
+    local texts = wild "[.](json|tmx)$"
+    texts[#texts + 1] = designed("square"):render { format = "tmx" }
+    texts[#texts + 1] = '{"tilewidth":8,"tileheight":8,"layers":[{"chunks":'
+      .. '[{"x":0,"y":0,"width":3,"height":2,"data":"eJxjZIAARgaGBiDlAGIzATEACQgAxQ=="}],'
+      .. '"encoding":"base64","compression":"zlib"},'
+      .. '{"objects":[{"name":"k","x":9,"y":1,"properties":[{"name":"value","value":1}]}]}]}'
+    texts[#texts + 1] = '[{"x":0,"y":0,"walls":[1,0,1,1]},{"x":1,"y":0,"walls":[1,1,1,0]}]'
+    return texts
+  end,
+  try = any_maze,
+}
+
+targets.picture = {
+  seeds = function()
+    local texts = wild "[.](png|jpg|gif|bmp|pbm)$"
+    texts[#texts + 1] = "P4 9 2 \255\128\128\128"
+    texts[#texts + 1] = "P6\n# a\n1 2 300 abcdefghijkl"
+    texts[#texts + 1] = "BM\0\0\0\0\0\0\0\0>\0\0\0(\0\0\0\4\0\0\0\2\0\0\0\1\0\4\0\2"
+      .. ("\0"):rep(27)
+      .. "\255\255\255\0\4\1\0\0\0\3\16\16\0\1"
+    return texts
+  end,
+  try = function(bytes)
+    any_maze(bytes, { format = "picture" })
+    return any_maze(bytes)
+  end,
+}
+
 targets.scenarios = {
   seeds = function()
     return { "version 1\n0\tmaps/a.map\t3\t2\t0\t1\t2\t0\t2.41421\n", "1 a b.map 9 9 1 2 3 4 6\n" }

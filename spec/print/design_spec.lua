@@ -201,6 +201,11 @@ describe("difficulty", function()
     end)
   end
 
+  it("reaches the low grades in spite of a loop", function()
+    local recipe = { rows = 15, cols = 15, seed = 2, place = "border", loops = 1 }
+    assert.is_true(generate(recipe, { difficulty = 1 }):analyze().effort < 45)
+  end)
+
   it("leaves a hall open, and adds no dead end to a braid", function()
     local maze = generate {
       rows = 12,
@@ -282,6 +287,13 @@ describe("a fitted mask", function()
       nil,
       nil,
       { mask = { word = "Öl" } }
+    )
+    expect.error(
+      "one that the font has",
+      mazekit.new,
+      nil,
+      nil,
+      { mask = { word = "迷", font = "DejaVu Sans" } }
     )
     expect.error("bad word", mazekit.new, nil, nil, { mask = { word = " " } })
   end)

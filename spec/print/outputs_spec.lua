@@ -130,7 +130,7 @@ describe("a picture", function()
   )
 
   with_program("convert", "is lettered in PNG, and gray in the theme for print", function()
-    local maze = sample()
+    local maze = sample { floors = 2 }
     maze:mark("key", 1, 1, { value = "red" })
     save(maze, "a.png", { title = "Über", theme = "print", path = maze:solve() })
     save(maze, "b.png", { title = "Uber", theme = "print", path = maze:solve() })
@@ -138,6 +138,17 @@ describe("a picture", function()
     assert.equal(
       "0",
       run "convert a.png -colorspace HSL -channel G -separate -format '%[fx:maxima]' info:"
+    )
+  end)
+
+  it("tells keys apart without color, and takes any character in a title", function()
+    expect.contains(
+      ">kR<",
+      sample():mark("key", 1, 1, { value = "red" }):render { format = "svg", theme = "print" }
+    )
+    assert.equal(
+      "%PDF",
+      sample():render({ format = "pdf", title = "\u{FFFE}\u{FDD0}\u{1FFFF}" }):sub(1, 4)
     )
   end)
 

@@ -63,7 +63,7 @@ return {
   },
   {
     "Files and pictures",
-    [[mazekit.load=formats.load mazekit.parse=formats.parse Maze:render Maze:save RenderOptions Colors MarkLook
+    [[mazekit.load=formats.load mazekit.parse=formats.parse Legend Maze:render Maze:save RenderOptions Colors MarkLook
       Length mazekit.animate=animate]],
   },
   { "Books", "mazekit.book=new_book Page Book Book:render Book:save" },

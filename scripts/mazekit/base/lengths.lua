@@ -36,7 +36,11 @@ end
 function lengths.check(value, name, may_be_zero)
   local points = type(value) == "string" and points_of(value:match "^([%d.]+) ?(%a+)$")
   if not points or points == 0 and not may_be_zero then
-    check.bad(value, name, 'a length such as "8mm", in mm, cm, in or pt')
+    check.bad(
+      value,
+      name,
+      points and "more than none" or 'a length with its unit, mm, cm, in or pt, such as "8mm"'
+    )
   end
   return points --[[@as number]]
 end

@@ -33,6 +33,26 @@ function optional.gif()
   return built_with("mazekit.gif", "GIF", "giflib")
 end
 
+---@return { decode: function }? module
+---@return string message
+function optional.jpeg()
+  return built_with("mazekit.jpeg", "JPEG", "libjpeg")
+end
+
+---@return table<string, fun(bytes: string, size: integer): string?>? module by the compression's name
+---@return string message
+function optional.inflate()
+  return built_with("mazekit.inflate", "a compressed layer", "zlib")
+end
+
+---@return any module
+---@return string message
+function optional.xml()
+  local found, module = pcall(require, "lxp.lom")
+  return found and module or nil,
+    "reading XML needs LuaExpat: install it, unless this is the sandbox, which has none"
+end
+
 ---@return any module
 ---@return string? message
 function optional.json()

@@ -67,11 +67,10 @@ Book.__index = Book
 ---@param page any
 ---@param name string
 local function check_page(page, name)
-  check.options(
-    check.type(page, name, "table"),
-    { "maze", "puzzle", "title", "text", "difficulty", "options" },
-    "page field"
-  )
+  if type(page) ~= "table" or getmetatable(page) then
+    check.bad(page, name, "a page, such as { maze = maze } or { puzzle = puzzle }")
+  end
+  check.options(page, { "maze", "puzzle", "title", "text", "difficulty", "options" }, "page field")
   if page.puzzle == nil then
     check.object(page.maze, name .. ".maze", "maze")
     if not page.maze:solve() then

@@ -31,7 +31,7 @@ Sheet.__index = Sheet
 ---@param look { size: number, bold: boolean? }
 ---@return number points
 function Sheet:width_of(text, look)
-  local valid = decode.printable(text):gsub("%c", " ")
+  local valid = decode.one_line(text)
   return self.pages.cairo.measure(valid, self.text.style.font, look.bold, 100) / 100 * look.size
 end
 
@@ -103,7 +103,8 @@ end
 ---@param picture mazekit.Scene
 ---@param box mazekit.Box
 function Sheet:picture(picture, box)
-  picture.style.colors.background = "none" -- the whole page has it
+  local colors = picture.style.colors
+  colors.background = colors.paper == self.paper_color and "none" or colors.background
   self.pages:draw(picture, box, pdf.scale_to_fit(picture, box))
 end
 

@@ -3,7 +3,10 @@ local console = require "mazekit.cli.console"
 local extensions = require "mazekit.cli.extensions"
 local mazekit = require "mazekit"
 local registry = require "mazekit.formats.registry"
+local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
+
+local READ_OPTIONS = { "legend", "tile_width", "layer" }
 
 ---@class mazekit.arguments
 local arguments = {}
@@ -57,13 +60,59 @@ function arguments.room_option(command, name, form, pattern, help)
   end)
 end
 
+---A comma or "=" that is a character of the legend stands first in its item.
+---@param text string such as "@=start,a-z=key"
+---@return mazekit.Legend?, string?
+local function parse_legend(text)
+  local legend, at = {}, 1
+  while at <= #text do
+    local characters, role, after = text:match("^(.[^=,]*)=([^,]+),?()", at)
+    if not characters or legend[characters] then
+      return nil,
+        ('bad --legend: expected CHARACTER=ROLE, once for each, got "%s"'):format(text:sub(at))
+    end
+    legend[characters], at = role, after
+  end
+  return legend
+end
+
+---@param command table
+function arguments.declare_reading(command)
+  local names = table.concat(registry.names "read", ", ")
+  command:option("--input-format", names .. ". By default found from the content."):argname "NAME"
+  command:option("--solid", "The characters of a tile map that are solid."):argname "CHARACTERS"
+  command
+    :option(
+      "--legend",
+      "Roles, as @=start,a-z=key: solid, floor, start, goal, a cost, a side for one way, or a mark."
+    )
+    :argname("CHARACTER=ROLE,...")
+    :convert(parse_legend)
+  arguments.number(command, "--tile-width", "How many characters a tile is wide.")
+  command:option("--layer", "In a Tiled map, the one whose tiles are walls."):argname "NAME"
+end
+
+---@param args table
+---@return mazekit.ReadOptions
+function arguments.read_options(args)
+  local options =
+    tables.pick(args, READ_OPTIONS, { format = args.input_format, solid = args.solid })
+  return extensions.values(args, "readers", options)
+end
+
+---@param file string
+---@param maze mazekit.Maze
+function arguments.tell_guesses(file, maze)
+  for _, note in ipairs(maze.notes or {}) do
+    console.note((file == "-" and "standard input" or file) .. ": " .. note)
+  end
+end
+
 ---@param command table
 ---@return table argument
 function arguments.maze_file(command)
   local file = command:argument("file", "The maze; - is standard input.")
-  local names = table.concat(registry.names "read", ", ")
-  command:option("--input-format", names .. ". By default found from the content."):argname "NAME"
-  command:option("--solid", "The characters of a tile map that are solid."):argname "CHARACTERS"
+  arguments.declare_reading(command)
   arguments.room_option(command, "--cost", "ROW,COL=N", "=(%d+)", "Set what entering a room costs.")
   arguments.room_option(
     command,
@@ -78,7 +127,7 @@ end
 ---The options of users' readers. It comes after all the command's own flags.
 ---@param command table
 function arguments.declare_extensions(command)
-  extensions.declare(command, "readers", registry.formats.list, {}, "read_options")
+  extensions.declare(command, "readers", registry.formats.list, READ_OPTIONS, "read_options")
 end
 
 ---@param args table
@@ -87,8 +136,8 @@ function arguments.load_maze(args)
   if args.file ~= "-" then -- whoever writes there has the terminal
     console.stage "reading"
   end
-  local options = { format = args.input_format, solid = args.solid }
-  local maze = console.need(mazekit.load(args.file, extensions.values(args, "readers", options)))
+  local maze = console.need(mazekit.load(args.file, arguments.read_options(args)))
+  arguments.tell_guesses(args.file, maze)
   for _, given in ipairs(args.cost or {}) do
     arguments.room(maze, given, "--cost")
     maze:set_cost(given.row, given.col, tonumber(given.rest) --[[@as integer]])

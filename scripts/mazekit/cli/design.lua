@@ -5,7 +5,8 @@ local extensions = require "mazekit.cli.extensions"
 local generation = require "mazekit.generation"
 local generators = require "mazekit.generation.generators"
 local passes = require "mazekit.generation.passes"
-local png = require "mazekit.formats.pictures.png"
+local raster = require "mazekit.formats.pictures.raster"
+local read_pixels = require "mazekit.formats.pictures.pixels"
 local shapes = require "mazekit.maze.shapes"
 local source = require "mazekit.base.input.source"
 
@@ -81,7 +82,8 @@ local function mask_of(args)
   )
   local picture = args.mask
     and console.need(source.load(args.mask, function(input)
-      return png.recognizes(input) and png.read(input, {}) or input:text()
+      local kind = raster.kind_of(input)
+      return kind and read_pixels(kind).read(input, {}) or input:text()
     end))
   return args.word and { word = args.word, font = args.word_font }
     or (args.fit or args.join) and { picture = picture, join = args.join }
@@ -130,7 +132,7 @@ function design.declare(command)
     :option("--policy", "For growing_tree: newest, oldest, random, or as newest=3,random=1.")
     :convert(parse_policy)
   command
-    :option("--mask", "The maze's outline, as text or PNG: rooms where it has ink.")
+    :option("--mask", "The maze's outline, as text or a picture: rooms where it has ink.")
     :argname "FILE"
   command:flag("--fit", "Keep the mask's proportions.")
   command:flag("--join", "Join the mask's pieces by causeways; implies --fit.")

@@ -13,6 +13,7 @@ local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local NO_SUCH_MAZE = 1
+local KEEP_MARKS = { maze = true, json = true, svg = true, png = true, pdf = true, tmx = true }
 
 -- stylua: ignore
 local KEY_ORDER = tables.join({
@@ -116,6 +117,11 @@ end
 ---@return integer?
 local function run(args)
   console.need(not (args.count and args.animate), "--animate shows one maze: leave out --count")
+  local kind = args.format or (args.output or ""):lower():match "%.(%w+)$"
+  console.need(
+    not (args.count and args.output and (args.locks or args.switches)) or KEEP_MARKS[kind],
+    "a pack's keys would not fit its files, which would lose the locks: use .maze, .json or a picture"
+  )
   local options, first, count = design.options(args), packs.seeds(args)
   local exit_code
   for made = 1, count do

@@ -64,9 +64,6 @@ local function run(args)
   travel.check(maze, args)
   console.need(not (args.rules and args.counts), "--counts knows nothing of --rules")
   console.need(args.rules or not args.max_megabytes, "--max-megabytes is for --rules")
-  if maze.format == "png" and not (args.from or maze.entrances or maze:is_solid(0, 0)) then
-    console.note "each pixel is a tile, and the picture has a margin: the path may go round the outside"
-  end
   if maze:is_solid(from.row, from.col) then
     console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
   end

@@ -1,9 +1,11 @@
 -- Reading and writing mazes: checks the options, picks a format and hands over to it.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local legend = require "mazekit.formats.legend"
 local links = require "mazekit.maze.links"
 local locale = require "mazekit.base.locale"
 local lua = require "mazekit.formats.tilemaps.lua"
+local read_pixels = require "mazekit.formats.pictures.pixels"
 local record = require "mazekit.base.input.record"
 local registry = require "mazekit.formats.registry"
 local source = require "mazekit.base.input.source"
@@ -12,7 +14,10 @@ local terrain = require "mazekit.maze.terrain"
 
 ---@class mazekit.ReadOptions
 ---@field format? string found from the content, if left out
----@field solid? string the characters of a tile map that are solid
+---@field solid? string the characters of a tile map that are solid; all but markers are then floor
+---@field legend? mazekit.Legend what the characters mean
+---@field tile_width? integer the characters to a tile
+---@field layer? string Tiled: the one whose tiles are walls
 
 ---Every format takes the first four, and shows a path and color if it can. It refuses another that is
 ---not its own.
@@ -46,6 +51,21 @@ local terrain = require "mazekit.maze.terrain"
 ---@field corridor? integer tiles and Tiled: the width of a room maze's corridors
 ---@field tileset? string Tiled: your own image, of a floor tile and then a wall tile
 
+---A file that has no markers at all needs no note, and mazekit's own files mean what they say.
+---@param input mazekit.Source
+---@param maze mazekit.Maze
+local function note_default_ends(input, maze)
+  local notes, entrances = core.notes(maze), #(maze.entrances or {})
+  local marked = (maze.start and 1 or 0) + (maze.goals[1] and 1 or 0)
+  if notes.lines and marked + entrances < 2 and (marked == 1 or notes.has_strange_marks) then
+    local missing = maze.start and "goal" or maze.goals[1] and "start" or "start or goal"
+    input:note(
+      "it has no %s, so a corner stands in; --legend names one, as do --from and --to",
+      missing
+    )
+  end
+end
+
 ---@param options? mazekit.ReadOptions
 ---@return fun(input: mazekit.Source): mazekit.Maze
 local function reader(options)
@@ -54,6 +74,9 @@ local function reader(options)
   if check.optional(options.solid, "solid", "string") == "" then
     check.bad(options.solid, "solid", "one character or more")
   end
+  legend.of(options)
+  check.integer(options.tile_width or 1, "tile_width", 1, 16)
+  check.optional(options.layer, "layer", "string")
   local named = options.format ~= nil and registry.named(options.format, "read")
   return function(input)
     local format = named or registry.detect(input, options)
@@ -65,12 +88,16 @@ local function reader(options)
     if not format.binary then
       record.refuse_any(input)
     end
+    input.format = format.name
     local maze, message = format.read(input, options)
     if maze == nil then
       source.refuse(nil, "%s", tostring(message or ("not in the format " .. format.name)))
     end
     ---@cast maze -nil
-    core.notes(check.object(maze, "result of reading " .. format.name, "maze")).format = format.name
+    local notes = core.notes(check.object(maze, "result of reading " .. format.name, "maze"))
+    note_default_ends(input, maze)
+    notes.format, notes.notes, notes.lines, notes.has_strange_marks =
+      format.name, input.notes, nil, nil
     return maze
   end
 end
@@ -161,13 +188,16 @@ end
 -- From the last to be asked to the first. Of two that claim equally many lines, the later wins.
 -- stylua: ignore
 for _, module in ipairs {
-  "pictures.scad", "pictures.gif", "pictures.pdf",
-  "tilemaps.sti", "tilemaps.tmx", "pictures.svg", "drawings.hash", "tilemaps.tiles", "tilemaps.csv",
-  "drawings.underscore", "drawings.plus", "drawings.box", "micromouse.num", "tilemaps.lua",
-  "native.json", "native.maze", "micromouse.micromouse", "pictures.png",
+  "pictures.scad", "pictures.pdf", "pictures.picture", "tilemaps.sti", "pictures.svg",
+  "drawings.hash", "tilemaps.tiles", "tilemaps.csv", "drawings.underscore", "drawings.plus", "drawings.box",
+  "listings.bits", "micromouse.num", "listings.pyamaze", "tilemaps.lua", "native.json", "native.maze",
+  "tilemaps.tmx", "micromouse.micromouse", "pictures.gif", "pictures.png",
 } do
   local exported = require("mazekit.formats." .. module)
   formats.define(module:match "%w+$", exported.format or exported)
+end
+for _, kind in ipairs { "bmp", "jpeg", "pbm" } do
+  formats.define(kind, read_pixels(kind))
 end
 
 ---Reads a maze from text in any [format](formats.md).
@@ -179,8 +209,8 @@ end
 ---@return string? message
 function formats.parse(text, options)
   if type(text) == "table" then
-    local solid = check.options(options, { "solid" }).solid
-    return source.parse(lua.spell(text), reader { format = "lua", solid = solid })
+    options = check.options(options, { "solid", "legend" })
+    return source.parse(lua.spell(text), reader(tables.merge(options, { format = "lua" })))
   end
   return source.parse(check.type(text, "text", "string"), reader(options))
 end

@@ -1,29 +1,76 @@
--- Start and goal markers, as readers come upon them.
+-- The characters that stand for a start or a goal, unless a legend says otherwise.
+local core = require "mazekit.core"
 local places = require "mazekit.base.text.places"
-local source = require "mazekit.base.input.source"
-local words = require "mazekit.base.words"
 
----@class mazekit.Marker: mazekit.Position
----@field character string
----@field line? integer
+local START, GOAL = { kind = "start" }, { kind = "goal" }
 
 ---@class mazekit.markers
-local markers = { STARTS = "SAP2", GOALS = "GEFB3" }
+local markers = { STARTS = "SPA2", GOALS = "GEFB3" } -- the surest first
+
+---@param text string
+---@return table<string, integer> counts by character
+function markers.census(text)
+  local counts = {}
+  for byte, count in pairs(core.histogram(text)) do
+    counts[string.char(byte)] = count
+  end
+  return counts
+end
+
+---Small letters count where they are few, each stands alone, and no capital does their work.
+---@param roles table<string, mazekit.Role>
+---@param counts table<string, integer>
+local function add_small_letters(roles, counts)
+  local letters, taken = "", {}
+  for character in ("abcdefghijklmnopqrstuwyz"):gmatch "." do -- "v" and "x" draw paths and walls
+    letters = letters .. (counts[character] and character or "")
+  end
+  for _, role in pairs(roles) do
+    taken[role] = true
+  end
+  for character in
+    (
+      #letters > 4 and ""
+      or letters == "ab" and not (counts.A or counts.B or counts["@"]) and letters
+      or "spgef"
+    ):gmatch "."
+  do
+    local role = character:find "[spa]" and START or GOAL
+    if counts[character] == 1 and not (taken[role] or counts[character:upper()]) then
+      roles[character], taken[role] = role, true
+    end
+  end
+end
 
 ---The markers that count in a text. "P" is a drawn path if there are several or an "S", and "2"
 ---among other digits is a room's number.
----@param text string
----@return string
-function markers.among(text)
-  local first_p = text:find("P", 1, true)
-  local all = markers.STARTS .. markers.GOALS
-  if
-    first_p
-    and (text:find("*", 1, true) or text:find("S", 1, true) or text:find("P", first_p + 1, true))
-  then
-    all = all:gsub("P", "")
+---@param counts table<string, integer>
+---@return table<string, mazekit.Role> by character
+function markers.among(counts)
+  local roles = {}
+  for character in (markers.STARTS .. markers.GOALS):gmatch "." do
+    local is_path = character == "P" and (counts["*"] or counts.S or counts.P ~= 1)
+    if counts[character] and not (is_path or counts["4"] and character:find "%d") then
+      roles[character] = markers.STARTS:find(character) and START or GOAL
+    end
   end
-  return text:find("4", 1, true) and all:gsub("%d", "") or all
+  add_small_letters(roles, counts)
+  return roles
+end
+
+---A legend goes before the markers, and one that names a start or a goal leaves no other.
+---@param guessed table<string, mazekit.Role>
+---@param given table<string, mazekit.Role>
+---@return table<string, mazekit.Role> roles
+function markers.under(guessed, given)
+  local roles, is_named = {}, {}
+  for character, role in pairs(given) do
+    roles[character], is_named[role.kind] = role, true
+  end
+  for character, role in pairs(guessed) do
+    roles[character] = roles[character] or not is_named[role.kind] and role or nil
+  end
+  return roles
 end
 
 ---The room at a place along one axis. A gap in the border stands for the room inside.
@@ -36,43 +83,42 @@ local function room_along(place, length, pitch)
   return inside % pitch ~= 0 and math.floor(inside / pitch) or nil
 end
 
+---@param lines string[]
+---@param y integer
+---@param x integer
+---@return boolean
+local function is_beside_floor(lines, y, x)
+  local around = lines[y]:sub(math.max(1, x - 1), x + 1)
+    .. (lines[y - 1] or ""):sub(x, x)
+    .. (lines[y + 1] or ""):sub(x, x)
+  return around:find " " ~= nil
+end
+
 ---@param lines mazekit.Block
 ---@param pitch mazekit.Pitch
----@return mazekit.Marker[]? found nil if one lies between two rooms
+---@param roles table<string, mazekit.Role>
+---@return mazekit.Placed[]? found nil if one lies between two rooms, or on a corner
 ---@return integer y, integer x where that one is
-function markers.in_drawing(lines, pitch)
-  local found, wanted = {}, markers.among(table.concat(lines))
-  for y, line in ipairs(lines) do
+function markers.in_drawing(lines, pitch, roles)
+  local found, wanted = {}, ""
+  for character in pairs(roles) do
+    wanted = wanted .. (#character == 1 and character or "")
+  end
+  for y, line in ipairs(wanted == "" and {} or lines) do
     for x in places(line, wanted) do
       local row, col = room_along(y, #lines, pitch.y), room_along(x, #lines[1], pitch.x)
       local in_word = pitch.x > 2 and line:sub(math.max(1, x - 1), x + 1):find "%w%w"
-      if not (row and col or in_word) then
+      local on_corner = (y - 1) % pitch.y == 0
+        and (x - 1) % pitch.x == 0
+        and is_beside_floor(lines, y, x)
+      if not (row and col and not on_corner or in_word) then
         return nil, y, x
       end
-      local marker = { character = line:sub(x, x), row = row, col = col, line = lines.offset + y }
+      local marker = { role = roles[line:sub(x, x)], row = row, col = col, line = lines.offset + y }
       found[#found + 1] = not in_word and marker or nil
     end
   end
   return found, 0, 0
-end
-
----@param maze mazekit.Maze
----@param found mazekit.Marker[]
-function markers.place(maze, found)
-  local start, goals = nil, {}
-  for _, marker in ipairs(found) do
-    if not maze:has_room(marker.row, marker.col) then
-      source.refuse(marker.line, "a marker at %s, which is cut away", words.position(marker))
-    elseif markers.GOALS:find(marker.character, 1, true) then
-      goals[#goals + 1] = marker
-    elseif start and (start.row ~= marker.row or start.col ~= marker.col) then
-      local cause = "a second start at %s; the first is at %s"
-      source.refuse(marker.line, cause, words.position(marker), words.position(start))
-    else
-      start = marker
-    end
-  end
-  maze.start, maze.goals = start, goals
 end
 
 return markers

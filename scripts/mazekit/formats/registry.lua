@@ -3,9 +3,11 @@ local check = require "mazekit.base.check"
 local find_tiles = require("mazekit.formats.tilemaps.tiles").find
 local new_registry = require "mazekit.base.registry"
 local source = require "mazekit.base.input.source"
+local legend = require "mazekit.formats.legend"
+local surroundings = require "mazekit.formats.surroundings"
 local tables = require "mazekit.base.tables"
 
----A reader's `input` has the fields `bytes` and `name`, and the methods `text()`, `lines()` and
+---A reader's `input` has the fields `bytes` and `name`, and the methods `text()`, `lines()`, `note(text)` and
 ---`refuse(line, cause)`. Text and lines come decoded, with any line ends.
 ---@class mazekit.Format: mazekit.Part
 ---@field write? fun(maze: mazekit.Maze, options: mazekit.RenderOptions): string takes its `options`
@@ -110,29 +112,42 @@ local function is_meant(format, input)
 end
 
 ---@param input mazekit.Source
----@return boolean
-local function is_only_written(input)
-  return (input.bytes:find "^%s*<[?%a]" or input.bytes:sub(1, 200):find("luaversion", 1, true))
-    ~= nil
+local function refuse_what_is_only_written(input)
+  if input.bytes:sub(1, 1024):find "<svg" or input.bytes:find "^%%PDF" then
+    source.refuse(
+      1,
+      "SVG and PDF are written, but not read: convert it to PNG, and add --input-format picture"
+    )
+  elseif input.bytes:sub(1, 200):find("luaversion", 1, true) then
+    source.refuse(1, "Tiled's Lua is written, but not read: use its TMX or JSON")
+  elseif input.bytes:find "^%s*<[?%a]" then
+    source.refuse(1, "no maze here: of XML, only Tiled's maps are read")
+  end
 end
 
 ---@param input mazekit.Source
 ---@param options mazekit.ReadOptions
 ---@return mazekit.Format
 function registry.detect(input, options)
-  local hash, tiles = formats.named.hash, formats.named.tiles
+  local hash, tiles, solid = formats.named.hash, formats.named.tiles, legend.solid_in(options)
   for _, format in ipairs(formats.list) do
     if format.read and format ~= hash and is_meant(format, input) then
       return format
-    elseif format == formats.named.png and is_only_written(input) then -- the user's have had their turn
-      source.refuse(1, "SVG and Tiled maps are written, but not read: save the maze as .maze too")
+    elseif format == formats.named.tmx then -- the user's have had their turn
+      refuse_what_is_only_written(input)
     end
   end
+  local body = surroundings.strip(input)
+  local format = by_vote(body:lines()) or tiles
+  if
+    (format == formats.named.plus or format == formats.named.underscore) and solid:find "[-+|_]"
+  then
+    return tiles
+  end
   -- Rooms and tiles in `#` look alike line by line, and only the whole tells them apart.
-  local format = by_vote(input:lines()) or tiles
-  if format == tiles and not options.solid and hash.recognizes(input) then
+  if format == tiles and solid == "" and not options.tile_width and hash.recognizes(body) then
     return hash
-  elseif format == tiles and not find_tiles(input, options.solid) then
+  elseif format == tiles and not find_tiles(body, options) then
     source.refuse(
       1,
       "no maze here, in any of the formats %s",

@@ -9,7 +9,7 @@ local tables = require "mazekit.base.tables"
 -- stylua: ignore
 local MAZE_FIELDS = {
   "rows", "cols", "shape", "tiles", "seed", "recipe", "format", "start", "goals", "entrances",
-  "floors", "wrap",
+  "floors", "wrap", "notes",
 }
 
 ---@class mazekit.generation

@@ -77,24 +77,37 @@ function drawn.find(maze, options)
   }
 end
 
----Arrows grow with a large maze, where they would otherwise be lost.
+---Arrows grow with a large maze, where they would otherwise be lost, and shrink to fit in a notch.
 ---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param gap mazekit.Wall
 ---@return number
-local function arrow_size(picture)
-  return math.max(1, math.max(picture.width, picture.height) / 28)
+local function arrow_size(picture, maze, gap)
+  local size = math.max(1, math.max(picture.width, picture.height) / 28)
+  local x, y = track.middle_of(maze, gap.row, gap.col, gap.side)
+  local out_x, out_y = track.normal_of(maze, gap)
+  for tenth = 3, 14 do
+    local row, col = maze:room_at(x + out_x * size * tenth / 10, y + out_y * size * tenth / 10)
+    if row and col and maze:has_room(row, col) and not maze.tiles then
+      return math.max(0.35, size * (tenth - 1) / 15)
+    end
+  end
+  return size
 end
 
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param gap mazekit.Wall
 ---@return fun(out: number, aside?: number): number, number point so far out of the gap
+---@return number size of its unit
 local function frame_of(picture, maze, gap)
   local x, y = track.middle_of(maze, gap.row, gap.col, gap.side)
-  local size, out_x, out_y = arrow_size(picture), track.normal_of(maze, gap)
+  local size, out_x, out_y = arrow_size(picture, maze, gap), track.normal_of(maze, gap)
   return function(out, aside)
     return x + size * (out * out_x - (aside or 0) * out_y),
       y + size * (out * out_y + (aside or 0) * out_x)
-  end
+  end,
+    size
 end
 
 ---Carries a path's line on through the gaps at its ends, up to their arrows.
@@ -122,11 +135,12 @@ end
 
 ---@param picture mazekit.Scene
 ---@param color string
----@param point_at fun(out: number, aside?: number): number, number
 ---@param tail number how far out it begins
 ---@param tip number
-local function draw_arrow(picture, color, point_at, tail, tip)
-  local neck, size = tip + (tail - tip) * 0.5, arrow_size(picture)
+---@param point_at fun(out: number, aside?: number): number, number
+---@param size number
+local function draw_arrow(picture, color, tail, tip, point_at, size)
+  local neck = tip + (tail - tip) * 0.5
   local x1, y1 = point_at(neck, -0.3)
   local x2, y2 = point_at(neck, 0.3)
   local head, neck_x, neck_y = scene.polygon(x1, y1, x2, y2, point_at(tip)), point_at(neck)
@@ -145,7 +159,7 @@ function drawn.draw(picture, maze, found, wide)
   local colors, start = picture.style.colors, found.start
   for _, goal in ipairs(found.goals) do
     if found.arrows[goal] then
-      draw_arrow(picture, colors.goal, frame_of(picture, maze, found.arrows[goal]), 0.35, 1.35)
+      draw_arrow(picture, colors.goal, 0.35, 1.35, frame_of(picture, maze, found.arrows[goal]))
     else
       picture:dot(colors.goal, wide and 0.84 or MARKER * 1.1, maze:center(goal.row, goal.col))
       picture:dot(
@@ -156,7 +170,7 @@ function drawn.draw(picture, maze, found, wide)
     end
   end
   if start and found.arrows[start] then
-    draw_arrow(picture, colors.start, frame_of(picture, maze, found.arrows[start]), 1.3, 0.25)
+    draw_arrow(picture, colors.start, 1.3, 0.25, frame_of(picture, maze, found.arrows[start]))
   elseif start then
     local bears_symbol = wide and next(maze:marks_at(start.row, start.col))
     picture:dot(

@@ -10,8 +10,7 @@ local SHIFTS = { left = 0, right = 1 }
 ---@return number x where its baseline begins
 ---@return number y
 return function(cairo, label, font)
-  local text =
-    decode.printable(label.text):gsub("%c", " "):gsub("\239\191[\190\191]", decode.REPLACEMENT)
+  local text = decode.one_line(label.text)
   local width = cairo.measure(text, font, label.bold, 100) / 100 * label.size
   return text, label.x - width * (SHIFTS[label.align] or 0.5), label.y + label.size * 0.35
 end

@@ -6,7 +6,7 @@ local terrain = require "mazekit.maze.terrain"
 local track = require "mazekit.render.track"
 
 local LETTERS = "ABCDEFHJKLMNPQRTUVWXYZ" -- none that looks like a digit, the start or the goal
-local INK = "#22272e"
+local INK = "#000000"
 local TINTS = { up = "#9fd8f5", down = "#fbd38d", link = "#dcc3f0" }
 
 ---@param number integer from 1
@@ -27,7 +27,8 @@ end
 ---@param is_way_in boolean else it is left blank, as a link that is shut, or the far end of a one-way one
 local function draw_sign(picture, kind, spot, label, is_way_in)
   local x, y, ink = spot.x, spot.y, picture.style.colors.wall
-  local tint = is_way_in and TINTS[kind] or "#ffffff"
+  local tint = is_way_in and (picture.style.is_gray and picture.style.colors.mark or TINTS[kind])
+    or "#ffffff"
   if kind == "link" then
     picture:dot(ink, 0.72 * spot.scale, x, y)
     picture:dot(tint, 0.62 * spot.scale, x, y)

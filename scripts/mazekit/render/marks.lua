@@ -85,6 +85,9 @@ local function draw_one(picture, maze, mark, look)
   local x, y = place_of(maze, mark)
   local color = look.color or tint_of(picture, mark)
   local label = look.label or not look.symbol and mark.name:match(decode.CHARACTER)
+  if label and not look.label and picture.style.is_gray and TINTS[mark.value or ""] then
+    label = label .. tostring(mark.value):sub(1, 1):upper() -- the color, which no ink shows
+  end
   local letters = label and #label:gsub("[\128-\191]", "") or 0
   if letters > 1 and not look.symbol then
     local reach = 0.11 * (letters - 1)

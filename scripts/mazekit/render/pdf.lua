@@ -73,7 +73,7 @@ local pdf = {}
 function pdf.begin(width, height, title, author)
   local cairo, message = optional.cairo "PDF"
   local function valid(text)
-    return text and (decode.printable(text):gsub("%c", " "))
+    return text and decode.one_line(text)
   end
   local file = (cairo or check.fail(message)).pdf(width, height, valid(title), valid(author))
   return setmetatable({ cairo = cairo, file = file }, Pages)

@@ -8,6 +8,7 @@ local source = require "mazekit.base.input.source"
 ---@field offset integer added to an index, gives the line's number in the file
 ---@field indent integer
 ---@field line_numbers? integer[] if its lines are not the file's own, one for one
+---@field has_blank_row? boolean a line of spaces in it is a row
 
 ---@class mazekit.block
 local block = {}

@@ -18,6 +18,8 @@ local source = { NO_FILES = "there are no files in the sandbox, or without Lua's
 ---@class mazekit.Source
 ---@field bytes string
 ---@field name? string of its file
+---@field notes string[]
+---@field format? string that it is being read as
 ---@field package decoded? string
 ---@field package split? string[]
 local Source = {}
@@ -28,6 +30,24 @@ Source.__index = Source
 ---@param cause string
 function Source.refuse(_, line, cause)
   source.refuse(line, "%s", cause)
+end
+
+---Tells the user of a guess. It should name the option that settles it.
+---@param text string a format for the values that follow
+function Source:note(text, ...)
+  self.notes[#self.notes + 1] = decode.printable(text:format(...)):gsub("%c", "?")
+end
+
+---@param lines string[] one for each of its own
+---@return mazekit.Source source with those in their place
+function Source:with_lines(lines)
+  return setmetatable({
+    bytes = self.bytes,
+    name = self.name,
+    notes = self.notes,
+    decoded = self:text(),
+    split = lines,
+  }, Source)
 end
 
 ---@return string text UTF-8, with "\n" between lines
@@ -101,8 +121,11 @@ end
 ---@return T? result
 ---@return string? message
 function source.parse(bytes, reader, name)
-  local ok, result =
-    pcall(core.in_c_locale, reader, setmetatable({ bytes = bytes, name = name }, Source))
+  local ok, result = pcall(
+    core.in_c_locale,
+    reader,
+    setmetatable({ bytes = bytes, name = name, notes = {} }, Source)
+  )
   if ok then
     return result
   elseif getmetatable(result) ~= Refusal then

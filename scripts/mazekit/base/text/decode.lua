@@ -12,20 +12,24 @@ local function utf8_character(code)
   return string.char(tail == "" and code or 256 - 2 * room + code) .. tail
 end
 
----Surrogates become "?": nothing that can be drawn with lies outside the basic plane.
 ---@param bytes string
 ---@param big_endian boolean
 ---@return string
 local function from_utf16(bytes, big_endian)
-  local characters = setmetatable({}, {
-    __index = function(known, unit)
-      local first, second = unit:byte(1, 2)
-      local code = big_endian and first * 256 + second or second * 256 + first
-      known[unit] = code >= 0xD800 and code <= 0xDFFF and "?" or utf8_character(code)
-      return known[unit]
-    end,
-  })
-  return (bytes:gsub("..", characters))
+  local high
+  return (
+    bytes:gsub("(.)(.)", function(first, second)
+      local code = big_endian and first:byte() * 256 + second:byte()
+        or second:byte() * 256 + first:byte()
+      local is_high, is_low, before =
+        code >= 0xD800 and code < 0xDC00, code >= 0xDC00 and code < 0xE000, high
+      high = is_high and code
+      if is_low then
+        return before and utf8_character(0x10000 + (before - 0xD800) * 1024 + code - 0xDC00) or "?"
+      end
+      return is_high and "" or utf8_character(code)
+    end)
+  )
 end
 
 -- The characters of UTF-8 beyond ASCII: no surrogates, and no overlong forms.
@@ -64,6 +68,36 @@ function decode.printable(text)
       return not decode.is_wide(character) and decode.REPLACEMENT or nil
     end)
   )
+end
+
+---@param text string
+---@return string line that is printable, and without the noncharacters that cairo refuses
+function decode.one_line(text)
+  local line =
+    decode.printable(text):gsub("%c", " "):gsub("\239\183[\144-\175]", decode.REPLACEMENT)
+  return (
+    line
+      :gsub("[\240-\244][\143\159\175\191]\191[\190\191]", decode.REPLACEMENT)
+      :gsub("\239\191[\190\191]", decode.REPLACEMENT)
+  )
+end
+
+-- Variation selectors and skin tones, which go with the character before, and the joiner of two.
+local MODIFIERS, JOINER = { "^\239\184[\128-\143]$", "^\240\159\143[\187-\191]$" }, "\226\128\141"
+
+---@param text string
+---@return string[] characters as one sees them, so that an emoji is one; without variation selectors
+function decode.characters(text)
+  local list, is_joined = {}, false
+  for character in text:gmatch(decode.CHARACTER) do
+    if list[1] and (is_joined or character == JOINER or character:find(MODIFIERS[2])) then
+      list[#list] = list[#list] .. character
+    elseif not character:find(MODIFIERS[1]) then
+      list[#list + 1] = character
+    end
+    is_joined = character == JOINER
+  end
+  return list
 end
 
 ---@param bytes string

@@ -24,6 +24,7 @@ local function declare(command)
     :args "?"
   arguments.number(command, "--seed", "For the new puzzle; drawn and printed if left out.")
   command:flag("--winding", "Make a shortcut or escape puzzle wind, as it does with no seed.")
+  arguments.declare_reading(command)
   rules.declare(command)
   arguments.number(command, "--powers", "How many walls may be broken, or obstacles removed.")
   command:option(
@@ -33,13 +34,19 @@ local function declare(command)
   arguments.number(command, "--row", "On a board, the row that must win.")
 end
 
----@param file string
+---@param args table
 ---@param given? mazekit.Rules
 ---@return any subject
-local function load_subject(file, given)
-  return console.need(source.load(file, function(input)
+local function load_subject(args, given)
+  return console.need(source.load(args.file, function(input)
     local parse = ({ puzzle = mazekit.puzzles.parse, game = mazekit.game.parse })[record.find(input) or ""]
-    local subject, message = (parse or mazekit.parse)(input.bytes, parse and { rules = given })
+    local subject, message = (parse or mazekit.parse)(
+      input.bytes,
+      parse and { rules = given } or arguments.read_options(args)
+    )
+    if subject and not parse then
+      arguments.tell_guesses(args.file, subject --[[@as any]])
+    end
     return subject
       or not parse and mazekit.mazer.parse(input.bytes)
       or source.refuse(nil, "%s", message)
@@ -73,7 +80,7 @@ local function run(args)
     subject, message = make_puzzle(kind, args, given)
   else
     console.need(not args.winding, "--winding is for a new puzzle, not for a file")
-    subject = load_subject(args.file, given)
+    subject = load_subject(args, given)
   end
   local game
   if subject and subject.hint then -- a game under way

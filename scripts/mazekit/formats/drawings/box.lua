@@ -7,6 +7,7 @@ local overlay = require "mazekit.formats.drawings.overlay"
 local paint = require "mazekit.base.text.ansi"
 local read = require "mazekit.formats.drawings.box_reader"
 local source = require "mazekit.base.input.source"
+local surroundings = require "mazekit.formats.surroundings"
 local symbols_of = require "mazekit.render.symbols"
 local words = require "mazekit.base.words"
 
@@ -50,8 +51,12 @@ local function glyphs(color)
 end
 
 ---@type mazekit.Format
-local box =
-  { options = { "symbols", "coordinates", "view" }, terrain = "shown", shows_links = true }
+local box = {
+  read_options = { "legend" },
+  options = { "symbols", "coordinates", "view" },
+  terrain = "shown",
+  shows_links = true,
+}
 
 ---A line with an upright stroke in it: one of dashes alone is a title's underline.
 function box.claims(line)
@@ -62,13 +67,16 @@ function box.claims(line)
   end
 end
 
-function box.read(input)
+box.read = surroundings.around(function(input, options)
   local found = block.find(input:lines(), box.claims)
     or source.refuse(1, "no maze here: expected box-drawing characters")
-  return read(block.extend(found, input:lines(), function(line)
-    return line:gsub("░", ""):find "^%s*$"
-  end))
-end
+  return read(
+    block.extend(found, input:lines(), function(line)
+      return line:gsub("░", ""):find "^%s*$"
+    end),
+    options
+  )
+end)
 
 ---What to draw for the marks, by line and place in the lattice.
 ---@param maze mazekit.Maze

@@ -46,13 +46,6 @@ local function narrow(lines)
   lines[#lines] = core.translate(lines[#lines], string.char(BOX + 4), " ")
 end
 
----@param a integer
----@param b integer
----@return integer
-local function gcd(a, b)
-  return b == 0 and a or gcd(b, a % b)
-end
-
 ---Refuses a line that alone would halve the pitch: it has slipped sideways, or follows a lost one.
 ---@param lines mazekit.Block
 ---@param y integer
@@ -67,13 +60,14 @@ local function find_pitch(lines)
   for y, line in ipairs(lines) do
     local own = 0
     for x in places(line, VERTICAL .. POST) do
-      own = gcd(x - 1, own)
+      own = drawn.gcd(x - 1, own)
     end
-    off_four[#off_four + 1], pitch.x = own % 4 ~= 0 and y or nil, gcd(pitch.x, own)
+    off_four[#off_four + 1], pitch.x = own % 4 ~= 0 and y or nil, drawn.gcd(pitch.x, own)
     if pitch.x == 1 then
       refuse_misfit(lines, y)
     elseif places(line, HORIZONTAL .. POST)() then
-      pitch.y, crowded, last_y = gcd(pitch.y, y - 1), crowded + (y == last_y + 1 and 1 or 0), y
+      pitch.y, crowded, last_y =
+        drawn.gcd(pitch.y, y - 1), crowded + (y == last_y + 1 and 1 or 0), y
       first_odd = first_odd or pitch.y == 1 and y
     end
   end
@@ -99,8 +93,9 @@ local function spell(line, bytes, stroke)
 end
 
 ---@param lines mazekit.Block
+---@param options mazekit.ReadOptions
 ---@return mazekit.Maze
-return function(lines)
+return function(lines, options)
   narrow(lines)
   local pitch = find_pitch(lines)
   local spelt = { offset = lines.offset, indent = lines.indent }
@@ -115,5 +110,5 @@ return function(lines)
         lines.offset + y, lines.offset + y, lines.offset + y + 1
     end
   end
-  return drawn.read(spelt, { x = pitch.x, y = math.max(2, pitch.y) })
+  return drawn.read(spelt, { x = pitch.x, y = math.max(2, pitch.y) }, options)
 end

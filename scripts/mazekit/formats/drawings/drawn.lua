@@ -2,6 +2,7 @@
 -- spelt its walls as "-" and "|".
 local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
+local legend = require "mazekit.formats.legend"
 local markers = require "mazekit.formats.markers"
 local rooms = require "mazekit.formats.drawings.rooms"
 local source = require "mazekit.base.input.source"
@@ -15,13 +16,21 @@ local source = require "mazekit.base.input.source"
 ---@param pitch mazekit.Pitch
 ---@return integer rows, integer cols
 local function measure(lines, pitch)
-  local width = #lines[1]
+  local width, shortened, has_runs = #lines[1], {}, false
   for y, line in ipairs(lines) do
     if #line > width or (#line < width and (y - 1) % pitch.y == 0) then
       block.refuse_length(lines, y, 1)
     end
+    has_runs = has_runs or line:find("  ", 1, true) ~= nil
+    if #line < width - 1 then
+      shortened[#shortened + 1] = y
+    end
   end
-  if width <= pitch.x or (width - 1) % pitch.x ~= 0 then
+  if shortened[2] and not has_runs then
+    local cause =
+      "%d characters long, not %d, and no two spaces are together: were they collapsed in copying?"
+    source.refuse(block.line_of(lines, shortened[1]), cause, #lines[shortened[1]], width)
+  elseif width <= pitch.x or (width - 1) % pitch.x ~= 0 then
     source.refuse(lines.offset + 1, "the top border is not a whole number of rooms long")
   elseif #lines <= pitch.y or (#lines - 1) % pitch.y ~= 0 then
     source.refuse(
@@ -89,16 +98,41 @@ end
 ---@class mazekit.drawn
 local drawn = {}
 
+---The greatest common divisor, by which a pitch follows from the places of walls.
+---@param a integer
+---@param b integer
+---@return integer
+function drawn.gcd(a, b)
+  return b <= 0 and a or drawn.gcd(b, a % b)
+end
+
 ---@param lines mazekit.Block
 ---@param pitch mazekit.Pitch
+---@param options? mazekit.ReadOptions
 ---@return mazekit.Maze
-function drawn.read(lines, pitch)
-  local walls = find_walls(lines, pitch)
-  local found, y, x = markers.in_drawing(lines, pitch)
+function drawn.read(lines, pitch, options)
+  local walls, counts = find_walls(lines, pitch), {}
+  for _, line in ipairs(lines) do
+    for character, count in pairs(block.find_stray(line, "-|+ ") and markers.census(line) or {}) do
+      counts[character] = (counts[character] or 0) + count
+    end
+  end
+  local roles = markers.under(markers.among(counts), legend.of { legend = (options or {}).legend })
+  local found, y, x = markers.in_drawing(lines, pitch, roles)
   if not found then
     block.refuse_character(lines, y, x, "a marker in a room, not between two")
   end
-  return rooms.assemble(walls, found or {})
+  local maze = rooms.assemble(walls, found or {})
+  for character, count in pairs(counts) do
+    if
+      count == 1
+      and character:find "[%a@$]"
+      and not (roles[character] or character:find "[PRov]")
+    then
+      core.notes(maze).has_strange_marks = true
+    end
+  end
+  return maze
 end
 
 return drawn

@@ -3,9 +3,13 @@ local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
 local drawn = require "mazekit.formats.drawings.drawn"
 local overlay = require "mazekit.formats.drawings.overlay"
+local legend = require "mazekit.formats.legend"
 local markers = require "mazekit.formats.markers"
 local places = require "mazekit.base.text.places"
 local source = require "mazekit.base.input.source"
+local surroundings = require "mazekit.formats.surroundings"
+local tables = require "mazekit.base.tables"
+local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 local tiles = require "mazekit.formats.tilemaps.tiles"
 
 local ALPHABET = "# *R~" .. markers.STARTS .. markers.GOALS
@@ -39,6 +43,14 @@ local function find_flaw(lines)
     return #lines,
       ("the maze ends at a height of %d, but a room maze is 3, 5, 7... high"):format(#lines)
   end
+  for y = 1, #lines, 2 do
+    local is_level = y == 1 or y == #lines
+    local post = is_level and ("#" .. lines[y]):find "# #"
+      or lines[y]:find "^ " and lines[y - 1]:find "^#" and lines[y + 1]:find "^#" and 1
+    if post and post % 2 == 1 and (is_level and post > 1 or not is_level) then
+      return y, "a gap in the border is at a corner"
+    end
+  end
   local filled = find_on_lattice(lines, 2, "#")
   local open_corner = filled and find_on_lattice(lines, 3, " ")
   return open_corner,
@@ -65,32 +77,73 @@ local function wall_off_filled_rooms(lines)
 end
 
 ---@type mazekit.Format
-local hash = { extensions = { "txt" }, options = { "view" }, terrain = "shown", shows_links = true }
+local hash = {
+  extensions = { "txt" },
+  options = { "view" },
+  read_options = { "legend" },
+  terrain = "shown",
+  shows_links = true,
+}
 
----A text in the alphabet is rooms if it can be, and tiles only if it has markers. If it is neither,
----it is claimed all the same, for the reader to say what is wrong.
-function hash.recognizes(input)
-  local lines = tiles.find(input)
-  if not lines then
-    return false
-  end
-  local others, has_walls = {}, false -- line by line, since the whole may be a gigabyte
+---@param lines mazekit.Block
+---@return table<string, mazekit.Role> markers
+---@return string alphabet
+local function markers_in(lines)
+  local others = {} -- line by line, since the whole may be a gigabyte
   for _, line in ipairs(lines) do
-    has_walls = has_walls or line:find("#", 1, true) ~= nil
     others[#others + 1] = block.find_stray(line, "# ") and line or nil
   end
-  local text = table.concat(others)
-  if block.find_stray(text, ALPHABET) or not has_walls then
-    return false
-  end
-  local has_markers = places(text, markers.among(text))() ~= nil
-  return not has_markers or (not find_flaw(lines) and markers.in_drawing(lines, PITCH) ~= nil)
+  local found = markers.among(markers.census(table.concat(others)))
+  return found, ALPHABET .. table.concat(tables.keys(found))
 end
 
-function hash.read(input)
-  local lines = tiles.find(input) or source.refuse(1, 'no maze here: expected walls drawn with "#"')
+---@param lines mazekit.Block
+---@return boolean
+local function has_two_gaps(lines)
+  local rows = {}
   for y, line in ipairs(lines) do
-    local stray = block.find_stray(line, ALPHABET)
+    if #line > #lines[1] or line == "" and not lines.has_blank_row then
+      return false
+    end
+    rows[y] = core.translate(core.stride(line, 1, 1, #lines[1]), "#", "# ")
+  end
+  return #lines[1] > 0
+    and tile_rows.from_plane(#rows, #lines[1], table.concat(rows)).entrances ~= nil
+end
+
+---A text in the alphabet is rooms if it can be, and tiles only if it has markers or two gaps. If it is
+---neither, it is claimed all the same, for the reader to say what is wrong.
+function hash.recognizes(input)
+  local lines, has_walls = tiles.find(input), false
+  local found, alphabet = markers_in(lines or {})
+  for _, line in ipairs(lines or {}) do
+    has_walls = has_walls or line:find("#", 1, true) ~= nil
+    if block.find_stray(line, alphabet) then
+      return false
+    end
+  end
+  if not (lines and has_walls) then
+    return false
+  elseif next(found) then
+    return not find_flaw(lines) and markers.in_drawing(lines, PITCH, found) ~= nil
+  end
+  local flawed, cause = find_flaw(lines)
+  if (flawed or lines.has_blank_row) and has_two_gaps(lines) then
+    input:note(
+      "each character is read as a tile, since it cannot be rooms: %s; --input-format hash insists",
+      cause or "a line is blank"
+    )
+    return false
+  end
+  return true
+end
+
+hash.read = surroundings.around(function(input, options)
+  local lines = tiles.find(input) or source.refuse(1, 'no maze here: expected walls drawn with "#"')
+  local alphabet = select(2, markers_in(lines))
+    .. table.concat(tables.keys(legend.of { legend = options.legend }))
+  for y, line in ipairs(lines) do
+    local stray = block.find_stray(line, alphabet)
     if stray then
       block.refuse_character(lines, y, stray, '"#", a space or a marker')
     elseif line == "" and #lines[1] > 3 then
@@ -105,8 +158,8 @@ function hash.read(input)
   for y, line in ipairs(lines) do
     lines[y] = core.translate(line, "#", y % 2 == 1 and "-" or "|")
   end
-  return drawn.read(lines, PITCH)
-end
+  return drawn.read(lines, PITCH, options)
+end)
 
 ---The `#` text of a tile maze is its map.
 function hash.write(maze, options)

@@ -6,6 +6,9 @@ local overlay = require "mazekit.formats.drawings.overlay"
 local places = require "mazekit.base.text.places"
 local mouse = require "mazekit.formats.micromouse.mouse"
 local source = require "mazekit.base.input.source"
+local surroundings = require "mazekit.formats.surroundings"
+
+local HINT = "; if each character is a tile, add --solid '+-|'"
 
 ---@param line string
 ---@return boolean
@@ -58,7 +61,7 @@ local function find_pitch(lines, post)
           lines,
           y,
           x,
-          ("corners every %d columns and %d lines"):format(pitch.x, pitch.y)
+          ("corners every %d columns and %d lines"):format(pitch.x, pitch.y) .. HINT
         )
       end
     end
@@ -66,26 +69,66 @@ local function find_pitch(lines, post)
   return pitch
 end
 
+---@param line string
+---@return boolean
+local function has_other_corners(line)
+  return line:find "^[-%s*.#:x]+$" ~= nil and line:find "%-[ *.#:x]+%-" ~= nil
+end
+
+---Puts "+" at the corners of a drawing that has another character there, or none. They lie at the upright
+---walls, and at both ends of the level ones.
+---@param all string[]
+---@return mazekit.Block?
+local function with_usual_corners(all)
+  local rooms = block.find(all, function(line)
+    return line:find("|", 1, true)
+  end)
+  if not (rooms and all[rooms.offset] and all[rooms.offset + #rooms + 1]) then
+    return nil
+  end
+  local lines, pitch, width = block.slice(all, rooms.offset, rooms.offset + #rooms + 1), 0, 0
+  for _, line in ipairs(lines) do
+    for x in places(line, "|") do
+      pitch, width = drawn.gcd(pitch, x - 1), math.max(width, x)
+    end
+    for x in (line:find("|", 1, true) and "" or line):gmatch "[^-]()%-" do
+      pitch = drawn.gcd(pitch, x - 2)
+    end
+  end
+  for y, line in ipairs(pitch > 1 and lines or {}) do
+    local corners = {}
+    for x = 1, line:find("|", 1, true) and 0 or width, pitch do
+      corners[x] = "+"
+    end
+    lines[y] = next(corners) and core.patch(line .. (" "):rep(width - #line), corners) or line
+  end
+  return lines
+end
+
 ---@type mazekit.Format
-local plus = { options = { "view" }, terrain = "shown" }
+local plus = { options = { "view" }, read_options = { "legend" }, terrain = "shown" }
 
 function plus.claims(line)
   return line:find "[+o]%-" and line:find "%-[+o]" and not block.is_prose(line)
     or line:find "^%s*[+o] +[+o][ +o]*$"
+    or has_other_corners(line)
 end
 
-function plus.read(input)
+plus.read = surroundings.around(function(input, options)
   local found = block.find(input:lines(), belongs)
     or source.refuse(1, "no maze here: expected +--+")
   local lines = block.extend(found, input:lines(), is_cut_away)
+  if not table.concat(lines):find "[+o]%-" then
+    lines = with_usual_corners(input:lines()) or lines
+  end
   drop_labels(lines)
   local post = table.concat(lines):find("+", 1, true) and "+" or "o"
-  local maze = drawn.read(lines, find_pitch(lines, post))
+  local maze = drawn.read(lines, find_pitch(lines, post), options)
   if post == "o" and not (maze.start or maze.goals[1] or maze.entrances) then
     mouse.place_ends(maze)
   end
   return maze
-end
+end)
 
 function plus.write(maze, options)
   local lines = overlay(maze, options)

@@ -1,6 +1,6 @@
 -- Builds a room maze from the walls that a reader found in a drawing.
 local core = require "mazekit.core"
-local markers = require "mazekit.formats.markers"
+local legend = require "mazekit.formats.legend"
 local source = require "mazekit.base.input.source"
 
 local EAST, SOUTH = 1, 2
@@ -10,7 +10,7 @@ local EAST, SOUTH = 1, 2
 ---@field across string[] rows + 1 strings of cols: the walls above each row, and the last below
 ---@field down string[] rows strings of cols + 1: the walls left of each room, and the last right
 ---@field rooms? string a plane, with "~" for a room that is cut away
----@field line_of fun(row: integer, side: string): integer where in the file that side of a row is
+---@field line_of fun(row: integer, side: string): integer? where in the file that side of a row is
 
 ---@param walls mazekit.Walls
 ---@param side string
@@ -34,13 +34,14 @@ local function gaps_on(walls, side)
 end
 
 ---@param walls mazekit.Walls
+---@param most integer gaps in a side that raise no doubt
 ---@return mazekit.Wall[] entrances from the top left to the bottom right
-local function find_entrances(walls)
+local function find_entrances(walls, most)
   local entrances = {}
   for _, side in ipairs { "north", "west", "east", "south" } do
     local gaps = gaps_on(walls, side)
     local length = (side == "north" or side == "south") and #walls.across[1] or #walls.down
-    if #gaps > 1 and #gaps > length / 2 then
+    if #gaps > most and #gaps > length / 2 then
       local cause = "the %s border is mostly gaps (%d of %d): is the maze cut short?"
       source.refuse(walls.line_of(gaps[1].row, side), cause, side, #gaps, length)
     end
@@ -55,12 +56,13 @@ end
 local rooms = {}
 
 ---@param walls mazekit.Walls
----@param found mazekit.Marker[]
+---@param found mazekit.Placed[]
+---@param is_whole? boolean its lines cannot have lost their ends
 ---@return mazekit.Maze
-function rooms.assemble(walls, found)
-  local entrances = find_entrances(walls)
+function rooms.assemble(walls, found, is_whole)
+  local entrances = find_entrances(walls, is_whole and 2 or 1)
   -- A lone gap that leads from nowhere to nowhere is more likely the end of a line gone missing.
-  if #entrances == 1 and entrances[1].side == "east" and not found[1] then
+  if #entrances == 1 and entrances[1].side == "east" and not (found[1] or is_whole) then
     local cause = "the line ends with no wall (if that is the only way in, mark a start or a goal)"
     source.refuse(walls.line_of(entrances[1].row, "east"), cause)
   end
@@ -75,7 +77,8 @@ function rooms.assemble(walls, found)
   if walls.rooms and walls.rooms:find("~", 1, true) then
     core.apply_room_plane(maze, walls.rooms)
   end
-  markers.place(maze, found)
+  legend.place(maze, found)
+  core.notes(maze).lines = { walls.line_of(0, "north"), walls.line_of(#walls.down - 1, "south") }
   return maze
 end
 

@@ -4,6 +4,7 @@ local core = require "mazekit.core"
 local places = require "mazekit.base.text.places"
 local rooms = require "mazekit.formats.drawings.rooms"
 local source = require "mazekit.base.input.source"
+local surroundings = require "mazekit.formats.surroundings"
 
 ---@param lines mazekit.Block
 ---@return integer pitch
@@ -49,7 +50,7 @@ function underscore.claims(line)
   return line:find "^[_| .]+$" and line:find("_", 1, true)
 end
 
-function underscore.read(input)
+underscore.read = surroundings.around(function(input)
   local lines = block.find(input:lines(), function(line)
     return (line:find "|.*[|_]" or line:find "_.*|" or underscore.claims(line))
       and not block.is_prose(line)
@@ -66,6 +67,6 @@ function underscore.read(input)
     return lines.offset + row + (side == "north" and 1 or 2)
   end
   return rooms.assemble(walls, {})
-end
+end)
 
 return underscore

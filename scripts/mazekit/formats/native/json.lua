@@ -1,7 +1,9 @@
--- JSON with the same fields as `.maze`.
+-- JSON with the same fields as `.maze`. Other programs' is handed on to its readers.
 local document = require "mazekit.formats.native.document"
 local encode = require("mazekit.base.text.json").encode
 local optional = require "mazekit.base.optional"
+local read_objects = require "mazekit.formats.listings.objects"
+local read_tiled = require "mazekit.formats.tilemaps.tiled_reader"
 local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 
@@ -20,20 +22,25 @@ local function gather_keys(value, keys)
 end
 
 ---@param text string
----@return integer? place of an object that starts a line, perhaps under a title
+---@return integer? place of an object, or a list of them, that starts a line, perhaps under a title
 local function find_object(text)
-  local place = ("\n" .. text:sub(1, 4096)):match '\n%s*(){%s*"[^"]*"%s*:'
+  local place = ("\n" .. text:sub(1, 4096)):match '\n%s*()%[?%s*%[?%s*{%s*"[^"]*"%s*:'
   return place and place - 1
 end
 
 ---@type mazekit.Format
-local json = { extensions = { "json" }, any_shape = true, terrain = "kept" }
+local json = {
+  extensions = { "json" },
+  read_options = { "legend", "layer" },
+  any_shape = true,
+  terrain = "kept",
+}
 
 function json.recognizes(input)
   return find_object(input:text()) ~= nil
 end
 
-function json.read(input)
+function json.read(input, options)
   local dkjson, missing = optional.json()
   local text = input:text()
   -- Nesting deep enough to overflow the stack is one more kind of bad file.
@@ -47,12 +54,14 @@ function json.read(input)
       "bad JSON: %s",
       rest and "more follows the maze" or message or "it is nested too deeply"
     )
-  elseif type(data) ~= "table" or data.format ~= NAME then
-    source.refuse(
-      1,
-      'expected JSON with "format": "%s", as mazekit writes it, or a list of rows',
-      NAME
-    )
+  elseif type(data) ~= "table" then
+    source.refuse(1, "no maze here: expected an object or a list")
+  elseif data.format ~= NAME and not (data.version and data.grid and data.shape) then
+    return (data.layers and data.tilewidth and read_tiled or read_objects)(input, data, options)
+  elseif data.format ~= NAME then
+    source.refuse(1, 'expected "format": "%s"', NAME)
+  elseif options.legend or options.layer then
+    source.refuse(nil, "this is mazekit's own JSON, which takes no legend or layer")
   end
   document.check_version(data.version)
   return document.to_maze(data, function() end)

@@ -2,6 +2,7 @@
 local block = require "mazekit.base.input.block"
 local cells = require "mazekit.formats.tilemaps.cells"
 local source = require "mazekit.base.input.source"
+local surroundings = require "mazekit.formats.surroundings"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 local tiling = require "mazekit.maze.tiling"
 
@@ -36,16 +37,26 @@ local function header_skip(line)
 end
 
 ---@type mazekit.Format
-local csv = { extensions = { "csv" }, options = { "corridor" } }
+local csv = { extensions = { "csv" }, options = { "corridor" }, read_options = { "legend" } }
 
 function csv.claims(line)
-  return is_row(line) and (line:find "[,;]" or not line:find "[#|+]" and not line:find "%w%w%w")
+  local whole = line:gsub("%.%d*e?[-+]?%d*", "") -- numpy writes 1.000000000000000000e+00
+  return is_row(line) and (line:find "[,;]" or not whole:find "[#|+]" and not whole:find "%w%w%w")
 end
 
-function csv.read(input, options)
+csv.read = surroundings.around(function(input, options)
   local all = input:lines()
   local lines = block.find(all, is_row)
     or source.refuse(1, "no maze here: expected rows such as 1,0,1")
+  lines = block.extend(
+    lines,
+    all,
+    function(line) -- a row of strange characters, but not the columns' names
+      return not line:find "%w%w"
+        and (line:find "[01#]" or options.legend)
+        and not header_skip(line)
+    end
+  )
   local skip = header_skip(all[lines.offset + 1])
   local first = skip and 2 or 1
   skip = skip or header_skip(all[lines.offset] or "")
@@ -57,10 +68,11 @@ function csv.read(input, options)
     end
   end
   return tile_rows.read(
+    input,
     rows[1] and rows or source.refuse(lines.offset + 1, "a header, but no rows"),
     options
   )
-end
+end)
 
 function csv.write(maze, options)
   local rows = tiling.digits(maze, options)

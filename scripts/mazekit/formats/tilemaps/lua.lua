@@ -51,7 +51,7 @@ local function split_rows(text)
 end
 
 ---@type mazekit.Format
-local lua = { extensions = { "lua" }, options = { "corridor" } }
+local lua = { extensions = { "lua" }, options = { "corridor" }, read_options = { "legend" } }
 
 function lua.recognizes(input)
   local head = without_comments(input:text():sub(1, 4096))
@@ -60,7 +60,7 @@ function lua.recognizes(input)
 end
 
 function lua.read(input, options)
-  return tile_rows.read(split_rows(without_comments(input:text())), options)
+  return tile_rows.read(input, split_rows(without_comments(input:text())), options)
 end
 
 ---A table itself, as the text that this format reads: a line for each row.

@@ -2,12 +2,15 @@
 local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
 local decode = require "mazekit.base.text.decode"
-local legends = require "mazekit.formats.tilemaps.legend"
+local doubts = require "mazekit.formats.tilemaps.doubts"
+local legend = require "mazekit.formats.legend"
 local markers = require "mazekit.formats.markers"
 local places = require "mazekit.base.text.places"
+local roles = require "mazekit.formats.tilemaps.roles"
 local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
 
-local WIDE = "[\194-\244][\128-\191]*"
 local NARROW = {
   ["█"] = "#",
   ["▓"] = "#",
@@ -17,27 +20,58 @@ local NARROW = {
   ["·"] = ".",
   ["░"] = ".",
 }
+local PLANE = { solid = "#", cut = "~" }
+local MOST_MARKS = 100000 -- of a strange character; more are plain floor
 
 ---Makes every tile one byte.
 ---@param rows mazekit.Block
----@param solid? string
----@return string? solid
-local function narrow(rows, solid)
-  local map = NARROW ---@type table|function
-  if solid then
-    local named = {}
-    for character in solid:gmatch(decode.CHARACTER) do
-      named[character] = "\1"
+---@param given table<string, mazekit.Role>
+---@return table<string, string> names of the bytes that stand for longer characters
+---@return table<string, mazekit.Role> given by byte
+local function narrow(rows, given)
+  local names, bytes, by_byte, count = {}, {}, {}, 0
+  local function byte_for(character, y)
+    if
+      not bytes[character] and #character == 1 and character:byte() < 128
+      or not given[character] and NARROW[character]
+    then
+      return NARROW[character] or character
+    elseif not bytes[character] then
+      count = count < 127 and count + 1
+        or source.refuse(block.line_of(rows, y), "too many different characters for a map")
+      bytes[character], names[string.char(127 + count)] = string.char(127 + count), character
     end
-    map = function(character)
-      return named[character] or "."
-    end
-    solid = solid:gsub(WIDE, "\1")
+    return bytes[character]
   end
+  local plain = setmetatable({}, {
+    __index = function(_, character)
+      return not given[character] and NARROW[character] or nil
+    end,
+  })
   for y, row in ipairs(rows) do
-    rows[y] = row:find "[\194-\244]" and row:gsub(WIDE, map) or row
+    row = row:find "[\128-\255]" and row:gsub("[\194-\244][\128-\191]*", plain) or row
+    local characters = row:find "[\128-\255]" and decode.characters(row)
+    for x, character in ipairs(characters or {}) do
+      characters[x] = byte_for(character, y)
+    end
+    rows[y] = characters and table.concat(characters) or row
   end
-  return solid
+  for character, role in pairs(given) do
+    by_byte[bytes[character] or #character == 1 and character or ""] = role
+  end
+  by_byte[""] = nil
+  return names, by_byte
+end
+
+---Of each so many characters, keeps the first that is no space.
+---@param rows mazekit.Block
+---@param width integer
+local function thin_out(rows, width)
+  for y, row in ipairs(width > 1 and rows or {}) do
+    rows[y] = (row .. (" "):rep(-#row % width)):gsub(("."):rep(width), function(tile)
+      return tile:match "[^ ]" or " "
+    end)
+  end
 end
 
 ---Where the floor is spaces, an editor may have stripped them, so short rows are filled out.
@@ -58,7 +92,10 @@ local function square_up(rows, may_pad)
   end
   for y, row in ipairs(rows) do
     local cut_short = y == #rows and counts[cols] == #rows - 1 and 2 * #row < cols
-    if #row > cols or (#row < cols and (not may_pad or cut_short or row == "")) then
+    if
+      #row > cols
+      or (#row < cols and (not may_pad or cut_short or row == "" and not rows.has_blank_row))
+    then
       block.refuse_length(rows, y, #rows[usual] == cols and usual or longest)
     end
   end
@@ -68,10 +105,9 @@ local function square_up(rows, may_pad)
   return cols
 end
 
----Floor on the border, if it makes exactly two gaps.
 ---@param maze mazekit.Maze
----@return mazekit.Wall[]?
-local function find_entrances(maze)
+---@return mazekit.Wall[] gaps in its border
+local function find_gaps(maze)
   local bottom, right = maze.rows - 1, maze.cols - 1
   local gaps, was_open = {}, false
   local function pass(row, col, side)
@@ -94,73 +130,149 @@ local function find_entrances(maze)
   if #gaps == 2 and gaps[2].row < gaps[1].row then
     return { gaps[2], gaps[1] }
   end
-  return #gaps == 2 and gaps or nil
+  return gaps
 end
 
 ---@class mazekit.tile_rows
-local tile_rows = { NARROW = NARROW }
+local tile_rows = { NARROW = NARROW, READ_OPTIONS = { "legend", "tile_width" } }
 
 ---@param rows integer
 ---@param cols integer
 ---@param plane string "#" for solid, "~" for cut away
----@return mazekit.Maze
+---@return mazekit.Maze maze whose entrances are the gaps in its border, if there are two
+---@return mazekit.Wall[] gaps
 function tile_rows.from_plane(rows, cols, plane)
   local maze = core.new_maze(rows, cols, true)
   core.apply_room_plane(maze, plane)
-  maze.entrances = find_entrances(maze)
-  return maze
+  local gaps = find_gaps(maze)
+  maze.entrances = #gaps == 2 and gaps or nil
+  return maze, gaps
+end
+
+---@param rows mazekit.Block of one length
+---@param text string all of them
+---@return mazekit.TileCensus
+local function census_of(rows, text)
+  local cols = #rows[1]
+  local rim = rows[1]
+    .. rows[#rows]
+    .. core.stride(text, 1, cols, #rows)
+    .. core.stride(text, cols, cols, #rows)
+  local border = markers.census(rim)
+  for character, count in pairs(border) do
+    border[character] = count / #rim
+  end
+  return {
+    counts = markers.census(text),
+    border = border,
+    has_solid_corners = text:byte() == text:byte(-1) and text:find "^1" ~= nil,
+  }
+end
+
+---Strange characters are floor with a mark, if the walls are clear. Else the first of them is refused.
+---@param rows mazekit.Block
+---@param guess mazekit.Guess
+---@param counts table<string, integer>
+---@param names table<string, string>
+local function mark_strange(rows, guess, counts, names)
+  local walls = 0
+  for character, role in pairs(guess.roles) do
+    walls = walls + (role.kind == "solid" and counts[character] or 0)
+  end
+  for _, character in ipairs(guess.strange) do
+    local name = names[character] or character
+    if
+      walls == 0
+      or 4 * walls < counts[character]
+      or name:find "%c"
+      or decode.printable(name) ~= name
+    then
+      local at, cols = table.concat(rows):find(character, 1, true) - 1, #rows[1]
+      local y, x = math.floor(at / cols) + 1, at % cols + 1
+      rows[y] = ("."):rep(x - 1) .. name
+      block.refuse_character(
+        rows,
+        y,
+        x,
+        "floor, a marker such as S or G, or a wall (--legend gives it a role)"
+      )
+    end
+    guess.roles[character] =
+      { kind = counts[character] > MOST_MARKS and "floor" or "mark", name = name }
+  end
 end
 
 ---@param rows mazekit.Block
----@param legend mazekit.Legend
 ---@param text string
----@return mazekit.Marker[]
-local function find_markers(rows, legend, text)
-  local goal = legend.goal and text:find(legend.goal, 1, true)
-  local lone_goal = goal and not text:find(legend.goal, goal + 1, true) and legend.goal or ""
+---@param by_character table<string, mazekit.Role>
+---@return mazekit.Maze
+---@return mazekit.Wall[] gaps
+local function build(rows, text, by_character)
+  local characters, states, costs, placed = "", "", "", ""
+  for character, role in pairs(by_character) do
+    characters, states = characters .. character, states .. (PLANE[role.kind] or " ")
+    costs = costs .. string.char(role.kind == "cost" and role.value or 1)
+    placed = placed
+      .. ((PLANE[role.kind] or role.kind == "floor" or role.kind == "cost") and "" or character)
+  end
+  local maze, gaps =
+    tile_rows.from_plane(#rows, #rows[1], core.translate(text, characters, states .. " "))
+  if costs:find "[^\1]" then
+    core.apply_cost_plane(maze, core.translate(text, characters, costs .. "\1"))
+  end
   local found = {}
-  for y, row in ipairs(rows) do
-    for x in places(row, legend.markers .. lone_goal) do
-      local character = row:sub(x, x)
-      if not legend.solid:find(character, 1, true) then
-        character = character == lone_goal and "G" or character
-        found[#found + 1] =
-          { character = character, row = y - 1, col = x - 1, line = block.line_of(rows, y) }
-      end
+  for y, row in ipairs(placed == "" and {} or rows) do
+    for x in places(row, placed) do
+      found[#found + 1] = {
+        role = by_character[row:sub(x, x)],
+        row = y - 1,
+        col = x - 1,
+        line = block.line_of(rows, y),
+      }
     end
   end
-  return found
+  legend.place(maze, found)
+  return maze, gaps
 end
 
+---With one end marked, a lone gap elsewhere is the other.
+---@param input mazekit.Source
+---@param maze mazekit.Maze
+---@param gaps mazekit.Wall[]
+local function use_lone_gap(input, maze, gaps)
+  local gap, marked =
+    not gaps[2] and gaps[1], (not maze.start) ~= not maze.goals[1] and (maze.start or maze.goals[1])
+  if gap and marked and math.abs(gap.row - marked.row) + math.abs(gap.col - marked.col) > 0 then
+    maze.entrances = gaps
+    input:note(
+      "the one gap in the border, %s, is taken for the other end; --from and --to give others",
+      words.position(gap)
+    )
+  end
+end
+
+---@param input mazekit.Source
 ---@param rows mazekit.Block a character for each tile
 ---@param options mazekit.ReadOptions
----@param legend? mazekit.Legend found from the characters, if left out
+---@param known? table<string, mazekit.Role> those of the file's format
 ---@return mazekit.Maze
-function tile_rows.read(rows, options, legend)
-  local solid = narrow(rows, options.solid)
+function tile_rows.read(input, rows, options, known)
+  local names, given =
+    narrow(rows, tables.merge(not options.solid and known or nil, legend.of(options)))
+  thin_out(rows, options.tile_width or 1)
+  local cols = square_up(
+    rows,
+    not rows.line_numbers and (rows.has_blank_row or table.concat(rows):find(" ", 1, true) ~= nil)
+  )
   local text = table.concat(rows)
-  legend = not solid and legend or legends.of(text, solid)
-  local cols = square_up(rows, not rows.line_numbers and text:find(" ", 1, true) ~= nil)
-  local open = (legend.floor or "") .. legend.markers
-  local meanings = (" "):rep(#open)
-    .. "~"
-    .. ("#"):rep(#legend.solid)
-    .. (legend.floor and "?" or " ")
-  local plane = core.translate(table.concat(rows), open .. "~" .. legend.solid, meanings)
-  local stray = plane:find("?", 1, true)
-  if stray then
-    local expected = "floor, a marker such as S or G, or "
-      .. legend.solid:sub(1, 1)
-      .. " (the option solid names other walls)"
-    block.refuse_character(rows, math.ceil(stray / cols), (stray - 1) % cols + 1, expected)
-  end
-  local corner = rows[1]:sub(1, 1)
+  local census = census_of(rows, text)
+  local guess, corner = roles.guess(census, given, options.solid ~= nil), text:sub(1, 1)
+  local kind = (guess.roles[corner] or {}).kind
   if
     cols > 3
+    and (kind == "start" or kind == "goal")
     and rows[1] == corner:rep(cols)
     and rows[#rows] == rows[1]
-    and legend.markers:find(corner, 1, true)
-    and not legend.solid:find(corner, 1, true)
   then
     source.refuse(
       block.line_of(rows, 1),
@@ -168,8 +280,17 @@ function tile_rows.read(rows, options, legend)
       corner
     )
   end
-  local maze = tile_rows.from_plane(#rows, cols, plane)
-  markers.place(maze, find_markers(rows, legend, text))
+  guess.strange = options.solid and {} or guess.strange
+  mark_strange(rows, guess, census.counts, names)
+  local maze, gaps = build(rows, text, guess.roles)
+  doubts.about_characters(input, guess, census, names, given)
+  if not (options.tile_width or rows.line_numbers or known) then
+    doubts.about_width(input, core.room_plane(maze), cols)
+  end
+  use_lone_gap(input, maze, (census.border[guess.wall] or 1) >= 0.8 and gaps or {})
+  local notes = core.notes(maze)
+  notes.lines, notes.has_strange_marks =
+    { block.line_of(rows, 1), block.line_of(rows, #rows) }, guess.strange[1]
   return maze
 end
 

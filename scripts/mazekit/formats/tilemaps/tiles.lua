@@ -2,14 +2,19 @@
 local block = require "mazekit.base.input.block"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local legend = require "mazekit.formats.tilemaps.legend"
+local decode = require "mazekit.base.text.decode"
+local legend = require "mazekit.formats.legend"
 local links = require "mazekit.maze.links"
 local paint = require "mazekit.base.text.ansi"
+local roles = require "mazekit.formats.tilemaps.roles"
 local source = require "mazekit.base.input.source"
+local surroundings = require "mazekit.formats.surroundings"
+local tables = require "mazekit.base.tables"
 local terrain = require "mazekit.maze.terrain"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 local tiling = require "mazekit.maze.tiling"
 
+local SMALL = 200 -- lines; so many with a usual wall in them are the map
 local ROLES = { P = "path", ["*"] = "harm", S = "marker", G = "marker" }
 
 ---@param line string
@@ -60,6 +65,41 @@ local function without_spacing(rows)
   return rows
 end
 
+---Whatever it is drawn with, a map is lines of one length with one character nearly all round.
+---@param lines string[]
+---@param first integer
+---@return integer last line of those as long as the first
+---@return boolean is_framed
+local function run_from(lines, first)
+  local top, last, rim = decode.characters(lines[first]:match "^%s*(.*)"), first, {}
+  local row, count = top, 0
+  repeat
+    rim[#rim + 1], rim[#rim + 2], last = row[1], row[#row], last + 1
+    local before = row
+    row = decode.characters((lines[last] or ""):match "^%s*(.*)")
+    rim = #row ~= #top and tables.join(rim, top, before) or rim
+  until #row ~= #top or #top == 0
+  for _, character in ipairs(rim) do
+    count = count + (character == top[1] and 1 or 0)
+  end
+  return last - 1, #top >= 3 and last - first >= 3 and count >= 0.6 * #rim
+end
+
+---@param lines string[]
+---@param fewest integer lines
+---@return mazekit.Block? longest such map
+local function find_framed(lines, fewest)
+  local first, found = 1, nil
+  while #lines - first + 1 >= fewest do
+    local last, is_framed = run_from(lines, first)
+    if is_framed and last - first + 1 >= fewest then
+      found, fewest = block.slice(lines, first, last), last - first + 2
+    end
+    first = last + 1
+  end
+  return found
+end
+
 ---@param lines string[]
 ---@return mazekit.Block? rows
 local function moving_ai_rows(lines)
@@ -87,19 +127,32 @@ local function moving_ai_rows(lines)
 end
 
 ---@type mazekit.Format
-local tiles = { options = { "corridor", "view" }, terrain = "shown", shows_links = true }
+local tiles = {
+  options = { "corridor", "view" },
+  read_options = tile_rows.READ_OPTIONS,
+  terrain = "shown",
+  shows_links = true,
+}
 
 ---The lines of a drawing with a character for each tile, or for each room, wall and corner.
 ---@param input mazekit.Source
----@param solid? string
+---@param options? mazekit.ReadOptions
 ---@return mazekit.Block?
-local function find(input, solid)
-  local lines = input:lines()
+local function find(input, options)
+  local lines, solid = input:lines(), legend.solid_in(options or {})
   local function belongs(line)
-    return has_wall(line, solid) and not block.is_prose(line)
+    return (has_wall(line, solid) or not (options or {}).solid and has_wall(line))
+      and not block.is_prose(line)
   end
   local found = block.find(lines, belongs) or block.find(lines, is_all_floor)
-  return found and without_spacing(block.extend(found, lines, may_be_row))
+  found = found and block.extend(found, lines, may_be_row)
+  found = #(found or {}) < SMALL and find_framed(lines, #(found or {}) + 1) or found
+  if found then
+    found.has_blank_row = input
+      :text()
+      :find("\n" .. (" "):rep(found.indent + #found[1]) .. "\n", 1, true) ~= nil
+  end
+  return found and without_spacing(found)
 end
 
 function tiles.claims(line)
@@ -110,15 +163,17 @@ function tiles.claims(line)
   ) and not block.is_prose(line)
 end
 
-function tiles.read(input, options)
+tiles.read = surroundings.around(function(input, options)
   local rows = moving_ai_rows(input:lines())
   if rows then
-    return tile_rows.read(rows, options, legend.MOVING_AI)
+    local maze = tile_rows.read(input, rows, options, roles.MOVING_AI)
+    core.notes(maze).lines[1] = 1
+    return maze
   end
-  rows = find(input, options.solid)
+  rows = find(input, options)
     or source.refuse(1, "no maze here: expected a character for each tile")
-  return tile_rows.read(rows, options)
-end
+  return tile_rows.read(input, rows, options)
+end)
 
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path

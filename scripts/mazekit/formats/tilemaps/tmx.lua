@@ -1,6 +1,8 @@
 -- A map for Tiled, in its own XML.
 local escape = require "mazekit.base.text.xml"
 local literal = require "mazekit.base.text.literal"
+local parse = require "mazekit.formats.tilemaps.tiled_xml"
+local read_map = require "mazekit.formats.tilemaps.tiled_reader"
 local tiled_map = require "mazekit.formats.tilemaps.tiled_map"
 
 local HEAD = [[
@@ -37,8 +39,18 @@ end
 local tmx = {
   extensions = { "tmx" },
   options = tiled_map.OPTIONS,
+  read_options = { "legend", "layer" },
   companion = tiled_map.companion,
 }
+
+function tmx.recognizes(input)
+  local head = input:text():sub(1, 1024)
+  return head:find "^%s*<[?!m]" ~= nil and head:find "<map%s" ~= nil
+end
+
+function tmx.read(input, options)
+  return read_map(input, parse(input:text()), options)
+end
 
 function tmx.write(maze, options)
   local map = tiled_map.of(maze, options)

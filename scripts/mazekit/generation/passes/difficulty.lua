@@ -89,21 +89,22 @@ end
 ---@param draft mazekit.Carver
 ---@param room integer
 ---@param other integer
+---@param census mazekit.Census as it was
 ---@return boolean
-local function spoils_loops(draft, room, other)
-  local way_round = path_between(draft, room, other)
+local function spoils_loops(draft, room, other, census)
+  local way_round = census.loops > 0 and path_between(draft, room, other)
   return way_round and way_round.steps <= 3
-    or draft:count_openings(room) == 1
-    or draft:count_openings(other) == 1
+    or census.dead_ends == 0
+      and math.min(draft:count_openings(room), draft:count_openings(other)) == 1
 end
 
 ---Makes one move, if the one that is drawn is allowed.
 ---@param draft mazekit.Carver
 ---@param room integer
 ---@param is_fixed fun(room: integer, other: integer): boolean
----@param has_loops boolean
+---@param census mazekit.Census
 ---@return integer[]? move the two rooms that it joins, and the two that it parts
-local function move_from(draft, room, is_fixed, has_loops)
+local function move_from(draft, room, is_fixed, census)
   local neighbors, rng = draft:neighbors(room), draft.rng
   local other = neighbors[1] and neighbors[rng:integer(1, #neighbors)]
   local loop = other and not is_fixed(room, other) and path_between(draft, room, other)
@@ -114,7 +115,7 @@ local function move_from(draft, room, is_fixed, has_loops)
   local from, to = draft:room(room_on(loop, step - 1)), draft:room(room_on(loop, step))
   if is_fixed(from, to) or not draft:build(from, to) then
     return nil
-  elseif has_loops and spoils_loops(draft, from, to) then
+  elseif spoils_loops(draft, from, to, census) then
     draft:carve(from, to)
     return nil
   end
@@ -133,8 +134,7 @@ local function carve(carver, options)
   end
   local least, most = range_of(maze, path)
   local wanted = least + (most - least) * SHARES[options.difficulty]
-  local draft, is_fixed, has_loops =
-    core.new_carver(maze, rng), fixed_ways(maze), core.census(maze).loops > 0
+  local draft, is_fixed, census = core.new_carver(maze, rng), fixed_ways(maze), core.census(maze)
   for _ = 1, math.max(FEWEST_MOVES, math.min(MOST_MOVES, math.floor(ROOMS_IN_ALL / most))) do
     if math.abs(effort - wanted) <= math.max(0.5, TOLERANCE * (most - least)) then
       break
@@ -144,7 +144,7 @@ local function carve(carver, options)
       row, col = core.position(maze, rng:integer(0, core.grid_size(maze) - 1))
     end
     local move = maze:has_room(row, col)
-      and move_from(draft, draft:room(row, col), is_fixed, has_loops)
+      and move_from(draft, draft:room(row, col), is_fixed, census)
     if move then
       local new_path, new_effort = measure(maze)
       if new_path and math.abs(new_effort - wanted) < math.abs(effort - wanted) then

@@ -1,0 +1,102 @@
+-- A picture of any kind as tones: a byte a pixel, with one of 32 grays in its low bits and a hue above them.
+local core = require "mazekit.core"
+local decode_bmp = require "mazekit.formats.pictures.bmp"
+local decode_pbm = require "mazekit.formats.pictures.pbm"
+local optional = require "mazekit.base.optional"
+local source = require "mazekit.base.input.source"
+
+local GRAYS = 32
+
+---@class mazekit.Raster
+---@field rows integer
+---@field cols integer
+---@field pixels string tones, or else "#" for ink and " " for none
+
+---@param load fun(): any, string
+---@return fun(bytes: string): integer, integer, string
+local function through(load)
+  return function(bytes)
+    local module, message = load()
+    local rows, cols, tones = (module or source.refuse(nil, "%s", message)).decode(bytes)
+    return rows or source.refuse(nil, "%s", cols), cols, tones
+  end
+end
+
+local KINDS = {
+  png = { begins = "^\137PNG", decode = through(optional.png) },
+  jpeg = { begins = "^\255\216\255", decode = through(optional.jpeg) },
+  gif = { begins = "^GIF8[79]a", decode = through(optional.gif) },
+  bmp = { begins = "^BM............[\12(48l|]%z%z%z", decode = decode_bmp },
+  pbm = { begins = "^P[1-6]%s+[%d#]", decode = decode_pbm },
+}
+
+---@class mazekit.raster
+local raster = { GRAYS = GRAYS, HUES = { "red", "yellow", "green", "cyan", "blue", "magenta" } }
+
+---@param input mazekit.Source
+---@return string? kind
+function raster.kind_of(input)
+  for name, kind in pairs(KINDS) do
+    if input.bytes:find(kind.begins) then
+      return name
+    end
+  end
+end
+
+---@param input mazekit.Source
+---@param kind string
+---@return mazekit.Raster
+function raster.decode(input, kind)
+  local rows, cols, tones = KINDS[kind].decode(input.bytes)
+  return { rows = rows, cols = cols, pixels = tones }
+end
+
+---@param picture mazekit.Raster
+---@param is_ink fun(gray: integer, hue: integer): boolean
+---@return mazekit.Raster ink
+function raster.ink(picture, is_ink)
+  local tones = ""
+  for tone = 0, 255 do
+    tones = tones .. (is_ink(tone % GRAYS, math.floor(tone / GRAYS)) and string.char(tone) or "")
+  end
+  return {
+    rows = picture.rows,
+    cols = picture.cols,
+    pixels = core.translate(picture.pixels, tones, ("#"):rep(#tones) .. " "),
+  }
+end
+
+---Otsu's method, over the pixels that have no hue.
+---@param counts table<integer, integer> by tone
+---@return integer gray the darkest of those that are light
+function raster.split(counts)
+  local total, sum, below, sum_below, best, most = 0, 0, 0, 0, GRAYS / 2, 0
+  for gray = 0, GRAYS - 1 do
+    total, sum = total + (counts[gray] or 0), sum + gray * (counts[gray] or 0)
+  end
+  for gray = 0, GRAYS - 2 do
+    below, sum_below = below + (counts[gray] or 0), sum_below + gray * (counts[gray] or 0)
+    local gap = below > 0
+        and below < total
+        and (sum - sum_below) / (total - below) - sum_below / below
+      or 0
+    local spread = gap * gap * below * (total - below)
+    if spread > most then
+      best, most = gray + 1, spread
+    end
+  end
+  return math.floor(best)
+end
+
+---@param picture mazekit.Raster
+---@param axis "row"|"col"
+---@param index integer counted from 0
+---@return string pixels
+function raster.line(picture, axis, index)
+  if axis == "row" then
+    return picture.pixels:sub(index * picture.cols + 1, (index + 1) * picture.cols)
+  end
+  return core.stride(picture.pixels, index + 1, picture.cols, picture.rows)
+end
+
+return raster
