@@ -49,7 +49,7 @@ end
 ---@return string message
 function optional.xml()
   local found, module = pcall(require, "lxp.lom")
-  return found and module or nil,
+  return found and pcall(require, "lxp") and module or nil,
     "reading XML needs LuaExpat: install it, unless this is the sandbox, which has none"
 end
 

@@ -236,7 +236,7 @@ function surroundings.strip(input)
 end
 
 ---Lets a reader see only the maze, and then uses or tells of what was round it.
----@param read fun(input: mazekit.Source, options: table): mazekit.Maze its maze notes its first and last `lines`
+---@param read fun(input: mazekit.Source, options: table): mazekit.Maze whose maze notes its `lines`
 ---@return fun(input: mazekit.Source, options: table): mazekit.Maze
 function surroundings.around(read)
   return function(input, options)

@@ -141,8 +141,6 @@ local function from_objects(grid)
   end
   return assemble(rows, cols, function(row, col, side)
     return is_set(row, col, side) == (2 * set >= rows + cols)
-  end, function()
-    return nil
   end)
 end
 

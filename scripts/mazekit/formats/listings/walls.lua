@@ -5,9 +5,10 @@ local source = require "mazekit.base.input.source"
 ---@param rows integer
 ---@param cols integer
 ---@param has_wall fun(row: integer, col: integer, side: string): boolean
----@param line_of fun(row: integer, col: integer): integer?
+---@param line_of? fun(row: integer, col: integer): integer?
 ---@return mazekit.Maze
 return function(rows, cols, has_wall, line_of)
+  line_of = line_of or function() end
   local function agreed(row, col, side, other_row, other_col, other_side)
     if row == rows or col == cols then
       return has_wall(other_row, other_col, other_side) and "#" or " "

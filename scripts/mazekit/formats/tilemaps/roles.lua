@@ -109,7 +109,7 @@ function roles.guess(census, given, is_rest_floor)
   local wall, is_sure = find_wall(free, census.border)
   guess.wall = not is_rest_floor and (is_sure or not names_walls) and wall or nil
   if guess.wall == "%" and free.P and not free["*"] then -- Pacman's: ghosts are G or digits
-    found = { P = START, ["."] = free["."] == 1 and GOAL or nil }
+    found = free["."] == 1 and { P = START, ["."] = GOAL } or { P = START }
     assign((free["."] == 1 and "" or ".") .. "oG1234", FLOOR)
   elseif
     guess.wall
