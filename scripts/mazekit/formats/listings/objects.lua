@@ -188,10 +188,11 @@ local function place_ends(input, maze, holder)
     local role, value = coordinates.role_of(key), holder[key]
     local row, col = position_of(value)
     if row and col then
-      source.attempt(nil, key, function()
-        maze[role == "start" and "start" or "goals"] = role == "start" and { row = row, col = col }
-          or { { row = row, col = col } }
-      end)
+      local at = { row = row, col = col }
+      if not source.attempt(nil, key, maze.has_room, maze, row, col) then
+        source.refuse(nil, "%s: (%s, %s) is no room of the maze", key, tostring(row), tostring(col))
+      end
+      maze[role == "start" and "start" or "goals"] = role == "start" and at or { at }
     elseif type(value) == "table" and type(value[1]) == "number" and type(value[2]) == "number" then
       listed[role or ""] = value
     end
