@@ -48,30 +48,30 @@ static bool continues(const mzk_segment *run, const mzk_segment *next) {
          chord.x * chord.x + chord.y * chord.y <= quarter + MZK_TOUCHING;
 }
 
-static mzk_segment *run_before(const merger *m, const mzk_segment *wall) {
+/* The place of the run that a wall continues, or else of a new one. */
+static size_t run_for(const merger *m, const mzk_segment *wall) {
+  const mzk_segment *runs = m->made->list.data;
   uint32_t hash = mzk_hash_of_point(wall->edge.from);
   for (const mzk_table *ends = m->ends; ends < m->ends + 2; ends++) {
     for (uint32_t id = mzk_table_chain(ends, hash); id; id = mzk_table_next(ends, id)) {
       const mzk_joint *end = mzk_table_item(ends, id);
-      mzk_segment *run = (mzk_segment *)m->made->list.data + end->line;
-      if (end->chained.hash == hash && continues(run, wall))
-        return run;
+      if (end->chained.hash == hash && continues(runs + end->line, wall))
+        return end->line;
     }
   }
-  return NULL;
+  return m->made->count;
 }
 
 static bool add_wall(merger *m, mzk_segment wall) {
   mzk_segments *made = m->made;
-  mzk_segment *run = run_before(m, &wall);
-  if (run) {
-    run->edge.to = wall.edge.to;
-  } else if (mzk_buffer_grow(&made->host, &made->list, made->count + 1, sizeof wall)) {
-    run = (mzk_segment *)made->list.data + made->count++;
-    *run = wall;
-  }
-  return run && mzk_add_joint(m->ends, &made->host, mzk_hash_of_point(wall.edge.to),
-                              (uint32_t)(run - (mzk_segment *)made->list.data));
+  if (!mzk_buffer_grow(&made->host, &made->list, made->count + 1, sizeof wall))
+    return false;
+  mzk_segment *runs = made->list.data;
+  size_t place = run_for(m, &wall);
+  if (place == made->count)
+    runs[made->count++] = wall;
+  runs[place].edge.to = wall.edge.to;
+  return mzk_add_joint(m->ends, &made->host, mzk_hash_of_point(wall.edge.to), (uint32_t)place);
 }
 
 static bool add_walls_of(merger *m, mzk_room room) {

@@ -46,7 +46,10 @@ static void print_maze(const mzk_maze *maze, const mzk_path *path) {
 }
 
 int main(void) {
-  mzk_maze_options options = {ROWS, COLS, NULL, false};
+  mzk_maze_options options;
+  memset(&options, 0, sizeof options);
+  options.rows = ROWS;
+  options.cols = COLS;
   mzk_maze *maze;
   must(mzk_maze_new(NULL, &options, &maze));
   carve(maze, 42);
