@@ -246,6 +246,23 @@ describe("a list of each room's walls", function()
     expect.refusal("34 different cells", mazekit.parse(json.encode(flat)))
   end)
 
+  it("is read as pyamaze's after a spreadsheet has saved it", function()
+    local text = shell.read(FOLDER .. "pyamaze.csv")
+    local resaved = text:gsub("cell", "Cell"):gsub(",(%w)", ';"%1"') .. ";;;;\n"
+    assert.equal(tostring(mazekit.parse(text)), tostring(assert(mazekit.parse(resaved))))
+  end)
+
+  it("has its ends as numbers or as text, or else a note", function()
+    assert.equal(
+      "S.\n#G",
+      tostring(mazekit.parse '{"a":[[0,0],[1,0]],"start":["0","0"],"end":{"x":"1","y":1}}')
+    )
+    expect.contains(
+      '"start" is skipped',
+      mazekit.parse('{"a":[[0,0],[1,0]],"start":"top"}').notes[1]
+    )
+  end)
+
   it("is refused where neighbors disagree", function()
     expect.refusal(
       "line 2: the room (1, 1) and its neighbor",

@@ -52,9 +52,7 @@ local function position_of(value)
   local fields = fields_of(value)
   local row, col =
     fields.row or fields.r or fields.y, fields.col or fields.column or fields.c or fields.x
-  if type(row) == "number" and type(col) == "number" then
-    return row, col
-  end
+  return tonumber(row or ""), tonumber(col or "")
 end
 
 ---@param value any
@@ -193,8 +191,10 @@ local function place_ends(input, maze, holder)
         source.refuse(nil, "%s: (%s, %s) is no room of the maze", key, tostring(row), tostring(col))
       end
       maze[role == "start" and "start" or "goals"] = role == "start" and at or { at }
-    elseif type(value) == "table" and type(value[1]) == "number" and type(value[2]) == "number" then
-      listed[role or ""] = value
+    elseif type(value) == "table" and #value == 2 and tonumber(value[1]) and tonumber(value[2]) then
+      listed[role or ""] = { tonumber(value[1]), tonumber(value[2]) }
+    else
+      input:note('"%s" is skipped, as no pair of numbers; --from and --to give the ends', key)
     end
   end
   if listed.start or listed.goal then

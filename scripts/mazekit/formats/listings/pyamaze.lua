@@ -2,17 +2,41 @@
 local assemble = require "mazekit.formats.listings.walls"
 local source = require "mazekit.base.input.source"
 
-local HEADER = "^%s*cell%s*,E,W,N,S$"
-local LINE = '^%s*"%((%d%d?%d?%d?%d?), *(%d%d?%d?%d?%d?)%)",([01]),([01]),([01]),([01])$'
+local SIDES = { e = "east", w = "west", n = "north", s = "south" }
 
+---A spreadsheet may have changed the dividers, the quotes and the order of the sides.
 ---@param input mazekit.Source
 ---@return integer? line
+---@return string[] sides by column
 local function find_header(input)
   for number = 1, math.min(#input:lines(), 10) do
-    if input:lines()[number]:find(HEADER) then
-      return number
+    local letters =
+      input:lines()[number]:sub(1, 80):lower():gsub('[%s,;"]', ""):match "^cell([ewns]+)$"
+    local sides = {}
+    for letter, side in pairs(letters and #letters == 4 and SIDES or {}) do
+      sides[letters:find(letter) or 0] = side
+    end
+    if sides[1] and not sides[0] then
+      return number, sides
     end
   end
+  return nil, {}
+end
+
+---@param line string
+---@param sides string[]
+---@return table? cell its row, its column, and whether each side has a wall
+local function cell_in(line, sides)
+  local row, col, rest = line:match '^[%s"]*%((%d%d?%d?%d?%d?), *(%d%d?%d?%d?%d?)%)(.*)$'
+  local cell, count = row and { row = tonumber(row) - 1, col = tonumber(col) - 1 }, 0
+  for text in (rest or ""):gmatch '[^%s,;"]+' do
+    count = count + 1
+    if not sides[count] or tonumber(text) ~= 0 and tonumber(text) ~= 1 then
+      return nil
+    end
+    cell[sides[count]] = tonumber(text) == 0
+  end
+  return count == 4 and math.min(cell.row, cell.col) >= 0 and cell or nil
 end
 
 ---@type mazekit.Format
@@ -23,17 +47,15 @@ function pyamaze.recognizes(input)
 end
 
 function pyamaze.read(input)
-  local header = find_header(input)
-    or source.refuse(1, "no maze here: expected the header cell,E,W,N,S")
+  local header, sides = find_header(input)
   local lines, cells, count, rows, cols = input:lines(), {}, 0, 0, 0
+  header = header or source.refuse(1, "no maze here: expected the header cell,E,W,N,S")
   for number = header + 1, #lines do
-    local row, col, east, west, north, south = lines[number]:match(LINE)
-    row, col = tonumber(row or 0) - 1, tonumber(col or 0) - 1
-    if row >= 0 and col >= 0 and not cells[row .. " " .. col] then
-      cells[row .. " " .. col] =
-        { east = east, west = west, north = north, south = south, line = number }
-      count, rows, cols = count + 1, math.max(rows, row + 1), math.max(cols, col + 1)
-    elseif lines[number] ~= "" then
+    local cell = cell_in(lines[number], sides)
+    if cell and not cells[cell.row .. " " .. cell.col] then
+      cells[cell.row .. " " .. cell.col], cell.line = cell, number
+      count, rows, cols = count + 1, math.max(rows, cell.row + 1), math.max(cols, cell.col + 1)
+    elseif lines[number]:find "%w" then
       source.refuse(number, 'expected a new cell, as "(1, 1)",1,0,0,1')
     end
   end
@@ -47,7 +69,7 @@ function pyamaze.read(input)
     )
   end
   local maze = assemble(rows, cols, function(row, col, side)
-    return cells[row .. " " .. col][side] == "0"
+    return cells[row .. " " .. col][side]
   end, function(row, col)
     return cells[row .. " " .. col].line
   end)
