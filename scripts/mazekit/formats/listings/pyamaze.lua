@@ -28,6 +28,7 @@ end
 ---@return table? cell its row, its column, and whether each side has a wall
 local function cell_in(line, sides)
   local row, col, rest = line:match '^[%s"]*%((%d%d?%d?%d?%d?), *(%d%d?%d?%d?%d?)%)(.*)$'
+  ---@type any, integer
   local cell, count = row and { row = tonumber(row) - 1, col = tonumber(col) - 1 }, 0
   for text in (rest or ""):gmatch '[^%s,;"]+' do
     count = count + 1
