@@ -64,6 +64,12 @@ describe("a file of the kind", function()
   end
 end)
 
+describe("a grid with 1 in its corners, but not all round", function()
+  it("may have 1 for floor", function()
+    expect.contains("--solid 0", mazekit.parse("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1").notes[1])
+  end)
+end)
+
 describe("a legend", function()
   it("lets a map of keys and doors be solved straight from its file", function()
     local map = "#########\n#b.A.@.a#\n#B#######\n#x#######\n#########"

@@ -47,7 +47,7 @@ function doubts.about_characters(input, guess, census, names, given)
   if
     wall == "1"
     and zeros > 0
-    and (on_border < 0.25 and 3 * ones >= zeros or on_border < 0.6 and census.has_solid_corners)
+    and (on_border < 0.25 and 3 * ones >= zeros or on_border < 0.75 and census.has_solid_corners)
   then
     input:note "1 is taken for walls, but here it may be the floor; if so, add --solid 0"
   end
