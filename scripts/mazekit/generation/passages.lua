@@ -123,9 +123,9 @@ function passages.open_bridges(blank)
     end
     local bridge = math.floor((room + other) / 2)
     for _, way in ipairs(kind == "tunnel" and ACROSS[side] or {}) do
-      row, col = core.position(blank, bridge)
-      blank:set_wall(row, col, way, false)
-      kept[#kept + 1], kept[#kept + 2] = bridge, core.room_across(blank, row, col, way)
+      local at_row, at_col = core.position(blank, bridge)
+      blank:set_wall(at_row, at_col, way, false)
+      kept[#kept + 1], kept[#kept + 2] = bridge, core.room_across(blank, at_row, at_col, way)
     end
   end
   return kept
