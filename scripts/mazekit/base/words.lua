@@ -57,14 +57,16 @@ function words.moves(path)
 end
 
 ---@param text string
----@param width integer in bytes
+---@param width number
+---@param width_of? fun(line: string): number its bytes, if left out
 ---@return string[] lines broken at spaces and line ends
-function words.wrap(text, width)
+function words.wrap(text, width, width_of)
+  width_of = width_of or string.len
   local lines = {}
   for paragraph in text:gmatch "[^\n]+" do
     local line
     for word in paragraph:gmatch "[^ ]+" do
-      if line and #line + 1 + #word > width then
+      if line and width_of(line .. " " .. word) > width then
         lines[#lines + 1], line = line, nil
       end
       line = line and line .. " " .. word or word

@@ -3,6 +3,7 @@ local decode = require "mazekit.base.text.decode"
 local pdf = require "mazekit.render.pdf"
 local scene = require "mazekit.render.scene"
 local style = require "mazekit.render.style"
+local words = require "mazekit.base.words"
 
 local LEADING = 1.35
 
@@ -56,18 +57,9 @@ end
 ---@param look { size: number, bold: boolean? }
 ---@return string[] lines
 function Sheet:wrap(text, width, look)
-  local lines = {}
-  for paragraph in text:gmatch "[^\n]+" do
-    local line
-    for word in paragraph:gmatch "[^ ]+" do
-      if line and self:width_of(line .. " " .. word, look) > width then
-        lines[#lines + 1], line = line, nil
-      end
-      line = line and line .. " " .. word or word
-    end
-    lines[#lines + 1] = line
-  end
-  return lines
+  return words.wrap(text, width, function(line)
+    return self:width_of(line, look)
+  end)
 end
 
 ---Sets text at the top of a box, in at most a third of it.

@@ -10,40 +10,25 @@ local read_pixels = require "mazekit.formats.pictures.pixels"
 local shapes = require "mazekit.maze.shapes"
 local source = require "mazekit.base.input.source"
 
-local number_or_name = arguments.number_or_text
-
 ---@param text string such as "newest" or "newest=3,random=1"
 ---@return string|table<string, any>
 local function parse_policy(text)
   local weights = {}
   for item in text:gmatch "[^,]+" do
     local name, weight = item:match "^(.-)=(.*)$"
-    weights[name or item] = weight and number_or_name(weight) or 1
+    weights[name or item] = weight and arguments.number_or_text(weight) or 1
   end
   return text:find "[=,]" and weights or text
 end
 
----@param flag string
----@param form string
----@return fun(text: string): integer[]?, string
-local function four_numbers(flag, form)
-  return function(text)
-    local numbers = { text:match "^(%d+),(%d+),(%d+),(%d+)$" }
-    for index, digits in ipairs(numbers) do
-      numbers[index] = tonumber(digits)
-    end
-    return numbers[1] and numbers, ('bad %s: expected %s, got "%s"'):format(flag, form, text)
-  end
-end
-
----@param rectangles integer[][]
----@return mazekit.Hall[]?
-local function halls_of(rectangles)
-  local halls = {}
-  for index, numbers in ipairs(rectangles) do
-    halls[index] = { row = numbers[1], col = numbers[2], rows = numbers[3], cols = numbers[4] }
-  end
-  return halls[1] and halls
+---@param text string
+---@return mazekit.Hall? hall
+---@return string? message
+local function parse_hall(text)
+  local row, col, rows, cols = text:match "^(%d+),(%d+),(%d+),(%d+)$"
+  local hall = row
+    and { row = tonumber(row), col = tonumber(col), rows = tonumber(rows), cols = tonumber(cols) }
+  return hall, ('bad --hall: expected ROW,COL,ROWS,COLS, got "%s"'):format(text)
 end
 
 ---@param conditions string[] such as "solution=40..60"
@@ -57,7 +42,8 @@ local function parse_where(conditions)
     if value == "true" or value == "false" then
       where[name] = value == "true"
     else
-      where[name] = min and { min = tonumber(min), max = tonumber(max) } or number_or_name(value)
+      where[name] = min and { min = tonumber(min), max = tonumber(max) }
+        or arguments.number_or_text(value)
     end
   end
   return next(where) and where or nil
@@ -94,7 +80,7 @@ end
 ---@return mazekit.Placement
 local function parse_place(text)
   local start, goal = text:match "^(.*),(.*)$"
-  return start and { start = start, goal = goal } or number_or_name(text) --[[@as any]]
+  return start and { start = start, goal = goal } or arguments.number_or_text(text) --[[@as any]]
 end
 
 ---As many as a terminal has space for. Triangles wrap only in pairs.
@@ -126,7 +112,7 @@ function design.declare(command)
   arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
   command
     :option("--bias", "horizontal, vertical, or from 0 (vertical) to 1.")
-    :convert(number_or_name)
+    :convert(arguments.number_or_text)
   command:option("--symmetry", "mirror, or rotate for half a turn.")
   command
     :option("--policy", "For growing_tree: newest, oldest, random, or as newest=3,random=1.")
@@ -142,7 +128,7 @@ function design.declare(command)
   command
     :option("--hall", "Open a rectangle; may be repeated.")
     :argname("ROW,COL,ROWS,COLS")
-    :convert(four_numbers("--hall", "ROW,COL,ROWS,COLS"))
+    :convert(parse_hall)
     :count "*"
   arguments.number(command, "--halls", "Or how many rectangles to place.")
   arguments.number(command, "--braid", "The share of dead ends to open into loops, from 0 to 1.")
@@ -195,7 +181,7 @@ function design.options(args)
     policy = args.policy,
     mask = mask,
     route = read_text(args.route),
-    halls = halls_of(args.hall) or args.halls,
+    halls = args.hall[1] and args.hall or args.halls,
     braid = args.braid,
     loops = args.loops,
     place = args.place,

@@ -14,7 +14,7 @@ local words = require "mazekit.base.words"
 ---@field value? any of a mark; or the cost, or the side
 
 local PLAIN = { solid = "solid", wall = "solid", floor = "floor", start = "start", goal = "goal" }
-local STEPS = { north = { -1, 0 }, east = { 0, 1 }, south = { 1, 0 }, west = { 0, -1 } }
+local MOVES = require("mazekit.maze.lattice").MOVES
 
 ---@class mazekit.legend
 local legend = {}
@@ -31,10 +31,10 @@ local function role_of(text, character)
   elseif name == "cost" or text:find "^%d+$" then
     local cost = tonumber(text) or tonumber(value == "" and character or value) or text
     return { kind = "cost", value = check.integer(cost, label, 1, 255) }
-  elseif STEPS[text] or name:find "^one[-_]way$" then
+  elseif MOVES[text] or name:find "^one[-_]way$" then
     return {
       kind = "one_way",
-      value = check.choice(STEPS[text] and text or value, label, tables.keys(STEPS)),
+      value = check.choice(MOVES[text] and text or value, label, tables.keys(MOVES)),
     }
   elseif name == "" or PLAIN[name] then
     check.bad(text, label, "solid, floor, start, goal, a cost, a side, or a mark's name")
@@ -119,7 +119,7 @@ end
 ---@param at mazekit.Position
 ---@param side string
 local function make_one_way(maze, at, side)
-  local down, across = STEPS[side][1], STEPS[side][2]
+  local down, across = MOVES[side][1], MOVES[side][2]
   for _, from in ipairs { at, { row = at.row - down, col = at.col - across } } do
     local row, col = from.row, from.col
     local is_way = maze:has_room(row, col)

@@ -90,9 +90,8 @@ function passages.add_stairs(blank, count, rng)
   count = count == nil and math.ceil(rooms / ROOMS_A_STAIRCASE)
     or check.integer(count, "stairs", 1, math.floor(rooms))
   local width, is_used = math.floor(blank.cols / blank.floors), {}
-  for _, link in ipairs(blank:links()) do
-    local bridge = link.kind == "tunnel" and links.bridge_over(link)
-    is_used[bridge and bridge.row * blank.cols + bridge.col or -1] = true
+  for _, bridge in ipairs(links.bridges(blank)) do
+    is_used[bridge.row * blank.cols + bridge.col] = true
   end
   local outline = core.new_maze_like(blank, true)
   core.apply_room_plane(outline, core.room_plane(blank))

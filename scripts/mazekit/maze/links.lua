@@ -52,6 +52,16 @@ function links.bridge_over(tunnel)
 end
 
 ---@param maze mazekit.Maze
+---@return mazekit.Position[] rooms that its tunnels pass under
+function links.bridges(maze)
+  local bridges = {}
+  for _, link in ipairs(maze:links()) do
+    bridges[#bridges + 1] = link.kind == "tunnel" and links.bridge_over(link) or nil
+  end
+  return bridges
+end
+
+---@param maze mazekit.Maze
 ---@param link mazekit.Link
 ---@return boolean there whether it can be entered at its first end, with no power
 ---@return boolean back

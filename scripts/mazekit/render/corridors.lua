@@ -121,9 +121,8 @@ return function(picture, maze, shades, gaps)
   for row, col in maze:rooms() do
     add_room(ground, row, col)
   end
-  for _, link in ipairs(maze:links()) do
-    local bridge = link.kind == "tunnel" and links.bridge_over(link)
-    if bridge and maze:has_room(bridge.row, bridge.col) then
+  for _, bridge in ipairs(links.bridges(maze)) do
+    if maze:has_room(bridge.row, bridge.col) then
       add_room(bridges, bridge.row, bridge.col, true)
     end
   end

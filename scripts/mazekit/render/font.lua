@@ -1,5 +1,5 @@
 -- A label in straight strokes, for a build with no cairo. Small letters are small capitals.
-local GLYPHS = require "mazekit.base.text.glyphs"
+local glyph_of = require "mazekit.base.text.glyphs"
 local scene = require "mazekit.render.scene"
 
 -- In ems.
@@ -17,15 +17,12 @@ return function(label)
     local unit = UNIT * label.size * (is_small and SMALL or 1)
     local middle = left + (index - 0.5) * ADVANCE * label.size
     local base = label.y + 3 * (#text == 1 and unit or UNIT * label.size)
-    for stroke in (GLYPHS[character:upper()] or GLYPHS["?"]):gmatch "%d+" do
-      for at = 1, #stroke - 3, 2 do
-        local x1, y1, x2, y2 = stroke:byte(at, at + 3)
-        local function x(digit)
-          return middle + (digit - 50) * unit * 0.85
-        end
-        lines[#lines + 1] =
-          scene.line(x(x1), base + (y1 - 54) * unit, x(x2), base + (y2 - 54) * unit)
-      end
+    local function point(x, y)
+      return middle + (x - 2) * unit * 0.85, base + (y - 6) * unit
+    end
+    for _, line in ipairs(glyph_of(character:upper()) or assert(glyph_of "?")) do
+      local x, y = point(line[1], line[2])
+      lines[#lines + 1] = scene.line(x, y, point(line[3], line[4]))
     end
   end
   return lines

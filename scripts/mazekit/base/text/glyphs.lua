@@ -4,7 +4,7 @@
 
 ---@type table<string, string>
 -- stylua: ignore
-return {
+local GLYPHS = {
   A = "062046 1434", B = "0600304142330333444536 3606", C = "4130100105163645",
   D = "00063645413000", E = "40000646 0333", F = "400006 0333", G = "41301001051636454323",
   H = "0006 4046 0343", I = "1030 2026 1636", J = "4045361605", K = "0006 400446 ", L = "000646",
@@ -21,3 +21,16 @@ return {
   ["'"] = "2021", ['"'] = "1011 3031", ["!"] = "2024 2626", ["/"] = "4006", ["_"] = "0747",
   ["?"] = "011030414223 2324 2626", [" "] = "",
 }
+
+---@param character string
+---@return integer[][]? lines each x1, y1, x2, y2; nil if it has no glyph
+return function(character)
+  local glyph, lines = GLYPHS[character], {}
+  for stroke in (glyph or ""):gmatch "%d+" do
+    for at = 1, #stroke - 3, 2 do
+      local x1, y1, x2, y2 = stroke:match("(.)(.)(.)(.)", at)
+      lines[#lines + 1] = { tonumber(x1), tonumber(y1), tonumber(x2), tonumber(y2) }
+    end
+  end
+  return glyph and lines
+end

@@ -1,6 +1,7 @@
 -- Decodes Windows bitmaps of 1, 4, 8, 24 and 32 bits, plain or in runs.
 local core = require "mazekit.core"
 local source = require "mazekit.base.input.source"
+local spreading = require "mazekit.formats.pictures.spreading"
 
 local PLAIN, RUNS_OF_8, RUNS_OF_4, MASKED = 0, 1, 2, 3
 local LONGEST_RUN = 255
@@ -26,20 +27,6 @@ local function number_at(bytes, offset, length)
     value = value * 256 + (bytes:byte(at) or refuse "the file ends too soon: is it cut short?")
   end
   return value >= 0x80000000 and value - 0x100000000 or value
-end
-
----@param depth integer 1, 4 or 8
----@return table<string, string> pixels for each byte
-local function spreading(depth)
-  local spread = {}
-  for byte = 0, 255 do
-    local pixels = ""
-    for shift = 8 - depth, 0, -depth do
-      pixels = pixels .. string.char(math.floor(byte / 2 ^ shift % 2 ^ depth))
-    end
-    spread[string.char(byte)] = pixels
-  end
-  return spread
 end
 
 ---@param data string

@@ -1,6 +1,7 @@
 -- Decodes Netpbm's bitmaps, graymaps and pixmaps, in text or in binary.
 local core = require "mazekit.core"
 local source = require "mazekit.base.input.source"
+local spreading = require "mazekit.formats.pictures.spreading"
 
 ---@param cause string
 ---@return any
@@ -26,18 +27,13 @@ end
 ---@param data string
 ---@param width integer
 ---@param height integer
----@return string digits
+---@return string samples a byte each
 local function spread_bits(data, width, height)
-  local spread, rows, pitch = {}, {}, math.ceil(width / 8)
-  for byte = 0, 255 do
-    spread[string.char(byte)] = ("76543210"):gsub(".", function(bit)
-      return byte / 2 ^ tonumber(bit) % 2 >= 1 and "1" or "0"
-    end)
-  end
+  local spread, rows, pitch = spreading(1), {}, math.ceil(width / 8)
   for row = 1, math.min(height, math.floor(#data / pitch)) do
     rows[row] = data:sub((row - 1) * pitch + 1, row * pitch):gsub(".", spread):sub(1, width)
   end
-  return table.concat(rows)
+  return core.translate(table.concat(rows), "\0\1", "\255\0")
 end
 
 ---@param data string
@@ -72,11 +68,8 @@ return function(bytes)
     refuse "its size or its depth is out of range"
   end
   local samples = top and read_samples(data, top, is_text)
-    or core.translate(
-      is_text and data:gsub("%s", "") or spread_bits(data, width, height),
-      "01",
-      "\255\0"
-    )
+    or is_text and core.translate(data:gsub("%s", ""), "01", "\255\0")
+    or spread_bits(data, width, height)
   if #samples < width * height * #channels then
     refuse "the file is too short for the size that it claims"
   end

@@ -7,12 +7,12 @@ local rooms = require "mazekit.formats.drawings.rooms"
 local source = require "mazekit.base.input.source"
 local words = require "mazekit.base.words"
 
+local MOVES = require("mazekit.maze.lattice").MOVES
 local INK = ("#"):byte()
 local MOST_FLAWS = 0.15 -- of the rooms, or of the walls
 
 -- Of two colored ends, the one that comes first here is the start.
 local FROM_START = { "green", "cyan", "blue", "magenta", "yellow", "red" }
-local OUTWARD = { north = { -1, 0 }, east = { 0, 1 }, south = { 1, 0 }, west = { 0, -1 } }
 
 ---@param picture mazekit.Raster
 ---@param y number
@@ -106,7 +106,7 @@ local function colored_ends(picture, maze, down, across)
     look({ row = row, col = col }, row, col, 0.17)
   end
   for _, gap in ipairs(maze.entrances or {}) do
-    look(gap, gap.row + 1.4 * OUTWARD[gap.side][1], gap.col + 1.4 * OUTWARD[gap.side][2], 0)
+    look(gap, gap.row + 1.4 * MOVES[gap.side][1], gap.col + 1.4 * MOVES[gap.side][2], 0)
   end
   local found = {}
   for _, hue in ipairs(FROM_START) do

@@ -1,4 +1,5 @@
 -- What the characters of a tile map mean, where the user has not said.
+local decode = require "mazekit.base.text.decode"
 local markers = require "mazekit.formats.markers"
 local tables = require "mazekit.base.tables"
 
@@ -35,23 +36,13 @@ local function commonest(counts, among)
   return best
 end
 
----@param text string
----@return string[]
-local function split(text)
-  local list = {}
-  for character in text:gmatch "." do
-    list[#list + 1] = character
-  end
-  return list
-end
-
 ---A map has one kind of wall: what its border is made of, or else the commonest of the usual ones.
 ---@param free table<string, integer> counts of the characters that have no role yet
 ---@param border table<string, number>
 ---@return string? wall
 ---@return boolean is_sure
 local function find_wall(free, border)
-  local usual = commonest(free, split(WALLS)) or free["*"] and "*" or nil
+  local usual = commonest(free, decode.characters(WALLS)) or free["*"] and "*" or nil
   local framing = commonest(border, tables.keys(free))
   local may_frame = framing
     and not (FLOORS .. "~" .. markers.STARTS .. markers.GOALS):find(framing, 1, true)
@@ -122,7 +113,7 @@ function roles.guess(census, given, is_rest_floor)
   assign((guess.wall or "") .. (guess.wall and free.P and "*" or ""), SOLID)
   assign("~", { kind = "cut" })
   local floors = FLOORS .. "*" .. (found.P and "" or "P")
-  local lacks_floor = not commonest(free, split(floors))
+  local lacks_floor = not commonest(free, decode.characters(floors))
   assign(found["."] and floors:gsub("%.", "") or floors, FLOOR)
   local rest = commonest(free, tables.keys(free))
   local are_costs = rest and rest:find "%d" and not (guess.wall or "0"):find "%d"

@@ -160,6 +160,12 @@ local function wall_layers(layers, name)
   return by_property[1] and by_property or by_name
 end
 
+---@param gid integer
+---@return boolean
+local function is_tile(gid)
+  return gid ~= 0
+end
+
 ---With no word from the map, a layer that has gaps is all wall, and in one that has none the corner is.
 ---@param input mazekit.Source
 ---@param layers table[]
@@ -184,8 +190,8 @@ local function guess_walls(input, layers, extent, is_chosen)
       tostring(layers[1].name)
     )
   end
-  return function(gid)
-    return has_gaps and gid ~= 0 or not has_gaps and gid == corner
+  return has_gaps and is_tile or function(gid)
+    return gid == corner
   end
 end
 
@@ -239,16 +245,12 @@ return function(input, map, options)
   local is_chosen = walls[1] ~= nil
   if not next(solid) then
     walls = is_chosen and walls or { layers[#layers] }
-    is_solid = collides(walls[1]) and function(gid)
-      return gid ~= 0
-    end or guess_walls(input, walls, extent, is_chosen or not layers[2])
+    is_solid = collides(walls[1]) and is_tile
+      or guess_walls(input, walls, extent, is_chosen or not layers[2])
   end
   local is_wall_layer, cells = {}, {}
   for _, layer in ipairs(walls) do
-    is_wall_layer[layer] = is_solid
-      or collides(layer) and function(gid)
-        return gid ~= 0
-      end
+    is_wall_layer[layer] = is_solid or collides(layer) and is_tile
   end
   local has_ground = false
   for _, layer in ipairs(layers) do

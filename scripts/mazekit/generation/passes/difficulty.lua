@@ -62,9 +62,10 @@ local function fixed_ways(maze)
   for _, mark in ipairs(maze:marks()) do
     fix(mark, mark.side and core.room_across(maze, mark.row, mark.col, mark.side) or -1)
   end
+  for _, bridge in ipairs(links.bridges(maze)) do
+    bridges[core.room_id(maze, bridge.row, bridge.col)] = true
+  end
   for _, link in ipairs(maze:links()) do
-    local bridge = link.kind == "tunnel" and links.bridge_over(link)
-    bridges[bridge and core.room_id(maze, bridge.row, bridge.col) or -1] = true
     fix(link, link.kind ~= "wrap" and core.room_id(maze, link.to.row, link.to.col) or -1)
   end
   return function(room, other)

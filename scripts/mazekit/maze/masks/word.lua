@@ -1,7 +1,7 @@
 -- A word as an outline, in fat letters of our own, which are the same everywhere, or in a font.
-local GLYPHS = require "mazekit.base.text.glyphs"
 local check = require "mazekit.base.check"
 local decode = require "mazekit.base.text.decode"
+local glyph_of = require "mazekit.base.text.glyphs"
 local optional = require "mazekit.base.optional"
 
 -- In the glyphs' units, of which a letter is 4 x 6.
@@ -31,7 +31,7 @@ end
 local function in_strokes(word)
   local letters, width = {}, -GAP
   for character in word:gsub("[a-z]", string.upper):gmatch(decode.CHARACTER) do
-    local glyph = GLYPHS[character]
+    local glyph = glyph_of(character)
       or check.bad(
         character,
         "letter of the word",
@@ -39,11 +39,8 @@ local function in_strokes(word)
       )
     local indent, lines = NARROW[character] or 0, {}
     local left = width + GAP + REACH - indent
-    for stroke in glyph:gmatch "%d+" do
-      for at = 1, #stroke - 3, 2 do
-        local x1, y1, x2, y2 = stroke:byte(at, at + 3)
-        lines[#lines + 1] = { left + x1 - 48, REACH + y1 - 48, left + x2 - 48, REACH + y2 - 48 }
-      end
+    for index, line in ipairs(glyph) do
+      lines[index] = { left + line[1], REACH + line[2], left + line[3], REACH + line[4] }
     end
     width = left + 4 - indent + REACH
     letters[#letters + 1] = { right = width, lines = lines }
