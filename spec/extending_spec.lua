@@ -46,6 +46,7 @@ local PARTS = [[
       if input:lines()[2] then
         input:refuse(2, "100% too much")
       end
+      input:note "50% sure"
       return rows and mazekit.new(rows * (options.scale or 1), cols + 0), "no size"
     end,
   })
@@ -138,6 +139,10 @@ describe("a user's own", function()
         local maze = assert(mazekit.load(folder .. "/a.dims", { scale = 2 }))
         assert.same({ 4, 3, "dims" }, { maze.rows, maze.cols, maze.format })
       end)
+    end)
+
+    it("tells of a guess in plain text", function()
+      assert.same({ "50% sure" }, mazekit.parse("1 by 1", { format = "dims" }).notes)
     end)
 
     it("can turn a file down, and its options are no other format's", function()

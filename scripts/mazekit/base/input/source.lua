@@ -33,9 +33,10 @@ function Source.refuse(_, line, cause)
 end
 
 ---Tells the user of a guess. It should name the option that settles it.
----@param text string a format for the values that follow
+---@param text string a format, if values follow
 function Source:note(text, ...)
-  self.notes[#self.notes + 1] = decode.printable(text:format(...)):gsub("%c", "?")
+  text = select("#", ...) > 0 and text:format(...) or text
+  self.notes[#self.notes + 1] = decode.printable(text):gsub("%c", "?")
 end
 
 ---@param lines string[] one for each of its own
