@@ -88,13 +88,18 @@ local hash = {
 ---@param lines mazekit.Block
 ---@return table<string, mazekit.Role> markers
 ---@return string alphabet
+---@return table<integer, true> is_bare by line: it has only walls and spaces
 local function markers_in(lines)
-  local others = {} -- line by line, since the whole may be a gigabyte
-  for _, line in ipairs(lines) do
-    others[#others + 1] = block.find_stray(line, "# ") and line or nil
+  local others, is_bare = {}, {} -- line by line, since the whole may be a gigabyte
+  for y, line in ipairs(lines) do
+    if block.find_stray(line, "# ") then
+      others[#others + 1] = line
+    else
+      is_bare[y] = true
+    end
   end
   local found = markers.among(markers.census(table.concat(others)))
-  return found, ALPHABET .. table.concat(tables.keys(found))
+  return found, ALPHABET .. table.concat(tables.keys(found)), is_bare
 end
 
 ---@param lines mazekit.Block
@@ -115,10 +120,10 @@ end
 ---neither, it is claimed all the same, for the reader to say what is wrong.
 function hash.recognizes(input)
   local lines, has_walls = tiles.find(input), false
-  local found, alphabet = markers_in(lines or {})
-  for _, line in ipairs(lines or {}) do
+  local found, alphabet, is_bare = markers_in(lines or {})
+  for y, line in ipairs(lines or {}) do
     has_walls = has_walls or line:find("#", 1, true) ~= nil
-    if block.find_stray(line, alphabet) then
+    if not is_bare[y] and block.find_stray(line, alphabet) then
       return false
     end
   end
@@ -140,10 +145,10 @@ end
 
 hash.read = surroundings.around(function(input, options)
   local lines = tiles.find(input) or source.refuse(1, 'no maze here: expected walls drawn with "#"')
-  local alphabet = select(2, markers_in(lines))
-    .. table.concat(tables.keys(legend.of { legend = options.legend }))
+  local _, alphabet, is_bare = markers_in(lines)
+  alphabet = alphabet .. table.concat(tables.keys(legend.of { legend = options.legend }))
   for y, line in ipairs(lines) do
-    local stray = block.find_stray(line, alphabet)
+    local stray = not is_bare[y] and block.find_stray(line, alphabet)
     if stray then
       block.refuse_character(lines, y, stray, '"#", a space or a marker')
     elseif line == "" and #lines[1] > 3 then

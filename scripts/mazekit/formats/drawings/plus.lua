@@ -112,7 +112,7 @@ function plus.claims(line)
   return line:find "[+o]%-" and line:find "%-[+o]" and not block.is_prose(line)
     or line:find "^%s*[+o] +[+o][ +o]*$"
     or has_other_corners(line)
-    or line:find "^%s*|[^_#]*   [^_#]*|$"
+    or (line:match "^%s*|([^_#]*)|$" or ""):find("   ", 1, true)
 end
 
 plus.read = surroundings.around(function(input, options)

@@ -41,7 +41,7 @@ local csv = { extensions = { "csv" }, options = { "corridor" }, read_options = {
 
 function csv.claims(line)
   local whole = line:gsub("%.%d*e?[-+]?%d*", "") -- numpy writes 1.000000000000000000e+00
-  return is_row(line) and (line:find "[,;]" or not whole:find "[#|+]" and not whole:find "%w%w%w")
+  return (line:find "[,;]" or not whole:find "[#|+]" and not whole:find "%w%w%w") and is_row(line)
 end
 
 csv.read = surroundings.around(function(input, options)
