@@ -1,10 +1,13 @@
 -- The library keeps to what both Lua 5.4 and LuaJIT have.
 std = "min"
+exclude_files = { "**/node_modules" }
 max_line_length = 110 -- StyLua keeps code to 100; strings and annotations may run over
 
 files["scripts/mazekit/cli/run.lua"] = { std = "lua54" }
 files["scripts/mazekit/sandbox"] = { std = "lua54" }
 files["bindings/examples/love"] = { std = "luajit+love" }
-files["bindings/**/*.d.lua"] = { unused = false }
+files["bindings/web/playground"] = { std = "lua54" }
+files["bindings/web/examples"] = { std = "lua54", read_globals = { "seed" } }
+files["bindings/**/*.d.lua"] = { unused = false, globals = { "seed" } }
 files["scripts/examples/*_spec.lua"] = { std = "lua54+busted" }
 files["spec"] = { std = "lua54+busted", max_line_length = 120 }

@@ -6,7 +6,8 @@ project(mazekit VERSION ${version} DESCRIPTION "A Lua-scriptable maze engine" LA
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(MAZEKIT_LUA "Build the Lua module, the host library and the command" ${top_level})
-option(MAZEKIT_LUAJIT "Build the Lua module for LuaJIT, as LÖVE needs" OFF)
+option(MAZEKIT_LUAJIT "Build for LuaJIT, as LÖVE needs; AUTO goes by LUA_INCLUDE_DIR" OFF)
+option(MAZEKIT_PLUGIN "Also build the engine, the host library and Lua as one shared library" OFF)
 option(MAZEKIT_INSTALL_C "Install the C libraries and headers" ${top_level})
 option(MAZEKIT_INSTALL_LUA "Install the Lua modules and the command" ${top_level})
 option(MAZEKIT_SPECS "Build the C programs that the specs drive" OFF)
@@ -15,6 +16,10 @@ option(MAZEKIT_BENCHMARKS "Build the benchmark's baselines; needs Boost, igraph 
 option(MAZEKIT_FUZZER "Build the fuzzer; needs Clang" OFF)
 option(MAZEKIT_STRICT "Treat warnings as errors" OFF)
 option(MAZEKIT_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(MAZEKIT_SPECS)
+  set(MAZEKIT_PLUGIN ON)
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND top_level)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -27,8 +32,18 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+if(UNIX) # elsewhere it is a part of the C library
+  set(math_library m)
+endif()
+
+if(MSVC)
+  add_compile_options(/utf-8)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla)
+  if(MINGW) # whose isfinite and isnan set this off
+    add_compile_options(-Wno-float-conversion)
+  endif()
   # A seed must give one maze everywhere, so every operation on doubles rounds to a double.
   add_compile_options(-ffp-contract=off)
   if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64" AND NOT EMSCRIPTEN)

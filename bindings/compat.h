@@ -15,9 +15,11 @@
 #define mzl_push_integer(L, value) lua_pushnumber(L, (lua_Number)(value))
 /* LuaJIT's hooks are shared by all threads, so any will do. */
 #define mzl_push_hooked_thread(L) lua_pushthread(L)
+#define mzl_push_preload_table(L) luaL_findtable(L, LUA_REGISTRYINDEX, "_PRELOAD", 0)
 #else
 #define mzl_push_integer(L, value) lua_pushinteger(L, (lua_Integer)(value))
 #define mzl_push_hooked_thread(L) lua_rawgeti(L, LUA_REGISTRYINDEX, LUA_RIDX_MAINTHREAD)
+#define mzl_push_preload_table(L) luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE)
 #endif
 
 #if LUA_VERSION_NUM >= 505

@@ -1,4 +1,5 @@
 /* mazekit.core: the engine as a Lua module. Scripts use it through the mazekit library. */
+#include "os/os.h"
 #include "types.h"
 
 static const char MODULE_KEY[] = "mazekit.core";
@@ -44,6 +45,8 @@ static void push_module(lua_State *L) {
   lua_setfield(L, -2, "metatables");
   lua_pushstring(L, MZK_VERSION);
   lua_setfield(L, -2, "version");
+  lua_pushliteral(L, MZL_FOLDER_SEPARATORS);
+  lua_setfield(L, -2, "folder_separators");
   mzl_set_integer(L, "max_rooms", MZK_MAX_ROOMS);
   mzl_set_integer(L, "max_integer", MZL_MAX_INTEGER);
   mzl_set_integer(L, "max_rules", MZK_MAX_RULES);

@@ -1,4 +1,5 @@
 -- From the top of a checkout: luarocks --lua-version 5.4 make bindings/mazekit-dev-1.rockspec
+-- LuaRocks calls LuaJIT 5.1. The build refuses any other Lua before 5.4.
 rockspec_format = "3.0"
 package = "mazekit"
 version = "dev-1"
@@ -6,7 +7,7 @@ source = { url = "git+file://." }
 description = { summary = "A Lua-scriptable maze engine" }
 
 -- Only the command and JSON need the last two. Reading TMX also needs luaexpat.
-dependencies = { "lua >= 5.4, < 5.5", "argparse", "dkjson" }
+dependencies = { "lua >= 5.1, < 5.6", "argparse", "dkjson" }
 
 build = {
   type = "cmake",
@@ -16,7 +17,9 @@ build = {
     LUA_EXECUTABLE = "$(LUA)",
     LUA_INCLUDE_DIR = "$(LUA_INCDIR)",
     MAZEKIT_INSTALL_C = "OFF",
+    MAZEKIT_LUAJIT = "AUTO",
     MAZEKIT_LIBRARY_DIR = "$(LUADIR)",
     MAZEKIT_MODULE_DIR = "$(LIBDIR)",
   },
+  platforms = { windows = { variables = { LUA_LIBRARY = "$(LUA_LIBDIR)/$(LUALIB)" } } },
 }

@@ -7,12 +7,16 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   target_compile_options(mazekit_engine PRIVATE -fno-semantic-interposition)
 endif()
 
+if(WIN32 AND (BUILD_SHARED_LIBS OR MAZEKIT_PLUGIN))
+  target_compile_definitions(mazekit_engine PRIVATE MZK_BUILDING_DLL)
+endif()
+
 add_library(mazekit $<TARGET_OBJECTS:mazekit_engine>)
 add_library(mazekit::mazekit ALIAS mazekit)
 set_target_properties(mazekit PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 target_include_directories(mazekit INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(mazekit PRIVATE m)
+target_link_libraries(mazekit PRIVATE ${math_library})
 
 # The way from one installed folder to another. It is relative, so that an installation can be moved.
 function(mazekit_way_between result from to)
@@ -22,8 +26,16 @@ function(mazekit_way_between result from to)
   set(${result} ${way} PARENT_SCOPE)
 endfunction()
 
+function(mazekit_install_pkg_config name)
+  mazekit_way_between(to_headers ${CMAKE_INSTALL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_INCLUDEDIR})
+  mazekit_way_between(to_prefix ${CMAKE_INSTALL_LIBDIR}/pkgconfig .)
+  list(TRANSFORM math_library PREPEND -l OUTPUT_VARIABLE math_flag)
+  configure_file(${name}.pc.in ${name}.pc @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
 if(MAZEKIT_INSTALL_C)
-  install(TARGETS mazekit EXPORT mazekit DESTINATION ${CMAKE_INSTALL_LIBDIR})
+  install(TARGETS mazekit EXPORT mazekit)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/mazekit DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
   # An export includes every file whose name continues its own, so it is not called mazekit-config.
@@ -33,9 +45,5 @@ if(MAZEKIT_INSTALL_C)
   install(EXPORT mazekit NAMESPACE mazekit:: FILE mazekit-targets.cmake DESTINATION ${package_dir})
   install(FILES mazekit-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/mazekit-config-version.cmake
     DESTINATION ${package_dir})
-
-  mazekit_way_between(to_headers ${CMAKE_INSTALL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_INCLUDEDIR})
-  mazekit_way_between(to_prefix ${CMAKE_INSTALL_LIBDIR}/pkgconfig .)
-  configure_file(mazekit.pc.in mazekit.pc @ONLY)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mazekit.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+  mazekit_install_pkg_config(mazekit)
 endif()

@@ -22,6 +22,10 @@ const char *mzk_status_text(mzk_status status) {
     return "too many states";
   case MZK_UNSUPPORTED:
     return "this call cannot heed something that the maze has, or an option given";
+  case MZK_NO_SUCH_MAZE:
+    return "no maze of this seed is as asked";
+  case MZK_BAD_FILE:
+    return "the file cannot be read or written";
   }
   return "unknown status";
 }

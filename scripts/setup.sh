@@ -37,6 +37,10 @@ is_installed() {
     lua-*) has_lua_module "${1#lua-}" ;;
     libboost-graph-dev) echo '#include <boost/graph/graph_traits.hpp>' | g++ -E -xc++ - >/dev/null 2>&1 ;;
     libclang-rt-dev) compgen -G "$(clang -print-runtime-dir 2>/dev/null)/*fuzzer*" >/dev/null ;;
+    gcc-mingw-w64-x86-64-win32) has_program x86_64-w64-mingw32-gcc ;;
+    libz-mingw-w64-dev) [[ -e /usr/x86_64-w64-mingw32/include/zlib.h ]] ;;
+    wine64) has_program wine ;;
+    emscripten) has_program emcmake ;;
     libigraph-dev) pkg-config --exists igraph 2>/dev/null ;;
     lib*-dev) pkg-config --exists "${1%-dev}" 2>/dev/null ;;
     *) has_program "$1" ;;
@@ -70,6 +74,40 @@ from_conda() {
   micromamba create --quiet --yes --prefix "$1" -c conda-forge "$2" >&2
 }
 
+# The playground's packages, as its lock file has them.
+need_node_modules() {
+  local web=$root/bindings/web
+  need npm
+  [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
+    npm ci --prefix "$web" --ignore-scripts --loglevel=error --no-audit --no-fund >&2
+}
+
+# source_of PACKAGE: prints the folder of its makers' sources, for a platform that Debian has no
+# build for. They come from the system's own mirror, whose settings stay as they are.
+source_of() {
+  local sources=$root/.build/tools/sources apt unpacked
+  if [[ ! -d $sources/$1 ]]; then
+    has_program apt-get || fail "please unpack the sources of $1 as $sources/$1"
+    mkdir -p "$sources"/{lists/partial,empty}
+    apt=(env -C "$sources" apt-get -qq -o APT::Sandbox::User="$(id -un)" -o Dir::Cache="$sources"
+      -o Dir::State::Lists="$sources/lists" -o Dir::Etc::SourceList="$sources/sources.list"
+      -o Dir::Etc::SourceParts="$sources/empty")
+    # shellcheck disable=SC2016 # these are apt's own variables
+    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+      'Identifier: Packages' "Release: $(source /etc/os-release && echo "$VERSION_CODENAME")" |
+      sort -u >"$sources/sources.list"
+    {
+      "${apt[@]}" update
+      "${apt[@]}" source --download-only "$1" &&
+        tar -xf "$sources/$1"_*.orig.tar.?z --one-top-level="$sources/$1.partial" &&
+        unpacked=("$sources/$1.partial"/*) &&
+        if ((${#unpacked[@]} > 1)); then unpacked=("$sources/$1.partial"); fi &&
+        mv "${unpacked[0]}" "$sources/$1"
+    } </dev/null >&2 || fail "could not fetch the sources of $1: please unpack them as $sources/$1"
+  fi
+  echo "$sources/$1"
+}
+
 # build NAME [CMAKE_OPTION...]: builds into .build/NAME, silently unless it fails.
 build() {
   local folder=$root/.build/$1 log
@@ -87,4 +125,19 @@ build() {
     fi
     cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" 2>&1
   ) || fail "the build failed:"$'\n'"$log"
+}
+
+# build_for_windows lua5.4|luajit [CMAKE_OPTION...]: builds that Lua and mazekit with mingw-w64, into
+# .build/windows-lua5.4 or .build/windows-luajit.
+build_for_windows() {
+  local sources log lua
+  need make gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev
+  sources=$(source_of "$1")
+  lua=(-DLUA_SOURCE_DIR="$sources")
+  if [[ $1 == luajit ]]; then
+    lua=(-DMAZEKIT_LUAJIT=ON -DLUA_INCLUDE_DIR="$sources/src" -DLUA_LIBRARY="$sources/src/lua51.dll")
+    log=$(make -C "$sources/src" -j "$(getconf _NPROCESSORS_ONLN)" HOST_CC=cc CROSS=x86_64-w64-mingw32- \
+      TARGET_SYS=Windows 2>&1) || fail "LuaJIT did not build:"$'\n'"$log"
+  fi
+  build "windows-$1" -DCMAKE_TOOLCHAIN_FILE="$root/bindings/os/windows/mingw-w64.cmake" "${lua[@]}" "${@:2}"
 }

@@ -15,12 +15,14 @@ local SAYS = {
 }
 
 describe("the example", function()
-  for _, file in ipairs(shell.lines "ls scripts/examples/*.lua | grep -v -e _spec -e lantern") do
-    it(file .. " runs", function()
-      local output, message, code = shell.mazekit("run " .. file)
-      assert.same({ "", 0 }, { message, code })
-      expect.contains(assert(SAYS[file:match "([%w_]+)%.lua$"], "say what it prints"), output)
-    end)
+  for _, file in ipairs(shell.list("scripts/examples", "%.lua$")) do
+    if not (file:find "_spec" or file:find "lantern") then
+      it(file .. " runs", function()
+        local output, message, code = shell.mazekit("run scripts/examples/" .. file)
+        assert.same({ "", 0 }, { message, code })
+        expect.contains(assert(SAYS[file:match "([%w_]+)%.lua$"], "say what it prints"), output)
+      end)
+    end
   end
 end)
 
@@ -32,7 +34,7 @@ local function blocks(page, language)
   return table.concat(found, "\n")
 end
 
-describe("the code in", function()
+describe("the code in #posix", function()
   for _, page in
     ipairs(
       shell.lines "grep -lE '^(```lua|mazekit [a-z]+ -)' README.md docs/*.md | grep -v reference"

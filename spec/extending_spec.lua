@@ -172,7 +172,7 @@ describe("a user's own", function()
 end)
 
 describe("mazekit --require", function()
-  local file = os.tmpname()
+  local file = shell.temporary_name()
   setup(function()
     shell.write(file, PARTS)
   end)

@@ -11,7 +11,7 @@ local FLOORS = {
   "formats",
   "puzzles game",
   "book",
-  "cli sandbox",
+  "cli host sandbox",
 }
 local C_MODULES = {
   cairo = true,
@@ -31,7 +31,7 @@ for number, folders in ipairs(FLOORS) do
   end
 end
 
-describe("the library", function()
+describe("the library #posix", function()
   it("has two modules at its top, and all else on a floor", function()
     for _, name in ipairs(shell.lines "ls scripts/mazekit") do
       assert(height[name] or name == "init.lua" or name == "assertions.lua", name)
@@ -62,12 +62,12 @@ describe("the library", function()
   end)
 end)
 
-describe("the C", function()
-  local C11 = "assert|float|inttypes|limits|math|setjmp|std[a-z]+|string"
+describe("the C #posix", function()
+  local C11 = "assert|errno|float|inttypes|limits|math|setjmp|std[a-z]+|string"
 
   it("includes the system's headers only in bindings/os", function()
     local others =
-      "grep -rE '^#include <' engine include bindings | grep -vE '<(%s|mazekit/[a-z]+)[.]h>'"
+      "grep -rE --include='*.[ch]' '^#include <' engine include bindings | grep -vE '<(%s|mazekit/[a-z]+)[.]h>'"
     local lines = shell.lines(
       others:format(C11 .. "|cairo|cairo-pdf|gif_lib|jpeglib|zlib|zstd|png|lua|lualib|lauxlib")
         .. " | grep -v ^bindings/examples"

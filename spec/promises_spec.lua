@@ -25,7 +25,7 @@ local function choices(action, ...)
   return set_of(select(2, pcall(action, ...)):match "one of (.-), got", "[%w_]+")
 end
 
-describe("the public names", function()
+describe("the public names #posix", function()
   local objects, manual = api.objects(), shell.run "cat README.md docs/*.md"
 
   for name, module in pairs(api.modules()) do
@@ -114,14 +114,19 @@ describe("the public names", function()
 end)
 
 describe("what was saved", function()
-  local function files(folder, count)
-    local names = shell.lines("ls spec/fixtures/" .. folder .. "/*")
+  local function files(kind, count)
+    local names = {}
+    for _, folder in ipairs(shell.list("spec/fixtures", "^" .. kind:gsub("%-", "%%-"))) do
+      for _, name in ipairs(shell.list("spec/fixtures/" .. folder)) do
+        names[#names + 1] = ("spec/fixtures/%s/%s"):format(folder, name)
+      end
+    end
     assert.equal(count, #names)
     return ipairs(names)
   end
 
   it("as a maze, in each version, opens whole", function()
-    for _, file in files("mazes-v*", 16) do
+    for _, file in files("mazes-v", 16) do
       local maze = assert(mazekit.load(file))
       assert.equal(shell.read(file), maze:render { format = maze.format } .. "\n")
     end

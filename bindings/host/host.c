@@ -5,23 +5,35 @@
 #include "types.h"
 
 static int load_builtin(lua_State *L) {
-  const mzl_builtin *builtin = &mzl_builtins[lua_tointeger(L, lua_upvalueindex(1))];
+  const mzl_builtin *builtin = lua_touserdata(L, lua_upvalueindex(1));
   if (luaL_loadbufferx(L, (const char *)builtin->text, builtin->length, builtin->chunk_name, "t"))
     return lua_error(L);
   lua_call(L, 0, 1);
   return 1;
 }
 
-void mzk_lua_open(lua_State *L) {
-  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
-  lua_pushcfunction(L, luaopen_mazekit_core);
-  lua_setfield(L, -2, "mazekit.core");
-  for (lua_Integer i = 0; mzl_builtins[i].module; i++) {
-    mzl_push_integer(L, i);
+void mzl_preload(lua_State *L, const mzl_builtin *builtins) {
+  mzl_push_preload_table(L);
+  for (const mzl_builtin *builtin = builtins; builtin->module; builtin++) {
+    lua_pushlightuserdata(L, (void *)builtin);
     lua_pushcclosure(L, load_builtin, 1);
-    lua_setfield(L, -2, mzl_builtins[i].module);
+    lua_setfield(L, -2, builtin->module);
   }
   lua_pop(L, 1);
+}
+
+void mzk_lua_open(lua_State *L) {
+  mzl_push_preload_table(L);
+  lua_pushcfunction(L, luaopen_mazekit_core);
+  lua_setfield(L, -2, "mazekit.core");
+  lua_pop(L, 1);
+  mzl_preload(L, mzl_builtins);
+}
+
+void mzl_require(lua_State *L, const char *module) {
+  lua_getglobal(L, "require");
+  lua_pushstring(L, module);
+  lua_call(L, 1, 1);
 }
 
 static int borrow(lua_State *L) {
@@ -60,9 +72,8 @@ mzk_maze *mzk_lua_to_maze(lua_State *L, int index) { return ask(L, index, borrow
 mzk_maze *mzk_lua_take_maze(lua_State *L, int index) { return ask(L, index, take); }
 
 void mzk_lua_push_maze(lua_State *L, mzk_maze *maze) {
-  lua_getglobal(L, "require"); /* for the methods that are written in Lua */
-  lua_pushliteral(L, "mazekit");
-  lua_call(L, 1, 0);
+  mzl_require(L, "mazekit"); /* for the methods that are written in Lua */
+  lua_pop(L, 1);
   lua_pushlightuserdata(L, maze);
   mzl_call(L, give);
 }

@@ -6,28 +6,22 @@
  * Garbage does not count. The engine's requests collect it before they are refused. Lua's cannot,
  * since the collector must not run inside Lua's allocator, so they may overdraw until the next
  * hook, which collects and only then judges. */
-#include <mazekit/script.h>
+#include "sandbox.h"
 
 #include <lualib.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "os/os.h"
-#include "sandbox.h"
 #include "types.h"
 
 enum { MIB = 1 << 20, DEFAULT_BYTES = 64 * MIB, DEFAULT_SECONDS = 5 };
-enum { HOOK_INTERVAL = 50, LARGE_BLOCK = MIB / 16 };
+enum { HOOK_INTERVAL = 50, LARGE_BLOCK = MIB / 16, DEEPEST_FRAME = 200 };
 
-typedef struct sandbox {
-  const mzk_script *script;
-  mzk_script_result *result;
-  lua_State *L;
-  size_t bytes, max_bytes;
-  size_t refused; /* the size last refused to Lua, unless it collected garbage and then got it */
-  double deadline;
-  mzk_status verdict;
-} sandbox;
+typedef mzl_sandbox sandbox;
+
+static const char ENVIRONMENT_KEY[] = "mazekit.environment";
 
 static bool fits(const sandbox *box, size_t more, size_t limit) {
   return box->bytes <= limit && more <= limit - box->bytes;
@@ -130,66 +124,121 @@ static void open_libraries(lua_State *L) {
   for (size_t i = 0; i < sizeof LIBRARIES / sizeof *LIBRARIES; i++)
     luaL_requiref(L, LIBRARIES[i].name, LIBRARIES[i].func, true);
   mzk_lua_open(L);
+  if (sandbox_of(L)->modules)
+    mzl_preload(L, sandbox_of(L)->modules);
   mzl_call(L, lend_host);
-  lua_settop(L, 0);
+  lua_pop(L, (int)(sizeof LIBRARIES / sizeof *LIBRARIES));
 }
 
-static int run(lua_State *L) {
+static void prepare_state(lua_State *L) {
+  open_libraries(L);
+  mzl_require(L, "mazekit.sandbox");
+  lua_getfield(L, -1, "prepare");
+  lua_pushcfunction(L, emit);
+  mzl_push_integer(L, sandbox_of(L)->max_bytes);
+  lua_call(L, 2, 1);
+  lua_setfield(L, LUA_REGISTRYINDEX, ENVIRONMENT_KEY);
+  lua_pop(L, 1);
+  /* C can call C with no instruction between, as gsub calls a replacement. */
+  lua_sethook(L, watch, LUA_MASKCALL | LUA_MASKCOUNT, HOOK_INTERVAL);
+}
+
+/* Its arguments are the work, and the work's data. */
+static int enter(lua_State *L) {
+  if (!lua_gethook(L))
+    prepare_state(L);
+  mzl_require(L, "mazekit.sandbox");
+  lua_getfield(L, LUA_REGISTRYINDEX, ENVIRONMENT_KEY);
+  lua_call(L, 3, 0);
+  return 0;
+}
+
+static const char *name_of(const mzk_script *script) {
+  return script->name ? script->name : "script";
+}
+
+/* A message handler. The search is cut short, since each look-up walks the stack from its top. */
+static int note_line(lua_State *L) {
+  sandbox *box = sandbox_of(L);
+  lua_Debug frame;
+  for (int level = 1; level < DEEPEST_FRAME && box->line == 0; level++) {
+    if (!lua_getstack(L, level, &frame) || !lua_getinfo(L, "Sl", &frame))
+      break;
+    if (frame.source[0] == '=' && strcmp(frame.source + 1, name_of(box->script)) == 0)
+      box->line = frame.currentline > 0 ? frame.currentline : 0;
+  }
+  return 1;
+}
+
+static const char *explain(sandbox *box, double seconds) {
+  char *text = box->limit_message;
+  if (box->verdict == MZK_NO_MEMORY)
+    (void)snprintf(text, sizeof box->limit_message,
+                   "the script passed its memory limit of %.4g MiB", (double)box->max_bytes / MIB);
+  else if (box->verdict == MZK_INTERRUPTED)
+    (void)snprintf(text, sizeof box->limit_message, MZL_TIME_LIMIT_MESSAGE, seconds);
+  else
+    return lua_type(box->L, -1) == LUA_TSTRING ? lua_tostring(box->L, -1)
+                                               : "the script raised an error that is not text";
+  return text;
+}
+
+mzk_status mzl_enter_sandbox(sandbox *box, lua_CFunction work, void *data) {
+  const mzk_script *script = box->script;
+  double seconds = script->max_seconds > 0 ? script->max_seconds : DEFAULT_SECONDS;
+  size_t bytes = script->max_bytes ? script->max_bytes : DEFAULT_BYTES;
+  box->max_bytes = bytes < SIZE_MAX / 2 ? bytes : SIZE_MAX / 2;
+  box->deadline = mzl_clock() + seconds;
+  box->line = 0;
+  lua_State *L = box->L = box->L ? box->L : mzl_new_state(reallocate_for_lua, box);
+  if (!L) {
+    box->verdict = MZK_NO_MEMORY;
+  } else if (box->verdict == MZK_OK) {
+    lua_settop(L, 0);
+    lua_pushcfunction(L, note_line);
+    lua_pushcfunction(L, enter);
+    lua_pushcfunction(L, work);
+    lua_pushlightuserdata(L, data);
+    if (lua_pcall(L, 2, 0, 1) == LUA_OK && box->verdict == MZK_OK)
+      return MZK_OK;
+    has_passed_limit(box);
+  }
+  box->message = explain(box, seconds);
+  return box->verdict == MZK_OK ? MZK_BAD_ARGUMENT : box->verdict;
+}
+
+void mzl_close_sandbox(sandbox *box) {
+  if (box->L)
+    lua_close(box->L);
+  *box = (sandbox){.script = box->script, .modules = box->modules};
+}
+
+static int run_script(lua_State *L) {
   sandbox *box = sandbox_of(L);
   const mzk_script *script = box->script;
-  open_libraries(L);
-  lua_getglobal(L, "require");
-  lua_pushliteral(L, "mazekit.sandbox");
-  lua_call(L, 1, 1);
+  lua_getfield(L, 2, "run");
+  lua_pushvalue(L, 3);
   lua_pushlstring(L, script->text, script->length);
-  lua_pushfstring(L, "=%s", script->name ? script->name : "script");
-  lua_pushcfunction(L, emit);
-  mzl_push_integer(L, box->max_bytes);
+  lua_pushstring(L, name_of(script));
   for (size_t i = 0; script->arguments && script->arguments[i]; i++) {
     luaL_checkstack(L, 1, "too many arguments");
     lua_pushstring(L, script->arguments[i]);
   }
-  /* C can call C with no instruction between, as gsub calls a replacement. */
-  lua_sethook(L, watch, LUA_MASKCALL | LUA_MASKCOUNT, HOOK_INTERVAL);
-  lua_call(L, lua_gettop(L) - 1, 1);
+  lua_call(L, lua_gettop(L) - 4, 1);
   if (!has_passed_limit(box))
-    box->result->maze = mzk_lua_take_maze(L, -1);
+    ((mzk_script_result *)lua_touserdata(L, 1))->maze = mzk_lua_take_maze(L, -1);
   return 0;
 }
 
 mzk_status mzk_run_sandboxed(const mzk_script *script, mzk_script_result *result) {
-  double seconds = script->max_seconds > 0 ? script->max_seconds : DEFAULT_SECONDS;
-  size_t bytes = script->max_bytes ? script->max_bytes : DEFAULT_BYTES;
-  sandbox box = {
-      .script = script,
-      .result = result,
-      .max_bytes = bytes < SIZE_MAX / 2 ? bytes : SIZE_MAX / 2,
-      .deadline = mzl_clock() + seconds,
-  };
+  sandbox box = {.script = script};
   *result = (mzk_script_result){0};
-  lua_State *L = box.L = mzl_new_state(reallocate_for_lua, &box);
-  mzk_status status = MZK_NO_MEMORY;
-  const char *error = "";
-  if (L) {
-    lua_pushcfunction(L, run);
-    bool failed = lua_pcall(L, 0, 0, 0) != LUA_OK;
-    if (failed && !has_passed_limit(&box))
-      box.verdict = MZK_BAD_ARGUMENT;
-    status = box.verdict;
-    error = failed && lua_type(L, -1) == LUA_TSTRING
-                ? lua_tostring(L, -1)
-                : "the script raised an error that is not text";
+  mzk_status status = mzl_enter_sandbox(&box, run_script, result);
+  if (status != MZK_OK) {
+    mzk_maze_free(result->maze);
+    *result = (mzk_script_result){.line = box.line};
+    (void)snprintf(result->message, sizeof result->message, "%s", box.message);
   }
-  char *message = result->message;
-  size_t space = sizeof result->message;
-  if (status == MZK_NO_MEMORY)
-    (void)snprintf(message, space, "the script passed its memory limit of %.4g MiB",
-                   (double)box.max_bytes / MIB);
-  else if (status == MZK_INTERRUPTED)
-    (void)snprintf(message, space, MZL_TIME_LIMIT_MESSAGE, seconds);
-  else if (status != MZK_OK)
-    (void)snprintf(message, space, "%s", error);
-  if (L)
-    lua_close(L);
+  mzl_close_sandbox(&box);
   return status;
 }

@@ -5,11 +5,26 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* Seconds that never run backward. */
 double mzl_clock(void);
 /* Bits that differ between runs and between processes. Not for secrets. */
 uint64_t mzl_entropy(void);
+
+/* File names are UTF-8 where the system has a say. Functions that return an int return 0 or an
+ * errno. */
+
+#ifdef _WIN32
+#define MZL_FOLDER_SEPARATORS "/\\"
+#else
+#define MZL_FOLDER_SEPARATORS "/"
+#endif
+
+/* Opens a file, or for NULL standard input, to read its bytes as they are. `size` is how many are
+ * left, or 0 if it does not tell. */
+int mzl_open_file(const char *name, FILE **file, uint64_t *size);
+int mzl_remove_file(const char *name);
 
 /* In two parts, so that a huge text need not be copied to add a line break to it. */
 typedef struct mzl_contents {
@@ -17,7 +32,7 @@ typedef struct mzl_contents {
   size_t lengths[2];
 } mzl_contents;
 
-/* Replaces a file whole or not at all, or writes to a stream. Returns 0 or an errno. */
+/* Replaces a file whole or not at all, or writes to a stream. */
 int mzl_write_file(const char *name, const mzl_contents *contents);
 
 /* A stream is a pipe, a device, or an open descriptor such as /dev/stdout. */

@@ -20,6 +20,7 @@
 ---For the library alone; each function is described where it is defined.
 ---@class mazekit.core
 ---@field version string
+---@field folder_separators string
 ---@field max_rooms integer
 ---@field max_integer integer
 ---@field max_rules integer
@@ -77,6 +78,8 @@
 ---@field patch fun(text: string, changes: table<integer, string>): string
 ---@field clock fun(): number
 ---@field entropy fun(): integer
+---@field read_file fun(name: string?): string?, string?
+---@field remove_file fun(name: string): true?, string?
 ---@field write_file fun(name: string, data: string, ending?: string): true?, string?
 ---@field file_kind fun(name: string): "file"|"folder"|"stream"|nil
 ---@field in_c_locale fun(action: function, ...: any): ...: any

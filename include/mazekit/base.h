@@ -20,7 +20,9 @@
 #define MZK_LINKAGE extern
 #endif
 
-#if defined(__GNUC__)
+#if defined(_WIN32) && defined(MZK_BUILDING_DLL)
+#define MZK_API MZK_LINKAGE __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define MZK_API MZK_LINKAGE __attribute__((visibility("default")))
 #else
 #define MZK_API MZK_LINKAGE
@@ -36,7 +38,9 @@ typedef enum mzk_status {
   MZK_INTERRUPTED,     /* the host's poll asked to stop */
   MZK_RULE_FAILED,     /* a rule said so, or gave two answers to one question */
   MZK_TOO_MANY_STATES, /* a search under rules has reached its limit */
-  MZK_UNSUPPORTED      /* the call cannot heed something that the maze or the query has */
+  MZK_UNSUPPORTED,     /* the call cannot heed something that the maze or the query has */
+  MZK_NO_SUCH_MAZE,    /* no maze of the seed is as the recipe asks */
+  MZK_BAD_FILE         /* a file cannot be read or written */
 } mzk_status;
 
 /* A few words on a status, in static storage. */

@@ -5,6 +5,7 @@
 #include "analysis.h"
 #include "base.h"
 #include "board.h"
+#include "buffers.h"
 #include "carver.h"
 #include "grid.h"
 #include "index.h"

@@ -7,6 +7,8 @@ if not rawget(_G, "jit") and _VERSION < "Lua 5.4" then
   error(("mazekit needs Lua 5.4 or LuaJIT, and this is %s: %s"):format(_VERSION, advice), 0)
 end
 
+require "mazekit.base.love"
+
 local core = require "mazekit.core"
 local formats = require "mazekit.formats"
 local generation = require "mazekit.generation"

@@ -10,4 +10,4 @@ target_include_directories(baselines SYSTEM PRIVATE ${LUA_INCLUDE_DIR} ${Boost_I
 target_include_directories(baselines PRIVATE
   ${PROJECT_SOURCE_DIR}/bindings ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/include)
 set_target_properties(baselines PROPERTIES PREFIX "" C_VISIBILITY_PRESET default)
-target_link_libraries(baselines PRIVATE PkgConfig::peers)
+target_link_libraries(baselines PRIVATE PkgConfig::peers mazekit::lua)

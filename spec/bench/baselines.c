@@ -1,5 +1,6 @@
 /* The baselines as a Lua module, so that one loop can time them beside mazekit. */
 #include <lauxlib.h>
+#include <mazekit/script.h>
 #include <lua.h>
 #include <string.h>
 
@@ -205,6 +206,16 @@ static const luaL_Reg MAZE_METHODS[] = {
     {NULL, NULL},
 };
 
+/* one_call(side) */
+static int one_call(lua_State *L) {
+  int32_t side = (int32_t)luaL_checkinteger(L, 1);
+  mzk_maze *maze;
+  if (mzk_generate(NULL, &(mzk_recipe){.rows = side, .cols = side}, &maze) != MZK_OK)
+    return luaL_error(L, "mzk_generate failed");
+  mzk_maze_free(maze);
+  return 0;
+}
+
 static const luaL_Reg GRAPH_METHODS[] = {
     {"search", graph_search},
     {"at", graph_at},
@@ -216,6 +227,7 @@ static const luaL_Reg FUNCTIONS[] = {
     {"maze", new_maze},
     {"generate", generate},
     {"winners", winners},
+    {"one_call", one_call},
     {NULL, NULL},
 };
 

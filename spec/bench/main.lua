@@ -15,6 +15,7 @@ local PARTS = {
   "maps",
   "sweep",
   "levels",
+  "from_c",
 }
 
 for _, part in ipairs(arg[1] and arg or PARTS) do

@@ -55,7 +55,8 @@ describe("the command", function()
     ["mazer mazes/mazer-sample.txt --seed 1"] = "for a random board",
     ["run none.lua"] = "cannot open none.lua",
   } do
-    it("exits 2 with one line for: " .. arguments, function()
+    local tag = arguments:find "/dev/" and " #posix" or ""
+    it("exits 2 with one line for: " .. arguments .. tag, function()
       local output, message, code =
         shell.mazekit(arguments .. (arguments:find ">" and " --seed 1" or ""))
       assert.same({ "", 2 }, { output, code })
@@ -65,7 +66,7 @@ describe("the command", function()
     end)
   end
 
-  it("uses color only on a terminal, and not with NO_COLOR", function()
+  it("uses color only on a terminal, and not with NO_COLOR #posix", function()
     local solve = shell.MAZEKIT .. " solve mazes/sample.txt"
     expect.contains("\27[", shell.on_terminal("env -u NO_COLOR " .. solve))
     local plain = shell.on_terminal("NO_COLOR=1 " .. solve)
@@ -73,7 +74,7 @@ describe("the command", function()
     assert.not_matches("\27", plain .. shell.run(solve))
   end)
 
-  it("stops a long search at Ctrl-C", function()
+  it("stops a long search at Ctrl-C #posix", function()
     local script = [[
       local maze = require("mazekit").new(2, 300000)
       for col = 0, maze.cols - 2 do
@@ -120,14 +121,14 @@ describe("the command", function()
       assert.equal(3, json_of("generate --route - --solve", "S**\n..G").steps)
     end)
 
-    it("writes a line for each of many seeds, which ranges can split", function()
+    it("writes a line for each of many seeds, which ranges can split #posix", function()
       local all = shell.lines(shell.MAZEKIT .. " generate --seed 10 --count 5")
       assert.same({ all[4], all[5] }, shell.lines(shell.MAZEKIT .. " generate --seed 13 --count 2"))
       local last, maze = json.decode(all[5]), mazekit.generate { rows = 10, cols = 19, seed = 14 }
       assert.same({ 14, tostring(maze), maze:analyze() }, { last.seed, last.text, last.analysis })
     end)
 
-    it("shows progress on a terminal", function()
+    it("shows progress on a terminal #posix", function()
       local command = "exec " .. shell.MAZEKIT .. " generate --count 99999999 >/dev/null"
       assert.matches("%d+ of 99999999", shell.converse(command, " of 99999999", "printf '\\3'"))
     end)
@@ -140,7 +141,7 @@ describe("the command", function()
       )
     end)
 
-    it("draws other shapes as pictures, and never on a terminal", function()
+    it("draws other shapes as pictures, and never on a terminal #posix", function()
       local output, message =
         shell.mazekit "generate --shape polar --rows 3 --seed 1 --solve --format svg"
       assert.matches("^<svg.*</svg>\n$", output)
@@ -231,7 +232,7 @@ describe("the command", function()
       )
     end)
 
-    it("tells an interruption from an error that only sounds like one", function()
+    it("tells an interruption from an error that only sounds like one #posix", function()
       assert.same(
         { "", "mazekit: stdin:1: interrupted\n", 2 },
         { shell.mazekit("run -", "error 'interrupted'") }
@@ -251,7 +252,7 @@ describe("the command", function()
     end)
   end)
 
-  it("runs from wherever it is installed, through a link too", function()
+  it("runs from wherever it is installed, through a link too #posix", function()
     shell.in_folder(function(folder)
       local install =
         "cmake --install %s --prefix %s/a >/dev/null && cd %s && mv a b && ln -s b/bin/mazekit link"

@@ -76,7 +76,8 @@ local function audit(find, parameters)
 end
 
 local function audit_all(owner, make, self_signature)
-  it("of " .. owner .. " are each checked", function()
+  local tag = (owner == "book" or owner == "mazekit") and " #optional" or ""
+  it("of " .. owner .. " are each checked" .. tag, function()
     local faults = {}
     assert.same(tables.keys(api.functions(make(), owner)), tables.keys(signatures[owner]))
     for name, signature in pairs(signatures[owner]) do

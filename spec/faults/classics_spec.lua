@@ -50,7 +50,7 @@ describe("unlike some, mazekit", function()
     end
   end)
 
-  it("keeps rows and columns apart through every format", function()
+  it("keeps rows and columns apart through every format #optional", function()
     local maze = mazekit.generate { rows = 3, cols = 5, seed = 1 }
     maze.start, maze.goals = { row = 0, col = 4 }, { { row = 2, col = 1 } }
     local readable, tried = table.concat(registry.names "read", " ") .. " ", 0

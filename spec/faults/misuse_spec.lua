@@ -132,7 +132,7 @@ describe("misuse", function()
     assert.is_true(select(2, barrage(getmetatable(canvas()).__index, canvas, mazekit.rng(1))) > 20)
   end)
 
-  it("of the modules for PDF and GIF is never a crash", function()
+  it("of the modules for PDF and GIF is never a crash #optional", function()
     local cairo = require "mazekit.cairo"
     local function pdf()
       return cairo.pdf(72, 72)

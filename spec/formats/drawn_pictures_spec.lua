@@ -147,7 +147,7 @@ describe("a picture as pixels", function()
     assert.is_nil(mazekit.parse(mazekit.new(3, 3):render { format = "png" }):solve())
   end)
 
-  it("is refused if it is cut short", function()
+  it("is refused if it is cut short #optional", function()
     for _, name in ipairs { "thin.jpg", "tiles.gif", "tiles.bmp", "doubled.pbm" } do
       local bytes = shell.read("spec/fixtures/wild/" .. name)
       expect.refusal("bad ", mazekit.parse(bytes:sub(1, math.floor(#bytes * 0.8))))

@@ -24,14 +24,69 @@ describe("files", function()
     end)
   end)
 
-  it("are refused at once when past the limit", function()
+  it("may have any letters in their names, and names longer than 260", function()
+    shell.in_folder(function(folder)
+      for _, name in ipairs {
+        "/лабиринт 迷路 🧀.maze",
+        "/" .. ("long"):rep(60) .. ".maze",
+      } do
+        for seed = 1, 2 do -- the second replaces the first
+          local maze = mazekit.generate { rows = 2, cols = 9, seed = seed }
+          assert(maze:save(folder .. name))
+          assert.equal(tostring(maze), tostring(assert(mazekit.load(folder .. name))))
+        end
+        assert.equal(1, #shell.list(folder))
+        assert(require("mazekit.core").remove_file(folder .. name))
+      end
+    end)
+  end)
+
+  it("go down a pipe byte for byte", function()
+    local maze = mazekit.generate { rows = 9, cols = 9, seed = 1 }
+    local png = maze:render { format = "png" } -- which begins with CR, LF and Ctrl-Z
+    assert.equal(png, (shell.mazekit("render - --format png", tostring(maze))))
+    assert.equal(
+      tostring(mazekit.parse(png)) .. "\n",
+      (shell.mazekit("render - --format hash", png))
+    )
+  end)
+
+  it("may be devices", function()
+    assert.is_true(samples.maze():save(shell.NULL))
+    assert.equal("stream", require("mazekit.core").file_kind(shell.NULL))
+  end)
+
+  if shell.IS_WINDOWS then
+    it("that are in use on Windows stay whole, with nothing left beside them", function()
+      shell.in_folder(function(folder)
+        local file = shell.write(folder .. "/a.txt", "precious")
+        local reader = assert(io.open(file))
+        expect.refusal("a.txt: ", samples.maze():save(file))
+        reader:close()
+        assert.same({ "precious", { "a.txt" } }, { shell.read(file), shell.list(folder) })
+      end)
+    end)
+
+    it("may be named with backslashes", function()
+      shell.in_folder(function(folder)
+        assert(require("lfs").mkdir(folder .. "/v1.2"))
+        local inner = (folder .. "/v1.2/"):gsub("/", "\\")
+        assert(samples.maze():save(inner .. "level.tmx"))
+        expect.contains('source="level-tiles.png"', shell.read(inner .. "level.tmx"))
+        shell.mazekit("generate --count 1 -o " .. inner .. "pack")
+        assert.equal("pack-1", shell.list(inner)[3])
+      end)
+    end)
+  end
+
+  it("are refused at once when past the limit #posix", function()
     shell.in_folder(function(folder)
       shell.run("truncate -s 3G " .. folder .. "/huge")
       expect.refusal("past the limit of 2 GiB", mazekit.load(folder .. "/huge"))
     end)
   end)
 
-  it("keep their mode and their links when replaced", function()
+  it("keep their mode and their links when replaced #posix", function()
     shell.in_folder(function(folder)
       shell.run(("cd %s; touch a.txt; chmod 600 a.txt; ln -s a.txt b.txt"):format(folder))
       assert(samples.maze():save(folder .. "/b.txt"))
@@ -40,7 +95,7 @@ describe("files", function()
     end)
   end)
 
-  it("are made through a link that leads to none yet", function()
+  it("are made through a link that leads to none yet #posix", function()
     shell.in_folder(function(folder)
       shell.run("ln -s a.txt " .. folder .. "/b.txt")
       assert(samples.maze():save(folder .. "/b.txt"))
@@ -48,7 +103,7 @@ describe("files", function()
     end)
   end)
 
-  it("keep their owner", function()
+  it("keep their owner #posix", function()
     shell.in_folder(function(folder)
       local file = shell.write(folder .. "/a.txt", "")
       shell.run("chown 1234:5678 " .. file) -- which only root may do
@@ -58,7 +113,7 @@ describe("files", function()
     end)
   end)
 
-  it("that the shell has open are written to where it left off", function()
+  it("that the shell has open are written to where it left off #posix", function()
     local maze = tostring(mazekit.generate { rows = 1, cols = 1, seed = 1 }) .. "\n"
     local generate = shell.MAZEKIT .. " generate --rows 1 --cols 1 --seed 1 --format hash -o "
     for _, command in ipairs {
@@ -75,7 +130,7 @@ describe("files", function()
     end
   end)
 
-  it("are never made up beside a stream", function()
+  it("are never made up beside a stream #posix", function()
     shell.in_folder(function(folder)
       local run = ("ln -sf /dev/stdout %s/out; %s "):format(folder, shell.MAZEKIT)
       expect.contains("</map>", shell.run(run .. "generate --format tmx -o " .. folder .. "/out"))
@@ -95,11 +150,11 @@ describe("files", function()
       end
       assert.equal("precious", shell.read(own))
       expect.contains('source="level-tiles-2.png"', shell.read(folder .. "/level.tmx"))
-      shell.run("mkdir " .. folder .. "/other.tmx")
+      assert(require("lfs").mkdir(folder .. "/other.tmx"))
       expect.refusal("Is a directory", samples.maze():save(folder .. "/other.tmx"))
       assert.same(
         { "level-tiles-2.png", "level-tiles.png", "level.tmx", "other.tmx" },
-        shell.lines("LC_ALL=C ls -A " .. folder)
+        shell.list(folder)
       )
     end)
   end)
@@ -127,7 +182,7 @@ describe("files", function()
     )
   end)
 
-  it("stay whole when a save fails midway", function()
+  it("stay whole when a save fails midway #posix", function()
     shell.in_folder(function(folder)
       local file = shell.write(folder .. "/a.txt", "precious")
       local script = ("print(require('mazekit').new(99, 99):save %q)"):format(file)
@@ -140,7 +195,7 @@ describe("files", function()
     end)
   end)
 
-  it("are not begun when a save through a link that leads to none fails", function()
+  it("are not begun when a save through a link that leads to none fails #posix", function()
     shell.in_folder(function(folder)
       local command =
         "ln -s a.txt %s/b.txt; trap '' XFSZ; ulimit -f 1; %s generate --rows 99 -o %s/b.txt"
@@ -151,7 +206,7 @@ describe("files", function()
   end)
 
   -- The limit on a file's size raises its signal in mid-write, where SIGTERM would only by luck.
-  it("leave nothing behind when a signal ends a save", function()
+  it("leave nothing behind when a signal ends a save #posix", function()
     shell.in_folder(function(folder)
       local command =
         "ulimit -c 0; ulimit -f 1; env --default-signal=XFSZ %s generate --rows 99 -o %s/a.txt"

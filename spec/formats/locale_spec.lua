@@ -5,7 +5,7 @@ local shell = require "spec.support.shell"
 
 local SCRIPT = [[
   local mazekit = require "mazekit"
-  assert(os.setlocale(...))
+  local locale = assert(os.setlocale(...))
   local maze = mazekit.generate {
     rows = 12, cols = 12, seed = 1, braid = 0.5, algorithm = "growing_tree", policy = { newest = 5 / 6 },
     mask = "#\160#\n###",
@@ -24,14 +24,20 @@ local SCRIPT = [[
   print(mazekit.parse "1.0 1.0 1.0\n1.0 0.0 1.0", mazekit.parse("\233\233\233\n#S.G#"))
   print(mazekit.mazer.parse "[NULL, null, NULL, /, null]\n[null, null, null, null, null]\n[|, null, null, null, null]")
   print(pcall(mazekit.new, 1.5, 1))
-  print(os.setlocale() == ... and "the host's locale stays")
+  print(os.setlocale() == locale and "the host's locale stays")
 ]]
 
 describe("the locale", function()
   local folder = shell.BUILD .. "/locales"
   local make = "test -d %s/tr || { mkdir -p %s && localedef -i tr_TR -f ISO-8859-9 %s/tr; }"
 
-  if select(3, shell.run(make:format(folder, folder, folder))) ~= 0 then
+  if shell.IS_WINDOWS then
+    it("changes nothing that is read or written", function()
+      local expected = shell.mazekit("run - C", SCRIPT)
+      assert.matches("the host's locale stays\n$", expected)
+      assert.same({ expected, "", 0 }, { shell.mazekit("run - Turkish", SCRIPT) })
+    end)
+  elseif select(3, shell.run(make:format(folder, folder, folder))) ~= 0 then
     pending "needs localedef and the sources of locales"
   else
     it("changes nothing that is read or written", function()

@@ -32,7 +32,7 @@ local function layer(name, data)
 end
 
 describe("a Tiled map", function()
-  it("of ours reads back, with its marks", function()
+  it("of ours reads back, with its marks #optional", function()
     assert_is_level(assert(mazekit.parse(level():render { format = "tmx" })))
   end)
 
@@ -51,7 +51,7 @@ describe("a Tiled map", function()
     end)
   end)
 
-  it("may be in any encoding, with flipped tiles", function()
+  it("may be in any encoding, with flipped tiles #optional", function()
     for compression, data in pairs {
       [""] = "AQAAAAAAAAABAACAAAAAQAAAAAACAAAA",
       zlib = "eJxjZIAARgaGBiDlAGIzATEACQgAxQ==",
@@ -91,7 +91,7 @@ describe("a Tiled map", function()
     )
   end)
 
-  it("may be infinite, and in groups", function()
+  it("may be infinite, and in groups #optional", function()
     local chunk = '<chunk x="%d" y="-1" width="2" height="2">%s</chunk>'
     local chunks = '<group><layer name="wall"><data encoding="csv">'
       .. chunk:format(-2, "1,0,0,0")
@@ -102,7 +102,7 @@ describe("a Tiled map", function()
     assert.equal("#S..\n..G#", tostring(assert(mazekit.parse(tmx(chunks .. objects)))))
   end)
 
-  it("has its walls found by a property or a name, or else says what it took", function()
+  it("has its walls found by a property or a name, or else says what it took #optional", function()
     local two = layer("ground", "1,1,2,1,2,2") .. layer("trees", "0,5,0,0,0,0")
     local guessed = mazekit.parse(tmx(two))
     assert.equal(".#.\n...", tostring(guessed))
@@ -115,7 +115,7 @@ describe("a Tiled map", function()
     expect.refusal("there are ground, trees", mazekit.parse(tmx(two), { layer = "rock" }))
   end)
 
-  it("is refused with the cause", function()
+  it("is refused with the cause #optional", function()
     expect.refusal("line 2: bad XML", mazekit.parse '<map a="1">\n</mop>')
     expect.refusal("a layer has 2 tiles, but its size is 6", mazekit.parse(tmx(layer("a", "1,1"))))
     expect.refusal("the map is hexagonal", mazekit.parse '<map orientation="hexagonal"></map>')

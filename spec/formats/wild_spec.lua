@@ -3,6 +3,7 @@ local expect = require "spec.support.expect"
 local json = require "dkjson"
 local mazekit = require "mazekit"
 local shell = require "spec.support.shell"
+local tags = require "spec.support.tags"
 
 local FOLDER = "spec/fixtures/wild/"
 
@@ -41,7 +42,9 @@ end
 describe("a file of the kind", function()
   local LINE = "\n([^\t]+)\t([^\t]+)\t([^\t]+)\t([^\t]+)\t(%d+)\t([^\n]+)"
   for name, want, from, to, steps, kind in shell.read(FOLDER .. "expected.tsv"):gmatch(LINE) do
-    it(("%s is %s: %s"):format(kind, want, name), function()
+    -- Lua's own os.execute cannot pass emoji on Windows.
+    local tag = name == "emoji.txt" and " #posix" or tags.of_format(name)
+    it(("%s is %s: %s%s"):format(kind, want, name, tag), function()
       local file = FOLDER .. name
       local _, message, code = shell.mazekit("solve " .. file)
       if want == "read" then
@@ -102,7 +105,7 @@ describe("a legend", function()
     assert.same({}, maze.notes)
   end)
 
-  it("takes emoji whole, with or without their selectors, in UTF-16 too", function()
+  it("takes emoji whole, with or without their selectors, in UTF-16 too #posix", function()
     local legend =
       { ["🧑🏽‍🚀"] = "start", ["⭐"] = "goal", ["🪨"] = "solid", ["▫️"] = "floor" }
     assert.equal(

@@ -111,10 +111,12 @@ targets.png = {
   end,
 }
 
-local function wild(pattern)
+local function wild(extensions)
   local texts = {}
-  for _, name in ipairs(shell.lines("ls spec/fixtures/wild | grep -E '" .. pattern .. "'")) do
-    texts[#texts + 1] = shell.read("spec/fixtures/wild/" .. name)
+  for _, name in ipairs(shell.list "spec/fixtures/wild") do
+    if (" " .. extensions .. " "):find(" " .. name:match "%w*$" .. " ") then
+      texts[#texts + 1] = shell.read("spec/fixtures/wild/" .. name)
+    end
   end
   return texts
 end
@@ -130,7 +132,7 @@ end
 -- One length in four is read with a legend.
 targets.text = {
   seeds = function()
-    return wild "[.](txt|csv|ber|cub|xsb)$"
+    return wild "txt csv ber cub xsb"
   end,
   try = function(bytes)
     local legend =
@@ -141,7 +143,7 @@ targets.text = {
 
 targets.structured = {
   seeds = function()
-    local texts = wild "[.](json|tmx)$"
+    local texts = wild "json tmx"
     texts[#texts + 1] = designed("square"):render { format = "tmx" }
     texts[#texts + 1] = '{"tilewidth":8,"tileheight":8,"layers":[{"chunks":'
       .. '[{"x":0,"y":0,"width":3,"height":2,"data":"eJxjZIAARgaGBiDlAGIzATEACQgAxQ=="}],'
@@ -155,7 +157,7 @@ targets.structured = {
 
 targets.picture = {
   seeds = function()
-    local texts = wild "[.](png|jpg|gif|bmp|pbm)$"
+    local texts = wild "png jpg gif bmp pbm"
     texts[#texts + 1] = "P4 9 2 \255\128\128\128"
     texts[#texts + 1] = "P6\n# a\n1 2 300 abcdefghijkl"
     texts[#texts + 1] = "BM\0\0\0\0\0\0\0\0>\0\0\0(\0\0\0\4\0\0\0\2\0\0\0\1\0\4\0\2"

@@ -4,6 +4,7 @@ local mazekit = require "mazekit"
 local samples = require "spec.support.samples"
 local shell = require "spec.support.shell"
 local tables = require "mazekit.base.tables"
+local tags = require "spec.support.tags"
 
 local function costs_of(maze)
   local costs = {}
@@ -313,7 +314,7 @@ describe("each option with each feature", function()
   end
 
   for _, name in ipairs(tables.keys(USES)) do
-    it("is heeded or refused by " .. name, function()
+    it("is heeded or refused by " .. name .. tags.of_format(name), function()
       for feature, add in pairs(FEATURES) do
         local ok, result = pcall(USES[name], add(plain()))
         if ok then
@@ -378,7 +379,7 @@ describe("each option with each feature", function()
       "bad view: expected none in a saved",
       maze.save,
       maze,
-      "/dev/null",
+      shell.NULL,
       { view = maze:visible(0, 0) }
     )
     expect.error("bad avoid: expected none", maze.fewest_powers, maze, 0, 0, 1, 1, { avoid = {} })

@@ -270,7 +270,7 @@ describe("a fitted mask", function()
     assert.same({ 1, 10 + 3 + 1 }, { found.parts, found.rooms })
   end)
 
-  it("makes one maze of a word, with its counters left open", function()
+  it("makes one maze of a word, with its counters left open #optional", function()
     for _, mask in ipairs { { word = "Oi, 42!" }, { word = "Öl", font = "DejaVu Sans" } } do
       assert.is_true(generate({ mask = mask, place = "border" }):analyze().perfect)
       assert.is_true(generate({ mask = mask, rows = 20, shape = "hex" }):analyze().perfect)
@@ -280,7 +280,7 @@ describe("a fitted mask", function()
     assert.equal(2, generate({ mask = { word = "HH", join = false } }):analyze().parts)
   end)
 
-  it("names a letter that it lacks", function()
+  it("names a letter that it lacks #optional", function()
     expect.error(
       'unless there is a font, got "Ö"',
       mazekit.new,

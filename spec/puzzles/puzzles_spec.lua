@@ -255,10 +255,7 @@ describe("mazekit puzzle", function()
         { "", "", 0 },
         { shell.mazekit("puzzle escape --seed 1 --count 2 --answers -o " .. folder .. "/a.svg") }
       )
-      assert.same(
-        { "a-1-answer.svg", "a-1.svg", "a-2-answer.svg", "a-2.svg" },
-        shell.lines("LC_ALL=C ls " .. folder)
-      )
+      assert.same({ "a-1-answer.svg", "a-1.svg", "a-2-answer.svg", "a-2.svg" }, shell.list(folder))
       shell.mazekit("puzzle repair --seed 1 -o " .. folder .. "/b.puzzle")
       assert.matches(
         "so that row 3 wins.*row 3 wins on turn 24.*Remove %(",

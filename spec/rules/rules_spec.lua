@@ -241,7 +241,7 @@ describe("rules", function()
       expect.contains("time limit", select(2, shell.mazekit(slow, ENDLESS)))
     end)
 
-    it("stop at Ctrl-C, whether it finds them in Lua or in C", function()
+    it("stop at Ctrl-C, whether it finds them in Lua or in C #posix", function()
       for _, script in ipairs {
         (ENDLESS:gsub("while true do pcall%(maze.explore, maze, (.-)%) end", "maze:explore(%1)")),
         (ENDLESS:gsub("while true do pcall%(maze.explore, maze, (.-)%) end", "maze:explore(%1)")

@@ -82,8 +82,8 @@ describe("the sandbox", function()
   end
 
   local function run(script, seconds)
-    local command = "timeout 60 %s run --sandbox --max-seconds %s --max-megabytes 32 - one"
-    return shell.run(command:format(shell.MAZEKIT, seconds), script)
+    local arguments = ("run --sandbox --max-seconds %s --max-megabytes 32 - one"):format(seconds)
+    return shell.mazekit(arguments, script)
   end
 
   it("runs an honest script as it would run outside", function()
@@ -151,7 +151,13 @@ describe("the sandbox", function()
       local listed = require("mazekit.sandbox.allowed")["mazekit.core"]:find("%s" .. name .. "%s")
       left_out[#left_out + 1] = not listed and name or nil
     end
-    assert.same({ "file_kind", "write_file" }, left_out)
+    assert.same({ "file_kind", "read_file", "remove_file", "write_file" }, left_out)
+  end)
+
+  it("names the line of a mistake in a script's last call", function()
+    local _, message =
+      run("local mazekit = require 'mazekit'\nreturn mazekit.generate { rows = -1 }", 50)
+    assert.matches("^mazekit: %-:2: bad rows", message)
   end)
 
   it("refuses a compiled chunk", function()

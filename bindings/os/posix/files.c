@@ -1,7 +1,5 @@
-/* Saving. A file is written under another name and then renamed, so a failure loses nothing. What
- * is no file of ours to replace, such as a pipe or standard output, is written to as it stands.
- *
- * Functions that return an int return 0 or an errno. */
+/* A file is saved under another name and then renamed, so a failure loses nothing. What is no file
+ * of ours to replace, such as a pipe or standard output, is written to as it stands. */
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -165,3 +163,16 @@ mzl_file_kind mzl_kind_of_file(const char *name) {
     return error == EISDIR ? MZL_FOLDER : MZL_NOTHING;
   return found.kind == OLD_FILE ? MZL_FILE : MZL_STREAM;
 }
+
+int mzl_open_file(const char *name, FILE **file, uint64_t *size) {
+  *file = name ? fopen(name, "rb") : stdin;
+  if (!*file)
+    return errno;
+  struct stat facts;
+  off_t here = ftello(*file);
+  bool tells = fstat(fileno(*file), &facts) == 0 && S_ISREG(facts.st_mode) && here >= 0;
+  *size = tells && facts.st_size > here ? (uint64_t)(facts.st_size - here) : 0;
+  return 0;
+}
+
+int mzl_remove_file(const char *name) { return unlink(name) == 0 ? 0 : errno; }

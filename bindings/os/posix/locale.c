@@ -1,5 +1,8 @@
 /* A thread's own locale, so that a game's other threads see no change. */
 #include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 #include "os/os.h"
 

@@ -1,6 +1,5 @@
-/* A line on the terminal that names the work in hand and counts its seconds. A timer writes it, so
- * it goes on through any call, however long. There is one to a process, so its state is static. */
-#include "progress.h"
+/* The line of progress, written from a signal handler. */
+#include "os/terminal.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -9,10 +8,8 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-enum { TICKS_A_SECOND = 2, LONGEST_LABEL = 60 };
-
 /* Changed only while the signal is blocked. */
-static char line[LONGEST_LABEL + 32];
+static char line[MZL_LONGEST_LABEL + 32];
 static size_t label_end;
 static volatile sig_atomic_t ticks;
 
@@ -28,7 +25,7 @@ static void tick(int number) {
   if (label_end == 0) /* it was waiting when the line was taken away */
     return;
   int saved = errno;
-  int seconds = ++ticks / TICKS_A_SECOND;
+  int seconds = ++ticks / MZL_TICKS_A_SECOND;
   int place = 1;
   while (seconds / place >= 10)
     place *= 10;
@@ -48,14 +45,14 @@ static void set_timer(suseconds_t microseconds) {
 static void change_line(const char *label) {
   if (label && label_end == 0) {
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = tick, .sa_flags = SA_RESTART}, NULL);
-    set_timer(1000000 / TICKS_A_SECOND);
+    set_timer(1000000 / MZL_TICKS_A_SECOND);
   } else if (!label) {
     set_timer(0);
     if (ticks > 0)
       emit("\033[K", 3);
     ticks = 0;
   }
-  label_end = label ? (size_t)snprintf(line, sizeof line, "\r%.*s, ", LONGEST_LABEL, label) : 0;
+  label_end = label ? (size_t)snprintf(line, sizeof line, "\r%.*s, ", MZL_LONGEST_LABEL, label) : 0;
 }
 
 void mzl_show_progress(const char *label) {

@@ -3,7 +3,7 @@
 local core = require "mazekit.core"
 
 local getinfo = debug.getinfo
-local LIBRARY = getinfo(1, "S").source:gsub("base/check%.lua$", "")
+local LIBRARY = getinfo(1, "S").source:gsub("base[/\\]check%.lua$", "")
 
 ---@class mazekit.check
 local check = {}

@@ -1,5 +1,6 @@
 -- The command's output: results to standard output, messages to standard error.
 local core = require "mazekit.core"
+local file_names = require "mazekit.base.file_names"
 local json = require "mazekit.base.text.json"
 local terminal = require "mazekit.terminal"
 
@@ -48,7 +49,7 @@ end
 function console.load_script(file)
   local chunk = console.need(loadfile(file ~= "-" and file or nil, "t"))
   own_files[debug.getinfo(chunk, "S").short_src] = true
-  local folder = file:match "^(.*/)" or "./"
+  local folder = file_names.split(file)
   package.path = package.path .. ";" .. folder .. "?.lua;" .. folder .. "?/init.lua"
   return chunk
 end

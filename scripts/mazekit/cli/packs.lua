@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
+local file_names = require "mazekit.base.file_names"
 local json = require "mazekit.base.text.json"
 local seeds = require "mazekit.base.seeds"
 
@@ -13,9 +14,10 @@ local packs = {}
 ---@param extension? string in place of its own
 ---@return string file with the suffix before its extension, unless it is a stream
 function packs.name(file, suffix, extension)
-  local stem, own = file:match "^(.*[^/])(%.[^./]*)$"
+  local folder, base = file_names.split(file)
+  local stem, own = base:match "^(.+)(%.[^.]*)$"
   return core.file_kind(file) == "stream" and file
-    or (stem or file) .. suffix .. (extension or own or "")
+    or folder .. (stem or base) .. suffix .. (extension or own or "")
 end
 
 ---@param args table

@@ -1,6 +1,7 @@
 -- The command's --rules: a name, several joined by "+", or a Lua file.
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
+local file_names = require "mazekit.base.file_names"
 local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
@@ -33,7 +34,7 @@ local function load_file(file)
   local result = console.run_script(console.load_script(file))
   console.need(type(result) == "table", file .. " must return rules, or their definition")
   local made = ruleset.is(result) and result or ruleset.new(result)
-  made.name = made.name or file:match "([%w_-]+)[^/]*$"
+  made.name = made.name or file_names.base(file):match "[%w_-]+"
   return made
 end
 

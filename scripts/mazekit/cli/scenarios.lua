@@ -2,6 +2,7 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
+local file_names = require "mazekit.base.file_names"
 local json = require "mazekit.base.text.json"
 local read = require "mazekit.formats.tilemaps.scenarios"
 local source = require "mazekit.base.input.source"
@@ -21,7 +22,7 @@ local OWN = {
 ---@param name string of the map, as they give it
 ---@return string
 local function find_map(file, name)
-  local folder = file:match "^.*/" or ""
+  local folder = file_names.split(file)
   for _, place in ipairs { folder .. name:match "[^/\\]*$", (file:gsub("%.scen$", "")) } do
     if place ~= file and core.file_kind(place) == "file" then
       return place

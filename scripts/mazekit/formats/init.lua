@@ -266,7 +266,7 @@ function Maze:save(file, options)
   end
   local saved, message = core.write_file(file, bytes, format.binary and "" or "\n")
   if not saved and companion then
-    os.remove(companion)
+    core.remove_file(companion)
   end
   return saved, message
 end

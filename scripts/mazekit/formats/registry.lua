@@ -1,5 +1,6 @@
 -- The formats, and how to pick one: by its name, a file's extension, or what a file holds.
 local check = require "mazekit.base.check"
+local file_names = require "mazekit.base.file_names"
 local find_tiles = require("mazekit.formats.tilemaps.tiles").find
 local new_registry = require "mazekit.base.registry"
 local source = require "mazekit.base.input.source"
@@ -55,17 +56,10 @@ function registry.named(name, ability)
   return formats:find(name, "format", ability)
 end
 
----@param file? string
----@return string? extension in lower case
-local function extension_of(file)
-  local extension = file and file:match "[^/]%.(%w+)$"
-  return extension and extension:lower()
-end
-
 ---@param file string
 ---@return string? name of the format that its extension stands for
 function registry.for_file(file)
-  local extension, known = extension_of(file), {}
+  local extension, known = file_names.extension(file), {}
   for _, format in ipairs(formats.list) do
     for _, own in ipairs(format.write and format.extensions or {}) do
       known[#known + 1] = own
@@ -108,7 +102,8 @@ local function is_meant(format, input)
   if format.recognizes then
     return format.recognizes(input)
   end
-  return not format.claims and tables.find(format.extensions or {}, extension_of(input.name)) ~= nil
+  return not format.claims
+    and tables.find(format.extensions or {}, file_names.extension(input.name or "")) ~= nil
 end
 
 ---@param input mazekit.Source

@@ -1,6 +1,7 @@
 -- How a puzzle or its answer is drawn: what, with which options, and under which words.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local file_names = require "mazekit.base.file_names"
 local proof = require "mazekit.puzzles.proof"
 local registry = require "mazekit.formats.registry"
 local ruleset = require "mazekit.rules.ruleset"
@@ -49,7 +50,7 @@ return function(puzzle, kind, given, file)
   local caption, subject, own = describe(puzzle, answer or nil)
   local options = tables.merge(own, given)
   options.answer = nil
-  local extension = file and (file:match "[^/]%.(%w+)$" or "txt"):lower()
+  local extension = file and (file_names.extension(file) or "txt")
   if has_rules and subject.shape == "square" and (extension or "txt") == "txt" then
     options.format = options.format or "box" -- `#` text has no marks
   end

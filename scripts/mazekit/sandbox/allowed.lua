@@ -39,6 +39,6 @@ return {
     patch position room_across room_id room_plane rooms_with_openings same_grid set_board_row
     far_passages is_flat link_sides new_maze_like nth_link tunnel
     border_sides join_lines measure_effort pack_lines segments svg_paths wall_lines
-    set_entrances shapes histogram stride tones translate try version wall_plane
+    folder_separators set_entrances shapes histogram stride tones translate try version wall_plane
   ]],
 }

@@ -1,4 +1,4 @@
--- Prepares a fresh state for an untrusted script, and runs it. Only mzk_run_sandboxed loads this:
+-- Prepares a fresh state for an untrusted script, and runs it. Only the host library loads this:
 -- it strips the state that it is loaded in.
 local allowed = require "mazekit.sandbox.allowed"
 local harden = require "mazekit.sandbox.harden"
@@ -46,17 +46,17 @@ local function strip_state()
   rawset(require "_G", "require", require)
 end
 
----@param text string
----@param name string
+---@class mazekit.sandbox
+local sandbox = {}
+
 ---@param emit fun(line: string)
 ---@param max_bytes integer
----@param ... string
----@return any
-return function(text, name, emit, max_bytes, ...)
+---@return table environment for a script
+function sandbox.prepare(emit, max_bytes)
   local getmetatable = harden(_G, max_bytes)
   strip_state()
   local environment, mazekit = allowed_part "_G", allowed_part "mazekit"
-  environment.getmetatable, environment.arg = getmetatable, { ... }
+  environment.getmetatable = getmetatable
   for _, library in ipairs(LIBRARIES) do -- copies, so that changing them does not reach mazekit
     environment[library] = allowed_part(library)
   end
@@ -72,6 +72,24 @@ return function(text, name, emit, max_bytes, ...)
     end
     emit(table.concat(words, "\t"))
   end
-  local script, message = load(text, name, "t", environment)
+  return environment
+end
+
+---@param environment table
+---@param text string
+---@param name string
+---@param ... string
+---@return any ...
+function sandbox.run(environment, text, name, ...)
+  environment.arg = { ... }
+  -- A tail call would take the script's line out of an error in `return mazekit.generate {}`. Lua
+  -- makes none in the scope of a variable that is to be closed.
+  local script, message =
+    load("local no_tail_call <close> = nil; " .. text, "=" .. name, "t", environment)
+  if not script then
+    script, message = load(text, "=" .. name, "t", environment)
+  end
   return (script or error(message, 0))(...)
 end
+
+return sandbox

@@ -3,8 +3,6 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local decode = require "mazekit.base.text.decode"
 
-local LARGEST_FILE = 2 ^ 31
-local CHUNK = 1024 * 1024
 local LONGEST_CAUSE = 240
 
 ---@class mazekit.Refusal
@@ -136,50 +134,22 @@ function source.parse(bytes, reader, name)
   return nil, (refusal.line and ("line %d: "):format(refusal.line) or "") .. refusal.cause
 end
 
----A file comes in one piece, and a pipe, which does not tell its size, in chunks.
----@param file file*
----@return string? bytes
----@return string? message
-local function read_all(file)
-  local chunks, size = {}, 0
-  local here = file:seek()
-  local claimed = here and file:seek "end" - here or 0
-  file:seek("set", here)
-  local chunk, message = file:read(0) -- a folder claims any size, and fails here
-  while chunk do
-    if math.max(size, claimed) > LARGEST_FILE then
-      return nil, "the file is past the limit of 2 GiB"
-    end
-    chunk, message = file:read(math.max(CHUNK, claimed - size))
-    chunks[#chunks + 1] = chunk
-    size = size + #(chunk or "")
-  end
-  return not message and (#chunks == 1 and chunks[1] or table.concat(chunks)) or nil, message
-end
-
 ---@generic T
 ---@param name string "-" is standard input
 ---@param reader fun(input: mazekit.Source): T
 ---@return T? result
 ---@return string? message
 function source.load(name, reader)
-  local bytes, result, message
   check.type(name, "file", "string")
   if not io then
     return nil, source.NO_FILES
-  elseif name == "-" then
-    name, bytes, message = "standard input", read_all(io.stdin)
-  else
-    local file, reason = io.open(name, "rb")
-    if not file then
-      return nil, reason
-    end
-    bytes, message = read_all(file)
-    file:close()
   end
-  if bytes then
-    result, message = source.parse(bytes, reader, name)
+  local bytes, failure = core.read_file(name ~= "-" and name or nil)
+  if not bytes then
+    return nil, failure
   end
+  name = name == "-" and "standard input" or name
+  local result, message = source.parse(bytes, reader, name)
   return result, message and name .. ": " .. message
 end
 

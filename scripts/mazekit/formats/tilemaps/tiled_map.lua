@@ -1,6 +1,7 @@
 -- A maze as a map for Tiled, before it is written in one of Tiled's two forms.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local file_names = require "mazekit.base.file_names"
 local draw = require "mazekit.render.png"
 local scene = require "mazekit.render.scene"
 local source = require "mazekit.base.input.source"
@@ -106,7 +107,7 @@ function tiled_map.companion(file, options)
     number = number + 1
     image = ("%s-%d.png"):format(stem, number)
   end
-  options.tileset = image:match "[^/]*$"
+  options.tileset = file_names.base(image)
   return not core.file_kind(image) and image or nil, bytes
 end
 

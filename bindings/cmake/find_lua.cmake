@@ -1,9 +1,19 @@
-# Sets LUA_INCLUDE_DIR and LUA_ABI, and lua_command for the first line of the command.
+# Sets LUA_INCLUDE_DIR and LUA_ABI, and lua_command for the first line of the command. The few
+# targets that must link Lua link mazekit_lua_itself.
 # What the cache holds may be from before MAZEKIT_LUAJIT was changed, so each find is checked.
 
+set(LUA_SOURCE_DIR "" CACHE PATH "An unpacked release of Lua, to build for want of an installed one")
+if(LUA_SOURCE_DIR)
+  include(${CMAKE_CURRENT_LIST_DIR}/build_lua.cmake)
+endif()
+
+if(MAZEKIT_LUAJIT STREQUAL "AUTO" AND NOT EXISTS ${LUA_INCLUDE_DIR}/luajit.h)
+  set(MAZEKIT_LUAJIT OFF)
+endif()
 if(LUA_INCLUDE_DIR AND (MAZEKIT_LUAJIT AND NOT EXISTS ${LUA_INCLUDE_DIR}/luajit.h
     OR NOT MAZEKIT_LUAJIT AND EXISTS ${LUA_INCLUDE_DIR}/luajit.h))
   unset(LUA_INCLUDE_DIR CACHE)
+  unset(LUA_LIBRARY CACHE)
 endif()
 if(MAZEKIT_LUAJIT)
   find_path(LUA_INCLUDE_DIR luajit.h PATH_SUFFIXES luajit-2.1 REQUIRED)
@@ -17,10 +27,21 @@ string(SUBSTRING "${minor}" 0 1 minor)
 set(LUA_ABI 5.${minor})
 if(MAZEKIT_LUAJIT)
   set(interpreters luajit)
+  set(libraries luajit-5.1 lua51)
 elseif(minor LESS 4)
-  message(FATAL_ERROR "mazekit needs Lua 5.4 or later, but ${LUA_INCLUDE_DIR} has Lua ${LUA_ABI}")
+  message(FATAL_ERROR "mazekit needs Lua 5.4 or later, or LuaJIT, but ${LUA_INCLUDE_DIR} has Lua ${LUA_ABI}")
 else()
   set(interpreters lua${LUA_ABI} lua5${minor} lua)
+  set(libraries ${interpreters})
+endif()
+
+add_library(mazekit_lua_itself INTERFACE)
+target_include_directories(mazekit_lua_itself SYSTEM INTERFACE ${LUA_INCLUDE_DIR})
+if(LUA_SOURCE_DIR)
+  target_link_libraries(mazekit_lua_itself INTERFACE lua)
+elseif(WIN32 OR MAZEKIT_PLUGIN)
+  find_library(LUA_LIBRARY NAMES ${libraries} HINTS ${LUA_INCLUDE_DIR} ${LUA_INCLUDE_DIR}/../lib REQUIRED)
+  target_link_libraries(mazekit_lua_itself INTERFACE ${LUA_LIBRARY} ${math_library})
 endif()
 
 function(mazekit_forget_wrong_interpreter)

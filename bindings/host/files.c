@@ -1,0 +1,111 @@
+/* Loading and saving from C, by the Lua library's formats. */
+#include <string.h>
+
+#include "private_state.h"
+
+struct mzk_bytes {
+  mzk_host host;
+  size_t length;
+  char data[]; /* and a 0 after them */
+};
+
+/* The arguments of all four calls, each of which uses some. */
+typedef struct request {
+  mzk_file_options options;
+  const char *text; /* a file's name or its contents */
+  size_t length;
+  mzk_maze *copy; /* until Lua has it */
+  mzk_bytes **rendered;
+} request;
+
+static void push_request(lua_State *L, void *data) {
+  request *asked = data;
+  lua_pushstring(L, asked->options.more);
+  lua_newtable(L);
+  mzl_set_text(L, "format", asked->options.format);
+  lua_pushlstring(L, asked->length > 0 ? asked->text : "", asked->length);
+  if (asked->copy)
+    mzk_lua_push_maze(L, asked->copy);
+  asked->copy = NULL;
+}
+
+static size_t size_of(size_t length) { return sizeof(mzk_bytes) + length + 1; }
+
+static mzk_status keep_bytes(lua_State *L, const mzk_host *host, void *data) {
+  size_t length;
+  const char *text = lua_tolstring(L, -1, &length);
+  mzk_bytes *bytes = host->reallocate(host->data, NULL, 0, size_of(length));
+  if (!bytes)
+    return MZK_NO_MEMORY;
+  bytes->host = *host;
+  bytes->length = length;
+  memcpy(bytes->data, text, length + 1);
+  *((request *)data)->rendered = bytes;
+  return MZK_OK;
+}
+
+static mzl_errand errand_for(const char *function, const mzk_file_options *options,
+                             request *asked) {
+  asked->options = options ? *options : (mzk_file_options){0};
+  return (mzl_errand){
+      .function = function,
+      .prepare = push_request,
+      .finish = asked->rendered ? keep_bytes : NULL,
+      .data = asked,
+      .refusal = MZK_BAD_FILE,
+      .message = asked->options.message,
+  };
+}
+
+static mzk_status read_maze(const mzk_host *host, mzl_errand errand, mzk_maze **maze) {
+  errand.maze = maze;
+  return mzl_run_errand(host, &errand);
+}
+
+/* Lua gets a copy, since `more` could edit the maze. */
+static mzk_status write_maze(const mzk_host *host, mzl_errand errand, const mzk_maze *maze) {
+  request *asked = errand.data;
+  mzk_status status = mzk_maze_copy(maze, &asked->copy);
+  if (status != MZK_OK) {
+    mzl_tell(errand.message, mzk_status_text(status));
+    return status;
+  }
+  status = mzl_run_errand(host, &errand);
+  mzk_maze_free(asked->copy);
+  return status;
+}
+
+mzk_status mzk_load(const mzk_host *host, const char *file, const mzk_file_options *options,
+                    mzk_maze **maze) {
+  request asked = {.text = file, .length = strlen(file)};
+  return read_maze(host, errand_for("load", options, &asked), maze);
+}
+
+mzk_status mzk_parse(const mzk_host *host, const void *bytes, size_t length,
+                     const mzk_file_options *options, mzk_maze **maze) {
+  request asked = {.text = bytes, .length = length};
+  return read_maze(host, errand_for("parse", options, &asked), maze);
+}
+
+mzk_status mzk_save(const mzk_host *host, const mzk_maze *maze, const char *file,
+                    const mzk_file_options *options) {
+  request asked = {.text = file, .length = strlen(file)};
+  return write_maze(host, errand_for("save", options, &asked), maze);
+}
+
+mzk_status mzk_render(const mzk_host *host, const mzk_maze *maze, const mzk_file_options *options,
+                      mzk_bytes **bytes) {
+  *bytes = NULL;
+  request asked = {.rendered = bytes};
+  return write_maze(host, errand_for("render", options, &asked), maze);
+}
+
+const char *mzk_bytes_data(const mzk_bytes *bytes, size_t *length) {
+  *length = bytes->length;
+  return bytes->data;
+}
+
+void mzk_bytes_free(mzk_bytes *bytes) {
+  if (bytes)
+    bytes->host.reallocate(bytes->host.data, bytes, size_of(bytes->length), 0);
+}

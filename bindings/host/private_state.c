@@ -1,0 +1,146 @@
+#include "private_state.h"
+
+#include <lualib.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "builtin.h"
+#include "types.h"
+
+enum { HOOK_INTERVAL = 10000 };
+
+static const char RUN_KEY[] = "mazekit.errand";
+
+/* The library may catch an error on its way out, so the cause of one is noted where it arises. */
+typedef struct run {
+  const mzl_errand *errand;
+  mzk_host host;
+  bool is_starved, is_interrupted;
+  mzk_status status;
+} run;
+
+static void *reallocate_by_malloc(void *data, void *block, size_t old_size, size_t new_size) {
+  (void)data;
+  (void)old_size;
+  if (new_size > 0)
+    return realloc(block, new_size);
+  free(block);
+  return NULL;
+}
+
+static void *reallocate(void *data, void *block, size_t old_size, size_t new_size) {
+  run *self = data;
+  if (!block && new_size == 0)
+    return NULL;
+  /* With no block, Lua passes a type as the old size. */
+  void *moved = self->host.reallocate(self->host.data, block, block ? old_size : 0, new_size);
+  self->is_starved |= !moved && new_size > 0;
+  return moved;
+}
+
+static bool must_stop(void *data) {
+  run *self = data;
+  if (!self->is_interrupted && self->host.poll)
+    self->is_interrupted = self->host.poll(self->host.data);
+  return self->is_interrupted;
+}
+
+static run *run_of(lua_State *L) {
+  lua_getfield(L, LUA_REGISTRYINDEX, RUN_KEY);
+  run *self = lua_touserdata(L, -1);
+  lua_pop(L, 1);
+  return self;
+}
+
+static void watch(lua_State *L, lua_Debug *event) {
+  (void)event;
+  if (must_stop(run_of(L)))
+    luaL_error(L, "interrupted");
+}
+
+static int lend_host(lua_State *L) {
+  mzl_set_outer_host(L, &(mzk_host){reallocate, must_stop, run_of(L)});
+  return 1;
+}
+
+static void open_library(lua_State *L, run *self) {
+  lua_pushlightuserdata(L, self);
+  lua_setfield(L, LUA_REGISTRYINDEX, RUN_KEY);
+  luaL_openlibs(L);
+  mzk_lua_open(L);
+  mzl_call(L, lend_host);
+  if (self->host.poll)
+    lua_sethook(L, watch, LUA_MASKCOUNT, HOOK_INTERVAL);
+  mzl_require(L, "mazekit.host");
+}
+
+void mzl_tell(mzk_message *message, const char *text) {
+  if (message)
+    (void)snprintf(message->text, sizeof message->text, "%s", text ? text : "");
+}
+
+static int perform(lua_State *L) {
+  run *self = lua_touserdata(L, 1);
+  const mzl_errand *errand = self->errand;
+  open_library(L, self);
+  lua_getfield(L, -1, errand->function);
+  int function = lua_gettop(L);
+  errand->prepare(L, errand->data);
+  lua_call(L, lua_gettop(L) - function, 2);
+  lua_sethook(L, NULL, 0, 0);
+  mzl_tell(errand->message, lua_tostring(L, -1));
+  lua_pop(L, 1);
+  if (lua_isnil(L, -1) || self->is_interrupted) {
+    self->status = errand->refusal;
+  } else if (errand->finish) {
+    self->status = errand->finish(L, &self->host, errand->data);
+  } else if (errand->maze) {
+    *errand->maze = mzk_lua_take_maze(L, -1);
+    mzk_maze_move_host(*errand->maze, &self->host);
+  }
+  return 0;
+}
+
+/* Nothing may allocate outside a protected call, and in LuaJIT pushing a C function does. Nor does
+ * every build of it take an allocator. */
+static lua_State *start(run *self, bool *failed) {
+#if LUA_VERSION_NUM == 501
+  lua_State *L = luaL_newstate();
+  *failed = !L || lua_cpcall(L, perform, self) != 0;
+#else
+  lua_State *L = mzl_new_state(reallocate, self);
+  if (L) {
+    lua_pushcfunction(L, perform);
+    lua_pushlightuserdata(L, self);
+  }
+  *failed = !L || lua_pcall(L, 1, 0, 0) != LUA_OK;
+#endif
+  return L;
+}
+
+mzk_status mzl_run_errand(const mzk_host *host, const mzl_errand *errand) {
+  run self = {.errand = errand, .host = host ? *host : (mzk_host){0}};
+  if (!self.host.reallocate)
+    self.host.reallocate = reallocate_by_malloc;
+  if (errand->maze)
+    *errand->maze = NULL;
+  bool failed;
+  lua_State *L = start(&self, &failed);
+  if (failed) {
+    self.status = MZK_BAD_ARGUMENT;
+    mzl_tell(errand->message, L && lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1)
+                                                                  : "an error that is not text");
+  }
+  if (self.status != MZK_OK && (self.is_interrupted || self.is_starved || !L))
+    self.status = self.is_interrupted ? MZK_INTERRUPTED : MZK_NO_MEMORY;
+  if (self.status == MZK_INTERRUPTED || self.status == MZK_NO_MEMORY)
+    mzl_tell(errand->message, mzk_status_text(self.status));
+  if (L)
+    lua_close(L);
+  return self.status;
+}
+
+void mzl_set_text(lua_State *L, const char *key, const char *text) {
+  lua_pushstring(L, text);
+  lua_setfield(L, -2, key);
+}
