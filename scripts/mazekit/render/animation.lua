@@ -2,15 +2,21 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
-local new_frames = require "mazekit.render.gif"
 local scene_of = require "mazekit.render.maze"
 local style = require "mazekit.render.style"
 local tables = require "mazekit.base.tables"
 
-local SECONDS, LAST_FRAME = 6, 3
+local SECONDS = 6
 local FRAMES_A_SECOND, ROOMS_IN_ALL = 20, 2e6 -- a large maze gets fewer frames
 local WIDEST, SHADES = 720, 24
 local WORKING = "#e8590c"
+
+---@class mazekit.Film
+---@field count integer of frames before the last
+---@field seconds number of each of those
+---@field frame fun(index: integer): mazekit.Scene to be asked for in order, from 1
+---@field last mazekit.Scene
+---@field colors string[] that other frames have, and the last may lack
 
 ---@class mazekit.animation
 local animation = {}
@@ -47,7 +53,7 @@ end
 ---The front of a breadth-first search spreads from the path's start, and then the path appears.
 ---@param maze mazekit.Maze
 ---@param options table with no path it is `solve`'s
----@return string gif
+---@return mazekit.Film
 function animation.of_search(maze, options)
   local path = options.path or maze:solve()
   if path and path.moves then
@@ -80,15 +86,17 @@ function animation.of_search(maze, options)
       return steps <= reached
         and (steps > working and WORKING or colors[math.floor(steps / last * SHADES)])
     end
-    return scene_of(bare, look)
+    return (scene_of(bare, look))
   end
-  local solved = frame(last, last, path)
-  local frames = new_frames(solved, passing)
-  for index = 1, count do
-    frames.add(frame(last * index / count, last * (index - 1) / count), seconds)
-  end
-  frames.add(solved, LAST_FRAME)
-  return frames.finish()
+  return {
+    count = count,
+    seconds = seconds,
+    last = frame(last, last, path),
+    colors = passing,
+    frame = function(index)
+      return frame(last * index / count, last * (index - 1) / count)
+    end,
+  }
 end
 
 ---@param stepper mazekit.Stepper
@@ -104,7 +112,7 @@ end
 ---Rooms are gray until they are reached, and glow where walls have just changed.
 ---@param new_stepper fun(): mazekit.Stepper each gives the same changes
 ---@param options table
----@return string gif
+---@return mazekit.Film
 function animation.of_carving(new_stepper, options)
   local rehearsal, stepper = new_stepper(), new_stepper()
   local changes, maze = run_out(rehearsal), stepper.maze
@@ -118,29 +126,23 @@ function animation.of_carving(new_stepper, options)
     style.mix(WORKING, floor, 0.87),
   }
   local untouched, touched_at = style.mix(floor, done.style.colors.wall, 0.3), {}
-  local frames = new_frames(done, tables.join(glows, { untouched }))
   look.path, look.arrows = nil, nil
-  for index = 1, count do
-    for _, change in
-      ipairs(
-        stepper:step(
-          math.floor(changes * index / count) - math.floor(changes * (index - 1) / count)
-        )
-      )
-    do
+  local function frame(index)
+    local due = math.floor(changes * index / count) - math.floor(changes * (index - 1) / count)
+    for _, change in ipairs(stepper:step(due)) do
       if change.side and maze:has_room(change.row, change.col) then
         touched_at[core.room_id(maze, change.row, change.col)] = index
         touched_at[core.room_across(maze, change.row, change.col, change.side) or -1] = index
       end
     end
     function look.fill(row, col)
-      local frame = touched_at[core.room_id(maze, row, col)]
-      return not frame and untouched or glows[index - frame + 1]
+      local touched = touched_at[core.room_id(maze, row, col)]
+      return not touched and untouched or glows[index - touched + 1]
     end
-    frames.add(scene_of(maze, look), seconds)
+    return (scene_of(maze, look))
   end
-  frames.add(done, LAST_FRAME)
-  return frames.finish()
+  local colors = tables.join(glows, { untouched })
+  return { count = count, seconds = seconds, frame = frame, last = done, colors = colors }
 end
 
 return animation

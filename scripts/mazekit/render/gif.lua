@@ -4,6 +4,7 @@ local draw = require "mazekit.render.pixels"
 local optional = require "mazekit.base.optional"
 local style = require "mazekit.render.style"
 
+local SECONDS_OF_LAST = 3
 local MOST_COLORS = 255
 
 ---The colors, and then as many blends of each with the walls and the paper as fit, for smooth edges.
@@ -29,17 +30,13 @@ local function palette_of(colors, look)
   return table.concat(entries)
 end
 
----@class mazekit.Frames
----@field add fun(picture: mazekit.Scene, seconds: number)
----@field finish fun(): string
-
----@param last mazekit.Scene the last frame, which sets the size
----@param passing string[] the colors that other frames have, and it may lack
----@return mazekit.Frames
-return function(last, passing)
+---@param film mazekit.Film
+---@return string
+return function(film)
+  local last = film.last -- which sets the size
   local gif, message = optional.gif()
   local colors = { last.style.colors.paper, last.style.colors.wall }
-  for _, color in ipairs(passing) do
+  for _, color in ipairs(film.colors) do
     colors[#colors + 1] = color
   end
   for _, layer in ipairs(last) do
@@ -51,14 +48,14 @@ return function(last, passing)
   local _, width, height = draw(last)
   local writer =
     check.forward((gif or check.fail(message)).new, width, height, palette_of(colors, last.style))
-  local frames = {}
-  function frames.add(picture, seconds)
+  local function add(picture, seconds)
     picture.width, picture.height, picture.margin, picture.headroom =
       last.width, last.height, last.margin, last.headroom
     writer:add(draw(picture):pixels(), math.max(2, math.floor(seconds * 100 + 0.5)))
   end
-  function frames.finish()
-    return writer:finish()
+  for index = 1, film.count do
+    add(film.frame(index), film.seconds)
   end
-  return frames
+  add(last, SECONDS_OF_LAST)
+  return writer:finish()
 end

@@ -3,6 +3,7 @@ local OPTIONS = require "mazekit.formats.pictures.options"
 local animation = require "mazekit.render.animation"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local draw = require "mazekit.render.gif"
 local locale = require "mazekit.base.locale"
 local new_stepper = require "mazekit.generation.stepper"
 local seeds = require "mazekit.base.seeds"
@@ -30,10 +31,10 @@ local function animate(recipe, file, options)
   then
     check.fail "bad path: expected one through this maze, got one of another size or shape"
   end
-  local bytes = animation.of_carving(function()
+  local film = animation.of_carving(function()
     return (assert(new_stepper(recipe)))
   end, options)
-  return core.write_file(file, bytes, "")
+  return core.write_file(file, draw(film), "")
 end
 
 return locale.independent(animate)

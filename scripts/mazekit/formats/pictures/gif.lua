@@ -1,6 +1,7 @@
 -- An animation of the search for a path, in GIF.
 local OPTIONS = require "mazekit.formats.pictures.options"
 local animation = require "mazekit.render.animation"
+local draw = require "mazekit.render.gif"
 local pixels = require "mazekit.formats.pictures.pixels"
 local tables = require "mazekit.base.tables"
 
@@ -13,7 +14,7 @@ local gif = tables.merge(pixels "gif", {
 })
 
 function gif.write(maze, options)
-  return animation.of_search(maze, options)
+  return draw(animation.of_search(maze, options))
 end
 
 return gif

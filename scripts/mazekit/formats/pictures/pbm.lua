@@ -41,6 +41,9 @@ end
 ---@param is_text boolean
 ---@return string samples a byte each, up to 255
 local function read_samples(data, top, is_text)
+  if top == 255 and not is_text then
+    return data
+  end
   local scaled = setmetatable({}, {
     __index = function(known, sample)
       local value = is_text and tonumber(sample)

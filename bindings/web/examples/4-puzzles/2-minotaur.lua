@@ -1,0 +1,9 @@
+-- Theseus and the minotaur
+local mazekit = require "mazekit"
+
+return mazekit.puzzles.minotaur {
+  rows = 6,
+  cols = 6,
+  rounds = 400,
+  seed = seed,
+}
