@@ -34,13 +34,8 @@ static void *count(runtime *rt, void *moved, size_t old_size, size_t new_size) {
 
 static void *reallocate_counted(void *data, void *block, size_t old_size, size_t new_size) {
   runtime *rt = data;
-  void *moved = NULL;
-  if (rt->outer.reallocate)
-    moved = rt->outer.reallocate(rt->outer.data, block, old_size, new_size);
-  else if (new_size > 0)
-    moved = realloc(block, new_size);
-  else
-    free(block);
+  void *moved = (rt->outer.reallocate ? rt->outer.reallocate
+                                      : mzl_reallocate)(rt->outer.data, block, old_size, new_size);
   return count(rt, moved, old_size, new_size);
 }
 

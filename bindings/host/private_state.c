@@ -2,9 +2,9 @@
 
 #include <lualib.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "builtin.h"
+#include "os/os.h"
 #include "types.h"
 
 enum { HOOK_INTERVAL = 10000 };
@@ -18,15 +18,6 @@ typedef struct run {
   bool is_starved, is_interrupted;
   mzk_status status;
 } run;
-
-static void *reallocate_by_malloc(void *data, void *block, size_t old_size, size_t new_size) {
-  (void)data;
-  (void)old_size;
-  if (new_size > 0)
-    return realloc(block, new_size);
-  free(block);
-  return NULL;
-}
 
 static void *reallocate(void *data, void *block, size_t old_size, size_t new_size) {
   run *self = data;
@@ -121,7 +112,7 @@ static lua_State *start(run *self, bool *failed) {
 mzk_status mzl_run_errand(const mzk_host *host, const mzl_errand *errand) {
   run self = {.errand = errand, .host = host ? *host : (mzk_host){0}};
   if (!self.host.reallocate)
-    self.host.reallocate = reallocate_by_malloc;
+    self.host.reallocate = mzl_reallocate;
   if (errand->maze)
     *errand->maze = NULL;
   bool failed;

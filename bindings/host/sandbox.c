@@ -10,7 +10,6 @@
 
 #include <lualib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "os/os.h"
@@ -34,9 +33,7 @@ static bool is_late(sandbox *box) {
 }
 
 static void *reallocate(sandbox *box, void *block, size_t old_size, size_t new_size) {
-  void *moved = new_size > 0 ? realloc(block, new_size) : NULL;
-  if (new_size == 0)
-    free(block);
+  void *moved = mzl_reallocate(NULL, block, old_size, new_size);
   if (moved || new_size == 0)
     box->bytes += new_size - old_size;
   return moved;

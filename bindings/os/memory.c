@@ -9,6 +9,15 @@
 
 #include "os/os.h"
 
+void *mzl_reallocate(void *data, void *block, size_t old_size, size_t new_size) {
+  (void)data;
+  (void)old_size;
+  if (new_size > 0)
+    return realloc(block, new_size);
+  free(block);
+  return NULL;
+}
+
 #if defined(MADV_HUGEPAGE) && defined(MREMAP_MAYMOVE)
 
 enum { LARGE_PAGE = 2 << 20, LEAST_MAPPED = LARGE_PAGE / 4 };
@@ -50,11 +59,7 @@ void *mzl_reallocate_on_large_pages(void *block, size_t old_size, size_t new_siz
 #else
 
 void *mzl_reallocate_on_large_pages(void *block, size_t old_size, size_t new_size) {
-  (void)old_size;
-  if (new_size > 0)
-    return realloc(block, new_size);
-  free(block);
-  return NULL;
+  return mzl_reallocate(NULL, block, old_size, new_size);
 }
 
 #endif

@@ -49,7 +49,10 @@ bool mzl_in_c_locale(void (*work)(void *data), void *data);
 void mzl_start_watchdog(double seconds, const char *last_words, int exit_code);
 void mzl_stop_watchdog(void);
 
-/* As mzk_host's reallocate. Where the system allows, a large block lies on large pages, which take
+/* mzk_host's reallocate, by malloc. */
+void *mzl_reallocate(void *data, void *block, size_t old_size, size_t new_size);
+
+/* The same. Where the system allows, a large block lies on large pages, which take
  * far fewer faults to touch, and grows without being copied. */
 void *mzl_reallocate_on_large_pages(void *block, size_t old_size, size_t new_size);
 

@@ -1,7 +1,7 @@
 /* The baselines as a Lua module, so that one loop can time them beside mazekit. */
 #include <lauxlib.h>
-#include <mazekit/script.h>
 #include <lua.h>
+#include <mazekit/script.h>
 #include <string.h>
 
 #include "baselines.h"
@@ -224,11 +224,8 @@ static const luaL_Reg GRAPH_METHODS[] = {
 };
 
 static const luaL_Reg FUNCTIONS[] = {
-    {"maze", new_maze},
-    {"generate", generate},
-    {"winners", winners},
-    {"one_call", one_call},
-    {NULL, NULL},
+    {"maze", new_maze},     {"generate", generate}, {"winners", winners},
+    {"one_call", one_call}, {NULL, NULL},
 };
 
 static void define_type(lua_State *L, const char *name, const luaL_Reg *methods) {

@@ -4,7 +4,13 @@ local harness = require "harness"
 local mazekit = require "mazekit"
 
 return function()
-  harness.heading("The backtracker", "rooms", "mzk_generate, ms", "generate, ms", "time vs generate")
+  harness.heading(
+    "The backtracker",
+    "rooms",
+    "mzk_generate, ms",
+    "generate, ms",
+    "time vs generate"
+  )
   for _, side in ipairs { 32, 2048 } do
     local from_c, from_lua = harness.race(7, {
       function()

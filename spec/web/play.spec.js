@@ -115,7 +115,7 @@ test("a Mazer board is won by its hints", async ({ playground, page }) => {
 test("a maze that cannot be won says so", async ({ playground }) => {
   await playground.run("return mazekit.new(2, 2)");
   await playground.button("Play").click();
-  await expect(playground.status).toHaveText("It cannot be won");
+  await expect(playground.news).toContainText("It cannot be won: no path");
 });
 
 test("carving and solving go through frames, and end on the maze and its path", async ({

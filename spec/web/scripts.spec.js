@@ -53,6 +53,7 @@ for (const [kind, script, words] of [
     await expect(
       page.locator(".cm-line").nth(2).locator(".cm-lintRange-error").first(),
     ).toBeVisible();
+    await expect(playground.failure).not.toContainText(".lua");
     await expect(playground.button("Play")).toBeDisabled();
     await playground.run("return mazekit.new(2, 3)");
     await expect(page.locator(".cm-lintRange-error")).toHaveCount(0);

@@ -10,7 +10,7 @@
 
 #include "compat.h"
 
-enum { BAD_INPUT = 2, LONGEST_NAME = 32767 };
+enum { BAD_INPUT = 2, LONGEST_NAME = 32767, OUTPUT_BUFFER = 1 << 16 };
 
 static lua_State *state;
 static UINT saved_code_page;
@@ -32,6 +32,8 @@ static void restore_code_page(void) { SetConsoleOutputCP(saved_code_page); }
 static void prepare_output(void) {
   (void)_setmode(_fileno(stdout), _O_BINARY);
   (void)_setmode(_fileno(stderr), _O_BINARY);
+  /* A console would get a byte at a time, which is slow and splits UTF-8. */
+  (void)setvbuf(stdout, NULL, _IOFBF, OUTPUT_BUFFER);
   saved_code_page = GetConsoleOutputCP();
   if (saved_code_page && SetConsoleOutputCP(CP_UTF8))
     (void)atexit(restore_code_page);

@@ -1,7 +1,7 @@
 -- A game on a Mazer board. The walker is a cursor, from which to send a player or remove an obstacle.
 local draw = require "mazekit.render.svg"
+local take_back = require "playground.take_back"
 local tracks = require "mazekit.render.board_text"
-local turns = require "playground.turns"
 
 ---@param game mazekit.Crossing
 ---@param cursor table
@@ -53,19 +53,13 @@ local function act(game, cursor, event)
     move_cursor(game, cursor, row, tonumber(col) or 0)
     return col and "Remove this one." or "Send this row."
   end
-  turns.take_back(game, action)
+  take_back(game, action)
 end
 
 ---@param subject playground.Subject
+---@param game any
 ---@return playground.Activity
-return function(subject)
-  local game, message = subject.game, nil
-  if not game then
-    game, message = subject:new_game()
-  end
-  if not game then
-    return turns.hopeless(subject, message)
-  end
+return function(subject, game)
   local cursor = { row = game.row or 0, col = 0 }
   local goal = game.row and ("Make row %d win."):format(game.row)
     or ("Send every winning row: there are %d."):format(game.par)

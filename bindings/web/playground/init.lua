@@ -26,7 +26,12 @@ local ACTIVITIES = {
   carve = shows.carving,
   solve = shows.solving,
   play = function(played)
-    return (played.board and cross or walk)(played)
+    local game, message = played.game, nil
+    if not game then
+      game, message = played:new_game()
+    end
+    return game and (played.board and cross or walk)(played, game)
+      or shows.still(played, ("It cannot be won: %s."):format(message))
   end,
 }
 

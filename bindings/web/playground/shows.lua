@@ -34,9 +34,10 @@ local function picture_of(subject, news, changes, shown)
 end
 
 ---@param subject playground.Subject
+---@param news? string in place of its question
 ---@return playground.Activity
-function shows.still(subject)
-  return picture_of(subject, subject:question())
+function shows.still(subject, news)
+  return picture_of(subject, news or subject:question())
 end
 
 ---@param film mazekit.Film

@@ -3,7 +3,7 @@ local core = require "mazekit.core"
 local draw = require "mazekit.render.svg"
 local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
-local turns = require "playground.turns"
+local take_back = require "playground.take_back"
 local ways = require "playground.ways"
 local words = require "mazekit.base.words"
 
@@ -76,7 +76,7 @@ local function act(game, event, before)
     local side, left = game:hint()
     local advice = side == "wait" and "Wait" or "Go " .. tostring(side)
     return side and ("%s; %s more from here."):format(advice, words.number(left)) or left
-  elseif turns.take_back(game, event.action) then
+  elseif take_back(game, event.action) then
     return nil
   end
   local side = side_meant(game, event, before)
@@ -109,17 +109,9 @@ local function verdict_of(game)
 end
 
 ---@param subject playground.Subject
----@param game? any one to play in place of its own
+---@param game any
 ---@return playground.Activity
 return function(subject, game)
-  local message
-  game = game or subject.game
-  if not game then
-    game, message = subject:new_game()
-  end
-  if not game then
-    return turns.hopeless(subject, message)
-  end
   local rooms, dots, drawn, bounds, legend = {}, {}, nil, nil, nil -- the first two by move, from 1
 
   return function(event)

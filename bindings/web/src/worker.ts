@@ -36,6 +36,16 @@ function lend(engine: Engine, bytes: Uint8Array): number {
   return address;
 }
 
+/**
+ * An error in a rule names the rule's line, while the script is at its call of the solver. A line
+ * of our own Lua is of no use to the reader.
+ */
+function locate(message: string, running: number): Reply["failure"] {
+  const [place = "", line = running] =
+    /^(?:script:(\d+)|(?:mazekit|playground)\/[\w/]+\.lua:\d+): /.exec(message) ?? [];
+  return { message: message.slice(place.length), line: Number(line) || undefined };
+}
+
 function answer(
   engine: Engine,
   { question, attachment = new Uint8Array(), fresh }: Request,
@@ -48,12 +58,7 @@ function answer(
   engine._free(json);
   engine._free(bytes);
   if (reply.failure) {
-    // An error in a rule names the rule's line, while the script is at its call of the solver.
-    const [place = "", line = running] = /^script:(\d+): /.exec(reply.failure.message) ?? [];
-    reply.failure = {
-      message: reply.failure.message.slice(place.length),
-      line: Number(line) || undefined,
-    };
+    reply.failure = locate(reply.failure.message, running);
   }
   return reply;
 }

@@ -88,11 +88,15 @@ end
 ---@param text string
 ---@param ending? string a newline, if left out
 function console.print(text, ending)
-  if tally == "" or console.is_terminal() then
+  local is_watched = console.is_terminal()
+  if tally == "" or is_watched then
     terminal.show_progress()
   end
   local ok, message = io.stdout:write(text, ending or "\n")
   console.need(ok, message and "standard output: " .. message)
+  if is_watched then -- Windows has no buffering by lines
+    io.stdout:flush()
+  end
 end
 
 ---@param value table

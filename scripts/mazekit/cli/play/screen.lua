@@ -84,7 +84,6 @@ local function loop(view)
     local frame = "\27[H" .. table.concat(view.frame(height, width), "\27[K\n") .. "\27[K\27[J"
     if frame ~= shown then
       console.print(frame, "")
-      io.stdout:flush()
       shown = frame
     end
     local key
