@@ -230,6 +230,7 @@ describe("a book", function()
     )
     expect.error("none beside pages", mazekit.book, { pages = pages, count = 3 })
     expect.error("less than 2 inches", mazekit.book, { margin = "9cm" })
+    expect.error("bad title", mazekit.book, { title = 1, kinds = { "none is made yet" } })
   end)
 end)
 

@@ -201,6 +201,9 @@ local function new_book(options)
   local stationery, seed = stationery_of(options), seeds.resolve(options.seed)
   local look, answers =
     tables.pick(options, LOOK), check.integer(options.answers or 6, "answers", 0, 24)
+  for _, name in ipairs { "title", "subtitle", "author" } do
+    check.optional(options[name] or nil, name, "string") -- before the pages, which take long
+  end
   local pages = check.optional(options.pages, "pages", "table")
   for _, name in ipairs(pages and MADE or {}) do
     if options[name] ~= nil then
