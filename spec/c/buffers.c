@@ -97,7 +97,8 @@ static void check_distances(lua_State *L) {
   const mzk_maze *maze = evaluate(L, "mazekit.new(1, 4) maze:set_wall(0, 0, 'east', false)");
   mzk_workspace *workspace;
   mzk_field *field;
-  require(!mzk_workspace_new(NULL, &workspace) && !mzk_field_new(NULL, &field), "a field");
+  require(mzk_workspace_new(NULL, &workspace) == MZK_OK, "a workspace");
+  require(mzk_field_new(NULL, &field) == MZK_OK, "a field");
   require(mzk_flatten_distances(field, NULL, 0) == 0, "a new field is empty");
   mzk_field_query query = {.sources = &(mzk_room){0}, .source_count = 1, .powers = 1};
   require(mzk_find_distances(maze, workspace, &query, field) == MZK_OK, "a search");

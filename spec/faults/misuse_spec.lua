@@ -23,6 +23,8 @@ local function finalize(object)
   return object, finalizer and finalizer(object)
 end
 
+local BOOK = api.MAKERS.book() -- which takes longer to make than all the others together
+
 local function odd_values()
   local ring = {}
   ring[1], ring.row, ring.min = ring, ring, ring
@@ -34,10 +36,11 @@ local function odd_values()
     { 1, "a", true }, ring, mazekit.new(1, 1), mazekit.new(2, 3, { tiles = true }),
     mazekit.new(7, 9):distances(6, 8), mazekit.new(2, nil, { shape = "polar" }):path(0, 0, 1, 5, { powers = 1 }),
   }
-  local live, dead = api.objects(), api.objects()
-  for _, name in ipairs(tables.keys(live)) do
-    values[#values + 1] = live[name]
-    values[#values + 1] = type(live[name]) == "userdata" and finalize(dead[name]) or nil
+  for _, class in ipairs(tables.keys(api.MAKERS)) do
+    local make = api.MAKERS[class]
+    local live = class == "book" and BOOK or make()
+    values[#values + 1] = live
+    values[#values + 1] = type(live) == "userdata" and finalize(make()) or nil
   end
   return values
 end
@@ -173,8 +176,8 @@ describe("misuse", function()
     local PUZZLE = "rows cols seed unique difficulty "
     -- stylua: ignore
     local CALLS = {
-      { mazekit.generate, SIZE, DESIGN },
-      { step_through, SIZE, DESIGN },
+      { mazekit.generate, tables.merge(SIZE, { tries = 3 }), DESIGN },
+      { step_through, tables.merge(SIZE, { tries = 3 }), DESIGN },
       { mazekit.generate, { rows = 3, cols = 3, algorithm = "growing_tree" }, "policy" },
       { within(mazekit.generate, { rows = 3, cols = 3, algorithm = "growing_tree" }, "policy"),
         { oldest = 1 }, "newest" },

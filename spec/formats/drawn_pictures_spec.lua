@@ -23,7 +23,7 @@ local function convert(bytes, arguments)
 end
 
 describe("the format picture", function()
-  it("reads back our own, at any scale and wall width, with its ends", function()
+  it("reads back our own, at any scale and wall width, with its ends #slow", function()
     local rng = mazekit.rng(1)
     for round = 1, 150 do
       local maze = random_maze(rng, "border")

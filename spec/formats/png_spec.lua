@@ -65,7 +65,7 @@ describe("a PNG", function()
     assert.equal(20, assert(mazekit.load "spec/fixtures/wild/interlaced-16-bit.png"):solve().steps)
   end)
 
-  it("reads back however wide it was written", function()
+  it("reads back however wide it was written #slow", function()
     local strip = mazekit.new(1, 1000001, { tiles = true })
     strip:set_solid(0, 1000000, true)
     local read = assert(mazekit.parse(strip:render { format = "png", size = 1 }))

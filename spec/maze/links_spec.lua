@@ -210,7 +210,7 @@ describe("floors", function()
 end)
 
 describe("a maze that is not flat", function()
-  it("comes back whole from both of our formats, as version 2", function()
+  it("comes back whole from both of our formats, as version 2 #slow", function()
     local rng, rewired = mazekit.rng(1, "saved"), 0
     for _ = 1, 300 do
       local maze = samples.any_maze(rng, 7)

@@ -167,7 +167,9 @@ end)
 describe("difficulty", function()
   for _, place in ipairs { "border", "corners" } do
     it(
-      "makes a walker visit more at each grade, and thrice as much at 10 as at 1: " .. place,
+      "makes a walker visit more at each grade, and thrice as much at 10 as at 1: "
+        .. place
+        .. " #slow",
       function()
         local walks = {}
         for grade = 1, 10 do

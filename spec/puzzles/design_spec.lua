@@ -58,7 +58,7 @@ describe("a designed puzzle", function()
   end
 
   for name, definition in pairs(UNSEEN) do
-    it("is far longer than random ones are, under " .. name, function()
+    it("is far longer than random ones are, under " .. name .. " #slow", function()
       local unseen, pars = rules.new(definition), {}
       for seed = 1, 400 do
         local maze = mazekit.generate {

@@ -101,7 +101,7 @@ end
 
 describe("explore", function()
   for _, name in ipairs(tables.keys(DEFINITIONS)) do
-    it("agrees with a plain Lua search on every shape, under " .. name, function()
+    it("agrees with a plain Lua search on every shape, under " .. name .. " #slow", function()
       local options, solvable = { rules = rules.new(DEFINITIONS[name]) }, 0
       for _, shape in ipairs(KINDS) do
         for seed = 1, 6 do

@@ -61,7 +61,7 @@ local function open_floor(rows, cols)
 end
 
 describe("a path by cost", function()
-  it("agrees with a plain search, whatever the shape, terrain, travel and powers", function()
+  it("agrees with a plain search, whatever the shape, terrain, travel and powers #slow", function()
     local found = 0
     each_case("paths", 1500, function(maze, options, rng)
       local from = samples.any_room(maze, rng)
@@ -161,7 +161,7 @@ describe("a path by cost", function()
 end)
 
 describe("a field by cost", function()
-  it("agrees with a plain search, into any old field", function()
+  it("agrees with a plain search, into any old field #slow", function()
     local field
     each_case("fields", 800, function(maze, options, rng)
       local sources = some_rooms(maze, rng, 3)

@@ -38,7 +38,7 @@ describe("an index", function()
     end
   end)
 
-  it("agrees on large ones, perfect, braided and in pieces", function()
+  it("agrees on large ones, perfect, braided and in pieces #slow", function()
     local rng = mazekit.rng(2)
     for seed = 1, 60 do
       local braid, mask =

@@ -92,7 +92,7 @@ local function assert_path(maze, path, to, cost, powers)
 end
 
 for _, name in ipairs(tables.keys(KINDS)) do
-  describe("a large maze of " .. name, function()
+  describe("a large maze of " .. name .. " #slow", function()
     local maze, nodes, from, targets
 
     lazy_setup(function()

@@ -105,17 +105,24 @@ describe("searching", function()
   end)
 
   for kind, options in pairs { room = {}, tile = { tiles = true } } do
-    it("agrees with a plain search on 3000 " .. kind .. " mazes with loops and seals", function()
-      local rng, found, broke = mazekit.rng(1, kind), 0, 0
-      for _ = 1, 3000 do
-        local maze = samples.random_maze(rng, 7, options)
-        local powers = rng:integer(0, 3) == 0 and rng:integer(4, 12) or rng:integer(0, 3)
-        local path =
-          reference.compare(maze, samples.any_room(maze, rng), samples.any_room(maze, rng), powers)
-        found, broke = found + (path and 1 or 0), broke + (path and path.breaks[1] and 1 or 0)
+    it(
+      "agrees with a plain search on 3000 " .. kind .. " mazes with loops and seals #slow",
+      function()
+        local rng, found, broke = mazekit.rng(1, kind), 0, 0
+        for _ = 1, 3000 do
+          local maze = samples.random_maze(rng, 7, options)
+          local powers = rng:integer(0, 3) == 0 and rng:integer(4, 12) or rng:integer(0, 3)
+          local path = reference.compare(
+            maze,
+            samples.any_room(maze, rng),
+            samples.any_room(maze, rng),
+            powers
+          )
+          found, broke = found + (path and 1 or 0), broke + (path and path.breaks[1] and 1 or 0)
+        end
+        assert.is_true(found > 1500 and found < 2900 and broke > 500)
       end
-      assert.is_true(found > 1500 and found < 2900 and broke > 500)
-    end)
+    )
   end
 
   it("agrees on mazes large enough for the tuned kernels' batches", function()
@@ -131,7 +138,7 @@ describe("searching", function()
   end)
 
   it(
-    "gives the wave's distances where rooms are entered so often that the stencil takes over",
+    "gives the wave's distances where rooms are entered so often that the stencil takes over #slow",
     function()
       local rng = mazekit.rng(5)
       for round = 1, 40 do

@@ -203,7 +203,7 @@ describe("sight among square tiles", function()
 end)
 
 describe("sight along lines", function()
-  it("agrees with a walk along the line, on every shape", function()
+  it("agrees with a walk along the line, on every shape #slow", function()
     local rng, clear = mazekit.rng(1, "lines"), 0
     for _ = 1, 150 do
       local maze = samples.roughen(samples.any_maze(rng, 8), rng)

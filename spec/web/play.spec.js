@@ -122,7 +122,7 @@ test("carving and solving go through frames, and end on the maze and its path", 
   playground,
 }) => {
   const maze =
-    "mazekit.generate { rows = 6, cols = 6, algorithm = function(carver) carver:walk(0) end, mask = function(row) return row < 5 end, seed = 1 }";
+    "mazekit.generate { rows = 6, cols = 6, mask = function(row) return row < 5 end, seed = 1 }";
   await playground.run(`return ${maze}`);
   const still = await playground.download("SVG");
   await playground.button("Carve").click();
