@@ -88,6 +88,8 @@ typedef struct pass {
   uint32_t top, left, down, across;
 } pass;
 
+static const pass WHOLE = {0, 0, 1, 1};
+
 static pass interlaced_pass(int number) {
   return (pass){(uint32_t)PNG_PASS_START_ROW(number), (uint32_t)PNG_PASS_START_COL(number),
                 (uint32_t)PNG_PASS_ROW_OFFSET(number), (uint32_t)PNG_PASS_COL_OFFSET(number)};
@@ -111,7 +113,7 @@ static bool read_pixels(lua_State *L, const decoder *in, uint8_t *row, uint8_t *
     return false;
   ask_for_rgba(in->png, in->info);
   if (png_get_interlace_type(in->png, in->info) == PNG_INTERLACE_NONE)
-    read_pass(L, in, (pass){0, 0, 1, 1}, row, plane);
+    read_pass(L, in, WHOLE, row, plane);
   else
     for (int number = 0; number < PNG_INTERLACE_ADAM7_PASSES; number++)
       read_pass(L, in, interlaced_pass(number), row, plane);

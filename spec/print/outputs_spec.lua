@@ -207,7 +207,7 @@ describe("a book", function()
     assert.equal(tostring(pages[10].maze), tostring(mazekit.book(options).pages[10].maze))
   end)
 
-  it("makes every kind at the lowest and the highest grade, on small paper", function()
+  it("makes every kind at the lowest and the highest grade, on small paper #slow", function()
     for _, kind in ipairs(tables.keys(require "mazekit.book.kinds")) do
       local book = assert(mazekit.book { count = 2, seed = 1, kinds = { kind }, paper = "4x4in" })
       assert.equal("%PDF", book:render():sub(1, 4))

@@ -24,6 +24,7 @@ static void stop(lua_State *L, lua_Debug *event) {
 /* The engine knows Ctrl-C by just this hook. A second Ctrl-C ends the process. */
 static void interrupt(int number) {
   (void)number;
+  // NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c): Lua makes it safe for this
   lua_sethook(state, stop, LUA_MASKCALL | LUA_MASKRET | LUA_MASKCOUNT, 1);
 }
 
