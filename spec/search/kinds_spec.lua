@@ -24,6 +24,9 @@ local KINDS = {
   triangles = { shape = "triangle" },
 }
 
+-- These take the kernels through the sanitizers and the other platforms too.
+local EVERYWHERE = { weave = true, ["links among rings"] = true }
+
 local function make(name)
   local recipe = tables.merge(
     { rows = 200, cols = 200, seed = 1, algorithm = "kruskal", braid = 0.1 },
@@ -92,7 +95,7 @@ local function assert_path(maze, path, to, cost, powers)
 end
 
 for _, name in ipairs(tables.keys(KINDS)) do
-  describe("a large maze of " .. name .. " #slow", function()
+  describe("a large maze of " .. name .. (EVERYWHERE[name] and "" or " #slow"), function()
     local maze, nodes, from, targets
 
     lazy_setup(function()

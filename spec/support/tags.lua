@@ -1,6 +1,6 @@
 -- Specs run under wine too, but for those with one of two tags: #posix needs a POSIX shell, and
 -- #optional needs cairo, giflib, libjpeg or LuaExpat, which that build lacks. A third tag,
--- #slow, keeps a long spec to Lua 5.4 on Linux.
+-- #slow, keeps a long spec to scripts/test.
 local tags = {}
 
 -- The tag, if any, for a spec of a format, or of a file by its name.
