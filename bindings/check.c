@@ -164,6 +164,15 @@ void mzl_push_options(lua_State *L, int index, const char *const *known) {
   }
 }
 
+void mzl_refuse_options(lua_State *L, int index, const char *function) {
+  if (!lua_istable(L, index))
+    return;
+  lua_pushnil(L);
+  if (lua_next(L, index))
+    mzl_bad_value(L, -1, lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "option",
+                  "none, since %s cannot heed it", function);
+}
+
 mzk_position mzl_check_size(lua_State *L, int index) {
   int64_t rows = mzl_check_integer(L, index, "rows", 1, MZK_MAX_ROOMS);
   int64_t cols = mzl_check_integer(L, index + 1, "cols", 1, MZK_MAX_ROOMS);
@@ -178,7 +187,9 @@ const char *mzl_key(lua_State *L) {
 
 bool mzl_is_exact_number(lua_State *L, int index) {
   double value = lua_tonumber(L, index);
-  return lua_isinteger(L, index) ? fabs(value) <= (double)MZL_MAX_INTEGER : isfinite(value);
+  if (!lua_isinteger(L, index))
+    return isfinite(value);
+  return value < 0x1p63 && (int64_t)value == (int64_t)lua_tointeger(L, index);
 }
 
 void mzl_push_number(lua_State *L, double value) {

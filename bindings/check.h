@@ -35,6 +35,9 @@ void mzl_check_table(lua_State *L, int index, const char *name);
  * each known option, in order. */
 void mzl_push_options(lua_State *L, int index, const char *const *known);
 
+/* For a function that takes no options: raises an error if it has been given any. */
+void mzl_refuse_options(lua_State *L, int index, const char *function);
+
 /* Reads the arguments rows and cols, which together must be within the engine's limit. */
 mzk_position mzl_check_size(lua_State *L, int index);
 

@@ -64,6 +64,7 @@ static void push_module(lua_State *L) {
   mzl_open_carver(L);
   mzl_open_board(L);
   mzl_open_bytes(L);
+  mzl_open_patterns(L);
   mzl_open_snapshot(L);
   mzl_open_referee(L);
   mzl_open_views(L);

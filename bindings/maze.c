@@ -113,6 +113,7 @@ void mzl_open_maze(lua_State *L) {
   list_shapes(L);
   mzl_define_functions(L, mzl_new_maze_functions);
   mzl_define_functions(L, mzl_link_functions);
+  mzl_define_functions(L, mzl_mark_functions);
   mzl_define_functions(L, mzl_page_functions);
   mzl_define_functions(L, mzl_end_functions);
   mzl_define_functions(L, mzl_terrain_functions);

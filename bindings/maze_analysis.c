@@ -16,7 +16,7 @@ static int core_census(lua_State *L) {
 }
 
 static int maze_diameter(lua_State *L) {
-  mzl_refuse_travel(L, 2, "the diameter");
+  mzl_refuse_options(L, 2, "the diameter");
   const mzk_maze *maze = mzl_self_maze(L);
   mzk_diameter diameter;
   mzl_refuse_terrain(L, "the diameter", MZL_COSTS | MZL_ONE_WAYS);
@@ -88,7 +88,7 @@ static int core_measure_effort(lua_State *L) {
 
 /* core.parts(maze): a field of each room's part, and how many there are. */
 static int core_parts(lua_State *L) {
-  mzl_refuse_travel(L, 2, "parts");
+  mzl_refuse_options(L, 2, "parts");
   mzl_self_maze(L);
   mzl_field *made = mzl_new(L, MZL_FIELD, sizeof *made);
   uint32_t count = 0;
@@ -98,8 +98,9 @@ static int core_parts(lua_State *L) {
   return 2;
 }
 
-/* core.rooms_with_openings(maze, fewest, most): a list of ids. */
+/* core.rooms_with_openings(maze, fewest, most, options): a list of ids. */
 static int core_rooms_with_openings(lua_State *L) {
+  mzl_refuse_options(L, 4, "a count of openings");
   int64_t fewest = mzl_check_integer(L, 2, "fewest", 1, MZK_MAX_SIDES);
   int64_t most = mzl_check_integer(L, 3, "most", fewest, MZK_MAX_SIDES);
   lua_newtable(L);

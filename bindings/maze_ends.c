@@ -146,10 +146,10 @@ int mzl_assign_end(lua_State *L) {
   return 0;
 }
 
-/* core.set_entrances(maze, walls): takes inner walls too, as files always have. */
+/* core.set_entrances(maze, walls): among tiles, the border may lie within a margin. */
 static int core_set_entrances(lua_State *L) {
   lua_settop(L, 2);
-  mzl_check_status(L, assign_entrances(L, 2, false));
+  mzl_check_status(L, assign_entrances(L, 2, !mzk_maze_has_tiles(mzl_self_maze(L))));
   return 0;
 }
 

@@ -21,7 +21,7 @@ static mzk_value check_value(lua_State *L, int index) {
   case LUA_TNUMBER:
     if (mzl_is_exact_number(L, index))
       return (mzk_value){MZK_NUMBER, .number = lua_tonumber(L, index)};
-    mzl_bad_value(L, index, "value", "a number that is finite, and if an integer within 2^53");
+    mzl_bad_value(L, index, "value", "a finite number that a float holds exactly");
   default:
     mzl_bad_value(L, index, "value", "a string, a number, true or false");
   }
@@ -148,10 +148,8 @@ static void rank_marks(lua_State *L, const mzk_maze *maze, mzk_text name, ranked
   qsort(ranks, count, sizeof *ranks, compare_ranks);
 }
 
-static void push_mark(lua_State *L, uint64_t revision, mzk_text name, mzk_mark_cursor before) {
-  lua_createtable(L, 0, 4);
-  mzk_mark mark;
-  mzk_maze_next_mark(unchanged_maze(L, revision), name, &before, &mark);
+/* Fills in the table on top of the stack. */
+static void describe_mark(lua_State *L, uint64_t revision, mzk_mark mark) {
   const mzk_grid *grid = mzk_maze_grid(mzl_self_maze(L));
   mzk_position at = mzk_grid_position(grid, mark.room);
   const char *side = mark.on_wall ? mzk_grid_side_name(grid, mark.room, mark.side) : NULL;
@@ -173,12 +171,45 @@ static int maze_marks(lua_State *L) {
   lua_createtable(L, (int)count, 0);
   rank_marks(L, unchanged_maze(L, revision), name, ranks);
   for (size_t i = 0; i < count; i++) {
-    push_mark(L, revision, name, ranks[i].before);
+    lua_createtable(L, 0, 4);
+    mzk_mark mark;
+    mzk_maze_next_mark(unchanged_maze(L, revision), name, &ranks[i].before, &mark);
+    describe_mark(L, revision, mark);
     lua_rawseti(L, -2, (int)i + 1);
     mzl_check_interrupt(L, i);
   }
   return 1;
 }
+
+/* core.marks_of_room(maze, row, col): those that `marks` lists with that position, its walls' too.
+ */
+static int core_marks_of_room(lua_State *L) {
+  mzk_room room = mzl_check_room(L, 2, mzl_self_maze(L), MZL_ROW_COL);
+  uint64_t revision = mzk_maze_marks_revision(mzl_self_maze(L));
+  int count = 0;
+  lua_newtable(L);
+  for (int side = -1; side < MZK_MAX_SIDES; side++) {
+    mzk_mark place = {.room = room, .on_wall = side >= 0, .side = side < 0 ? 0 : side};
+    mzk_mark mark = place;
+    for (mzk_mark_cursor at = 0, before = 0;
+         mzk_maze_next_mark_here(unchanged_maze(L, revision), &at, &mark);
+         before = at, mark = place) {
+      if (mark.room != room)
+        continue;
+      lua_createtable(L, 0, 4);
+      mark = place; /* that may have run a finalizer, and its texts be gone */
+      mzk_maze_next_mark_here(unchanged_maze(L, revision), &before, &mark);
+      describe_mark(L, revision, mark);
+      lua_rawseti(L, -2, ++count);
+    }
+  }
+  return 1;
+}
+
+const luaL_Reg mzl_mark_functions[] = {
+    {"marks_of_room", core_marks_of_room},
+    {NULL, NULL},
+};
 
 const luaL_Reg mzl_mark_methods[] = {
     {"mark", maze_mark},   {"unmark", maze_unmark},     {"mark_value", maze_mark_value},

@@ -2,14 +2,14 @@
 #include "types.h"
 
 static const char *const POWER_OPTIONS[] = {"powers", NULL};
-static const char *const PATH_OPTIONS[] = {"powers", MZL_TRAVEL_OPTIONS, NULL};
+static const char *const PATH_OPTIONS[] = {"powers", MZL_TRAVEL_OPTIONS, "rules", NULL};
 
 /* The library takes over a search whose options name rules. */
 static bool has_rules(lua_State *L, int options) {
   if (!lua_istable(L, options))
     return false;
   lua_getfield(L, options, "rules");
-  bool found = !lua_isnil(L, -1);
+  bool found = lua_toboolean(L, -1);
   lua_pop(L, 1);
   return found;
 }
@@ -151,7 +151,7 @@ static int maze_steps_by_powers(lua_State *L) {
 
 /* maze:fewest_powers(from_row, from_col, to_row, to_col) */
 static int maze_fewest_powers(lua_State *L) {
-  mzl_refuse_travel(L, 6, "fewest_powers");
+  mzl_refuse_options(L, 6, "fewest_powers");
   mzk_room to;
   mzk_path_query query = check_ends(L, &to);
   const mzk_maze *maze = mzl_self_maze(L);

@@ -153,6 +153,7 @@ static int next_neighbor(lua_State *L) {
 }
 
 static int maze_neighbors(lua_State *L) {
+  mzl_refuse_options(L, 4, "neighbors");
   return mzl_push_iterator(L, next_neighbor, mzl_check_room(L, 2, mzl_self_maze(L), MZL_ROW_COL));
 }
 

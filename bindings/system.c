@@ -42,9 +42,14 @@ static int push_failure(lua_State *L, const char *cause) {
   return 2;
 }
 
+/* Windows has no useful words for a file that is locked. */
+static const char *describe(int error) {
+  return error == EBUSY ? "another program is using it" : strerror(error);
+}
+
 static int push_outcome(lua_State *L, int error) {
   if (error)
-    return push_failure(L, strerror(error));
+    return push_failure(L, describe(error));
   lua_pushboolean(L, true);
   return 1;
 }
@@ -98,7 +103,7 @@ static int core_read_file(lua_State *L) {
     mzl_check_status(L, MZK_NO_MEMORY);
   if (error)
     return push_failure(L,
-                        error == EFBIG ? "the file is past the limit of 2 GiB" : strerror(error));
+                        error == EFBIG ? "the file is past the limit of 2 GiB" : describe(error));
   return 1;
 }
 

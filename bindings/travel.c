@@ -28,16 +28,6 @@ mzk_travel mzl_check_diagonals(lua_State *L, int first) {
   return travel;
 }
 
-void mzl_refuse_travel(lua_State *L, int index, const char *function) {
-  static const char *const NAMES[] = {MZL_TRAVEL_OPTIONS};
-  for (size_t i = 0; lua_istable(L, index) && i < sizeof NAMES / sizeof *NAMES; i++) {
-    lua_getfield(L, index, NAMES[i]);
-    if (!lua_isnil(L, -1))
-      mzl_bad_value(L, -1, NAMES[i], "none, since %s cannot heed it", function);
-    lua_pop(L, 1);
-  }
-}
-
 void mzl_check_travel(lua_State *L, int first, mzl_travel *read) {
   int avoid = first + 3;
   read->travel = mzl_check_diagonals(L, first);

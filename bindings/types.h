@@ -77,9 +77,6 @@ void mzl_push_many_options(lua_State *L, int index, const char *const *known);
 mzk_travel mzl_check_diagonals(lua_State *L, int first);
 void mzl_check_travel(lua_State *L, int first, mzl_travel *read);
 
-/* For a function that takes no options: raises an error if it has been given one of those. */
-void mzl_refuse_travel(lua_State *L, int index, const char *function);
-
 enum { MZL_COSTS = 1, MZL_ONE_WAYS = 2 };
 
 /* Raises an error if the maze at index 1 has any of those, which a function cannot heed. */
@@ -114,6 +111,7 @@ void mzl_open_rng(lua_State *L);
 void mzl_open_carver(lua_State *L);
 void mzl_open_board(lua_State *L);
 void mzl_open_bytes(lua_State *L);
+void mzl_open_patterns(lua_State *L);
 void mzl_open_snapshot(lua_State *L);
 void mzl_open_referee(lua_State *L);
 void mzl_open_views(lua_State *L);
@@ -125,6 +123,7 @@ extern const luaL_Reg mzl_analysis_functions[];
 extern const luaL_Reg mzl_end_functions[];
 extern const luaL_Reg mzl_link_functions[];
 extern const luaL_Reg mzl_link_methods[];
+extern const luaL_Reg mzl_mark_functions[];
 extern const luaL_Reg mzl_mark_methods[];
 extern const luaL_Reg mzl_new_maze_functions[];
 extern const luaL_Reg mzl_page_functions[];

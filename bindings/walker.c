@@ -37,7 +37,7 @@ static bool read_scalar(lua_State *L, int index, scalar *read) {
     read->as.length = length;
     return true;
   case LUA_TNUMBER:
-    if (lua_isinteger(L, index) && !mzl_is_exact_number(L, index)) {
+    if (lua_isinteger(L, index) && fabs(lua_tonumber(L, index)) > (double)MZL_MAX_INTEGER) {
       *read = (scalar){LARGE_INTEGER, .as.integer = lua_tointeger(L, index)};
       return true;
     }

@@ -200,7 +200,9 @@ const mzk_wall *mzk_maze_entrances(const mzk_maze *maze, size_t *count) {
 mzk_status mzk_maze_set_entrances(mzk_maze *maze, const mzk_wall *entrances, size_t count) {
   for (size_t i = 0; i < count; i++)
     if (!mzk_maze_has_room(maze, entrances[i].room) ||
-        !mzk_grid_side_name(&maze->grid, entrances[i].room, entrances[i].side))
+        !mzk_grid_side_name(&maze->grid, entrances[i].room, entrances[i].side) ||
+        (!maze->tiles &&
+         mzk_maze_neighbor(maze, entrances[i].room, entrances[i].side) != MZK_NO_ROOM))
       return MZK_BAD_ARGUMENT;
   if (!mzk_buffer_fit(&maze->host, &maze->entrances, count, sizeof *entrances))
     return MZK_NO_MEMORY;

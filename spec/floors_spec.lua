@@ -69,8 +69,9 @@ describe("the C #posix", function()
     local others =
       "grep -rE --include='*.[ch]' '^#include <' engine include bindings | grep -vE '<(%s|mazekit/[a-z]+)[.]h>'"
     local lines = shell.lines(
-      others:format(C11 .. "|cairo|cairo-pdf|gif_lib|jpeglib|zlib|zstd|png|lua|lualib|lauxlib")
-        .. " | grep -v ^bindings/examples"
+      others:format(
+        C11 .. "|ctype|cairo|cairo-pdf|gif_lib|jerror|jpeglib|zlib|zstd|png|lua|lualib|lauxlib"
+      ) .. " | grep -v ^bindings/examples"
     )
     assert.is_true(#lines > 5)
     for _, line in ipairs(lines) do

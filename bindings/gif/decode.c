@@ -68,13 +68,14 @@ static void find_tones(const decoder *in, const ColorMapObject *map, uint8_t *pa
   }
 }
 
-static bool read_pixels(lua_State *L, decoder *in, const uint8_t *palette, uint8_t *plane) {
+static bool read_pixels(lua_State *L, decoder *in, const uint8_t *palette, uint8_t *plane,
+                        size_t width) {
   static const int TOPS[] = {0, 4, 2, 1};
   static const int STEPS[] = {8, 8, 4, 2};
   GifImageDesc frame = in->gif->Image;
   for (int pass = 0; pass < (frame.Interlace ? 4 : 1); pass++) {
     for (int y = TOPS[pass]; y < frame.Height; y += frame.Interlace ? STEPS[pass] : 1) {
-      uint8_t *row = plane + (size_t)y * (size_t)frame.Width;
+      uint8_t *row = plane + (size_t)(frame.Top + y) * width + frame.Left;
       if (!DGifGetLine(in->gif, row, frame.Width))
         return false;
       for (int x = 0; x < frame.Width; x++)
@@ -92,6 +93,11 @@ static int refuse(lua_State *L, decoder *in, const char *cause) {
   return 2;
 }
 
+/* The frame lies on a screen, which some programs make too small for it. */
+static uint32_t extent_of(int screen, int offset, int frame) {
+  return frame == 0 ? 0 : (uint32_t)(screen > offset + frame ? screen : offset + frame);
+}
+
 int mzl_decode_gif(lua_State *L) {
   enum { BEST_PIXELS_A_BYTE = 4096 * 8 / 12 }; /* the longest string, in the longest code */
   size_t length;
@@ -102,8 +108,9 @@ int mzl_decode_gif(lua_State *L) {
   in->gif = DGifOpen(in, take_bytes, &error);
   if (!in->gif || !find_frame(in))
     return refuse(L, in, GifErrorString(in->gif ? in->gif->Error : error));
-  uint32_t width = (uint32_t)in->gif->Image.Width;
-  uint32_t height = (uint32_t)in->gif->Image.Height;
+  GifImageDesc frame = in->gif->Image;
+  uint32_t width = extent_of(in->gif->SWidth, frame.Left, frame.Width);
+  uint32_t height = extent_of(in->gif->SHeight, frame.Top, frame.Height);
   const ColorMapObject *map =
       in->gif->Image.ColorMap ? in->gif->Image.ColorMap : in->gif->SColorMap;
   const char *flaw = mzl_size_flaw(L, width, height, length, BEST_PIXELS_A_BYTE);
@@ -112,7 +119,8 @@ int mzl_decode_gif(lua_State *L) {
   uint8_t palette[256];
   find_tones(in, map, palette);
   uint8_t *plane = lua_newuserdata(L, (size_t)width * height);
-  if (!read_pixels(L, in, palette, plane))
+  memset(plane, MZL_GRAYS - 1, (size_t)width * height); /* viewers leave the rest clear */
+  if (!read_pixels(L, in, palette, plane, width))
     return refuse(L, in, GifErrorString(in->gif->Error));
   release(in);
   return mzl_push_picture(L, width, height, plane);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include <jpeglib.h>
+/* It needs the one above. */
+#include <jerror.h>
 
 #include "tones.h"
 
@@ -26,9 +28,11 @@ static void stop(j_common_ptr jpeg) {
   longjmp(in->escape, 1);
 }
 
-/* After a warning libjpeg makes up the pixels that are missing. */
+/* After most warnings libjpeg makes up the pixels that are missing. These few cost none. */
 static void stop_on_warning(j_common_ptr jpeg, int level) {
-  if (level < 0)
+  int code = jpeg->err->msg_code;
+  if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
+      code != JWRN_NOT_SEQUENTIAL && code != JWRN_ADOBE_XFORM)
     stop(jpeg);
 }
 
@@ -53,8 +57,17 @@ static bool read_header(decoder *in, const char *bytes, size_t length) {
   in->jpeg.progress = &in->progress;
   jpeg_mem_src(&in->jpeg, (const unsigned char *)bytes, (unsigned long)length);
   jpeg_read_header(&in->jpeg, TRUE);
-  in->jpeg.out_color_space = JCS_RGB;
+  if (in->jpeg.out_color_space != JCS_CMYK) /* which libjpeg does not convert */
+    in->jpeg.out_color_space = JCS_RGB;
   return true;
+}
+
+/* Adobe's programs store the light that each ink leaves, and others the ink. */
+static void inks_to_rgb(uint8_t *pixel, bool is_adobes) {
+  for (int i = 0; i < 4 && !is_adobes; i++)
+    pixel[i] = (uint8_t)(255 - pixel[i]);
+  for (int i = 0; i < 3; i++)
+    pixel[i] = (uint8_t)(pixel[i] * pixel[3] / 255);
 }
 
 static void read_rows(lua_State *L, decoder *in, uint8_t *row, uint8_t *plane) {
@@ -62,8 +75,12 @@ static void read_rows(lua_State *L, decoder *in, uint8_t *row, uint8_t *plane) {
   mzl_prepare_tones(&tones);
   while (in->jpeg.output_scanline < in->jpeg.output_height) {
     jpeg_read_scanlines(&in->jpeg, &row, 1);
-    for (const uint8_t *pixel = row; pixel < row + 3 * (size_t)in->jpeg.output_width; pixel += 3)
+    size_t step = (size_t)in->jpeg.output_components;
+    for (uint8_t *pixel = row; pixel < row + step * in->jpeg.output_width; pixel += step) {
+      if (step == 4)
+        inks_to_rgb(pixel, in->jpeg.saw_Adobe_marker);
       *plane++ = mzl_tone_of(&tones, pixel[0], pixel[1], pixel[2], 255);
+    }
     mzl_heed_hook(L);
   }
 }
@@ -96,7 +113,7 @@ static int jpeg_decode(lua_State *L) {
   const char *flaw = mzl_size_flaw(L, width, height, length, BEST_PIXELS_A_BYTE);
   if (flaw)
     return refuse(L, in, flaw);
-  uint8_t *plane = lua_newuserdata(L, (size_t)width * (height + 3));
+  uint8_t *plane = lua_newuserdata(L, (size_t)width * (height + 4));
   if (!read_pixels(L, in, plane + (size_t)width * height, plane))
     return refuse(L, in, in->cause);
   jpeg_destroy_decompress(&in->jpeg);

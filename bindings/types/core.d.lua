@@ -85,6 +85,8 @@
 ---@field in_c_locale fun(action: function, ...: any): ...: any
 ---@field try fun(action: function, ...: any): ok: boolean, ...: any
 ---@field new_snapshot fun(maze: mazekit.Maze): mazekit.Snapshot
+---@field marks_of_room fun(maze: mazekit.Maze, row: integer, col: integer): mazekit.Mark[]
+---@field patterns table<string, function> Lua's find, match, gmatch and gsub, in a form that can be stopped
 ---@field set_entrances fun(maze: mazekit.Maze, walls: mazekit.Wall[]?)
 ---@field new_referee fun(move: function, wins?: function, ...: any): userdata
 ---@field solve_by fun(maze: mazekit.Maze, referee: userdata, ...: any): mazekit.Path?

@@ -14,7 +14,7 @@
 
 ---Rules go with powers, but with no diagonals and no `avoid`.
 ---@class mazekit.PathOptions: mazekit.PowerOptions, mazekit.TravelOptions
----@field rules? mazekit.Rules [how the walker may move](rules-of-your-own.md); the cheapest win is found
+---@field rules? mazekit.Rules|false [how the walker may move](rules-of-your-own.md); false for none
 ---@field state? mazekit.State with rules: what the walker starts with, in place of theirs
 ---@field max_megabytes? integer with rules: the search's limit, beside 64 bytes a room; 512 if left out
 
@@ -133,7 +133,7 @@ function Maze:index(options) end
 ---@class mazekit.Path
 ---@field steps integer its length
 ---@field cost number what the search kept least; in a plain maze, the steps
----@field breaks mazekit.Wall[] the walls passed, in order, from the room left; under rules, no marked ones
+---@field breaks mazekit.Wall[] the walls broken, in order, each as a side of the room before it
 ---@field moves mazekit.Move[] under rules, each move; otherwise nil
 local Path = {}
 

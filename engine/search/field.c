@@ -48,6 +48,7 @@ bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, mzk_field_form fo
   field->listed &= form.listed && field->grid.size == size && field->has_keys == form.has_keys;
   mzk_grid_assign(&field->grid, &maze->grid);
   field->has_keys = form.has_keys;
+  field->straight = MZK_STRAIGHT;
   field->has_powers = form.has_powers;
   field->has_homeward = false;
   field->tallied = 0;
@@ -83,7 +84,7 @@ static mzk_key key_at(const mzk_field *field, mzk_room room) {
 uint32_t mzk_field_at(const mzk_field *field, mzk_room room) {
   if (!field->has_keys)
     return room < field->grid.size ? ((const uint32_t *)field->steps.data)[room] : MZK_UNREACHED;
-  uint64_t whole = key_at(field, room) / MZK_STRAIGHT;
+  uint64_t whole = mzk_whole_steps(key_at(field, room), field->straight);
   return whole < MZK_UNREACHED ? (uint32_t)whole
                                : MZK_UNREACHED - (key_at(field, room) != MZK_NO_KEY);
 }
@@ -91,7 +92,8 @@ uint32_t mzk_field_at(const mzk_field *field, mzk_room room) {
 double mzk_field_cost(const mzk_field *field, mzk_room room) {
   if (mzk_field_at(field, room) == MZK_UNREACHED)
     return INFINITY;
-  return field->has_keys ? mzk_cost_as_number(key_at(field, room)) : mzk_field_at(field, room);
+  return field->has_keys ? mzk_cost_as_number(key_at(field, room), field->straight)
+                         : mzk_field_at(field, room);
 }
 
 /* Higher for a farther room, and 0 for one not reached, since all ones wrap round to that. */

@@ -6,10 +6,12 @@
 struct mzk_field {
   mzk_grid grid;
   bool has_keys;       /* from a search by cost */
+  mzk_key straight;    /* the length of a step, in its keys */
   mzk_buffer steps;    /* a uint32_t a room, or a key */
   mzk_buffer openings; /* the maze's, for the rooms reached: a nearer room may be behind a wall */
   bool has_powers;
-  /* With one-way passages the way out cannot be retraced, so the next steps are another field's. */
+  /* If retracing the way out would not be the cheapest way back, the next steps are another
+   * field's. */
   bool has_homeward;
   mzk_field *homeward;
 
@@ -57,8 +59,8 @@ static inline void mzk_field_settle(mzk_field *field, mzk_room room, mzk_key key
 }
 
 /* The highest key that a query allows. */
-static inline mzk_key mzk_limit_of(const mzk_field_query *query) {
-  return query->limited ? query->max_steps * MZK_STRAIGHT | MZK_LOW_BITS : MZK_NO_KEY;
+static inline mzk_key mzk_limit_of(const mzk_field_query *query, const mzk_walk *walk) {
+  return query->limited ? query->max_steps * walk->straight | MZK_LOW_BITS : MZK_NO_KEY;
 }
 
 #endif

@@ -99,6 +99,15 @@ static mzk_status find_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
   return status;
 }
 
+/* A step pays for the room that it enters. Walking a way backward therefore pays for the source in
+ * place of the far end, and for each diagonal at the price of its other room. */
+static bool costs_differ_homeward(const mzk_maze *maze, const mzk_field_query *query) {
+  for (size_t i = 1; i < query->source_count; i++)
+    if (mzk_cost_of(maze, query->sources[i]) != mzk_cost_of(maze, query->sources[0]))
+      return true;
+  return query->travel.diagonal && query->travel.diagonal_cost != 1 && mzk_maze_has_costs(maze);
+}
+
 static mzk_status add_homeward(const mzk_maze *maze, mzk_workspace *workspace,
                                mzk_field_query query, mzk_field *field) {
   query.toward = true;
@@ -106,7 +115,9 @@ static mzk_status add_homeward(const mzk_maze *maze, mzk_workspace *workspace,
       !mzk_field_prepare(field->homeward, maze, (mzk_field_form){true, false, query.limited}))
     return MZK_NO_MEMORY;
   field->has_homeward = true;
-  return mzk_field_by_cost(maze, workspace, &query, field->homeward);
+  /* The way back may cost more than the limit, and each room reached must still have one. */
+  const mzk_field *within = query.limited && !mzk_maze_has_one_ways(maze) ? field : NULL;
+  return mzk_field_by_cost(maze, workspace, &query, within, field->homeward);
 }
 
 static bool is_valid(const mzk_maze *maze, const mzk_field_query *query) {
@@ -123,8 +134,10 @@ mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
   bool by_cost = mzk_needs_costs(maze, &query->travel) || query->start_costs;
   if (!mzk_field_prepare(field, maze, (mzk_field_form){by_cost, query->powers > 0, query->limited}))
     return MZK_NO_MEMORY;
-  mzk_status status = (by_cost ? mzk_field_by_cost : find_by_steps)(maze, workspace, query, field);
-  if (status == MZK_OK && mzk_maze_has_one_ways(maze) && !query->toward && query->powers == 0)
+  mzk_status status = by_cost ? mzk_field_by_cost(maze, workspace, query, NULL, field)
+                              : find_by_steps(maze, workspace, query, field);
+  if (status == MZK_OK && !query->toward && query->powers == 0 &&
+      (mzk_maze_has_one_ways(maze) || costs_differ_homeward(maze, query)))
     status = add_homeward(maze, workspace, *query, field);
   if (status != MZK_OK)
     mzk_field_clear(field);
@@ -142,7 +155,7 @@ mzk_status mzk_find_escapes(const mzk_maze *maze, mzk_workspace *workspace,
     return MZK_NO_MEMORY;
   mzk_field_query pursuit = *query;
   pursuit.travel.avoid_count = 0;
-  mzk_status status = mzk_field_by_cost(maze, workspace, &pursuit, field);
+  mzk_status status = mzk_field_by_cost(maze, workspace, &pursuit, NULL, field);
   if (status == MZK_OK)
     status = mzk_turn_to_flee(maze, workspace, query, daring == 0 ? usual_daring : daring, field);
   if (status != MZK_OK)

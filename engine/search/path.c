@@ -82,10 +82,17 @@ static bool copy_moves(mzk_path *path, const mzk_move *moves, size_t count) {
   return true;
 }
 
+static bool is_marked(const mzk_maze *maze, mzk_mark place) {
+  return mzk_maze_next_mark_here(maze, &(mzk_mark_cursor){0}, &place);
+}
+
+/* A wall or a solid tile that has a mark is taken to have been opened by the rules. */
 static bool is_break(const mzk_maze *maze, mzk_wall step) {
-  mzk_mark mark = {.room = step.room, .on_wall = true, .side = step.side};
-  return step.side != MZK_WAIT && mzk_maze_way(maze, step.room, step.side) != MZK_OPEN &&
-         !mzk_maze_next_mark_here(maze, &(mzk_mark_cursor){0}, &mark);
+  if (step.side == MZK_WAIT || mzk_maze_way(maze, step.room, step.side) == MZK_OPEN)
+    return false;
+  mzk_room entered = mzk_maze_neighbor(maze, step.room, step.side);
+  return !is_marked(maze, (mzk_mark){.room = step.room, .on_wall = true, .side = step.side}) &&
+         !(mzk_maze_is_solid(maze, entered) && is_marked(maze, (mzk_mark){.room = entered}));
 }
 
 mzk_status mzk_path_of_moves(const mzk_host *host, const mzk_maze *maze, const mzk_played *played,

@@ -123,8 +123,9 @@ MZK_API mzk_status mzk_maze_set_start(mzk_maze *maze, mzk_room room);
 MZK_API const mzk_room *mzk_maze_goals(const mzk_maze *maze, size_t *count);
 MZK_API mzk_status mzk_maze_set_goals(mzk_maze *maze, const mzk_room *goals, size_t count);
 
-/* Gaps in the border, which drawings show but no search goes through. The array lasts until they
- * next change. */
+/* Gaps in the border, which drawings show but no search goes through. A wall between two rooms is
+ * MZK_BAD_ARGUMENT, except among tiles, where the border may have a margin round it. The array
+ * lasts until they next change. */
 MZK_API const mzk_wall *mzk_maze_entrances(const mzk_maze *maze, size_t *count);
 MZK_API mzk_status mzk_maze_set_entrances(mzk_maze *maze, const mzk_wall *entrances, size_t count);
 

@@ -57,8 +57,8 @@ MZK_API uint32_t mzk_path_steps(const mzk_path *path);
 MZK_API double mzk_path_cost(const mzk_path *path);
 /* steps + 1 rooms, from start to end. */
 MZK_API const mzk_room *mzk_path_rooms(const mzk_path *path);
-/* The walls passed, in order, each as seen from the room being left. Under rules, a marked wall
- * such as a door is not among them. */
+/* The walls passed, in order, each as seen from the room being left. Under rules, a wall or a
+ * solid tile with a mark, such as a door, is not among them. */
 MZK_API const mzk_wall *mzk_path_breaks(const mzk_path *path, size_t *count);
 
 /* Sets steps[k], to MZK_UNREACHED if there is no path, for every budget k from 0 to `powers`.

@@ -8,6 +8,7 @@ require "mazekit"
 
 local check = require "mazekit.base.check"
 local ends = require "mazekit.maze.ends"
+local locks = require "mazekit.maze.locks"
 local luassert = require "luassert"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
@@ -69,13 +70,28 @@ register("solvable_within", "maze", function(maze, steps, options)
     { path = path }
 end)
 
-register("needs_powers", "maze", function(maze, powers)
+---@param maze mazekit.Maze
+---@return number powers math.huge if none will do
+local function fewest_powers(maze)
   local start, goal = ends.of(maze)
   local fewest = math.huge
+  if locks.of(maze) then
+    local freest = maze:solve { powers = math.huge }
+    fewest = freest and 0 or math.huge
+    while freest and not maze:solve { powers = fewest } do
+      fewest = fewest + 1
+    end
+    return fewest
+  end
   for _, to in ipairs(maze.goals[1] and maze.goals or { goal }) do
     fewest =
       math.min(fewest, start and maze:fewest_powers(start.row, start.col, to.row, to.col) or fewest)
   end
+  return fewest
+end
+
+register("needs_powers", "maze", function(maze, powers)
+  local fewest = fewest_powers(maze)
   local fact = fewest < math.huge and "it needs " .. words.integer(fewest)
     or "no powers reach its goal"
   return fewest == powers,
@@ -85,12 +101,14 @@ register("needs_powers", "maze", function(maze, powers)
 end)
 
 ---@param maze mazekit.Maze
----@param rules? mazekit.Rules
+---@param rules? mazekit.Rules|false
 ---@param options? mazekit.PathOptions
 ---@return mazekit.Facts
 local function explore(maze, rules, options)
   local all = tables.merge(options)
-  all.rules = type(rules) ~= "string" and rules or nil
+  if type(rules) ~= "string" then -- else it is the spec's own message
+    all.rules = rules
+  end
   return assert(maze:explore(all))
 end
 

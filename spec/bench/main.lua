@@ -15,6 +15,7 @@ local PARTS = {
   "maps",
   "sweep",
   "levels",
+  "cliffs",
   "from_c",
 }
 

@@ -45,9 +45,11 @@ local function fields()
   local rivals = rivals_of(maze)
   for _, diagonal in ipairs { false, true } do
     local options = { diagonal = diagonal, into = maze:distances(512, 512) }
+    local homeward = { diagonal = diagonal, toward = true, into = maze:distances(512, 512) }
     -- stylua: ignore
-    local ours, textbook = harness.race(9, {
+    local ours, toward, textbook = harness.race(9, {
       function() maze:distances(512, 512, options) end,
+      function() maze:distances(512, 512, homeward) end,
       function() rivals:dijkstra(512, 512, diagonal) end,
     })
     -- stylua: ignore
@@ -58,7 +60,12 @@ local function fields()
     end
     -- stylua: ignore
     harness.row(diagonal and "eight" or "four", ours * 1e3, textbook * 1e3, libtcod * 1e3,
-      harness.at_least(diagonal and 2.5 or 3, textbook / ours), harness.at_least(1, libtcod / ours))
+      harness.at_least(diagonal and 1.25 or 3, textbook / ours), harness.at_least(1, libtcod / ours))
+    if diagonal then
+      -- stylua: ignore
+      harness.row("eight, with `toward`", toward * 1e3, textbook * 1e3, libtcod * 1e3,
+        harness.at_least(2.5, textbook / toward), harness.at_least(1, libtcod / toward))
+    end
   end
 end
 

@@ -22,6 +22,8 @@ static void pass_mazes(void) {
   mzk_maze *given;
   require(mzk_maze_new(NULL, &(mzk_maze_options){.rows = 1, .cols = 2}, &given) == MZK_OK,
           "a maze");
+  require(mzk_maze_set_entrances(given, &(mzk_wall){0, MZK_EAST}, 1) == MZK_BAD_ARGUMENT,
+          "no entrance on an inner wall");
   mzk_lua_push_maze(L, given);
   require(mzk_lua_to_maze(L, -1) == given, "Lua holds the very maze");
   lua_setglobal(L, "given");

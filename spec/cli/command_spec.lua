@@ -38,7 +38,7 @@ describe("the command", function()
     ["generate --rows 99999 --cols 99999"] = "past the limit of 2^28",
     ["generate --count 2 -o -"] = "--count with -o writes numbered files",
     ["generate --animate -o x.png"] = "--animate writes a GIF",
-    ["generate --locks 1 --count 1 -o x.txt"] = "would lose the locks",
+    ["generate --locks 1 --count 1 -o x.txt"] = "hash cannot hold locks",
     ["solve mazes/sample.txt --legend k"] = "bad --legend: expected CHARACTER=ROLE",
     ["generate --place north,up"] = "bad place.goal",
     ["generate --word A --mask mazes/heart.mask"] = "either --word or --mask",

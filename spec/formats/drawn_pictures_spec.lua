@@ -1,6 +1,7 @@
 local expect = require "spec.support.expect"
 local mazekit = require "mazekit"
 local shell = require "spec.support.shell"
+local tables = require "mazekit.base.tables"
 local with_program = require "spec.support.with_program"
 
 local function read(bytes)
@@ -94,23 +95,99 @@ describe("the format picture", function()
         mazekit.parse(mazekit.generate(recipe):render { format = "png" }, { format = "picture" })
       )
     end
-    local weave = mazekit.generate { rows = 9, cols = 9, seed = 1, weave = 1 }
-    expect.contains(
-      "no plain square one",
-      table.concat(read(weave:render { format = "png" }).notes)
-    )
     expect.refusal("no maze found", mazekit.parse("P1 2 2 0 0 0 0", { format = "picture" }))
     expect.refusal("expected a PNG, JPEG", mazekit.parse("###", { format = "picture" }))
+  end)
+
+  it("refuses what a maze of plain rooms would lose", function()
+    for seed = 1, 6 do
+      local function made(options)
+        return assert(
+          mazekit.generate(tables.merge({ rows = 6 + seed, cols = 9, seed = seed }, options))
+        )
+      end
+      local function read_back(maze, options)
+        return mazekit.parse(
+          maze:render(tables.merge({ format = "png" }, options)),
+          { format = "picture" }
+        )
+      end
+      assert.is_nil((read_back(made { weave = 1 })))
+      assert.is_nil((read_back(made {}, { corridors = true })))
+      expect.refusal("several floors", read_back(made { floors = 2 }))
+      expect.refusal("lettered signs", read_back(made({}):link(1, 1, 5, 6)))
+      expect.refusal("the picture seems to have", read_back(made { locks = 1 }))
+      local sealed = made {}
+      sealed:set_sealed(2, 2, "east", true)
+      expect.refusal("walls of two colors", read_back(sealed))
+    end
+  end)
+
+  it("is not misled by a black disc and ring", function()
+    for seed = 1, 12 do
+      local maze = mazekit.generate { rows = 9, cols = 5, seed = seed }
+      maze.start, maze.goals = { row = 2, col = 1 }, { { row = 6, col = 3 } }
+      local found = read(maze:render { format = "png", theme = "print", size = 24 + 2 * seed })
+      maze.start, maze.goals = nil, nil
+      assert.equal(tostring(maze), tostring(found))
+    end
   end)
 end)
 
 describe("a picture as pixels", function()
+  it("has no path round the outside of a maze of any shape", function()
+    for _, recipe in ipairs {
+      { shape = "polar", rows = 6 },
+      { shape = "hex", rows = 8, cols = 8 },
+      { shape = "triangle", outline = "triangle", rows = 8 },
+      { mask = shell.read "mazes/heart.mask" },
+    } do
+      for seed = 1, 3 do
+        local maze = mazekit.generate(tables.merge(recipe, { seed = seed, place = "border" }))
+        local pixels = mazekit.parse(maze:render { format = "png", size = 16 })
+        assert.is_true(pixels:solve().steps > 0.6 * 16 * maze:solve().steps)
+        expect.contains("no path goes round the outside", pixels.notes[1])
+      end
+      local closed =
+        mazekit.generate(tables.merge(recipe, { seed = 1 })):render { format = "png", size = 16 }
+      assert.is_nil((mazekit.parse(closed):solve()))
+    end
+  end)
+
+  it("shows every way open, however thick its walls", function()
+    for _, recipe in ipairs { { weave = 1 }, { shape = "voronoi" }, { shape = "hex" } } do
+      for _, wall_width in ipairs { 0.3, 0.5 } do
+        local maze = mazekit.generate(tables.merge(recipe, { rows = 5, cols = 7, seed = 2 }))
+        local look = { format = "svg", size = 60, wall_width = wall_width }
+        local left, top = maze:render(look):match 'viewBox="(%S+) (%S+)'
+        local pixels = mazekit.parse(maze:render(tables.merge(look, { format = "png" })))
+        local function pixel_of(row, col)
+          local x, y = maze:center(row, col)
+          return math.floor((y - top) * 60), math.floor((x - left) * 60)
+        end
+        for row, col in maze:rooms() do
+          local y, x = pixel_of(row, col)
+          local near = pixels:distances(y, x, { max_steps = 150 })
+          for next_row, next_col, open in maze:neighbors(row, col) do
+            local is_tunnel = math.max(math.abs(next_row - row), math.abs(next_col - col)) == 2
+              and recipe.weave
+            assert(
+              not open or is_tunnel or near:at(pixel_of(next_row, next_col)),
+              "a way looks shut"
+            )
+          end
+        end
+      end
+    end
+  end)
+
   with_program("convert", "is the same in every kind of file", function()
     local tiles = mazekit.generate({ rows = 6, cols = 9, seed = 1 }):to_tiles()
     local png = tiles:render { format = "png", size = 1 }
     for _, arguments in ipairs {
       "-quality 100 jpg:-",
       "-quality 100 -interlace plane jpg:-",
+      "-colorspace CMYK -quality 100 jpg:-",
       "gif:-",
       "-interlace line gif:-",
       "-type truecolor bmp3:-",

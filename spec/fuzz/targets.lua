@@ -306,7 +306,7 @@ targets.pattern = rawget(_G, "jit") == nil
         return { "^(%a+)[^%]x-z]-%f[%d]()(.)%1$\nab 1ab", "%b()%s*[%w_-]?.-$\n(a(b)) c" }
       end,
       try = function(bytes)
-        local patterns = require "mazekit.sandbox.patterns"
+        local patterns = require("mazekit.core").patterns
         local pattern, text = bytes:sub(1, 40):match "^([^\n]*)\n?(.*)$"
         local function outcome(library)
           local found = { library.find(text, pattern) }
@@ -316,10 +316,7 @@ targets.pattern = rawget(_G, "jit") == nil
           return false -- either could take for ever
         end
         local ok, expected = pcall(outcome, string)
-        local usual = patterns.MOST_NATIVE_STEPS
-        patterns.MOST_NATIVE_STEPS = -1
         local _, got = pcall(outcome, patterns)
-        patterns.MOST_NATIVE_STEPS = usual
         return ok and (require_same("the match", expected, got) or true)
       end,
     }

@@ -66,7 +66,7 @@ describe("locks", function()
     local maze =
       mazekit.generate { rows = 20, cols = 20, seed = 1, algorithm = "kruskal", locks = 3 }
     for _, key in ipairs(maze:marks "key") do
-      assert.is_false(maze:solve():contains(key.row, key.col))
+      assert.is_false(maze:solve({ rules = false }):contains(key.row, key.col))
     end
   end)
 

@@ -167,12 +167,19 @@ describe("the sandbox", function()
     )
   end)
 
+  it("skips a first line that names an interpreter", function()
+    assert.same(
+      { "1\n", "", 0 },
+      { shell.mazekit("run --sandbox -", "#!/usr/bin/env lua5.4\nprint(1)") }
+    )
+  end)
+
   it("matches patterns as Lua does", function()
-    local patterns, rng = require "mazekit.sandbox.patterns", mazekit.rng(1)
+    local patterns, rng = require("mazekit.core").patterns, mazekit.rng(1)
     -- stylua: ignore
     local ITEMS = {
       "a", "b", ".", "%a", "%d*", "[ab]+", "[^a]?", "a-", ".-", "b*", "(a*)", "(.)", "()", "((b)a?)", "%b()",
-      "%f[%a]", "%(", "[%]a]", "$", "(.)%1",
+      "%f[%a]", "%(", "[%]a]", "$", "(.)%1", "[a-b1]", "[^%S-]", "[]a]", "%W", "%z", "(", ")", "[", "%", "%2", "%b",
     }
     local function compose(pieces, most)
       local text = ""
@@ -183,7 +190,7 @@ describe("the sandbox", function()
     end
     local function outcomes(library, text, pattern, init)
       local found = {}
-      for first, second in library.gmatch(text, pattern) do
+      for first, second in library.gmatch(text, pattern, init) do
         found[#found + 1] = { first, second }
       end
       return {
@@ -193,20 +200,21 @@ describe("the sandbox", function()
         { library.match(text, pattern, init) },
         { library.gsub(text, pattern, "<%0%1>") },
         { library.gsub(text, pattern, { a = "A" }, 2) },
+        { library.gsub(text, pattern, function(_, second)
+          return second
+        end) },
       }
     end
-    patterns.MOST_NATIVE_STEPS = -1
-    for _ = 1, 4000 do
+    for _ = 1, 20000 do
       local text, init = compose({ "a", "a", "b", "1", "(", ")", " " }, 8), rng:integer(-3, 4)
       local pattern = (rng:float() < 0.2 and "^" or "") .. compose(ITEMS, 4)
       local ok, expected = pcall(outcomes, string, text, pattern, init)
-      if ok then
-        assert.same(
-          expected,
-          outcomes(patterns, text, pattern, init),
-          ("%q in %q"):format(pattern, text)
-        )
-      end
+      local ours_ok, got = pcall(outcomes, patterns, text, pattern, init)
+      assert.same(
+        { ok, ok and expected },
+        { ours_ok, ours_ok and got },
+        ("%q in %q"):format(pattern, text)
+      )
     end
   end)
 end)

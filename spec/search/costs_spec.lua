@@ -30,7 +30,7 @@ local function any_travel(maze, rng)
   local travel = { avoid = rng:float() < 0.4 and some_rooms(maze, rng, 4) or nil }
   if samples.is_flat_square(maze) and rng:float() < 0.6 then
     travel.diagonal, travel.cut_corners = true, rng:float() < 0.3
-    travel.diagonal_cost = rng:pick { false, false, 1, 1.5, 2 } or nil
+    travel.diagonal_cost = rng:pick { false, false, 1, 1.25, 4 / 3, 1.5, 2 } or nil
   end
   return travel
 end

@@ -65,7 +65,6 @@ function by_cost.search(maze, sources, options)
   for index, at in ipairs(sources) do
     open[index] =
       { row = at.row, col = at.col, spent = 0, cost = (options.start_costs or {})[index] or 0 }
-    avoided[key(at.row, at.col)] = nil
   end
   while open[1] do
     local state = take_cheapest(open)

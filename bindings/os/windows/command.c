@@ -13,7 +13,7 @@
 enum { BAD_INPUT = 2, LONGEST_NAME = 32767, OUTPUT_BUFFER = 1 << 16 };
 
 static lua_State *state;
-static UINT saved_code_page;
+static UINT saved_input_page, saved_output_page;
 
 static void stop(lua_State *L, lua_Debug *event) {
   (void)event;
@@ -28,16 +28,22 @@ static void interrupt(int number) {
   lua_sethook(state, stop, LUA_MASKCALL | LUA_MASKRET | LUA_MASKCOUNT, 1);
 }
 
-static void restore_code_page(void) { SetConsoleOutputCP(saved_code_page); }
+static void restore_code_pages(void) {
+  SetConsoleCP(saved_input_page);
+  SetConsoleOutputCP(saved_output_page);
+}
 
-static void prepare_output(void) {
+static void prepare_console(void) {
   (void)_setmode(_fileno(stdout), _O_BINARY);
   (void)_setmode(_fileno(stderr), _O_BINARY);
   /* A console would get a byte at a time, which is slow and splits UTF-8. */
   (void)setvbuf(stdout, NULL, _IOFBF, OUTPUT_BUFFER);
-  saved_code_page = GetConsoleOutputCP();
-  if (saved_code_page && SetConsoleOutputCP(CP_UTF8))
-    (void)atexit(restore_code_page);
+  saved_input_page = GetConsoleCP();
+  saved_output_page = GetConsoleOutputCP();
+  if (saved_output_page && atexit(restore_code_pages) == 0) {
+    SetConsoleCP(CP_UTF8);
+    SetConsoleOutputCP(CP_UTF8);
+  }
 }
 
 static void set_arguments(lua_State *L, char **arguments) {
@@ -68,7 +74,7 @@ static int run(lua_State *L) {
 
 int main(int count, char **arguments) {
   (void)count;
-  prepare_output();
+  prepare_console();
   state = luaL_newstate();
   const char *failure = "not enough memory";
   if (state) {

@@ -124,9 +124,12 @@ static int open_by_name(const char *name, FILE **file) {
   wchar_t *full = mzl_full_name(name);
   if (!full)
     return mzl_last_error();
+  _doserrno = 0;
   *file = _wfopen(full, L"rb");
   int error = *file ? 0 : errno;
-  if (error && kind_of(full) == MZL_FOLDER)
+  if (error && _doserrno == ERROR_SHARING_VIOLATION) /* which the C library calls EACCES */
+    error = EBUSY;
+  else if (error && kind_of(full) == MZL_FOLDER)
     error = EISDIR;
   free(full);
   return error;

@@ -6,6 +6,7 @@ local core = require "mazekit.core"
 local mazekit = require "mazekit"
 local maze_scene = require "mazekit.render.maze"
 local puzzle_class = require("mazekit.puzzles.puzzle").class
+local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 
@@ -44,7 +45,7 @@ end
 ---@return string? question that it puts to a player
 function Subject:question()
   local asked = self.puzzle and self.puzzle.question
-  return asked ~= "" and asked or self.settings.rules and self.settings.rules.about
+  return asked ~= "" and asked or self.settings.rules and self.settings.rules.about or nil
 end
 
 ---@return string[] extensions of the files that can keep it
@@ -71,7 +72,7 @@ local function unpack_result(made)
     check.bad(made, "result of the script", "a maze, a puzzle, a board or a game")
   end
   local settings = tables.pick(made, GAME_OPTIONS)
-  settings.rules = ruleset.is(made.rules) and made.rules or nil
+  settings.rules = ruleset.is(made.rules) and made.rules
   local kind = class == puzzle_class and "puzzle" or "game"
   return { maze = made.maze, board = made.board, [kind] = made, settings = settings }
 end
@@ -85,7 +86,12 @@ return function(made, options, recipe)
   local drawn = subject.board and BOARD_OPTIONS or tables.join(PICTURE_OPTIONS, { "path" })
   options = check.options(options, tables.join(GAME_OPTIONS, drawn))
   local rules = tables.pick(options, GAME_OPTIONS, subject.settings).rules
-  subject.look = tables.pick(options, drawn, { symbols = rules and ruleset.check(rules) and true })
+  if subject.maze then
+    rules = rule_names.for_maze(subject.maze, rules)
+    subject.settings.rules = rules or false
+  end
+  subject.look =
+    tables.pick(options, drawn, { symbols = rules and ruleset.check(rules) and true or nil })
   subject.recipe = recipe
   return subject
 end

@@ -9,9 +9,11 @@
 mzk_status mzk_path_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_path_query *query, mzk_route *route);
 
-/* Into a field that has been prepared for keys. */
+/* Into a field that has been prepared for keys. If `within` is a listed field, its rooms bound the
+ * search in place of the query's limit. */
 mzk_status mzk_field_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
-                             const mzk_field_query *query, mzk_field *field);
+                             const mzk_field_query *query, const mzk_field *within,
+                             mzk_field *field);
 
 /* Turns a listed field of distances from the query's sources into one that flees from them. */
 mzk_status mzk_turn_to_flee(const mzk_maze *maze, mzk_workspace *workspace,

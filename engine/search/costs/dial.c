@@ -12,12 +12,26 @@ typedef struct ring {
 } ring;
 
 static uint64_t level_of(const mzk_dial *dial, mzk_room room, mzk_key key) {
-  return (key + mzk_estimate(&dial->walk, room)) / MZK_STRAIGHT;
+  return mzk_whole_steps(key + mzk_estimate(&dial->walk, room), dial->walk.straight);
+}
+
+static bool add_to_heap(const mzk_dial *dial, mzk_room room, mzk_key cost, int way_back) {
+  mzk_heap_entry source = {cost | MZK_PENDING | (mzk_key)way_back, room, room};
+  return mzk_heap_push(&dial->workspace->host, &dial->workspace->heap, source);
 }
 
 bool mzk_dial_add_source(const mzk_dial *dial, mzk_room room, mzk_key cost) {
-  mzk_heap_entry source = {cost | MZK_PENDING | MZK_NO_WAY, room, room};
-  return mzk_heap_push(&dial->workspace->host, &dial->workspace->heap, source);
+  const mzk_walk *walk = &dial->walk;
+  bool added = add_to_heap(dial, room, cost, MZK_NO_WAY);
+  /* No avoided room is expanded, or it could be passed through. So its first steps wait here. */
+  unsigned ways = dial->flags && dial->flags[room] & MZK_AVOIDED ? mzk_ways_out(walk, room) : 0;
+  for (; added && ways; ways = mzk_other_sides(ways)) {
+    int way = mzk_first_side(ways);
+    mzk_room next = mzk_move_to(&walk->maze->grid, room, way);
+    added = add_to_heap(dial, next, cost + mzk_cost_of_move(walk, room, way, next),
+                        mzk_way_back(&walk->maze->grid, room, way));
+  }
+  return added;
 }
 
 static bool reserve(mzk_dial *dial, size_t count) {
@@ -136,17 +150,18 @@ static mzk_logged *expand(const mzk_dial *dial, const mzk_room *rooms, size_t co
 static bool has_arrived(const mzk_dial *dial, const ring *buckets) {
   return dial->goal != MZK_NO_ROOM &&
          (!buckets->newest[buckets->level % RING] ||
-          (dial->walk.aimed && mzk_cost_in(dial->keys[dial->goal]) % MZK_STRAIGHT == 0));
+          (dial->walk.aimed && mzk_cost_in(dial->keys[dial->goal]) % dial->walk.straight == 0));
 }
 
 static mzk_status run(mzk_dial *dial, ring *buckets) {
   const mzk_walk *walk = &dial->walk;
   bool tuned = mzk_is_tuned(dial->workspace, walk->maze) &&
                !(walk->backward && mzk_maze_has_one_ways(walk->maze));
+  uint64_t last_level = dial->limit / walk->straight;
   for (;; buckets->level++) {
     if (!admit_sources(dial, buckets))
       return MZK_NO_MEMORY;
-    if (buckets->waiting == 0 || buckets->level > dial->limit / MZK_STRAIGHT)
+    if (buckets->waiting == 0 || buckets->level > last_level)
       return MZK_OK;
     while (buckets->newest[buckets->level % RING]) {
       mzk_room rooms[BATCH];
@@ -171,5 +186,8 @@ mzk_status mzk_dial_search(mzk_dial *dial) {
   dial->goal = MZK_NO_ROOM;
   mzk_status status = run(dial, &buckets);
   dial->workspace->heap.count = 0;
+  for (uint32_t id = 1; dial->inside && id < dial->log_end; id++)
+    if (!(dial->flags[dial->log[id].room] & MZK_INSIDE))
+      dial->keys[dial->log[id].room] = MZK_NO_KEY;
   return status;
 }

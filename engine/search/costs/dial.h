@@ -22,7 +22,7 @@ typedef struct mzk_dial {
   mzk_key *keys; /* by room */
   mzk_key limit;
   /* If there are flags, an avoided room is not expanded, a goal ends the search, and so that it
-   * stays `inside`, only rooms with that flag are expanded. */
+   * stays `inside`, only rooms with that flag are expanded and keep a key. */
   const uint8_t *flags;
   bool inside;
 

@@ -29,7 +29,7 @@ static inline mzk_logged *expand(const mzk_dial *dial, const mzk_room *rooms, si
 #pragma GCC unroll 8
     for (unsigned way = 0; way < way_count; way++) {
       mzk_room next = room + (offsets[way] & (0U - (ways >> way & 1)));
-      mzk_key length = way < MZK_NORTHEAST ? MZK_STRAIGHT : walk.diagonal;
+      mzk_key length = way < MZK_NORTHEAST ? walk.straight : walk.diagonal;
       mzk_key offer = cost + length * (priced_ahead ? costs[next] : price_here) + (way ^ 2);
       tail = mzk_relax(keys, tail, next, offer);
     }

@@ -13,45 +13,63 @@ static void list_reached(const mzk_dial *dial, mzk_field *field) {
   }
 }
 
-static mzk_status field_by_dial(const mzk_walk *walk, mzk_workspace *workspace,
-                                const mzk_field_query *query, mzk_field *field) {
-  const mzk_travel *travel = &query->travel;
-  mzk_dial dial = {.walk = *walk,
-                   .workspace = workspace,
-                   .keys = field->steps.data,
-                   .limit = mzk_limit_of(query),
-                   .flags = travel->avoid_count > 0 ? workspace->flags.data : NULL};
+static mzk_key start_of(const mzk_walk *walk, const mzk_field_query *query, size_t source) {
+  return query->start_costs ? query->start_costs[source] * walk->straight : 0;
+}
+
+/* The search has given avoided rooms the cost of entering them. Only a source has one of its own.
+ */
+static void forget_avoided(const mzk_dial *dial, const mzk_field_query *query) {
+  for (size_t i = 0; i < query->travel.avoid_count; i++)
+    dial->keys[query->travel.avoid[i]] = MZK_NO_KEY;
+  for (size_t i = 0; i < query->source_count; i++) {
+    mzk_key own = start_of(&dial->walk, query, i) | MZK_NO_WAY;
+    if (own <= dial->limit && own < dial->keys[query->sources[i]] &&
+        dial->flags[query->sources[i]] & MZK_AVOIDED)
+      dial->keys[query->sources[i]] = own;
+  }
+}
+
+static mzk_status field_by_dial(mzk_dial *dial, const mzk_field_query *query, mzk_field *field) {
   mzk_field_clear(field);
   for (size_t i = 0; i < query->source_count; i++) {
-    mzk_key cost = query->start_costs ? query->start_costs[i] * MZK_STRAIGHT : 0;
-    if (!mzk_dial_add_source(&dial, query->sources[i], cost)) {
-      workspace->heap.count = 0;
+    if (!mzk_dial_add_source(dial, query->sources[i], start_of(&dial->walk, query, i))) {
+      dial->workspace->heap.count = 0;
       return MZK_NO_MEMORY;
     }
   }
-  mzk_status status = mzk_dial_search(&dial);
-  for (size_t i = 0; i < travel->avoid_count && !query->toward; i++)
-    if (dial.flags[travel->avoid[i]] & MZK_AVOIDED)
-      dial.keys[travel->avoid[i]] = MZK_NO_KEY;
+  mzk_status status = mzk_dial_search(dial);
+  if (query->travel.avoid_count > 0 && !query->toward)
+    forget_avoided(dial, query);
   if (status != MZK_OK)
     field->listed = false; /* so that all of it is cleared */
   else if (field->listed)
-    list_reached(&dial, field);
+    list_reached(dial, field);
   return status;
 }
 
 mzk_status mzk_field_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
-                             const mzk_field_query *query, mzk_field *field) {
+                             const mzk_field_query *query, const mzk_field *within,
+                             mzk_field *field) {
   const mzk_travel *travel = &query->travel;
-  mzk_walk walk = mzk_walk_of(maze, travel);
-  walk.backward = query->toward;
+  const mzk_room *inside = within ? within->reached.data : NULL;
+  size_t inside_count = within ? within->reached_count : 0;
   uint8_t *flags = mzk_workspace_flags(workspace, maze);
   if (!flags)
     return MZK_NO_MEMORY;
+  mzk_dial dial = {.walk = mzk_walk_of(maze, travel),
+                   .workspace = workspace,
+                   .keys = field->steps.data,
+                   .flags = travel->avoid_count > 0 || within ? flags : NULL,
+                   .inside = within};
+  dial.walk.backward = query->toward;
+  dial.limit = within ? MZK_NO_KEY - 1 : mzk_limit_of(query, &dial.walk);
+  field->straight = dial.walk.straight;
   mzk_set_flag(flags, travel->avoid, travel->avoid_count, MZK_AVOIDED, true);
-  mzk_set_flag(flags, query->sources, query->source_count, MZK_AVOIDED, false);
-  mzk_status status = query->powers > 0 ? mzk_field_by_labels(&walk, workspace, query, field)
-                                        : field_by_dial(&walk, workspace, query, field);
+  mzk_set_flag(flags, inside, inside_count, MZK_INSIDE, true);
+  mzk_status status = query->powers > 0 ? mzk_field_by_labels(&dial.walk, workspace, query, field)
+                                        : field_by_dial(&dial, query, field);
+  mzk_set_flag(flags, inside, inside_count, MZK_INSIDE, false);
   mzk_set_flag(flags, travel->avoid, travel->avoid_count, MZK_AVOIDED, false);
   return status;
 }

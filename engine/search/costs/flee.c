@@ -49,12 +49,6 @@ static mzk_status add_refuges(flight *f, const mzk_room *rooms, size_t count) {
   return MZK_OK;
 }
 
-static void forget_outside(const mzk_dial *dial) {
-  for (uint32_t id = 1; id < dial->log_end; id++)
-    if (!(dial->flags[dial->log[id].room] & MZK_INSIDE))
-      dial->keys[dial->log[id].room] = MZK_NO_KEY;
-}
-
 mzk_status mzk_turn_to_flee(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_field_query *query, double daring, mzk_field *field) {
   const mzk_travel *travel = &query->travel;
@@ -73,7 +67,6 @@ mzk_status mzk_turn_to_flee(const mzk_maze *maze, mzk_workspace *workspace,
       f.dial.keys[rooms[i]] = MZK_NO_KEY;
     f.dial.walk.backward = true;
     status = mzk_dial_search(&f.dial);
-    forget_outside(&f.dial);
   }
   workspace->heap.count = 0;
   field->listed = status == MZK_OK;

@@ -169,15 +169,17 @@ static mzk_status trace(const search *s, mzk_room from, mzk_room goal, mzk_route
   mzk_room *first = last;
   for (*last = goal; *first != from;)
     first = fill_in(&s->walk->maze->grid, *first, parents[*first], first);
-  *route = (mzk_route){first, (uint32_t)(last - first), mzk_cost_as_number(s->keys[goal])};
+  *route =
+      (mzk_route){first, (uint32_t)(last - first), mzk_cost_as_number(s->keys[goal], MZK_STRAIGHT)};
   return MZK_OK;
 }
 
 bool mzk_suits_jump_points(const mzk_walk *walk, const mzk_path_query *query) {
   const mzk_maze *maze = walk->maze;
   return maze->floor_bits.data && mzk_suits_floor_bits(maze) && walk->aimed &&
-         walk->diagonal == MZK_ROOT_2 && !walk->cut_corners && query->travel.avoid_count == 0 &&
-         query->powers == 0 && mzk_is_floor(maze, query->from) && mzk_is_floor(maze, *query->goals);
+         walk->diagonal == MZK_ROOT_2 && walk->straight == MZK_STRAIGHT && !walk->cut_corners &&
+         query->travel.avoid_count == 0 && query->powers == 0 && mzk_is_floor(maze, query->from) &&
+         mzk_is_floor(maze, *query->goals);
 }
 
 mzk_status mzk_path_by_jump_points(const mzk_walk *walk, mzk_workspace *workspace,

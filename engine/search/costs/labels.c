@@ -100,7 +100,7 @@ static mzk_status run_once(search *s, mzk_sources sources, const uint32_t *start
   s->label_count = 0;
   for (size_t i = 0; fits && i < sources.count; i++)
     fits = offer(s, (label){sources.rooms[i], NO_LABEL},
-                 start_costs ? start_costs[i] * MZK_STRAIGHT : 0, 0);
+                 start_costs ? start_costs[i] * s->walk->straight : 0, 0);
   mzk_status status = fits ? drain_heap(s) : MZK_NO_MEMORY;
   s->workspace->heap.count = 0;
   while (s->entered > 0)
@@ -125,7 +125,8 @@ mzk_status mzk_path_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
   for (uint32_t id = s.arrival.item; id != NO_LABEL; id = label_at(&s, id)->parent)
     count++;
   mzk_room *rooms = workspace->scratch.data; /* which has held them all */
-  *route = (mzk_route){rooms, (uint32_t)count - 1, mzk_cost_as_number(s.arrival.key)};
+  *route =
+      (mzk_route){rooms, (uint32_t)count - 1, mzk_cost_as_number(s.arrival.key, walk->straight)};
   for (uint32_t id = s.arrival.item; id != NO_LABEL; id = label_at(&s, id)->parent)
     rooms[--count] = label_at(&s, id)->room;
   return MZK_OK;
@@ -136,7 +137,7 @@ mzk_status mzk_field_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
   search s = {.walk = walk,
               .workspace = workspace,
               .powers = query->powers,
-              .limit = mzk_limit_of(query),
+              .limit = mzk_limit_of(query, walk),
               .field = field};
   mzk_status status =
       run(&s, (mzk_sources){query->sources, query->source_count}, query->start_costs);

@@ -12,7 +12,8 @@ static mzk_status trace(const mzk_dial *dial, mzk_route *route) {
   mzk_room *first = last;
   for (*last = dial->goal; (dial->keys[*first] & MZK_WAY_BITS) != MZK_NO_WAY; first--)
     first[-1] = mzk_move_to(&grid, *first, (int)(dial->keys[*first] & MZK_WAY_BITS));
-  *route = (mzk_route){first, (uint32_t)(last - first), mzk_cost_as_number(dial->keys[*last])};
+  *route = (mzk_route){first, (uint32_t)(last - first),
+                       mzk_cost_as_number(dial->keys[*last], dial->walk.straight)};
   return MZK_OK;
 }
 

@@ -9,14 +9,35 @@ bool mzk_is_valid_travel(const mzk_maze *maze, const mzk_travel *travel) {
   return fits && mzk_has_rooms(maze, travel->avoid, travel->avoid_count);
 }
 
+/* The denominator of the fraction nearest to a number, up to a limit: by its continued fraction. */
+static uint64_t denominator_of(double number, uint64_t most) {
+  uint64_t before = 0;
+  uint64_t denominator = 1;
+  double rest = number - floor(number);
+  while (rest * (double)most > 1) {
+    double term = floor(1 / rest);
+    uint64_t next = (uint64_t)term * denominator + before;
+    if (next > most)
+      break;
+    before = denominator;
+    denominator = next;
+    rest = 1 / rest - term;
+  }
+  return denominator;
+}
+
 mzk_walk mzk_walk_of(const mzk_maze *maze, const mzk_travel *travel) {
-  mzk_key diagonal = MZK_ROOT_2;
-  if (travel->diagonal_cost != 0)
-    diagonal = (mzk_key)round(travel->diagonal_cost * (double)(MZK_STRAIGHT >> MZK_COST_SHIFT))
-               << MZK_COST_SHIFT;
-  return (mzk_walk){.maze = maze,
-                    .diagonal = travel->diagonal ? diagonal : 0,
-                    .cut_corners = travel->cut_corners};
+  mzk_walk walk = {.maze = maze,
+                   .straight = MZK_STRAIGHT,
+                   .diagonal = travel->diagonal ? MZK_ROOT_2 : 0,
+                   .cut_corners = travel->cut_corners};
+  if (travel->diagonal_cost != 0) {
+    uint64_t units = MZK_STRAIGHT >> MZK_COST_SHIFT;
+    units -= units % denominator_of(travel->diagonal_cost, units);
+    walk.straight = units << MZK_COST_SHIFT;
+    walk.diagonal = (mzk_key)round(travel->diagonal_cost * (double)units) << MZK_COST_SHIFT;
+  }
+  return walk;
 }
 
 static unsigned sides_out(const mzk_walk *walk, mzk_room room) {

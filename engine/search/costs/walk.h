@@ -2,7 +2,8 @@
  *
  * Costs are whole numbers, so that sums do not depend on their order and equal ways compare equal.
  * A straight step is 2744210 units and a diagonal 3880899: their ratio is within 5 parts in 10^14
- * of the root of 2, and the dearest way through the largest maze still fits. */
+ * of the root of 2, and the dearest way through the largest maze still fits. For a diagonal of
+ * another cost, the straight step is a little shorter, so that this cost too is whole. */
 #ifndef MZK_WALK_H
 #define MZK_WALK_H
 
@@ -22,14 +23,19 @@ enum { MZK_NO_WAY = 8, MZK_WAY_BITS = 15, MZK_PENDING = 16, MZK_LOW_BITS = 31, M
 
 static inline mzk_key mzk_cost_in(mzk_key key) { return key & ~(mzk_key)MZK_LOW_BITS; }
 
-static inline double mzk_cost_as_number(mzk_key key) {
-  uint64_t whole = key / MZK_STRAIGHT;
-  return (double)whole + (double)(mzk_cost_in(key) % MZK_STRAIGHT) / (double)MZK_STRAIGHT;
+/* The usual length is divided by apart, since a constant needs only a multiplication. */
+static inline uint64_t mzk_whole_steps(mzk_key key, mzk_key straight) {
+  return straight == MZK_STRAIGHT ? key / MZK_STRAIGHT : key / straight;
+}
+
+static inline double mzk_cost_as_number(mzk_key key, mzk_key straight) {
+  uint64_t whole = mzk_whole_steps(key, straight);
+  return (double)whole + (double)(mzk_cost_in(key) - whole * straight) / (double)straight;
 }
 
 typedef struct mzk_walk {
   const mzk_maze *maze;
-  mzk_key diagonal; /* its length; 0 if there are none */
+  mzk_key straight, diagonal; /* their lengths; the second is 0 if there are none */
   bool cut_corners;
   bool backward; /* moves lead to where the walker came from */
   bool aimed;    /* at one room of a square maze */
@@ -69,7 +75,7 @@ unsigned mzk_ways_out(const mzk_walk *walk, mzk_room room);
 
 static inline mzk_key mzk_cost_of_move(const mzk_walk *walk, mzk_room from, int way, mzk_room to) {
   bool is_diagonal = walk->diagonal && way >= MZK_NORTHEAST;
-  return (is_diagonal ? walk->diagonal : MZK_STRAIGHT) *
+  return (is_diagonal ? walk->diagonal : walk->straight) *
          mzk_cost_of(walk->maze, walk->backward ? from : to);
 }
 
@@ -77,8 +83,8 @@ static inline mzk_key mzk_cost_of_move(const mzk_walk *walk, mzk_room from, int 
 static inline mzk_key mzk_least_cost(const mzk_walk *walk, mzk_position from, mzk_position to) {
   uint32_t down = (uint32_t)abs(from.row - to.row);
   uint32_t across = (uint32_t)abs(from.col - to.col);
-  mzk_key saving = walk->diagonal ? 2 * MZK_STRAIGHT - walk->diagonal : 0;
-  return (down + across) * MZK_STRAIGHT - (down < across ? down : across) * saving;
+  mzk_key saving = walk->diagonal ? 2 * walk->straight - walk->diagonal : 0;
+  return (down + across) * walk->straight - (down < across ? down : across) * saving;
 }
 
 /* A*'s estimate of what is left, which is 0 for a walk with no aim. */

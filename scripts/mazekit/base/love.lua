@@ -20,10 +20,19 @@ if packed then
     end
   end
   files.setCRequirePath(FOLDER .. "/??;" .. files.getCRequirePath())
-else -- it may have been shipped beside the archive
-  package.cpath = files.getSourceBaseDirectory()
-    .. "/?"
-    .. name:match "%..*"
-    .. ";"
-    .. package.cpath
+elseif name:find "%.so$" then -- it may have been shipped beside the archive
+  package.cpath = files.getSourceBaseDirectory() .. "/?.so;" .. package.cpath
+else
+  -- LÖVE names folders in UTF-8, which LuaJIT's loader takes for the system's code page. So Windows is
+  -- asked directly, and then finds the loaded module by its bare name.
+  local ffi, path = require "ffi", (files.getSourceBaseDirectory() .. "/" .. name):gsub("/", "\\")
+  ffi.cdef [[
+    int MultiByteToWideChar(unsigned, unsigned long, const char *, int, wchar_t *, int);
+    void *LoadLibraryW(const wchar_t *name);
+  ]]
+  local UTF_8, wide = 65001, ffi.new("wchar_t[?]", #path + 1)
+  ffi.C.MultiByteToWideChar(UTF_8, 0, path, -1, wide, #path + 1)
+  if ffi.C.LoadLibraryW(wide) ~= nil then
+    package.preload[MODULE] = package.loadlib("core.dll", "luaopen_mazekit_core")
+  end
 end

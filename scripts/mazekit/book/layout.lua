@@ -6,10 +6,12 @@ local kinds = require("mazekit.puzzles.puzzle").kinds
 local links = require "mazekit.maze.links"
 local maze_scene = require "mazekit.render.maze"
 local pdf = require "mazekit.render.pdf"
+local rule_names = require "mazekit.rules.names"
 local scene = require "mazekit.render.scene"
 local sheets = require "mazekit.book.sheet"
 local style = require "mazekit.render.style"
 local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
 
 local GRADES = 10
 
@@ -42,6 +44,11 @@ local function picture_of(page, look, is_answer)
     options.arrows = options.arrows == nil and not has_ends and options.entrances ~= false
       or options.arrows
     options.path = is_answer and subject:solve() or nil
+    local rules = rule_names.for_maze(subject)
+    if rules then
+      options.symbols = options.symbols ~= false
+      text = options.path and ("Go %s."):format(words.moves(options.path)) or rules.about
+    end
   else
     options.answer, options.format = is_answer, "pdf"
     subject, options, text = drawing_of(page.puzzle, kinds[page.puzzle.kind], options)

@@ -3,11 +3,13 @@ local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local extensions = require "mazekit.cli.extensions"
 local links = require "mazekit.maze.links"
+local locks = require "mazekit.maze.locks"
+local losses = require "mazekit.formats.losses"
 local mazekit = require "mazekit"
 local paths = require "mazekit.cli.paths"
 local registry = require "mazekit.formats.registry"
+local rules = require "mazekit.cli.rules"
 local tables = require "mazekit.base.tables"
-local terrain = require "mazekit.maze.terrain"
 local THEMES = require "mazekit.render.themes"
 local words = require "mazekit.base.words"
 
@@ -69,6 +71,7 @@ function drawing.declare(command)
   command:flag("--symbols", "In a picture or boxes, a letter for each kind of mark, and a legend.")
   command:flag("--coordinates", "In a picture or boxes, number the rows and columns.")
   command:flag("--no-terrain", "Leave costs and one-way passages out of the drawing or the file.")
+  command:flag("--no-locks", "Leave keys, doors, switches, gates and seals out likewise.")
   command:option("--caption", "Text below a picture.")
   command:option("--colors", "In a picture, as wall=#333,path=#f00."):argname "NAME=RGB,..."
 end
@@ -124,10 +127,25 @@ local function options_of(args, path)
     marks = pairs_in(args.labels, "--labels", "MARK=TEXT"),
     fill = fill_of(args.fill),
   })
-  if args.no_terrain then
-    options.terrain = false
-  end
+  options.terrain, options.locks = not args.no_terrain, not args.no_locks
   return extensions.values(args, "writers", options)
+end
+
+---The rules for the path that is drawn. It must not wait for keys that the drawing leaves out.
+---@param args table
+---@return mazekit.Rules|false|nil
+function drawing.rules(args)
+  return rules.load(args.rules or args.no_locks and "none" or nil)
+end
+
+---@param args table
+---@param maze mazekit.Maze
+---@return "maze"|nil format if `#` text would lose something of the maze
+function drawing.lossless_format(args, maze)
+  local wanted = { terrain = not args.no_terrain, locks = not args.no_locks }
+  local lost = links.feature_of(maze)
+    or losses.find(maze, registry.formats.named.hash, wanted, true)
+  return lost and "maze" or nil
 end
 
 ---@param args table
@@ -135,7 +153,11 @@ end
 ---@param path? mazekit.Path
 function drawing.save_carving(args, recipe, path)
   local options = options_of(args, path)
-  options.format = nil
+  options.format, options.terrain, options.locks = nil, nil, nil
+  console.need(
+    not (args.no_terrain or args.no_locks),
+    "--animate shows the whole maze: leave out --no-terrain and --no-locks"
+  )
   console.stage "drawing"
   console.need(args.output and args.output ~= "-", "--animate writes a GIF: add -o FILE.gif")
   console.need(mazekit.animate(recipe, args.output, options))
@@ -168,12 +190,18 @@ function drawing.show(args, maze, path)
         ("a %s maze has no drawing in text: add -o maze.svg"):format(maze.shape)
       )
       options.format = maze.tiles and "tiles" or "box"
-      options.symbols = options.symbols or args.rules and not maze.tiles or nil
+      options.symbols = options.symbols or path and path.moves and not maze.tiles or nil
     end
-    -- What goes down a pipe may be read again, and a drawing would lose them.
-    local would_lose = not args.no_terrain and terrain.of(maze) or links.feature_of(maze)
-    if not (options.format or path or options.view) and would_lose then
-      options.format = "maze"
+    local is_locked = options.locks and locks.of(maze) ~= nil
+    if is_locked and path and maze.shape == "square" then
+      options.format = options.format or "box" -- the one drawing in text that shows locks
+    end
+    options.symbols = options.symbols or is_locked and options.format == "box" or nil
+    -- What goes down a pipe may be read again, unless something is drawn over it.
+    if not (path or options.view or console.is_terminal()) then
+      options.format = options.format or drawing.lossless_format(args, maze)
+      local format = registry.named(options.format or "hash", "write")
+      losses.refuse(maze, format, options, is_locked)
     end
     options.color = console.wants_color()
     local binary = options.format and registry.named(options.format, "write").binary

@@ -2,18 +2,16 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local design = require "mazekit.cli.design"
-local links = require "mazekit.maze.links"
-local locks = require "mazekit.generation.levels.locks"
 local mazekit = require "mazekit"
 local drawing = require "mazekit.cli.drawing"
 local ends = require "mazekit.maze.ends"
 local packs = require "mazekit.cli.packs"
 local paths = require "mazekit.cli.paths"
+local rules = require "mazekit.cli.rules"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local NO_SUCH_MAZE = 1
-local KEEP_MARKS = { maze = true, json = true, svg = true, png = true, pdf = true, tmx = true }
 
 -- stylua: ignore
 local KEY_ORDER = tables.join({
@@ -27,11 +25,13 @@ local function declare(command)
   design.declare(command)
   command:flag("--solve", "Draw a shortest path.")
   arguments.number(command, "--powers", "How many walls that path may break; implies --solve.")
+  rules.declare(command)
   arguments.number(
     command,
     "--count",
     "Make this many, from consecutive seeds: as JSON, or with -o as numbered files with answer keys."
   )
+  packs.declare(command)
   drawing.declare(command)
   arguments.json(command)
   design.declare_extensions(command)
@@ -55,8 +55,8 @@ end
 ---@param path? mazekit.Path
 local function print_json(args, maze, path)
   local fields = describe(args, maze, path)
-  local format = not args.output and args.format or links.feature_of(maze) and "maze" or nil
-  fields.text = maze:render { format = format }
+  local format = not args.output and args.format or drawing.lossless_format(args, maze)
+  fields.text = maze:render { format = format, locks = not args.no_locks }
   console.print_json(fields, KEY_ORDER)
 end
 
@@ -66,20 +66,15 @@ end
 ---@param path? mazekit.Path
 ---@param number integer
 local function save_with_key(args, maze, path, number)
-  local function named(suffix)
-    return tables.merge(
-      args,
-      { output = packs.name(args.output, ("-%d%s"):format(number, suffix)) }
-    )
-  end
-  drawing.save(named "", maze)
-  if args.solve and path then
-    drawing.save(named "-answer", maze, path)
-  end
+  local suffix = packs.suffix(args, number)
+  drawing.save(tables.merge(args, { output = packs.name(args.output, suffix) }), maze)
+  packs.save_answer(args.output, suffix, args.solve and path, function(name)
+    drawing.save(tables.merge(args, { output = name }), maze, path)
+  end)
   local fields, start = describe(args, maze, path), assert(ends.of(maze))
   fields.powers = args.powers
   fields.counts = paths.counts(maze:distances(start.row, start.col, { powers = args.powers }))
-  packs.save_key(args.output, number, fields, KEY_ORDER)
+  packs.save_key(args.output, suffix, fields, KEY_ORDER)
 end
 
 ---@param args table
@@ -93,10 +88,9 @@ local function print_maze(args, options, number)
     return message
   end
   local path, is_pack = nil, args.count and args.output
-  if args.solve or args.powers or is_pack then
+  if args.solve or args.powers or args.rules or is_pack then
     console.stage "solving"
-    local rules = (args.locks or args.switches) and locks.rules_for(maze)
-    path, message = maze:solve { powers = args.powers, rules = rules }
+    path, message = maze:solve { powers = args.powers, rules = drawing.rules(args) }
   end
   if is_pack then
     save_with_key(args, maze, path, number)
@@ -117,11 +111,6 @@ end
 ---@return integer?
 local function run(args)
   console.need(not (args.count and args.animate), "--animate shows one maze: leave out --count")
-  local kind = args.format or (args.output or ""):lower():match "%.(%w+)$"
-  console.need(
-    not (args.count and args.output and (args.locks or args.switches)) or KEEP_MARKS[kind],
-    "a pack's keys would not fit its files, which would lose the locks: use .maze, .json or a picture"
-  )
   local options, first, count = design.options(args), packs.seeds(args)
   local exit_code
   for made = 1, count do

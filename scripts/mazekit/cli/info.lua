@@ -3,6 +3,7 @@ local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local links = require "mazekit.maze.links"
+local locks = require "mazekit.maze.locks"
 local terrain = require "mazekit.maze.terrain"
 local words = require "mazekit.base.words"
 
@@ -11,6 +12,7 @@ local KEY_ORDER = {
   "format", "shape", "tiles", "seed", "rows", "cols", "floors", "wrap", "links", "rooms",
   "start", "goals", "entrances",
   "perfect", "parts", "loops", "dead_ends", "junctions", "diameter",
+  "locks", "steps_to_win",
   "solution", "cost", "turns", "decisions", "routes", "effort", "effort_forward", "effort_back",
   "part_of", "needed_rooms", "needed_passages",
   "row", "col", "side",
@@ -56,6 +58,8 @@ local function run(args)
   facts.links = links.feature_of(maze) and #maze:links()
   facts.start, facts.goals, facts.entrances =
     maze.start, maze.goals[1] and maze.goals, maze.entrances
+  local win = locks.of(maze) and maze:solve()
+  facts.locks, facts.steps_to_win = locks.of(maze), win and win.steps
   local needed = {}
   if args.bottlenecks and facts.solution then
     needed = assert(maze:bottlenecks())
@@ -71,7 +75,9 @@ local function run(args)
     return
   end
   facts.diameter = facts.diameter or not terrain.of(maze) and "add --diameter to find it" or nil
-  facts.solution = facts.solution and words.count(facts.solution, "step") or "none"
+  facts.steps_to_win = facts.steps_to_win or facts.locks and "none"
+  local ground = facts.locks and ", with every door and gate open" or ""
+  facts.solution = facts.solution and words.count(facts.solution, "step") .. ground or "none"
   facts.effort = facts.effort
     and ("%d rooms from the start, %d from the goal"):format(
       facts.effort_forward,

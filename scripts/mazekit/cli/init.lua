@@ -60,14 +60,31 @@ local function build_parser()
   return parser:epilog(list_examples(firsts) .. "\n\n" .. EXIT_CODES)
 end
 
----Keeps argparse from taking a negative number, or a script's own options, for ours.
+---@param parser table
+---@param name? string of the subcommand
+---@return table<string, true> found its flags that take a value
+local function flags_with_values(parser, name)
+  local found = {}
+  for _, command in ipairs(parser._commands) do
+    for _, option in ipairs(command._name == name and command._options or {}) do
+      for _, alias in ipairs(option._maxargs > 0 and option._aliases or {}) do
+        found[alias] = true
+      end
+    end
+  end
+  return found
+end
+
+---Keeps argparse from taking a value that begins with a dash, or a script's own options, for ours.
 ---@param argv string[]
+---@param takes_value table<string, true>
 ---@return string[]
-local function protect(argv)
+local function protect(argv, takes_value)
   local safe, script_seen = {}, false
   for index, word in ipairs(argv) do
-    if not script_seen and word:find "^%-[%d.]" and (safe[#safe] or ""):find "^%-%-[^=]+$" then
-      safe[#safe] = safe[#safe] .. "=" .. word
+    local flag = not script_seen and takes_value[safe[#safe]] and safe[#safe]
+    if flag and word:find "^%-." and not word:find "^%-%-%a" then
+      safe[#safe] = flag .. (flag:find "^%-%-" and "=" or "") .. word
     else
       safe[#safe + 1] = word
     end
@@ -86,7 +103,8 @@ end
 ---@return integer? exit_code
 local function dispatch(argv)
   local rest, files = extensions.require(argv)
-  local ok, args = build_parser():pparse(protect(rest))
+  local parser = build_parser()
+  local ok, args = parser:pparse(protect(rest, flags_with_values(parser, rest[1])))
   if not ok then
     console.fail(args:gsub("\n", "; ") .. " (see mazekit --help)")
   end

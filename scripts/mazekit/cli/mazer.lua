@@ -28,6 +28,7 @@ local function declare(command)
   command
     :option("-o --output", "Save the board: as a picture with its tracks, if .svg, .png or .pdf.")
     :argname "FILE"
+  packs.declare(command)
   arguments.json(command)
 end
 
@@ -84,8 +85,8 @@ local function make_pack(args, rules)
     local board = get_board(args, rules, first + made - 1)
     local fields = describe(board, args.row)
     if args.output then
-      console.need(board:save(packs.name(args.output, ("-%d"):format(made))))
-      packs.save_key(args.output, made, fields, KEY_ORDER)
+      console.need(board:save(packs.name(args.output, packs.suffix(args, made))))
+      packs.save_key(args.output, packs.suffix(args, made), fields, KEY_ORDER)
     end
     if args.json or not args.output then
       console.print_json(fields, KEY_ORDER)
@@ -96,6 +97,7 @@ end
 ---@param args table
 local function run(args)
   local rules = args.rules and load_rules(args.rules)
+  packs.check(args)
   if args.count then
     return make_pack(args, rules)
   end

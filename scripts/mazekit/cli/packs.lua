@@ -1,4 +1,5 @@
 -- Numbered files, for --count with -o, and the answer keys that go with them.
+local arguments = require "mazekit.cli.arguments"
 local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
@@ -20,6 +21,40 @@ function packs.name(file, suffix, extension)
     or folder .. (stem or base) .. suffix .. (extension or own or "")
 end
 
+---@param command table
+function packs.declare(command)
+  arguments.number(
+    command,
+    "--first",
+    "With --count and -o, the number of the first file. (default: 1)"
+  )
+end
+
+---@param args table
+function packs.check(args)
+  console.need(not args.first or args.count and args.output, "--first is for --count with -o")
+  check.integer(args.first or 1, "--first", 0, core.max_rooms)
+end
+
+---@param args table
+---@param index integer from 1
+---@return string suffix of that file's name
+function packs.suffix(args, index)
+  return args.count and ("-%d"):format((args.first or 1) + index - 1) or ""
+end
+
+---Saves an answer. If none is wanted, one that an earlier pack left would be wrong now, and so is made again.
+---@param file string as -o gave it
+---@param suffix string
+---@param is_wanted any
+---@param save fun(name: string)
+function packs.save_answer(file, suffix, is_wanted, save)
+  local name = packs.name(file, suffix .. "-answer")
+  if is_wanted or core.file_kind(name) == "file" then
+    save(name)
+  end
+end
+
 ---@param args table
 ---@return integer first seed
 ---@return integer count of seeds from it on
@@ -28,6 +63,7 @@ function packs.seeds(args)
     not (args.count and args.output == "-"),
     "--count with -o writes numbered files: name one"
   )
+  packs.check(args)
   local first = seeds.resolve(args.seed)
   return first,
     check.integer(
@@ -39,11 +75,11 @@ function packs.seeds(args)
 end
 
 ---@param file string as -o gave it
----@param number integer
+---@param suffix string
 ---@param fields table
 ---@param key_order string[]
-function packs.save_key(file, number, fields, key_order)
-  local name = packs.name(file, ("-%d-key"):format(number), ".json")
+function packs.save_key(file, suffix, fields, key_order)
+  local name = packs.name(file, suffix .. "-key", ".json")
   console.need(core.write_file(name, json.encode(fields, key_order), "\n"))
 end
 

@@ -50,6 +50,7 @@ local function declare(command)
   command
     :option("-o --output", "A .puzzle, .svg, .png, .pdf or .txt file; numbered with --count.")
     :argname "FILE"
+  packs.declare(command)
   arguments.json(command)
   extensions.declare(command, "puzzles", registry.list, tables.join(REQUEST, OWN_FLAGS))
 end
@@ -58,10 +59,12 @@ end
 ---@param puzzle mazekit.Puzzle
 ---@param number integer
 local function save(args, puzzle, number)
-  local numbered = args.count and ("-%d"):format(number) or ""
-  console.need(puzzle:save(packs.name(args.output, numbered)))
-  if args.answers and not args.output:lower():find "%.puzzle$" then
-    console.need(puzzle:save(packs.name(args.output, numbered .. "-answer"), { answer = true }))
+  local suffix = packs.suffix(args, number)
+  console.need(puzzle:save(packs.name(args.output, suffix)))
+  if not args.output:lower():find "%.puzzle$" then
+    packs.save_answer(args.output, suffix, args.answers, function(name)
+      console.need(puzzle:save(name, { answer = true }))
+    end)
   end
 end
 
@@ -109,6 +112,7 @@ end
 ---@param args table
 ---@return integer?
 local function run(args)
+  packs.check(args)
   if not registry.named[args.kind] and (args.kind == "-" or args.kind:find "[./]") then
     for _, name in
       ipairs(
@@ -122,12 +126,16 @@ local function run(args)
     end
     local own = next(extensions.values(args, "puzzles", {}))
     console.need(not own, ("the option %s is for a new puzzle, not for a file"):format(own))
-    return show(args, console.need(puzzles.load(args.kind, { rules = rules.load(args.rules) })), 1)
+    return show(
+      args,
+      console.need(puzzles.load(args.kind, { rules = rules.load(args.rules) or nil })),
+      1
+    )
   end
   local make = puzzles[check.choice(args.kind, "kind", registry:names())]
   local options =
     { seed = seeds.resolve(args.seed), unique = not args.no_unique, difficulty = args.difficulty }
-  options.rules, options.marks = rules.load(args.rules), marks_of(args.marks)
+  options.rules, options.marks = rules.load(args.rules) or nil, marks_of(args.marks)
   if args.no_traps then
     options.traps = false
   end

@@ -2,6 +2,7 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local drawing = require "mazekit.cli.drawing"
+local rules = require "mazekit.cli.rules"
 
 local NO_PATH = 1
 
@@ -10,6 +11,7 @@ local function declare(command)
   arguments.maze_file(command)
   command:flag("--solve", "Draw a shortest path.")
   arguments.number(command, "--powers", "How many walls that path may break; implies --solve.")
+  rules.declare(command)
   drawing.declare(command)
   drawing.declare_extensions(command)
   arguments.declare_extensions(command)
@@ -20,9 +22,9 @@ end
 local function run(args)
   local maze = arguments.load_maze(args)
   local path, message
-  if args.solve or args.powers then
+  if args.solve or args.powers or args.rules then
     console.stage "solving"
-    path, message = maze:solve { powers = args.powers }
+    path, message = maze:solve { powers = args.powers, rules = drawing.rules(args) }
   end
   if message then
     console.note(message)

@@ -17,7 +17,11 @@ local rules = {}
 ---@param command table
 function rules.declare(command)
   command
-    :option("--rules", list_names() .. "; a Lua file that returns rules; or several, as keys+ice.")
+    :option(
+      "--rules",
+      list_names()
+        .. "; a Lua file that returns rules; several, as keys+ice; or none, which ignores a level's locks."
+    )
     :argname "NAME|FILE"
 end
 
@@ -39,10 +43,12 @@ local function load_file(file)
 end
 
 ---@param text? string
----@return mazekit.Rules?
+---@return mazekit.Rules|false|nil
 function rules.load(text)
   if not text then
     return nil
+  elseif text == "none" and not rule_names.defined.none then
+    return false
   end
   local list = {}
   local is_one_file = not rule_names.find(text) and core.file_kind(text) == "file"

@@ -5,8 +5,10 @@ local ends = require "mazekit.maze.ends"
 local drawing = require "mazekit.cli.drawing"
 local json = require "mazekit.base.text.json"
 local paths = require "mazekit.cli.paths"
+local rule_names = require "mazekit.rules.names"
 local rules = require "mazekit.cli.rules"
 local run_scenarios = require "mazekit.cli.scenarios"
+local searches = require "mazekit.rules.searches"
 local travel = require "mazekit.cli.travel"
 local words = require "mazekit.base.words"
 
@@ -51,7 +53,7 @@ end
 ---@return integer?
 local function run(args)
   local options = travel.options(args)
-  options.rules, options.max_megabytes = rules.load(args.rules), args.max_megabytes
+  options.rules, options.max_megabytes = drawing.rules(args), args.max_megabytes
   if args.scenarios then
     return run_scenarios(args, options)
   end
@@ -61,9 +63,14 @@ local function run(args)
   local from =
     console.need(arguments.room(maze, args.from, "--from") or start, "every room is solid")
   local to = arguments.room(maze, args.to, "--to") or not maze.goals[1] and goal or nil
-  travel.check(maze, args)
-  console.need(not (args.rules and args.counts), "--counts knows nothing of --rules")
-  console.need(args.rules or not args.max_megabytes, "--max-megabytes is for --rules")
+  travel.check(maze, args, options)
+  local has_rules = rule_names.for_maze(maze, options.rules)
+  console.need(has_rules or not args.max_megabytes, "--max-megabytes is for --rules")
+  local unruled = args.flee[1] and "--flee" or args.counts and "--counts"
+  local whose = args.rules and "--rules" or "this level's locks; --rules none ignores them"
+  console.need(not (has_rules and unruled), ("%s knows nothing of %s"):format(unruled, whose))
+  options = searches.options_for(maze, options)
+  options.rules = options.rules or nil
   if maze:is_solid(from.row, from.col) then
     console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
   end

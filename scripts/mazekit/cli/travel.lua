@@ -43,19 +43,19 @@ end
 
 ---@param maze mazekit.Maze
 ---@param args table
-function travel.check(maze, args)
+---@param options mazekit.PathOptions
+function travel.check(maze, args, options)
   for _, name in ipairs { "avoid", "flee", "also_from" } do
     for _, at in ipairs(args[name]) do
       arguments.room(maze, at, "--" .. name:gsub("_", "-"))
     end
   end
-  local options = travel.options(args)
   console.need(
-    not (args.rules and (options.diagonal or options.avoid)),
+    not (options.rules and (options.diagonal or options.avoid)),
     "--rules goes with neither --diagonal nor --avoid"
   )
   console.need(
-    not (args.flee[1] and (args.to or args.rules or args.powers ~= 0 or args.also_from[1])),
+    not (args.flee[1] and (args.to or options.rules or args.powers ~= 0 or args.also_from[1])),
     "--flee knows nothing of --to, --rules, --powers or --also-from"
   )
 end

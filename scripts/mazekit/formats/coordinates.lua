@@ -77,7 +77,7 @@ function coordinates.place(input, maze, start, goal, where)
   local best = readings[1]
   if not best then
     return input:note(
-      "%s: skipped, since the start or the goal is on no floor; --from and --to give others",
+      "%s: skipped, since the start or the goal is on no floor; --from and --to give other ends",
       where
     )
   end

@@ -4,13 +4,13 @@ local core = require "mazekit.core"
 local legend = require "mazekit.formats.legend"
 local links = require "mazekit.maze.links"
 local locale = require "mazekit.base.locale"
+local losses = require "mazekit.formats.losses"
 local lua = require "mazekit.formats.tilemaps.lua"
 local read_pixels = require "mazekit.formats.pictures.pixels"
 local record = require "mazekit.base.input.record"
 local registry = require "mazekit.formats.registry"
 local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
-local terrain = require "mazekit.maze.terrain"
 
 ---@class mazekit.ReadOptions
 ---@field format? string found from the content, if left out
@@ -19,13 +19,14 @@ local terrain = require "mazekit.maze.terrain"
 ---@field tile_width? integer the characters to a tile
 ---@field layer? string Tiled: the one whose tiles are walls
 
----Every format takes the first four, and shows a path and color if it can. It refuses another that is
+---Every format takes the first five, and shows a path and color if it can. It refuses another that is
 ---not its own.
 ---@class mazekit.RenderOptions
 ---@field format? string
 ---@field path? mazekit.Path in text it is `P`, and a wall that it breaks `*`
 ---@field color? boolean for a terminal
----@field terrain? boolean false leaves out [costs and one-way passages](formats.md#terrain)
+---@field terrain? boolean false leaves out [costs and one-way passages](formats.md#what-a-format-cannot-hold)
+---@field locks? boolean false leaves out keys, doors, switches, gates and seals
 ---@field view? mazekit.View pictures and drawings: fog over what is not in it, or in text a dot on what is
 ---@field size? integer|mazekit.Length of a room, in pixels or on paper; of a tile in Tiled
 ---@field width? integer|mazekit.Length or else of the whole maze
@@ -134,7 +135,7 @@ local function writer(maze, name, options, saving)
   -- Any format may be given a path and color, and shows them if it can.
   check.options(
     options,
-    tables.join({ "format", "path", "color", "terrain" }, format.options or {}),
+    tables.join({ "format", "path", "color", "terrain", "locks" }, format.options or {}),
     format.name .. " option"
   )
   check.optional(options.color, "color", "boolean")
@@ -156,20 +157,16 @@ end
 ---@param saving? boolean
 ---@return string
 local function write(format, maze, options, saving)
-  local kind, wanted = terrain.of(maze), check.optional(options.terrain, "terrain", "boolean")
   if saving and options.view and format.terrain ~= "kept" then
     check.bad(options.view, "view", "none in a saved drawing, which would not read back")
-  elseif kind and wanted == false then
-    maze = terrain.without(maze)
-  elseif kind and format.terrain ~= "kept" and (saving or format.terrain ~= "shown") then
-    local advice = "use maze or json, or leave them out with terrain = false (--no-terrain)"
-    check.fail(("bad format: %s cannot hold %s: %s"):format(format.name, kind, advice))
   end
+  losses.refuse(maze, format, options, saving)
+  maze = losses.allow(maze, options)
   return check.type(format.write(maze, options), "result of writing " .. format.name, "string")
 end
 
 ---@class mazekit.formats
-local formats = {}
+local formats = { reader = reader }
 
 ---Adds a format. `load`, `parse`, `render` and `save` then know it, and so does the command. It is
 ---asked before the built-in ones whether a file is its own.
@@ -188,10 +185,10 @@ end
 -- From the last to be asked to the first. Of two that claim equally many lines, the later wins.
 -- stylua: ignore
 for _, module in ipairs {
-  "pictures.scad", "pictures.pdf", "pictures.picture", "tilemaps.sti", "pictures.svg",
+  "pictures.scad", "pictures.pdf", "pictures.picture", "tiled.sti", "pictures.svg",
   "drawings.hash", "tilemaps.tiles", "tilemaps.csv", "drawings.underscore", "drawings.plus", "drawings.box",
   "listings.bits", "micromouse.num", "listings.pyamaze", "tilemaps.lua", "native.json", "native.maze",
-  "tilemaps.tmx", "micromouse.micromouse", "pictures.gif", "pictures.png",
+  "tiled.tmx", "micromouse.micromouse", "pictures.gif", "pictures.png",
 } do
   local exported = require("mazekit.formats." .. module)
   formats.define(module:match "%w+$", exported.format or exported)

@@ -9,7 +9,8 @@ local words = require "mazekit.base.words"
 ---@alias mazekit.Legend table<string, string|integer>
 
 ---@class mazekit.Role
----@field kind "solid"|"floor"|"cut"|"start"|"goal"|"cost"|"one_way"|"mark"
+---@field kind "solid"|"floor"|"cut"|"start"|"goal"|"cost"|"one_way"|"mark"|"seal"
+---@field side? string of a mark on a wall, or of a seal
 ---@field name? string of a mark
 ---@field value? any of a mark; or the cost, or the side
 
@@ -152,7 +153,18 @@ function legend.place(maze, found)
     elseif role.kind == "goal" then
       goals[#goals + 1] = at
     elseif role.kind == "mark" then
-      maze:mark(role.name, at.row, at.col, { value = role.value })
+      source.attempt(
+        at.line,
+        "a mark",
+        maze.mark,
+        maze,
+        role.name,
+        at.row,
+        at.col,
+        { side = role.side, value = role.value }
+      )
+    elseif role.kind == "seal" then
+      source.attempt(at.line, "a seal", maze.set_sealed, maze, at.row, at.col, role.side, true)
     elseif role.kind == "cost" then
       maze:set_cost(at.row, at.col, role.value)
     elseif role.kind == "one_way" then

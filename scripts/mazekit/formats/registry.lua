@@ -20,6 +20,7 @@ local tables = require "mazekit.base.tables"
 ---@field any_shape? boolean otherwise it holds flat square mazes alone
 ---@field shows_links? boolean it renders squares with floors, a wrap, a weave or links, but cannot save them
 ---@field terrain? "kept"|"shown" costs and one-way passages: it saves them, or only renders them
+---@field locks? "kept"|"shown"|"lost" likewise for [locks and seals](formats.md#what-a-format-cannot-hold)
 ---@field binary? boolean otherwise `save` ends it with a line break
 ---@field companion? fun(file: string, options: table): string?, string? a new file to save beside it
 
@@ -36,6 +37,7 @@ local formats = new_registry("format", {
   any_shape = "boolean?",
   shows_links = "boolean?",
   terrain = "string?",
+  locks = "string?",
   binary = "boolean?",
   companion = "function?",
 })

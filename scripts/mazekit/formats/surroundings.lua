@@ -113,29 +113,47 @@ local function counts_columns(line)
   return count >= 2 and line:find "^[%s%d]+$" ~= nil
 end
 
----Blanks numbers that count the rows down the left, and the line above that counts the columns.
+---@param lines string[]
+---@param first integer
+---@return { line: integer, after: integer }[] labels that count the rows down the left; none if they do not
+local function find_row_labels(lines, first)
+  local labels, base = {}, nil
+  for number = first, #lines do
+    local label, after = lines[number]:match "^%s*(%d+):?%s()"
+    if label then
+      base = base or tonumber(label)
+      if base > 1 or tonumber(label) ~= base + #labels then
+        return {}
+      end
+      labels[#labels + 1] = { line = number, after = after }
+    end
+  end
+  return labels
+end
+
+---Drops numbers that count the rows down the left, and the line above that counts the columns. In text
+---copied from a PDF nothing is indented, so each number pushes its own line to the right.
 ---@param lines string[]
 local function drop_axes(lines)
-  local labelled, top = {}, 1
+  local top = 1
   while lines[top] and (lines[top] == "" or block.is_prose(lines[top])) do
     top = top + 1
   end
-  local has_header = lines[top] and lines[top]:find "^%s" and counts_columns(lines[top])
-  for number = has_header and top + 1 or top, #lines do
-    local label, after = lines[number]:match "^%s*(%d+):?%s()"
-    if label then
-      labelled[#labelled + 1] = { line = number, after = after, value = tonumber(label) }
-      if
-        labelled[1].value > 1 or labelled[#labelled].value ~= labelled[1].value + #labelled - 1
-      then
-        return
-      end
-    end
+  local has_header = lines[top] and counts_columns(lines[top])
+  local labels = has_header and find_row_labels(lines, top + 1) or {}
+  local function is_pushed()
+    local between = labels[2] and labels[2].line > labels[1].line + 1 and lines[labels[1].line + 1]
+    return between and between:find "^[^%s%d]" ~= nil
   end
-  if #labelled >= (has_header and 2 or 4) then
+  if not (labels[2] and (lines[top]:find "^%s" or is_pushed())) then
+    has_header, labels = false, find_row_labels(lines, top)
+  end
+  local has_no_indent = labels[1] and (is_pushed() or labels[1].after ~= labels[#labels].after)
+  if #labels >= ((has_header or is_pushed()) and 2 or 4) then
     lines[top] = has_header and "" or lines[top]
-    for _, label in ipairs(labelled) do
-      lines[label.line] = (" "):rep(label.after - 1) .. lines[label.line]:sub(label.after)
+    for _, label in ipairs(labels) do
+      lines[label.line] = (" "):rep(has_no_indent and 0 or label.after - 1)
+        .. lines[label.line]:sub(label.after)
     end
   end
 end

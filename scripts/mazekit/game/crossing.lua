@@ -2,6 +2,15 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local saved = require "mazekit.formats.native.saved"
+local tables = require "mazekit.base.tables"
+
+local CHANGING = { "steps", "powers", "sent", "found", "last", "won" }
+
+---A row sent, or the row and column of a space cleared, with what undoing it needs.
+---@class mazekit.CrossingMove
+---@field [integer] integer
+---@field before? table the game's fields
+---@field covered? any the obstacle that was removed, or what `sent` had for the row
 
 ---A game on a Mazer board. Its fields are for reading: it changes only by its methods.
 ---@class mazekit.Crossing
@@ -15,18 +24,21 @@ local saved = require "mazekit.formats.native.saved"
 ---@field won boolean
 ---@field package found integer how many of `sent` won
 ---@field package settings table what it began with
----@field package history integer[][] a row sent, or a space cleared
+---@field package history mazekit.CrossingMove[]
 local Crossing = {}
 Crossing.__index = Crossing
 
 ---@param self mazekit.Crossing
----@param move integer[]
+---@param move mazekit.CrossingMove
 local function play(self, move)
   local row, col = move[1], move[2]
+  move.before = tables.pick(self, CHANGING)
   if col then
+    move.covered = self.board:at(row, col)
     self.board:set(row, col, nil)
     self.powers, self.sent, self.found, self.last = self.powers - 1, {}, 0, nil
   else
+    move.covered = self.sent[row]
     self.last, self.steps = self.board:play(row), self.steps + 1
     self.found = self.found + (self.last.won and not self.sent[row] and 1 or 0)
     self.sent[row] = self.last.won
@@ -34,18 +46,8 @@ local function play(self, move)
   self.won = self.found >= self.par
 end
 
----Starts again and makes the moves so far, so that undoing needs no logic of its own.
 ---@param self mazekit.Crossing
-local function play_history(self)
-  self.board, self.powers = self.settings.board:copy(), self.settings.powers
-  self.steps, self.sent, self.found, self.last, self.won = 0, {}, 0, nil, false
-  for _, move in ipairs(self.history) do
-    play(self, move)
-  end
-end
-
----@param self mazekit.Crossing
----@param move integer[]
+---@param move mazekit.CrossingMove
 ---@param objection string|false|nil
 ---@return true? done
 ---@return string? message
@@ -97,9 +99,19 @@ end
 ---@return boolean undone false at the start
 function Crossing:undo()
   check.self(self, Crossing, "game")
-  local undone = table.remove(self.history) ~= nil
-  play_history(self)
-  return undone
+  local move = table.remove(self.history)
+  if not move then
+    return false
+  end
+  for _, field in ipairs(CHANGING) do
+    self[field] = move.before[field]
+  end
+  if move[2] then
+    self.board:set(move[1], move[2], move.covered)
+  else
+    self.sent[move[1]] = move.covered
+  end
+  return true
 end
 
 ---A space to clear, or a row to send.
@@ -176,7 +188,8 @@ function crossing.new(board, options)
   local game =
     setmetatable({ row = row, par = row and 1 or #board:winners(), history = {} }, Crossing)
   game.settings = { board = board:copy(), powers = powers }
-  play_history(game)
+  game.board, game.powers = board:copy(), powers
+  game.steps, game.sent, game.found, game.won = 0, {}, 0, false
   return game
 end
 

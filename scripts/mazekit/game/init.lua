@@ -15,7 +15,7 @@ local walk = require "mazekit.game.walk"
 
 ---@class mazekit.GameOptions
 ---@field powers? integer a puzzle's own, if left out
----@field rules? mazekit.Rules in a maze; a puzzle's own, if left out
+---@field rules? mazekit.Rules|false in a maze; by default a puzzle's own, or those that its locks call for
 ---@field superpower? "walk"|"fly"|"smash"|"dynamite" the last two leave a hole
 ---@field row? integer on a board, the row that must win
 
@@ -38,13 +38,13 @@ function game.new(subject, options)
   local settings, par = {}, nil
   if getmetatable(played) == puzzle.class then
     tables.pick(played, { "powers", "row" }, settings)
-    settings.rules = ruleset.is(played.rules) and played.rules or nil
+    settings.rules = ruleset.is(played.rules) and played.rules
     par = options.powers == nil and options.rules == nil and played.par or nil
     played = played.maze or played.board
   end
   tables.pick(options, OPTIONS, settings)
   if getmetatable(played) == core.metatables.board then
-    if options.rules ~= nil then
+    if options.rules then
       check.bad(options.rules, "rules", "none on a board")
     end
     return crossing.new(played, settings)
@@ -53,7 +53,8 @@ function game.new(subject, options)
   elseif options.row ~= nil then
     check.bad(options.row, "row", "none in a maze")
   end
-  local made, message = (settings.rules ~= nil and new_ruled_walk or walk.new)(played, settings)
+  settings.rules = rule_names.for_maze(played, settings.rules)
+  local made, message = (settings.rules and new_ruled_walk or walk.new)(played, settings)
   if made and type(par) == "number" and made.par ~= par then
     local advice = "its par is %s, but it can be walked in %s: give its kind the rules to play by"
     return nil, advice:format(core.describe(par), core.describe(made.par))
@@ -68,9 +69,15 @@ local function read(input, given)
   local fields, maze, board = saved.read(input, "game")
   if fields.rules ~= nil then
     local found, message = rule_names.for_file(fields.rules, given)
+    if given and rule_names.contradicts(fields.rules, given) then
+      local cause = "it was played under the rules %s, and those given are %s"
+      source.refuse(nil, cause, core.describe(fields.rules), core.describe(rule_names.of(given)))
+    end
     fields.rules = found or source.refuse(nil, "%s", message)
   elseif given then
     source.refuse(nil, "this game has no rules")
+  else
+    fields.rules = false
   end
   local moves = tostring(fields.moves or "")
   fields.moves = nil

@@ -20,6 +20,7 @@ local WON, STUCK = "the game is won", "no way is left from here: undo"
 ---@field cost integer theirs, to compare with par
 ---@field par integer
 ---@field powers integer those left
+---@field superpower "walk"|"fly"
 ---@field won boolean
 ---@field package all_rules mazekit.Rules with the powers
 ---@field package first_powers integer
@@ -57,7 +58,7 @@ function Ruled:move(side, force)
     return nil, WON
   end
   local why
-  local umpire = referee.new(self.all_rules, nil, function(reason)
+  local umpire = referee.new(force and self.all_rules or self.rules, nil, function(reason)
     why = type(reason) == "string" and reason or nil
   end)
   local path, won = core.play_by(
@@ -71,13 +72,6 @@ function Ruled:move(side, force)
   )
   if not path then
     return nil, why or walled and "a wall" or "the rules allow no such move"
-  elseif
-    self.powers > 0
-    and path.breaks[1]
-    and path.moves[1].state.powers < self.powers
-    and not force
-  then
-    return nil, "a wall"
   end
   local move = path.moves[1] --[[@as table]]
   move.side, move.cost, move.won = side, now.cost + move.cost, won
@@ -135,6 +129,7 @@ function Ruled:serialize()
   local fields = {
     rules = rule_names.of(self.rules),
     powers = self.first_powers,
+    superpower = self.superpower ~= "walk" and self.superpower or nil,
     moves = table.concat(moves, " "),
   }
   return saved.write("game", fields, self.maze)
@@ -155,8 +150,9 @@ end
 ---@return mazekit.Ruled? game
 ---@return string? message
 return function(given, options)
-  if options.superpower ~= nil and options.superpower ~= "walk" then
-    check.bad(options.superpower, "superpower", "walk or none, under rules")
+  local superpower = options.superpower or "walk"
+  if superpower ~= "walk" and superpower ~= "fly" then
+    check.bad(superpower, "superpower", "walk or fly, since rules and locks allow no holes")
   end
   local best, message = given:solve { rules = options.rules, powers = options.powers }
   if not best then
@@ -167,7 +163,7 @@ return function(given, options)
   ---@cast start -nil
   maze.start, maze.goals = start, maze.goals[1] and maze.goals or { goal }
   local game = setmetatable({ maze = maze, rules = options.rules, par = best.cost }, Ruled)
-  game.all_rules = referee.with_powers(options.rules, options.powers)
+  game.superpower, game.all_rules = superpower, referee.with_powers(options.rules, options.powers)
   game.first_powers = check.count(options.powers or 0, "powers")
   local state = ruleset.first_state(game.all_rules, maze, start)
   game.history =

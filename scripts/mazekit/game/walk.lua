@@ -163,7 +163,7 @@ end
 function walk.new(given, options)
   local powers = check.count(options.powers or 0, "powers")
   local superpower = options.superpower or "walk"
-  local best, message = given:solve { powers = powers }
+  local best, message = ends.solve(given, { powers = powers })
   if not best then
     return nil, message
   end

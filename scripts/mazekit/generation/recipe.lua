@@ -63,6 +63,7 @@ end
 ---@param try integer
 ---@param watch? fun(carver: mazekit.Carver) sees each carver before it is used
 ---@return string? failure what a pass could not do
+---@return boolean? is_hopeless
 function Recipe:carve(maze, try, watch)
   local carver = core.new_carver(maze, self:rng("carve", try))
   carver:set_bias(self.bias)
@@ -77,11 +78,13 @@ function Recipe:carve(maze, try, watch)
     passages.close_loops(carver, self.kept)
   end
   carver:finish()
-  for _, task in ipairs(self.tasks) do
-    local failure = passes.run(task, maze, self:rng(task.name, try), watch)
+  local done = {}
+  for index, task in ipairs(self.tasks) do
+    local failure, is_hopeless = passes.run(task, maze, self:rng(task.name, try), watch, done)
     if failure then
-      return failure
+      return failure, is_hopeless
     end
+    done[index] = task
   end
 end
 
@@ -126,12 +129,15 @@ end
 ---@return integer|string try which one it was, or else a message
 function Recipe:find()
   local tries = self:tries()
-  local failure
+  local failure, is_hopeless
   for try = 1, tries do
     local maze = self.blank:copy()
-    failure = self:carve(maze, try) or self:judge(maze)
+    failure, is_hopeless = self:carve(maze, try)
+    failure = failure or self:judge(maze)
     if not failure then
       return maze, try
+    elseif is_hopeless then
+      return nil, failure
     end
   end
   return nil,

@@ -6,7 +6,8 @@ local terrain = require "mazekit.maze.terrain"
 
 local MOST_SIDES = 6
 
----Those from `solution` on are about the path that `solve` gives, and are nil if there is none.
+---Those from `solution` on are about a shortest path between the ends that `solve` uses, and are nil if there
+---is none. They measure the ground, so they take every door for open.
 ---@class mazekit.Analysis: mazekit.Census
 ---@field diameter? integer only on request if there are loops, and never with costs or one-way passages
 ---@field solution? integer its steps
@@ -52,11 +53,10 @@ end
 ---@param fewest integer
 ---@param most integer
 ---@return mazekit.Position[]
-local function rooms_with_openings(maze, fewest, most)
+local function rooms_with_openings(maze, fewest, most, ...)
   local rooms = {}
-  for index, room in
-    ipairs(core.rooms_with_openings(check.object(maze, "self", "maze"), fewest, most))
-  do
+  check.object(maze, "self", "maze")
+  for index, room in ipairs(check.forward(core.rooms_with_openings, maze, fewest, most, ...)) do
     local row, col = core.position(maze, room)
     rooms[index] = { row = row, col = col }
   end
@@ -67,16 +67,16 @@ end
 ---
 ---Example: `print(#maze:dead_ends())`
 ---@return mazekit.Position[] rooms with one opening, row by row
-function Maze:dead_ends()
-  return rooms_with_openings(self, 1, 1)
+function Maze:dead_ends(...)
+  return rooms_with_openings(self, 1, 1, ...)
 end
 
 ---Lists the junctions.
 ---
 ---Example: `print(#maze:junctions())`
 ---@return mazekit.Position[] rooms with three openings or more, row by row
-function Maze:junctions()
-  return rooms_with_openings(self, 3, MOST_SIDES)
+function Maze:junctions(...)
+  return rooms_with_openings(self, 3, MOST_SIDES, ...)
 end
 
 return Maze

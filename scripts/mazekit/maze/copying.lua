@@ -66,7 +66,7 @@ local function check_flat(maze, area)
   if maze:floor_of(area.row, area.col) ~= maze:floor_of(area.row, area.col + area.cols - 1) then
     check.fail "bad part: it must lie on one floor"
   end
-  for _, link in ipairs(maze:links()) do
+  for _, link in ipairs(core.is_flat(maze) and {} or maze:links()) do
     if
       holds(link) and holds(link.to) or link.kind == "tunnel" and holds(links.bridge_over(link))
     then
@@ -113,6 +113,12 @@ local function copy_room(from, to, mapping, row, col)
       if not to.tiles then
         to:set_wall(to_row, to_col, mapping.side(side), not open)
       end
+      local back = from:side_toward(next_row, next_col, row, col) --[[@as string]]
+      if from:is_one_way(row, col, side) then
+        to:set_one_way(to_row, to_col, mapping.side(side))
+      elseif from:is_one_way(next_row, next_col, back) then
+        to:set_one_way(other_row, other_col, mapping.side(back))
+      end
     end
   end
 end
@@ -125,18 +131,12 @@ local function leads_to_room(maze, wall)
   return behind ~= nil and maze:has_room(core.position(maze, behind))
 end
 
----Its one-way passages and marks, once its walls are there.
----@param from mazekit.Maze
+---Its marks, once its walls are there.
 ---@param to mazekit.Maze
 ---@param mapping mazekit.Mapping
-local function copy_features(from, to, mapping)
-  for _, passage in ipairs(from:one_ways()) do
-    local at = moved(to, mapping, passage)
-    if at and leads_to_room(to, at) then
-      to:set_one_way(at.row, at.col, at.side)
-    end
-  end
-  for _, mark in ipairs(from:marks()) do
+---@param marks mazekit.Mark[]
+local function copy_marks(to, mapping, marks)
+  for _, mark in ipairs(marks) do
     local at = moved(to, mapping, mark)
     if at then
       to:mark(mark.name, at.row, at.col, { side = at.side, value = mark.value })
@@ -159,8 +159,8 @@ local function derive(from, rows, cols, mapping, back)
   end
   for row, col in to:rooms() do
     copy_room(from, to, mapping, back.room(row, col))
+    copy_marks(to, mapping, core.marks_of_room(from, back.room(row, col)))
   end
-  copy_features(from, to, mapping)
   local function all_moved(places)
     local list = {}
     for _, at in ipairs(places or {}) do
@@ -280,7 +280,7 @@ function Maze:paste(part, row, col)
       end
     end
   end
-  copy_features(part, draft, mapping)
+  copy_marks(draft, mapping, part:marks())
   for _, gap in ipairs(not self.tiles and part.entrances or {}) do
     local at = moved(draft, mapping, gap)
     if at and leads_to_room(draft, at) then

@@ -3,7 +3,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 
 ---@class mazekit.ends
-local ends = {}
+local ends = { TRAVEL_OPTIONS = { "diagonal", "cut_corners", "diagonal_cost", "avoid" } }
 
 ---@param maze mazekit.Maze
 ---@return mazekit.Position? first

@@ -54,6 +54,9 @@ local function new_maze(rows, cols, options)
 
   local shape = name ---@type string|integer[][]
   if shapes.is_polygons(name) then
+    if type(options.shape) == "string" then -- before laying them, which takes long
+      shapes.check_size(rows, cols, options.floors)
+    end
     shape, rows, cols = shapes.lay(options.shape, rows, cols, seed --[[@as integer]])
   end
   local function blank(floors)

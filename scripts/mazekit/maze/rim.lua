@@ -29,7 +29,11 @@ local function facing_out(maze, row, col, side)
   local x, y, length =
     (x1 + x2) / 2, (y1 + y2) / 2, math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1))
   local out_x, out_y = (y2 - y1) / length, (x1 - x2) / length
-  if radius ~= 0 or not maze:room_at(x + out_x / 50, y + out_y / 50) then
+  local behind = maze.wrap and core.room_across(maze, row, col, side)
+  local behind_x, behind_y = maze:center(core.position(maze, behind or 0))
+  if behind and (behind_x - x) * out_x + (behind_y - y) * out_y < 0 then
+    return nil -- it leads round the wrap, if only to a room that is cut away
+  elseif radius ~= 0 or not maze:room_at(x + out_x / 50, y + out_y / 50) then
     return {
       row = row,
       col = col,

@@ -1,5 +1,6 @@
 -- What the puzzles about walking through a maze share: their claims, the proof, and their words.
 local core = require "mazekit.core"
+local ends = require "mazekit.maze.ends"
 local words = require "mazekit.base.words"
 
 ---@class mazekit.walks
@@ -32,7 +33,8 @@ function walks.check(puzzle, is_right, otherwise)
   elseif type(powers) ~= "number" or powers % 1 ~= 0 or powers < 1 or powers > core.max_rooms then
     return nil, "its powers must be a whole number from 1 up"
   end
-  local path, fewer = maze:solve { powers = powers }, maze:solve { powers = powers - 1 }
+  local path, fewer =
+    ends.solve(maze, { powers = powers }), ends.solve(maze, { powers = powers - 1 })
   if not path or path.steps ~= puzzle.par then
     return nil,
       ("the best way takes %s, not par"):format(

@@ -50,23 +50,49 @@ local function plan(maze, options, steps)
   return look, frames, seconds / frames
 end
 
----The front of a breadth-first search spreads from the path's start, and then the path appears.
+---@param maze mazekit.Maze
+---@param path? mazekit.Path
+---@return fun(row: integer, col: integer, reached: number): number? steps at which a room was last entered
+---@return number last
+local function progress_of(maze, path)
+  if path and path.moves then -- a search under rules goes through states, which no picture shows
+    local visits, steps = {}, 0
+    for row, col in path:rooms() do
+      local room = core.room_id(maze, row, col)
+      visits[room], steps = tables.join(visits[room] or {}, { steps }), steps + 1
+    end
+    return function(row, col, reached)
+      local latest
+      for _, step in ipairs(visits[core.room_id(maze, row, col)] or {}) do
+        latest = step <= reached and step or latest
+      end
+      return latest
+    end,
+      path.steps
+  end
+  local start = ends.of(maze) or check.fail "bad maze: every room is solid"
+  ---@type any, any
+  local from_row, from_col = start.row, start.col
+  if path then
+    from_row, from_col = path:at(0)
+  end
+  local field = maze:distances(from_row, from_col, { powers = path and #path.breaks or 0 })
+  return function(row, col, reached)
+    local distance = field:at(row, col)
+    return distance and distance <= reached and distance or nil
+  end,
+    path and path.cost or select(3, field:farthest())
+end
+
+---The front of a breadth-first search spreads from the path's start, and then the path appears. Under rules
+---the front is the walker on its way.
 ---@param maze mazekit.Maze
 ---@param options table with no path it is `solve`'s
 ---@return mazekit.Film
 function animation.of_search(maze, options)
   local path = options.path or maze:solve()
-  if path and path.moves then
-    check.bad(path, "path", "one found without rules, whose search can be shown")
-  end
-  local start = ends.of(maze) or check.fail "bad maze: every room is solid"
-  ---@type any, any
-  local row, col = start.row, start.col
-  if path then
-    row, col = path:at(0)
-  end
-  local field = maze:distances(row, col, { powers = path and #path.breaks or 0 })
-  local last = math.max(1, path and path.cost or select(3, field:farthest()))
+  local entered_at, last = progress_of(maze, path)
+  last = math.max(1, last)
   local look, count, seconds = plan(maze, options, math.ceil(last))
   local colors, passing = {}, { WORKING }
   for shade = 0, SHADES do
@@ -75,16 +101,16 @@ function animation.of_search(maze, options)
   end
   local bare = maze:copy() -- with the path's ends, so that they show all along
   if path then
+    local row, col = path:at(0)
     local to_row, to_col = path:at(path.steps)
     bare.start = maze.start or { row = row, col = col }
     bare.goals = maze.goals[1] and maze.goals or { { row = to_row, col = to_col } }
   end
   local function frame(reached, working, shown)
     look.path = shown
-    function look.fill(at_row, at_col)
-      local steps = field:at(at_row, at_col) or math.huge
-      return steps <= reached
-        and (steps > working and WORKING or colors[math.floor(steps / last * SHADES)])
+    function look.fill(row, col)
+      local steps = entered_at(row, col, reached)
+      return steps and (steps > working and WORKING or colors[math.floor(steps / last * SHADES)])
     end
     return (scene_of(bare, look))
   end

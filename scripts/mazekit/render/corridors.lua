@@ -55,10 +55,16 @@ local function open_sides(maze, row, col)
 end
 
 ---@param picture mazekit.Scene
+---@return number
+local function inner_width(picture)
+  return OUTER - 1.6 * math.min(picture.style.wall_width, 0.3)
+end
+
+---@param picture mazekit.Scene
 ---@param strokes mazekit.Strokes
 ---@param shades? mazekit.Shades
 local function paint(picture, strokes, shades)
-  local colors, inner = picture.style.colors, OUTER - 1.6 * math.min(picture.style.wall_width, 0.3)
+  local colors, inner = picture.style.colors, inner_width(picture)
   picture:plot(colors.wall, OUTER, strokes.dark)
   picture:plot(colors.floor or colors.paper, inner, strokes.light[-1] or {})
   for shade = 0, shades and #shades.colors or -1 do
@@ -70,7 +76,7 @@ end
 ---@param lines mazekit.Segment[]
 ---@param share number of a straight one
 ---@return mazekit.Segment
-local function shortened(lines, share)
+local function scaled(lines, share)
   local line = lines[1]
   return scene.line(
     line.x1,
@@ -86,6 +92,8 @@ end
 ---@param gaps mazekit.Wall[]
 return function(picture, maze, shades, gaps)
   local past = overhangs(maze, gaps)
+  -- A bridge's floor must reach past the round ends of its rails, or they would shut it.
+  local deck = math.max(1, RAIL + math.sqrt(OUTER ^ 2 - inner_width(picture) ^ 2))
   local function add_room(strokes, row, col, is_bridge)
     local shade, open = shades and shades.of(row, col) or -1, open_sides(maze, row, col)
     local light, dark, beyond =
@@ -96,9 +104,10 @@ return function(picture, maze, shades, gaps)
       local kind = beyond[edge.side or ""]
       if kind or open[edge.side or ""] then
         local lines = track.to_side(maze, row, col, edge.side)
-        lines[1] = kind == "tunnel" and shortened(lines, 2) or lines[1]
+        lines[1] = kind == "tunnel" and scaled(lines, 2) or lines[1]
         for _, line in ipairs(lines) do
-          light[#light + 1], dark[#dark + 1] = line, is_bridge and shortened(lines, RAIL) or line
+          light[#light + 1] = is_bridge and scaled(lines, deck) or line
+          dark[#dark + 1] = is_bridge and scaled(lines, RAIL) or line
         end
         if kind == "mouth" then -- wipes out the round end
           local x, y = lines[#lines].x2, lines[#lines].y2

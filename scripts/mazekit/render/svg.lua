@@ -11,6 +11,13 @@ local function number(value)
   return (("%.3f"):format(value):gsub("%.?0+$", ""):gsub("^%-0$", "0"))
 end
 
+---Unquoted, a name with a digit or a comma in it is no CSS. Quoted, a generic one such as serif is lost.
+---@param font string
+---@return string
+local function css_name(font)
+  return font:find "^%a[%a-]*$" and font or "'" .. font:gsub("['\\]", "\\%0") .. "'"
+end
+
 ---@param label mazekit.Label
 ---@param color string
 ---@param font string
@@ -21,7 +28,7 @@ local function text_of(label, color, font)
     number(label.y + label.size / 3),
     number(label.size),
     color,
-    escape(font),
+    escape(css_name(font)),
     label.bold and ' font-weight="bold"' or "",
     ANCHORS[label.align] or ' text-anchor="middle"',
     label.hint and "<title>" .. escape(label.hint) .. "</title>" or "",

@@ -1,5 +1,6 @@
 -- A maze drawn as thin walls round filled rooms.
 local core = require "mazekit.core"
+local fit_to_doorways = require "mazekit.render.doorways"
 local scene = require "mazekit.render.scene"
 
 ---Outlines of the rooms, by shade. Squares of one shade side by side make one rectangle.
@@ -40,12 +41,9 @@ return function(picture, maze, shades, gaps)
     picture:fill(assert(shades).colors[shade], groups[shade] or {})
   end
   local walls, seals = core.wall_lines(maze, gaps)
+  local width = fit_to_doorways(maze, picture.style.wall_width, gaps)
   if not (maze.tiles and maze.shape == "square") then -- solid squares need no outline
-    picture:plot(colors.wall, picture.style.wall_width, walls)
+    picture:plot(colors.wall, width, walls)
   end
-  picture:plot(
-    colors.seal,
-    math.min(picture.style.wall_width * 1.7, picture.style.wall_width + 0.1),
-    seals
-  )
+  picture:plot(colors.seal, fit_to_doorways(maze, math.min(width * 1.7, width + 0.1), gaps), seals)
 end

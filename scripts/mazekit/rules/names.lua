@@ -1,6 +1,7 @@
 -- Rules by name, which is all that a file or the command line knows of them.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local locks = require "mazekit.maze.locks"
 local ruleset = require "mazekit.rules.ruleset"
 
 ---@class mazekit.rules.names
@@ -18,6 +19,18 @@ function rule_names.find(name)
     list[#list + 1] = rule_names.defined[part]
   end
   return list[2] and ruleset.combine(list) or list[1]
+end
+
+---The rules by which a maze is won.
+---@param maze mazekit.Maze
+---@param given? mazekit.Rules|false false asks for the bare walk
+---@return mazekit.Rules? rules those given, or else those that its locks call for
+function rule_names.for_maze(maze, given)
+  if given ~= nil then
+    return given and ruleset.check(given) or nil
+  end
+  local name = locks.of(maze)
+  return name and rule_names.find(name)
 end
 
 ---What a file calls them.
@@ -45,6 +58,19 @@ function rule_names.for_file(name, given)
       ("it needs the rules %s, which are not defined: %s"):format(core.describe(name), advice)
   end
   return found
+end
+
+---Whether rules are known to be other than those that a file names. Unnamed ones could be any.
+---@param name any
+---@param rules mazekit.Rules
+---@return boolean
+function rule_names.contradicts(name, rules)
+  local own = rule_names.of(rules)
+  if own == name then
+    return false
+  end
+  local is_defined = rule_names.find(tostring(name)) or rule_names.find(own)
+  return is_defined ~= nil or own ~= "unnamed" and name ~= "unnamed"
 end
 
 ---@generic T

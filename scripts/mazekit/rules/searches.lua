@@ -3,11 +3,13 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
 local referee = require "mazekit.rules.referee"
+local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local OPTIONS = { "powers", "rules", "state", "max_megabytes" }
+local PLAIN_OPTIONS = tables.join({ "powers", "rules" }, ends.TRAVEL_OPTIONS)
 
 ---@param maze mazekit.Maze
 ---@param row any
@@ -19,6 +21,37 @@ local function check_room(maze, row, col, prefix)
   check.integer(col, prefix .. "col", 0, maze:row_length(row) - 1)
   check.forward(maze.neighbors, maze, row, col) -- it may be cut away
   return { row = row, col = col }
+end
+
+---The engine takes every marked wall that a path passes for a door. This adds those that took a power.
+---@param path mazekit.Path
+---@param maze mazekit.Maze
+---@param rules mazekit.Rules without the powers
+---@param state mazekit.State at the start
+local function add_marked_breaks(path, maze, rules, state)
+  local breaks, count, steps = path.breaks, 0, 0
+  local next_room = path:rooms()
+  local row, col = next_room()
+  for _, move in ipairs(path.moves) do
+    for step = steps, move.steps - 1 do
+      local next_row, next_col = next_room()
+      local side = move.side and maze:side_toward(row, col, next_row, next_col)
+      local listed = breaks[count + 1]
+      if listed and listed.row == row and listed.col == col and listed.side == side then
+        count = count + 1
+      elseif
+        side
+        and step == steps -- no power is spent in mid-move
+        and maze:has_wall(row, col, side)
+        and not core.play_by(maze, referee.new(rules), row, col, state, {}, side)
+      then
+        count = count + 1
+        table.insert(breaks, count, { row = row, col = col, side = side })
+      end
+      row, col = next_row, next_col
+    end
+    state, steps = move.state, move.steps
+  end
 end
 
 ---@param search function one of the core's
@@ -36,7 +69,15 @@ local function run(search, maze, from, goals, options)
     state = ruleset.copy_state(state)
     state.powers = check.count(options.powers or 0, "powers")
   end
-  return search(maze, referee.new(rules, options.max_megabytes), from.row, from.col, state, goals)
+  local found =
+    search(maze, referee.new(rules, options.max_megabytes), from.row, from.col, state, goals)
+  if found and rules ~= options.rules then
+    local own = options.rules or referee.with_powers(nil, 0)
+    for _, path in pairs(type(found) == "table" and { found.path, found.trap } or { found }) do
+      add_marked_breaks(path, maze, own, state)
+    end
+  end
+  return found
 end
 
 ---@param maze mazekit.Maze
@@ -55,6 +96,22 @@ end
 
 ---@class mazekit.rules.searches
 local searches = {}
+
+---@param maze mazekit.Maze
+---@param options? mazekit.PathOptions
+---@return mazekit.PathOptions options checked, and with the rules by which that maze is won
+function searches.options_for(maze, options)
+  local given = check.optional(options, "options", "table") or {}
+  local rules = rule_names.for_maze(maze, given.rules)
+  for _, name in ipairs(rules and given.rules == nil and ends.TRAVEL_OPTIONS or {}) do
+    if given[name] ~= nil then
+      local advice = "rules = false (--rules none) ignores them"
+      check.bad(given[name], name, ("none in a level with locks; %s"):format(advice))
+    end
+  end
+  check.options(given, rules and OPTIONS or PLAIN_OPTIONS)
+  return rules and tables.merge(given, { rules = rules }) or given
+end
 
 ---@param maze mazekit.Maze
 ---@param from_row integer
@@ -123,8 +180,24 @@ end
 ---@class mazekit.Maze
 local Maze = {}
 
----Plays out every move from the start, under rules or for a plain walker. It uses the ends that
----`solve` does.
+---How the maze is won: a shortest path from the start to the nearest goal, or under rules the cheapest
+---win. A level with [locks](levels.md#locks) is solved under the rules that they call for, unless `rules` is
+---given; `rules = false` ignores them. A maze without ends uses its entrances, or else its first and last
+---room that is not solid.
+---
+---Example: `print(maze:solve({ powers = 1 }).steps)`
+---@param options? mazekit.PathOptions
+---@return mazekit.Path? path
+---@return string? message
+function Maze:solve(options)
+  options = searches.options_for(check.object(self, "self", "maze"), options)
+  if options.powers ~= nil then
+    check.count(options.powers, "powers")
+  end
+  return ends.solve(self, options)
+end
+
+---Plays out every move from the start. It uses the ends and the rules that `solve` does.
 ---
 ---Example: `print(maze:explore({ rules = mazekit.rules.ice }).traps)`
 ---@param options? mazekit.PathOptions
@@ -133,6 +206,7 @@ local Maze = {}
 function Maze:explore(options)
   local start, goal = ends.of(check.object(self, "self", "maze"))
   options = tables.pick(check.options(options, OPTIONS), OPTIONS)
+  options.rules = rule_names.for_maze(self, options.rules)
   if not start then
     return nil, "every room is solid"
   end

@@ -1,6 +1,6 @@
 -- Replaces, for the library and the script alike, the standard functions that could spin where the
 -- time limit's hook does not run: in C, in a message handler, or in a finalizer.
-local patterns = require "mazekit.sandbox.patterns"
+local patterns = require("mazekit.core").patterns
 
 -- What C may go through in one call with no hook: some milliseconds' worth.
 local LONGEST_RANGE, FEW_ARGUMENTS = 2 ^ 22, 4

@@ -82,6 +82,7 @@ end
 ---@return any ...
 function sandbox.run(environment, text, name, ...)
   environment.arg = { ... }
+  text = text:gsub("^\239\187\191", "", 1):gsub("^#", "--", 1) -- as Lua does with a file
   -- A tail call would take the script's line out of an error in `return mazekit.generate {}`. Lua
   -- makes none in the scope of a variable that is to be closed.
   local script, message =

@@ -133,6 +133,24 @@ function block.refuse_length(found, index, other)
   )
 end
 
+---Copying from a PDF or a web page makes one space of each run. A drawing with a frame then has short lines,
+---which a reader would fill out into another maze.
+---@param found mazekit.Block
+function block.refuse_collapsed(found)
+  local width, short = #found[1], nil
+  for index, line in ipairs(#found > 3 and #found[#found] == width and found or {}) do
+    if #line > width or line:find("  ", 1, true) then
+      return
+    end
+    short = short or #line < width - 1 and line:find "%S %S" and index
+  end
+  if short then
+    local cause =
+      "%d characters long, not %d, and no two spaces are together: were they collapsed in copying?"
+    source.refuse(block.line_of(found, short), cause, #found[short], width)
+  end
+end
+
 ---Refuses the character that starts at a byte of a block's line.
 ---@param found mazekit.Block
 ---@param index integer
@@ -143,7 +161,9 @@ function block.refuse_character(found, index, at, expected)
   local character = line:match(decode.CHARACTER, at)
   local _, before = line:sub(1, at - 1):gsub(decode.CHARACTER, "")
   local printable = character:find "^[ -~]$" or character:find "^[\194-\244][\128-\191]+$"
-  local shown = printable and '"' .. character .. '"' or ("byte %d"):format(character:byte())
+  local shown = printable and '"' .. character .. '"'
+    or character == "\f" and "page break"
+    or ("byte %d"):format(character:byte())
   local column = found.indent + before + 1
   source.refuse(
     block.line_of(found, index),

@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local decode = require "mazekit.base.text.decode"
+local file_names = require "mazekit.base.file_names"
 
 local LONGEST_CAUSE = 240
 
@@ -16,6 +17,7 @@ local source = { NO_FILES = "there are no files in the sandbox, or without Lua's
 ---@class mazekit.Source
 ---@field bytes string
 ---@field name? string of its file
+---@field folder? string that holds it, with its last slash, if it is a regular file
 ---@field notes string[]
 ---@field format? string that it is being read as
 ---@field package decoded? string
@@ -117,13 +119,14 @@ end
 ---@param bytes string
 ---@param reader fun(input: mazekit.Source): T
 ---@param name? string of the file
+---@param folder? string
 ---@return T? result
 ---@return string? message
-function source.parse(bytes, reader, name)
+function source.parse(bytes, reader, name, folder)
   local ok, result = pcall(
     core.in_c_locale,
     reader,
-    setmetatable({ bytes = bytes, name = name, notes = {} }, Source)
+    setmetatable({ bytes = bytes, name = name, folder = folder, notes = {} }, Source)
   )
   if ok then
     return result
@@ -148,8 +151,9 @@ function source.load(name, reader)
   if not bytes then
     return nil, failure
   end
+  local folder = name ~= "-" and core.file_kind(name) == "file" and file_names.split(name) or nil
   name = name == "-" and "standard input" or name
-  local result, message = source.parse(bytes, reader, name)
+  local result, message = source.parse(bytes, reader, name, folder)
   return result, message and name .. ": " .. message
 end
 

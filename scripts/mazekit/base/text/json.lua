@@ -3,6 +3,7 @@ local check = require "mazekit.base.check"
 local decode = require "mazekit.base.text.decode"
 local literal = require "mazekit.base.text.literal"
 local optional = require "mazekit.base.optional"
+local source = require "mazekit.base.input.source"
 
 local EXACT = {
   __tojson = function(number)
@@ -35,6 +36,27 @@ local json = {}
 function json.module()
   local dkjson, missing = optional.json()
   return dkjson or check.fail(tostring(missing))
+end
+
+---@param input mazekit.Source
+---@param first? integer the byte of its text to begin at
+---@return any value
+function json.read(input, first)
+  local dkjson, missing = optional.json()
+  local text = input:text()
+  -- Nesting deep enough to overflow the stack is one more kind of bad file.
+  local ok, data, stop, message =
+    source.try((dkjson or source.refuse(nil, "%s", missing)).decode, text, first)
+  local rest = ok and not message and text:find("[{}]", stop)
+  if not ok or message or rest then
+    local _, breaks = text:sub(1, rest or (ok and stop or 1)):gsub("\n", "")
+    source.refuse(
+      breaks + 1,
+      "bad JSON: %s",
+      rest and "more follows the maze" or message or "it is nested too deeply"
+    )
+  end
+  return data
 end
 
 ---@param fields table

@@ -2,6 +2,7 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
+local formats = require "mazekit.formats"
 local mazekit = require "mazekit"
 local record = require "mazekit.base.input.record"
 local registry = require("mazekit.puzzles.puzzle").registry
@@ -35,15 +36,18 @@ local function declare(command)
 end
 
 ---@param args table
----@param given? mazekit.Rules
+---@param given? mazekit.Rules|false
 ---@return any subject
 local function load_subject(args, given)
   return console.need(source.load(args.file, function(input)
     local parse = ({ puzzle = mazekit.puzzles.parse, game = mazekit.game.parse })[record.find(input) or ""]
-    local subject, message = (parse or mazekit.parse)(
-      input.bytes,
-      parse and { rules = given } or arguments.read_options(args)
-    )
+    local subject, message
+    if parse then
+      subject, message = parse(input.bytes, { rules = given or nil })
+    else
+      local read = formats.reader(arguments.read_options(args))
+      subject, message = source.parse(input.bytes, read, input.name, input.folder)
+    end
     if subject and not parse then
       arguments.tell_guesses(args.file, subject --[[@as any]])
     end
@@ -55,11 +59,12 @@ end
 
 ---@param kind string
 ---@param args table
----@param given? mazekit.Rules
+---@param given? mazekit.Rules|false
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message
 local function make_puzzle(kind, args, given)
-  local options = { seed = args.seed, powers = args.powers, rules = given, winding = args.winding }
+  local options =
+    { seed = args.seed, powers = args.powers, rules = given or nil, winding = args.winding }
   if kind == "shortcut" or kind == "escape" then -- as large as fits in 80 x 24
     args.winding = args.winding or not args.seed
     options.rows, options.cols, options.powers, options.winding =

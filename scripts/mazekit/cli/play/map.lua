@@ -102,6 +102,8 @@ local function place_things(game, marks)
     local cell, role = cell_of(mark), mark.value
     if mark.side and not maze.tiles then
       things[cell] = mark.hidden and "  " or paint(mark.symbol:rep(2), role, color)
+    elseif mark.hidden and maze:is_solid(mark.row, mark.col) then -- a door that is open now
+      things[cell] = "  "
     elseif not mark.hidden then
       local pair = (mark.symbol .. (under[cell] or " ")):sub(1, 2)
       things[cell], under[cell] = paint(pair, role, color), mark.symbol

@@ -3,6 +3,7 @@ local block = require "mazekit.base.input.block"
 local box_glyphs = require "mazekit.formats.drawings.box_glyphs"
 local check = require "mazekit.base.check"
 local lattice = require "mazekit.maze.lattice"
+local locks = require "mazekit.maze.locks"
 local overlay = require "mazekit.formats.drawings.overlay"
 local paint = require "mazekit.base.text.ansi"
 local read = require "mazekit.formats.drawings.box_reader"
@@ -67,9 +68,27 @@ function box.claims(line)
   end
 end
 
+---The legend under a level names its locks, but the letters do not say enough to put them back.
+---@param lines string[]
+local function refuse_locks(lines)
+  for number, line in ipairs(lines) do
+    for name in (line:find "^%S: " and line .. "," or ""):gmatch "(%a+)," do
+      if locks.BARRIERS[name] then
+        local advice = "use its .maze file, or remove this line for the walls alone"
+        source.refuse(
+          number,
+          "this is a drawing of a level, whose locks cannot be read back: %s",
+          advice
+        )
+      end
+    end
+  end
+end
+
 box.read = surroundings.around(function(input, options)
   local found = block.find(input:lines(), box.claims)
     or source.refuse(1, "no maze here: expected box-drawing characters")
+  refuse_locks(input:lines())
   return read(
     block.extend(found, input:lines(), function(line)
       return line:gsub("░", ""):find "^%s*$"

@@ -1,5 +1,6 @@
 -- Reads a room maze in box-drawing characters. Corners are not always drawn, so the pitch is worked
 -- out from where the walls lie.
+local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
 local drawn = require "mazekit.formats.drawings.drawn"
 local glyphs = require "mazekit.formats.drawings.box_glyphs"
@@ -96,6 +97,11 @@ end
 ---@param options mazekit.ReadOptions
 ---@return mazekit.Maze
 return function(lines, options)
+  local as_typed = { offset = lines.offset, indent = lines.indent } -- narrowing makes spaces of a path
+  for y, line in ipairs(lines) do
+    as_typed[y] = line:gsub("[\128-\255][\128-\191]*", "#")
+  end
+  block.refuse_collapsed(as_typed)
   narrow(lines)
   local pitch = find_pitch(lines)
   local spelt = { offset = lines.offset, indent = lines.indent }

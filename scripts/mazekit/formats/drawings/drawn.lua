@@ -16,21 +16,14 @@ local source = require "mazekit.base.input.source"
 ---@param pitch mazekit.Pitch
 ---@return integer rows, integer cols
 local function measure(lines, pitch)
-  local width, shortened, has_runs = #lines[1], {}, false
+  block.refuse_collapsed(lines)
+  local width = #lines[1]
   for y, line in ipairs(lines) do
     if #line > width or (#line < width and (y - 1) % pitch.y == 0) then
       block.refuse_length(lines, y, 1)
     end
-    has_runs = has_runs or line:find("  ", 1, true) ~= nil
-    if #line < width - 1 then
-      shortened[#shortened + 1] = y
-    end
   end
-  if shortened[2] and not has_runs then
-    local cause =
-      "%d characters long, not %d, and no two spaces are together: were they collapsed in copying?"
-    source.refuse(block.line_of(lines, shortened[1]), cause, #lines[shortened[1]], width)
-  elseif width <= pitch.x or (width - 1) % pitch.x ~= 0 then
+  if width <= pitch.x or (width - 1) % pitch.x ~= 0 then
     source.refuse(lines.offset + 1, "the top border is not a whole number of rooms long")
   elseif #lines <= pitch.y or (#lines - 1) % pitch.y ~= 0 then
     source.refuse(

@@ -145,6 +145,7 @@ end
 
 hash.read = surroundings.around(function(input, options)
   local lines = tiles.find(input) or source.refuse(1, 'no maze here: expected walls drawn with "#"')
+  block.refuse_collapsed(lines)
   local _, alphabet, is_bare = markers_in(lines)
   alphabet = alphabet .. table.concat(tables.keys(legend.of { legend = options.legend }))
   for y, line in ipairs(lines) do

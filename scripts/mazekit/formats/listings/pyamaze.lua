@@ -4,16 +4,16 @@ local source = require "mazekit.base.input.source"
 
 local SIDES = { e = "east", w = "west", n = "north", s = "south" }
 
----A spreadsheet may have changed the dividers, the quotes and the order of the sides.
+---A spreadsheet may have changed the dividers, the quotes and the order of the columns.
 ---@param input mazekit.Source
 ---@return integer? line
----@return string[] sides by column
+---@return string[] sides by column, not counting that of the cells
 local function find_header(input)
   for number = 1, math.min(#input:lines(), 10) do
-    local letters =
-      input:lines()[number]:sub(1, 80):lower():gsub('[%s,;"]', ""):match "^cell([ewns]+)$"
+    local letters, cells =
+      input:lines()[number]:sub(1, 80):lower():gsub('[%s,;"]', ""):gsub("cell", "")
     local sides = {}
-    for letter, side in pairs(letters and #letters == 4 and SIDES or {}) do
+    for letter, side in pairs(cells == 1 and #letters == 4 and SIDES or {}) do
       sides[letters:find(letter) or 0] = side
     end
     if sides[1] and not sides[0] then
@@ -27,10 +27,10 @@ end
 ---@param sides string[]
 ---@return table? cell its row, its column, and whether each side has a wall
 local function cell_in(line, sides)
-  local row, col, rest = line:match '^[%s"]*%((%d%d?%d?%d?%d?), *(%d%d?%d?%d?%d?)%)(.*)$'
+  local before, row, col, after = line:match "^([^(]*)%((%d%d?%d?%d?%d?), *(%d%d?%d?%d?%d?)%)(.*)$"
   ---@type any, integer
   local cell, count = row and { row = tonumber(row) - 1, col = tonumber(col) - 1 }, 0
-  for text in (rest or ""):gmatch '[^%s,;"]+' do
+  for text in (row and before .. " " .. after or ""):gmatch '[^%s,;"]+' do
     count = count + 1
     if not sides[count] or tonumber(text) ~= 0 and tonumber(text) ~= 1 then
       return nil
@@ -74,7 +74,10 @@ function pyamaze.read(input)
   end, function(row, col)
     return cells[row .. " " .. col].line
   end)
-  maze.start, maze.goals = { row = rows - 1, col = cols - 1 }, { { row = 0, col = 0 } }
+  -- These are pyamaze's own ends. It takes the cell from the first column, so no other file is its own.
+  if lines[header]:lower():find '^[%s,;"]*cell' then
+    maze.start, maze.goals = { row = rows - 1, col = cols - 1 }, { { row = 0, col = 0 } }
+  end
   return maze
 end
 

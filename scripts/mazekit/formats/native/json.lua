@@ -1,9 +1,8 @@
 -- JSON with the same fields as `.maze`. Other programs' is handed on to its readers.
 local document = require "mazekit.formats.native.document"
-local encode = require("mazekit.base.text.json").encode
-local optional = require "mazekit.base.optional"
+local json_text = require "mazekit.base.text.json"
 local read_objects = require "mazekit.formats.listings.objects"
-local read_tiled = require "mazekit.formats.tilemaps.tiled_reader"
+local read_tiled = require "mazekit.formats.tiled.reader"
 local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 
@@ -41,20 +40,8 @@ function json.recognizes(input)
 end
 
 function json.read(input, options)
-  local dkjson, missing = optional.json()
-  local text = input:text()
-  -- Nesting deep enough to overflow the stack is one more kind of bad file.
-  local ok, data, stop, message =
-    source.try((dkjson or source.refuse(nil, "%s", missing)).decode, text, find_object(text))
-  local rest = ok and not message and text:find("[{}]", stop)
-  if not ok or message or rest then
-    local _, breaks = text:sub(1, rest or (ok and stop or 1)):gsub("\n", "")
-    source.refuse(
-      breaks + 1,
-      "bad JSON: %s",
-      rest and "more follows the maze" or message or "it is nested too deeply"
-    )
-  elseif type(data) ~= "table" then
+  local data = json_text.read(input, find_object(input:text()))
+  if type(data) ~= "table" then
     source.refuse(1, "no maze here: expected an object or a list")
   elseif data.format ~= NAME and not (data.version and data.grid and data.shape) then
     return (data.layers and data.tilewidth and read_tiled or read_objects)(input, data, options)
@@ -76,7 +63,7 @@ function json.write(maze)
   for _, key in ipairs(first) do
     others[key] = nil
   end
-  return encode(data, tables.join(first, tables.keys(others)))
+  return json_text.encode(data, tables.join(first, tables.keys(others)))
 end
 
 return json

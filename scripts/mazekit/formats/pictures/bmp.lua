@@ -4,7 +4,9 @@ local source = require "mazekit.base.input.source"
 local spreading = require "mazekit.formats.pictures.spreading"
 
 local PLAIN, RUNS_OF_8, RUNS_OF_4, MASKED = 0, 1, 2, 3
+local END_OF_ROW, MOVE = 0, 2 -- between them is the end of the picture
 local LONGEST_RUN = 255
+local MOST_SKIPPED = 2 ^ 22 -- pixels, so that a tiny file cannot claim a huge picture
 
 local BYTES = ""
 for byte = 0, 255 do
@@ -36,13 +38,22 @@ end
 ---@return string[] rows of colors' numbers
 local function rows_from_runs(data, depth, width, height)
   local rows, runs, length, at, spread = {}, {}, 0, 1, spreading(depth)
+  local function end_row()
+    rows[#rows + 1], runs, length =
+      core.stride(table.concat(runs) .. ("\0"):rep(width - length), 1, 1, width), {}, 0
+  end
   while #rows < height do
-    local count, value = data:byte(at, at + 1)
-    if not value or count == 0 and value == 2 or length > width + LONGEST_RUN then
+    local count, value, right, down = data:byte(at, at + 3)
+    if not value or count == 0 and value == MOVE and not down or length > width + LONGEST_RUN then
       refuse "its runs do not fill its rows"
-    elseif count == 0 and value < 2 then
-      rows[#rows + 1], runs, length =
-        core.stride(table.concat(runs) .. ("\0"):rep(width - length), 1, 1, width), {}, 0
+    elseif count == 0 and value == END_OF_ROW then
+      end_row()
+    elseif count == 0 and value <= MOVE then -- what is passed over has the first color
+      local column = value == MOVE and length + right or 0
+      for _ = 1, math.min(value == MOVE and down or height, height - #rows) do
+        end_row()
+      end
+      runs[#runs + 1], length, at = ("\0"):rep(column - length), column, at + 2
     elseif count > 0 then
       runs[#runs + 1], length = spread[string.char(value)]:rep(count):sub(1, count), length + count
     else
@@ -91,7 +102,9 @@ return function(bytes)
     refuse "only 1, 4, 8, 24 and 32 bits a pixel are read, plain or in runs"
   elseif width < 1 or count < 1 or header < 12 then
     refuse "it has no pixels"
-  elseif (in_runs and 2 * width * count / LONGEST_RUN or pitch * count) > #data then
+  elseif
+    (in_runs and 2 * (width * count - MOST_SKIPPED) / LONGEST_RUN or pitch * count) > #data
+  then
     refuse "the file is too short for the size that it claims"
   end
   local rows, spread =

@@ -56,6 +56,7 @@ local function measure_runs(ink, frame, axis)
   return found
 end
 
+---The weights are squared, so that a straight edge counts for far more than the curve of a disc.
 ---@param runs table<string, table<integer, integer>>
 ---@param thickness number
 ---@return { at: number, weight: integer }[] middles of the walls that the edges are of, the commonest first
@@ -63,7 +64,7 @@ local function middles_of(runs, thickness)
   local middles = {}
   for kind, shift in pairs { begins = thickness / 2, ends = -thickness / 2 } do
     for at, weight in pairs(runs[kind]) do
-      middles[#middles + 1] = { at = at + shift, weight = weight }
+      middles[#middles + 1] = { at = at + shift, weight = weight * weight }
     end
   end
   table.sort(middles, function(a, b)

@@ -21,7 +21,7 @@ local function read_header(bytes, count)
       and (#digits < 10 and tonumber(digits) or refuse "a number in its header is too large")
     at = after or bytes:match("^%s*#[^\r\n]*()", at) or refuse "expected its width and height"
   end
-  return numbers, bytes:sub(at + 1)
+  return numbers, bytes:sub((bytes:match("^#[^\r\n]*()", at) or at) + 1)
 end
 
 ---@param data string
@@ -65,6 +65,7 @@ return function(bytes)
   local kind = tonumber(bytes:match "^P([1-6])" or refuse "expected P1 to P6")
   local is_text, channels = kind <= 3, kind % 3 == 0 and "rgb" or "k"
   local header, data = read_header(bytes, kind % 3 == 1 and 2 or 3)
+  data = is_text and data:gsub("#[^\r\n]*", "") or data
   local width, height, top = header[1], header[2], header[3]
   source.check_size(height, width)
   if width * height == 0 or top == 0 or (top or 1) > 65535 then

@@ -2,26 +2,19 @@
 local core = require "mazekit.core"
 local find_frame = require "mazekit.formats.pictures.frame"
 local find_lattice = require "mazekit.formats.pictures.lattice"
+local find_oddity = require "mazekit.formats.pictures.oddities"
 local raster = require "mazekit.formats.pictures.raster"
 local rooms = require "mazekit.formats.drawings.rooms"
 local source = require "mazekit.base.input.source"
 local words = require "mazekit.base.words"
 
 local MOVES = require("mazekit.maze.lattice").MOVES
+local pixel_at = raster.pixel_at
 local INK = ("#"):byte()
 local MOST_FLAWS = 0.15 -- of the rooms, or of the walls
 
 -- Of two colored ends, the one that comes first here is the start.
 local FROM_START = { "green", "cyan", "blue", "magenta", "yellow", "red" }
-
----@param picture mazekit.Raster
----@param y number
----@param x number
----@return integer? pixel
-local function pixel_at(picture, y, x)
-  local is_inside = x >= 0 and x < picture.cols and y >= 0
-  return is_inside and picture.pixels:byte(math.floor(y) * picture.cols + math.floor(x) + 1) or nil
-end
 
 ---A wall is looked at in three places, since a solution may cross its middle.
 ---@param ink mazekit.Raster
@@ -130,7 +123,7 @@ local function place_ends(input, maze, ends)
   end
   if told[1] then
     input:note(
-      "colors are taken for the ends: %s; --from and --to give others",
+      "colors are taken for the ends: %s; --from and --to give other ends",
       table.concat(told, ", ")
     )
   end
@@ -178,6 +171,20 @@ local function inks_of(picture)
   return inks
 end
 
+---@param maze mazekit.Maze
+---@return boolean
+local function may_wrap(maze)
+  local lines, gaps = {}, maze.entrances or {}
+  for _, gap in ipairs(gaps) do
+    local line = MOVES[gap.side][1] == 0 and "row " .. gap.row or "col " .. gap.col
+    if lines[line] and #gaps > 2 then
+      return true
+    end
+    lines[line] = true
+  end
+  return false
+end
+
 ---@type mazekit.Format
 local picture = { binary = true }
 
@@ -198,6 +205,17 @@ function picture.read(input)
     local walls = down and across and walls_of(ink, down, across)
     if walls and down and across then
       local maze = rooms.assemble(walls, {}, true)
+      local oddity =
+        find_oddity { tones = tones, ink = ink, down = down, across = across, maze = maze }
+      if oddity then
+        source.refuse(
+          nil,
+          "the picture seems to have %s, and only plain square rooms can be read from one",
+          oddity
+        )
+      elseif may_wrap(maze) then
+        input:note "its gaps face each other; if they lead round to the other side, that is not read"
+      end
       place_ends(input, maze, colored_ends(tones, maze, down, across))
       local parts = core.census(maze).parts
       if parts > 1 then

@@ -1,42 +1,14 @@
 -- A picture read as a tile for each pixel, where dark is solid.
 local core = require "mazekit.core"
 local find_frame = require "mazekit.formats.pictures.frame"
+local ink_of = require "mazekit.formats.pictures.ink"
 local raster = require "mazekit.formats.pictures.raster"
+local seal_outside = require "mazekit.formats.pictures.outside"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 
-local MIDDLE = raster.GRAYS / 2
-local SAMPLES, LEAST_PIXELS = 40, 25
-
----@param picture mazekit.Raster
----@param limit integer
----@return mazekit.Raster
-local function darker_than(picture, limit)
-  return raster.ink(picture, function(gray, hue)
-    return gray < (hue == 0 and limit or MIDDLE)
-  end)
-end
-
----Walls are gray if most of the darker pixels are, and those make a frame.
----@param input mazekit.Source
----@param picture mazekit.Raster
----@return mazekit.Raster ink
-local function ink_of(input, picture)
-  local counts, dark, gray = core.histogram(picture.pixels), 0, 0
-  local split = raster.split(counts)
-  for level = 0, split - 1 do
-    dark, gray =
-      dark + (level < MIDDLE and counts[level] or 0),
-      gray + (level >= MIDDLE and counts[level] or 0)
-  end
-  local with_gray = gray > 2 * dark
-    and #picture.pixels >= LEAST_PIXELS
-    and darker_than(picture, split)
-  if with_gray and find_frame(with_gray) then
-    input:note "gray is taken for walls, since there is little black"
-    return with_gray
-  end
-  return darker_than(picture, MIDDLE)
-end
+local INK = ("#"):byte()
+local SAMPLES = 40
+local LEAST_RIM = 0.8 -- of a rectangle; the rest may be gaps
 
 ---@param ink mazekit.Raster
 ---@return boolean
@@ -107,6 +79,22 @@ local function block_margin(maze, frame)
   core.set_entrances(maze, #gaps == 2 and gaps or nil)
 end
 
+---Hexagons, a heart or rounded corridors can fill most of a frame too.
+---@param ink mazekit.Raster
+---@param frame mazekit.Frame
+---@return boolean
+local function is_rectangle(ink, frame)
+  local length, inked = 0, 0
+  for _, stretch in ipairs(sides_of(frame)) do
+    for along = stretch.first, stretch.last do
+      local is_wall = raster.pixel_at(ink, stretch.at(along, 0)) == INK
+        or raster.pixel_at(ink, stretch.at(along, -1)) == INK
+      length, inked = length + 1, inked + (is_wall and 1 or 0)
+    end
+  end
+  return inked >= LEAST_RIM * length
+end
+
 ---@param kind string of picture
 ---@return mazekit.Format format that only reads
 return function(kind)
@@ -116,16 +104,25 @@ return function(kind)
     return raster.kind_of(input) == kind
   end
 
-  function format.read(input)
-    local ink = ink_of(input, raster.decode(input, kind))
+  function format.read(input, options)
+    local ink = ink_of(input, raster.decode(input, kind), options.solid)
     local maze = tile_rows.from_plane(ink.rows, ink.cols, ink.pixels)
     local frame = not maze:is_solid(0, 0) and find_frame(ink)
+    local gaps = not (maze:is_solid(0, 0) or frame and is_rectangle(ink, frame))
+      and seal_outside(maze, ink)
     local has_margin = frame
       and (frame.row[1] + frame.col[1] > 0 or frame.row[2] + frame.col[2] < ink.rows + ink.cols - 2)
-    if frame and has_margin then
+    if frame and has_margin and not gaps then
       block_margin(maze, frame)
     end
-    if has_margin or has_wide_floor(ink) then
+    if gaps then
+      local ends = gaps == 2 and "the two gaps in its rim are the ends"
+        or "its rim does not have just two gaps"
+      input:note(
+        "each pixel is read as a tile, and no path goes round the outside; %s (see --from and --to)",
+        ends
+      )
+    elseif has_margin or has_wide_floor(ink) then
       local outside = not (has_margin or maze:is_solid(0, 0))
           and ", and a path may go round the outside"
         or ""

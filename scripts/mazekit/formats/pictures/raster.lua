@@ -2,6 +2,7 @@
 local core = require "mazekit.core"
 local decode_bmp = require "mazekit.formats.pictures.bmp"
 local decode_pbm = require "mazekit.formats.pictures.pbm"
+local orientation_of = require "mazekit.formats.pictures.exif"
 local optional = require "mazekit.base.optional"
 local source = require "mazekit.base.input.source"
 
@@ -27,7 +28,7 @@ local KINDS = {
   jpeg = { begins = "^\255\216\255", decode = through(optional.jpeg) },
   gif = { begins = "^GIF8[79]a", decode = through(optional.gif) },
   bmp = { begins = "^BM............[\12(48l|]%z%z%z", decode = decode_bmp },
-  pbm = { begins = "^P[1-6]%s+[%d#]", decode = decode_pbm },
+  pbm = { begins = "^P[1-6]%f[%s#]%s*[%d#]", decode = decode_pbm },
 }
 
 ---@class mazekit.raster
@@ -43,12 +44,42 @@ function raster.kind_of(input)
   end
 end
 
+---@param picture mazekit.Raster
+---@param axis "row"|"col"
+---@param change? fun(line: string): string keeps its length
+---@return mazekit.Raster picture whose rows are those lines of this one
+function raster.by_lines(picture, axis, change)
+  local lines = {}
+  for index = 1, picture[axis .. "s"] do
+    local line = raster.line(picture, axis, index - 1)
+    lines[index] = change and change(line) or line
+  end
+  return { rows = #lines, cols = #lines[1], pixels = table.concat(lines) }
+end
+
+---@param picture mazekit.Raster
+---@param orientation integer Exif's
+---@return mazekit.Raster
+local function upright(picture, orientation)
+  if orientation == 3 or orientation == 4 or orientation == 7 or orientation == 8 then
+    picture.pixels = picture.pixels:reverse() -- half a turn
+  end
+  local is_mirrored = orientation % 2 == 0
+  return orientation == 1 and picture
+    or raster.by_lines(
+      picture,
+      orientation > 4 and "col" or "row",
+      is_mirrored and string.reverse or nil
+    )
+end
+
 ---@param input mazekit.Source
 ---@param kind string
 ---@return mazekit.Raster
 function raster.decode(input, kind)
   local rows, cols, tones = KINDS[kind].decode(input.bytes)
-  return { rows = rows, cols = cols, pixels = tones }
+  local picture = { rows = rows, cols = cols, pixels = tones }
+  return upright(picture, kind == "jpeg" and orientation_of(input.bytes) or 1)
 end
 
 ---@param picture mazekit.Raster
@@ -97,6 +128,15 @@ function raster.line(picture, axis, index)
     return picture.pixels:sub(index * picture.cols + 1, (index + 1) * picture.cols)
   end
   return core.stride(picture.pixels, index + 1, picture.cols, picture.rows)
+end
+
+---@param picture mazekit.Raster
+---@param y number
+---@param x number
+---@return integer? pixel
+function raster.pixel_at(picture, y, x)
+  local is_inside = x >= 0 and x < picture.cols and y >= 0
+  return is_inside and picture.pixels:byte(math.floor(y) * picture.cols + math.floor(x) + 1) or nil
 end
 
 return raster

@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local decode = require "mazekit.base.text.decode"
 local drawn_ends = require "mazekit.render.ends"
+local fit_to_doorways = require "mazekit.render.doorways"
 local lengths = require "mazekit.base.lengths"
 local links = require "mazekit.maze.links"
 local words = require "mazekit.base.words"
@@ -122,6 +123,7 @@ end
 local scad = {
   extensions = { "scad" },
   any_shape = true,
+  locks = "lost",
   options = { "size", "width", "wall_width", "height", "base", "title", "entrances" },
 }
 
@@ -136,6 +138,7 @@ function scad.write(maze, options)
   local title = check.optional(options.title, "title", "string") or "A maze"
   local gaps =
     drawn_ends.find(maze, { entrances = options.entrances == nil or options.entrances }).gaps
+  thickness = room * fit_to_doorways(maze, thickness / room, gaps)
   return table.concat {
     "// "
       .. decode.printable(title):gsub("[^ -~\128-\255]", " ")

@@ -245,7 +245,7 @@ local function use_lone_gap(input, maze, gaps)
   if gap and marked and math.abs(gap.row - marked.row) + math.abs(gap.col - marked.col) > 0 then
     maze.entrances = gaps
     input:note(
-      "the one gap in the border, %s, is taken for the other end; --from and --to give others",
+      "the one gap in the border, %s, is taken for the other end; --from and --to give other ends",
       words.position(gap)
     )
   end
@@ -259,6 +259,7 @@ end
 function tile_rows.read(input, rows, options, known)
   local names, given =
     narrow(rows, tables.merge(not options.solid and known or nil, legend.of(options)))
+  block.refuse_collapsed(rows)
   thin_out(rows, options.tile_width or 1)
   local cols = square_up(
     rows,

@@ -9,6 +9,9 @@ local tables = require "mazekit.base.tables"
 local GENERAL = { "rows", "cols", "floors", "seed", "locks", "switches" }
 local SMALLEST, TRIES = 7, 40
 
+-- Once so many tiles have been dug in vain, the zones of locks may bulge round rooms.
+local TILES_BEFORE_BULGING = 2e6
+
 ---@class mazekit.LevelOptions
 ---@field rows integer in tiles, the solid border included; 7 or more, and 9 for a dungeon to fit a room
 ---@field cols integer
@@ -102,9 +105,10 @@ end
 ---@param options mazekit.LevelOptions
 ---@param maker mazekit.LevelMaker
 ---@param rng mazekit.Rng
+---@param failures integer so far
 ---@return mazekit.Maze? maze
 ---@return string? failure
-local function make(options, maker, rng)
+local function make(options, maker, rng, failures)
   local floors = {}
   for index = 1, options.floors do
     local floor, failure = maker.dig(rng, index)
@@ -115,6 +119,7 @@ local function make(options, maker, rng)
   end
   local maze, plan =
     floors[2] and stack(floors) or floors[1], { rng = rng, is_spared = maker.is_spared }
+  plan.may_bulge = failures * core.grid_size(maze) >= TILES_BEFORE_BULGING
   local failure = locks.place(maze, "locks", options.locks, plan)
     or locks.place(maze, "switches", options.switches, plan)
     or maker.finish and maker.finish(maze)
@@ -131,7 +136,7 @@ function level.find(name, options, new_maker)
   local maze, failure
   for try = 1, TRIES do
     maze, failure =
-      make(options, new_maker(), (seeds.rng(options.seed, ("%s %d"):format(name, try))))
+      make(options, new_maker(), (seeds.rng(options.seed, ("%s %d"):format(name, try))), try - 1)
     if maze then
       core.notes(maze).seed = options.seed
       return maze

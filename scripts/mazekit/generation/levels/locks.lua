@@ -3,7 +3,6 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local divide = require "mazekit.generation.levels.zones"
 local ends = require "mazekit.maze.ends"
-local rules = require "mazekit.rules"
 local searches = require "mazekit.rules.searches"
 local tables = require "mazekit.base.tables"
 local terrain = require "mazekit.maze.terrain"
@@ -25,14 +24,6 @@ local locks = {}
 ---@return integer
 function locks.check_count(count, option)
   return check.integer(count, option, 0, KINDS[option].most)
-end
-
----@param maze mazekit.Maze
----@return mazekit.Rules? rules that its doors and gates call for
-function locks.rules_for(maze)
-  local doors, gates =
-    maze:marks("door")[1] and rules.keys, maze:marks("gate")[1] and rules.switches
-  return doors and gates and rules.combine(doors, gates) or doors or gates
 end
 
 ---@param maze mazekit.Maze
@@ -118,7 +109,7 @@ end
 ---@param maze mazekit.Maze
 ---@return string? failure
 local function verify(maze)
-  local facts = searches.methods.explore(maze, { rules = locks.rules_for(maze) })
+  local facts = searches.methods.explore(maze)
   if not (facts and facts.cost) then
     return "the level cannot be finished"
   end
@@ -170,6 +161,7 @@ end
 function locks.pass(option)
   return {
     breaks_symmetry = true,
+    walls_off = true,
     prepare = function(options)
       options[option] = locks.check_count(options[option], option)
     end,

@@ -1,115 +1,9 @@
 -- Divides a maze into zones, one behind the other, with a single way from each into the next.
 --
--- All routes to the goal cross each distance from the start. So a zone ends at some distance, and the
--- crossings there are shut, all but one. The next zone is measured from that one, which keeps it whole.
+-- Where a zone ends, the crossings are shut, all but one. The next zone is measured from that one, which
+-- keeps it whole.
+local choose_gate = require "mazekit.generation.levels.gates"
 local core = require "mazekit.core"
-local ends = require "mazekit.maze.ends"
-
--- A zone holds its way in and a key, and the last the goal too.
-local LEAST_STEPS = 2
-local DISTANCES_TRIED = 12
-
--- In crossings: how bad a zone is that holds little but the way through it.
-local BARE_ZONE = 4
-
----@class mazekit.Gate
----@field before mazekit.Position
----@field behind mazekit.Position
----@field front mazekit.Position[] the rooms at its distance that lead on to a goal
----@field crossings mazekit.Wall[] the passages into those
----@field beyond mazekit.Field reaches all that lies behind it
-
----@param maze mazekit.Maze
----@param field mazekit.Field from the zone's way in
----@param steps integer
----@param path mazekit.Path from there to a goal
----@return mazekit.Gate
-local function gate_at(maze, field, steps, path)
-  local before, behind, goal = {}, {}, {}
-  goal.row, goal.col = path:at(path.steps)
-  before.row, before.col = path:at(steps - 1)
-  behind.row, behind.col = path:at(steps)
-  local beyond = maze:distances_from({ goal }, { avoid = field:rooms_at(steps - 1) })
-  local gate = { before = before, behind = behind, front = {}, crossings = {}, beyond = beyond }
-  for _, at in ipairs(field:rooms_at(steps)) do
-    if beyond:at(at.row, at.col) then
-      gate.front[#gate.front + 1] = at
-      for row, col, open, side in maze:neighbors(at.row, at.col) do
-        if open and field:at(row, col) == steps - 1 then
-          gate.crossings[#gate.crossings + 1] = { row = at.row, col = at.col, side = side }
-        end
-      end
-    end
-  end
-  return gate
-end
-
----@param maze mazekit.Maze
----@param gate mazekit.Gate
----@param field mazekit.Field from the zone's way in
----@param is_spared? fun(at: mazekit.Position): boolean
----@return boolean
-local function is_usable(maze, gate, field, is_spared)
-  for _, goal in ipairs(maze.goals) do
-    if field:at(goal.row, goal.col) and not gate.beyond:at(goal.row, goal.col) then
-      return false
-    end
-  end
-  for _, at in ipairs(maze.tiles and gate.front or {}) do
-    if is_spared and is_spared(at) or maze:marks_at(at.row, at.col)[1] then
-      return false
-    end
-  end
-  for _, wall in ipairs(gate.crossings) do
-    if maze:marks_at(wall.row, wall.col, wall.side)[1] then
-      return false
-    end
-  end
-  return true
-end
-
----@param field mazekit.Field
----@return integer
-local function count_reached(field)
-  local count = 0
-  for steps = 0, select(3, field:farthest()) do
-    count = count + field:count(steps)
-  end
-  return count
-end
-
----Of the distances near an even share of the way, one whose zone has space to hide a key, and then the
----fewest crossings.
----@param maze mazekit.Maze
----@param from mazekit.Position
----@param behind? mazekit.Position[] the way back out of the zone
----@param count integer of gates still to place
----@param plan mazekit.ZonePlan
----@return mazekit.Gate?
-local function choose_gate(maze, from, behind, count, plan)
-  local field = maze:distances(from.row, from.col, { avoid = behind })
-  local path = ends.path(maze, from)
-  if not path then
-    return nil
-  end
-  local share, last = path.steps / (count + 1), path.steps - LEAST_STEPS * (count - 1) - 1
-  local distances, rooms, best, least = {}, count_reached(field), nil, math.huge
-  for steps = math.max(LEAST_STEPS, math.floor(share / 2)), math.min(last, math.ceil(share * 1.5) + 1) do
-    distances[#distances + 1] = steps
-  end
-  for tried, steps in ipairs(plan.rng:shuffle(distances)) do
-    local gate = gate_at(maze, field, steps, path)
-    local is_bare = rooms - count_reached(gate.beyond) < 2 * steps
-    local flaws = #gate.crossings - 1 + (is_bare and BARE_ZONE or 0)
-    if flaws < least and is_usable(maze, gate, field, plan.is_spared) then
-      best, least = gate, flaws
-    end
-    if best and (least == 0 or tried >= DISTANCES_TRIED) then
-      break
-    end
-  end
-  return best
-end
 
 ---Leaves the gate as the only crossing. Among tiles the others are filled in.
 ---@param maze mazekit.Maze
@@ -148,6 +42,7 @@ end
 ---@param gates mazekit.Gate[]
 ---@return table<integer, integer> zones from 0, by room id
 ---@return integer[] rooms that have one
+---@return integer[] unreached those of them that the start does not lead to
 local function number_zones(maze, gates)
   local zones, queue, reach = {}, {}, maze:distances(maze.start.row, maze.start.col)
   for row, col in maze:rooms() do
@@ -159,15 +54,36 @@ local function number_zones(maze, gates)
       zones[room], queue[#queue + 1] = zone, room
     end
   end
+  local unreached = {}
   for _, room in ipairs(#queue < core.grid_size(maze) and queue or {}) do
     for row, col in maze:neighbors(core.position(maze, room)) do
       local other = core.room_id(maze, row, col)
       if not zones[other] then
-        zones[other], queue[#queue + 1] = zones[room], other
+        zones[other], queue[#queue + 1], unreached[#unreached + 1] = zones[room], other, other
       end
     end
   end
-  return zones, queue
+  return zones, queue, unreached
+end
+
+---Floor that no one reaches without powers must lie in one zone, or it would lead from one to the next.
+---@param maze mazekit.Maze
+---@param zones table<integer, integer>
+---@param rooms integer[] of the pockets and the rock
+local function unite_pockets(maze, zones, rooms)
+  local is_done = {}
+  for _, first in ipairs(rooms) do
+    local pocket = not (is_done[first] or maze:is_solid(core.position(maze, first))) and { first }
+      or {}
+    for _, room in ipairs(pocket) do
+      is_done[room], zones[room] = true, zones[first]
+      for row, col, open in maze:neighbors(core.position(maze, room)) do
+        local other = core.room_id(maze, row, col)
+        pocket[#pocket + 1] = open and not is_done[other] and other or nil
+        is_done[other] = is_done[other] or open
+      end
+    end
+  end
 end
 
 ---So that no power gets round a gate. What is still open between two zones is a gate.
@@ -188,6 +104,7 @@ end
 ---@class mazekit.ZonePlan
 ---@field rng mazekit.Rng
 ---@field is_spared? fun(at: mazekit.Position): boolean whether a tile must be neither filled nor a gate
+---@field may_bulge? boolean round spared tiles; in a large level, every distance has some
 
 ---@param maze mazekit.Maze with a start, a goal, and no costs
 ---@param count integer of gates
@@ -204,7 +121,8 @@ return function(maze, count, plan)
     narrow(maze, gate)
     gates[index], from, behind = gate, gate.behind, rooms_across(maze, gate.crossings)
   end
-  local zones, rooms = number_zones(maze, gates)
+  local zones, rooms, unreached = number_zones(maze, gates)
+  unite_pockets(maze, zones, unreached)
   seal_borders(maze, zones, rooms)
   return gates, zones
 end

@@ -18,10 +18,10 @@ local function carve(carver, options)
   carver.rng:shuffle(dead_ends)
   local left = math.floor(options.braid * #dead_ends + 0.5)
   for _, room in ipairs(dead_ends) do
-    if left <= 0 then
-      break
-    end
-    local other = carver:count_openings(room) == 1 and carver:breach(room)
+    -- Dead ends of the other half count too, so the count may run out before the last of this half.
+    local is_due = left > 0
+      or options.braid == 1 and twin and carver:count_openings(twin(room)) == 1
+    local other = is_due and carver:count_openings(room) == 1 and carver:breach(room)
     if other then
       -- Breaking into another dead end opens two at once.
       left = left - (carver:count_openings(other) == 2 and 2 or 1)

@@ -2,6 +2,8 @@
 -- closes another on the loop that this makes, so the rooms stay connected and the loops as many.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local ends = require "mazekit.maze.ends"
+local in_hall = require "mazekit.generation.passes.in_hall"
 local links = require "mazekit.maze.links"
 
 -- How far each grade's effort lies from the least that the ends allow toward every room.
@@ -25,7 +27,7 @@ end
 ---@return mazekit.Path? solution
 ---@return integer effort
 local function measure(maze)
-  local path = maze:solve()
+  local path = ends.solve(maze)
   return path, path and math.min(core.measure_effort(maze, path)) or 0
 end
 
@@ -86,16 +88,38 @@ local function path_between(draft, room, other)
   return (draft.maze:path(row, col, draft:position(other)))
 end
 
+---A dead end with no wall to open, such as the corner of a triangle, does not count.
+---@param maze mazekit.Maze
+---@return boolean
+local function is_fully_braided(maze)
+  for _, room in ipairs(core.rooms_with_openings(maze, 1, 1)) do
+    local row, col = core.position(maze, room)
+    for _, _, open, side in maze:neighbors(row, col) do
+      if not (open or maze:is_sealed(row, col, side)) then
+        return false
+      end
+    end
+  end
+  return true
+end
+
+---What a maze's loops are for.
+---@class mazekit.Loops
+---@field count integer
+---@field leave_no_dead_end boolean
+---@field share_a_hall fun(room: integer, other: integer): boolean
+
 ---Whether closing a way has spoilt what loops were for: a hall, or a lack of dead ends.
 ---@param draft mazekit.Carver
 ---@param room integer
 ---@param other integer
----@param census mazekit.Census as it was
+---@param loops mazekit.Loops as they were
 ---@return boolean
-local function spoils_loops(draft, room, other, census)
-  local way_round = census.loops > 0 and path_between(draft, room, other)
+local function spoils_loops(draft, room, other, loops)
+  local way_round = loops.count > 0 and path_between(draft, room, other)
   return way_round and way_round.steps <= 3
-    or census.dead_ends == 0
+    or loops.share_a_hall(room, other)
+    or loops.leave_no_dead_end
       and math.min(draft:count_openings(room), draft:count_openings(other)) == 1
 end
 
@@ -103,9 +127,9 @@ end
 ---@param draft mazekit.Carver
 ---@param room integer
 ---@param is_fixed fun(room: integer, other: integer): boolean
----@param census mazekit.Census
+---@param loops mazekit.Loops
 ---@return integer[]? move the two rooms that it joins, and the two that it parts
-local function move_from(draft, room, is_fixed, census)
+local function move_from(draft, room, is_fixed, loops)
   local neighbors, rng = draft:neighbors(room), draft.rng
   local other = neighbors[1] and neighbors[rng:integer(1, #neighbors)]
   local loop = other and not is_fixed(room, other) and path_between(draft, room, other)
@@ -116,7 +140,7 @@ local function move_from(draft, room, is_fixed, census)
   local from, to = draft:room(room_on(loop, step - 1)), draft:room(room_on(loop, step))
   if is_fixed(from, to) or not draft:build(from, to) then
     return nil
-  elseif spoils_loops(draft, from, to, census) then
+  elseif spoils_loops(draft, from, to, loops) then
     draft:carve(from, to)
     return nil
   end
@@ -135,7 +159,9 @@ local function carve(carver, options)
   end
   local least, most = range_of(maze, path)
   local wanted = least + (most - least) * SHARES[options.difficulty]
-  local draft, is_fixed, census = core.new_carver(maze, rng), fixed_ways(maze), core.census(maze)
+  local draft, is_fixed, loops =
+    core.new_carver(maze, rng), fixed_ways(maze), { count = core.census(maze).loops }
+  loops.leave_no_dead_end, loops.share_a_hall = is_fully_braided(maze), in_hall(maze)
   for _ = 1, math.max(FEWEST_MOVES, math.min(MOST_MOVES, math.floor(ROOMS_IN_ALL / most))) do
     if math.abs(effort - wanted) <= math.max(0.5, TOLERANCE * (most - least)) then
       break
@@ -144,8 +170,7 @@ local function carve(carver, options)
     if rng:float() >= ON_SOLUTION then
       row, col = core.position(maze, rng:integer(0, core.grid_size(maze) - 1))
     end
-    local move = maze:has_room(row, col)
-      and move_from(draft, draft:room(row, col), is_fixed, census)
+    local move = maze:has_room(row, col) and move_from(draft, draft:room(row, col), is_fixed, loops)
     if move then
       local new_path, new_effort = measure(maze)
       if new_path and math.abs(new_effort - wanted) < math.abs(effort - wanted) then

@@ -1,6 +1,8 @@
 -- Opens halls: rectangles with no inner walls, each with at least one way out.
 local check = require "mazekit.base.check"
+local core = require "mazekit.core"
 local scatter = require "mazekit.generation.levels.rectangles"
+local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local SMALLEST, LARGEST = 2, 5
@@ -65,23 +67,38 @@ local function open_hall(carver, hall)
   end
 end
 
+---Whether no other try could place so many.
+---@param maze mazekit.Maze
+---@param count integer
+---@param placed integer in this try, from which the others differ by much less than its root
+---@return boolean
+local function is_hopeless(maze, count, placed)
+  local pitch, width = SMALLEST + 1, maze:row_length(maze.rows - 1)
+  local most = math.floor((maze.rows + 1) / pitch) * math.floor((width + 1) / pitch)
+  return count > math.min(most, placed + 2 * math.sqrt(placed) + 2)
+end
+
 ---@param carver mazekit.Carver
 ---@param options { halls: mazekit.Hall[]|integer }
 ---@return string? failure
+---@return boolean? is_hopeless
 local function carve(carver, options)
-  local halls = options.halls
+  local halls, maze = options.halls, carver.maze
   if type(halls) == "number" then
     local wanted = { count = halls, smallest = SMALLEST, largest = LARGEST, margin = 0 }
-    halls = scatter(carver.maze, wanted, carver.rng)
+    halls = scatter(maze, wanted, carver.rng)
     if #halls < wanted.count then
-      return ("cannot fit %s"):format(words.count(wanted.count, "hall"))
+      return ("cannot fit %s"):format(words.count(wanted.count, "hall")),
+        is_hopeless(maze, wanted.count, #halls)
     end
   end
-  for _, hall in
-    ipairs(halls --[[@as table]])
-  do
+  ---@cast halls mazekit.Hall[]
+  local opened = tables.join(core.notes(maze).halls or {})
+  for _, hall in ipairs(halls) do
     open_hall(carver, hall)
+    opened[#opened + 1] = tables.merge(hall, { is_drawn = halls == options.halls })
   end
+  core.notes(maze).halls = opened
 end
 
 ---@param options { halls: mazekit.Hall[]|integer }

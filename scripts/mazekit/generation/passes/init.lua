@@ -7,13 +7,18 @@ local seeds = require "mazekit.base.seeds"
 local symmetry = require "mazekit.generation.symmetry"
 local tables = require "mazekit.base.tables"
 
+---Restores a pass's work after a later pass, or says why it cannot.
+---@alias mazekit.Restore fun(carver: mazekit.Carver): string?
+
 ---Its functions get one table of options: its value, under its own name, and its other options. One
----that cannot do what is asked returns why, in words.
+---that cannot do what is asked returns why, in words, and then true if no other try could do it.
 ---@class mazekit.Pass: mazekit.Part
 ---@field carve? fun(carver: mazekit.Carver, options: table): string? changes walls by a carver
 ---@field apply? fun(maze: mazekit.Maze, options: table, rng: mazekit.Rng): string? or by the maze's methods
 ---@field prepare? fun(options: table, maze: mazekit.Maze) checks the options, and may change them
 ---@field verify? fun(maze: mazekit.Maze, options: table): string? whether later passes have spoilt its work
+---@field protect? fun(maze: mazekit.Maze, options: table): mazekit.Restore? asked before one that `walls_off`
+---@field walls_off? boolean it may shut passages, as locks do
 ---@field before? string the pass that `generate` runs it before; it is last otherwise
 ---@field never_fails? boolean|fun(options: table): boolean lets a stepper begin at once
 ---@field breaks_symmetry? boolean it refuses [a symmetric maze](levels.md#symmetry)
@@ -26,6 +31,8 @@ local passes = {
     apply = "function?",
     prepare = "function?",
     verify = "function?",
+    protect = "function?",
+    walls_off = "boolean?",
     before = "string?",
     never_fails = "any?",
     breaks_symmetry = "boolean?",
@@ -74,8 +81,10 @@ end
 ---@param maze mazekit.Maze
 ---@param rng mazekit.Rng
 ---@param watch? fun(carver: mazekit.Carver)
+---@param earlier? mazekit.Task[] whose work it must leave standing
 ---@return string? failure
-function passes.run(task, maze, rng, watch)
+---@return boolean? is_hopeless
+function passes.run(task, maze, rng, watch, earlier)
   local twin = symmetry.of(maze)
   if twin and task.pass.breaks_symmetry then
     check.bad(
@@ -89,21 +98,29 @@ function passes.run(task, maze, rng, watch)
     if watch then
       watch(carver)
     end
-    local result = action(carver, ...)
+    local result, is_hopeless = action(carver, ...)
     carver:finish()
-    return result
+    return result, is_hopeless
+  end
+  local repairs = {}
+  for _, done in ipairs(task.pass.walls_off and earlier or {}) do
+    repairs[#repairs + 1] = done.pass.protect and done.pass.protect(maze, done.options)
   end
   local before = twin and symmetry.planes_of(maze)
-  local result
+  local result, is_hopeless
   if task.pass.apply then
-    result = task.pass.apply(maze, task.options, rng)
+    result, is_hopeless = task.pass.apply(maze, task.options, rng)
   else
-    result = with_carver(task.pass.carve, task.options)
+    result, is_hopeless = with_carver(task.pass.carve, task.options)
+  end
+  result = type(result) == "string" and result or nil -- `return maze:mark(...)` is no failure
+  for _, repair in ipairs(repairs) do
+    result = result or with_carver(repair)
   end
   if twin and core.is_flat(maze) and not select(2, core.has_terrain(maze)) then
     with_carver(symmetry.repeat_changes, twin, before)
   end
-  return type(result) == "string" and result or nil -- `return maze:mark(...)` is no failure
+  return result, is_hopeless == true
 end
 
 ---@class mazekit.PassOptions
@@ -126,6 +143,7 @@ function passes.apply(name, maze, value, options)
   if failure then
     return nil, failure
   end
+  core.notes(maze).halls = core.notes(draft).halls
   core.assign_maze(maze, draft)
   core.notes(maze).seed = maze.seed or seed
   return maze

@@ -1,5 +1,7 @@
 -- Adds loops, by opening random walls between rooms that are connected already.
 local check = require "mazekit.base.check"
+local core = require "mazekit.core"
+local ends = require "mazekit.maze.ends"
 local symmetry = require "mazekit.generation.symmetry"
 local words = require "mazekit.base.words"
 
@@ -46,5 +48,59 @@ local function carve(carver, options)
   end
 end
 
+---Tells whether opening the wall between two rooms would shorten the solution.
+---@param maze mazekit.Maze
+---@return fun(room: integer, other: integer): boolean is_shortcut
+local function find_shortcuts(maze)
+  local start, goal = ends.of(maze)
+  local from_start = maze:distances_from { start }
+  local from_goal = maze:distances_from(maze.goals[1] and maze.goals or { goal })
+  local steps = start and from_goal:at(start.row, start.col) or 0
+  local function steps_through(room, other)
+    local before, after =
+      from_start:at(core.position(maze, room)), from_goal:at(core.position(maze, other))
+    return before and after and before + 1 + after or math.huge
+  end
+  return function(room, other)
+    return math.min(steps_through(room, other), steps_through(other, room)) < steps
+  end
+end
+
+---Opens loops until there are so many: if it can, ones that leave the solution as long.
+---@param carver mazekit.Carver
+---@param wanted integer
+---@return string? failure
+local function make_up(carver, wanted)
+  local missing = wanted - core.census(carver.maze).loops
+  if missing <= 0 then
+    return nil
+  end
+  local is_shortcut, walls, shortcuts = find_shortcuts(carver.maze), {}, {}
+  for room, other in carver:shuffled_walls() do
+    if #walls == missing then
+      break
+    elseif carver:connected(room, other) then
+      table.insert(is_shortcut(room, other) and shortcuts or walls, { room, other })
+    end
+  end
+  for index = 1, missing do
+    local wall = walls[index] or shortcuts[index - #walls]
+    if not wall then
+      return ("the locks leave no space for %s"):format(words.count(wanted, "loop"))
+    end
+    carver:carve(wall[1], wall[2])
+  end
+end
+
+---@param maze mazekit.Maze
+---@param options { loops: integer }
+---@return mazekit.Restore
+local function protect(maze, options)
+  local wanted = math.min(options.loops, core.census(maze).loops)
+  return function(carver)
+    return make_up(carver, wanted)
+  end
+end
+
 ---@type mazekit.Pass
-return { prepare = prepare, carve = carve, retry = false }
+return { prepare = prepare, carve = carve, protect = protect, retry = false }

@@ -137,5 +137,18 @@ local function apply(maze, options, rng)
   maze.start, maze.goals = start, { goal }
 end
 
+---Loops that are opened again beside locks may have shortened the way.
+---@param maze mazekit.Maze
+---@param options { place: mazekit.Placement }
+---@return mazekit.Restore?
+local function protect(maze, options)
+  local way = type(options.place) == "number" and ends.solve(maze)
+  return way
+      and function()
+        return assert(ends.solve(maze)).cost ~= way.cost and "the loops give a shorter way" or nil
+      end
+    or nil
+end
+
 ---@type mazekit.Pass
-return { prepare = prepare, apply = apply, retry = retry }
+return { prepare = prepare, apply = apply, protect = protect, retry = retry }

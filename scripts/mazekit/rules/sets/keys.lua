@@ -16,6 +16,8 @@ return {
       return false, "that door needs its key"
     elseif on_wall ~= nil then
       return state[key(on_wall)] == true, "that door needs its key"
+    elseif in_room ~= nil and not step.open and not step.sealed then
+      return step.maze.tiles or nil -- a door may be a solid tile
     end
   end,
 

@@ -1,8 +1,8 @@
--- Brings a TMX file to the form of Tiled's JSON.
+-- Brings Tiled's XML to the form of its JSON.
 local optional = require "mazekit.base.optional"
 local source = require "mazekit.base.input.source"
 
-local NUMBERS = " x y width height tilewidth tileheight firstgid id gid "
+local NUMBERS = " x y width height tilewidth tileheight firstgid id gid offsetx offsety rotation "
 local DEEPEST = 32
 
 local LISTS = {
@@ -15,6 +15,16 @@ local LISTS = {
   chunk = "chunks",
   property = "properties",
 }
+
+---@param text string such as "0,0 16,8"
+---@return table[]
+local function points_in(text)
+  local points = {}
+  for x, y in text:gmatch "([^%s,]+),([^%s,]+)" do
+    points[#points + 1] = { x = tonumber(x) or x, y = tonumber(y) or y }
+  end
+  return points
+end
 
 ---@param element table
 ---@param depth integer
@@ -42,6 +52,10 @@ local function convert(element, depth)
     elseif child.tag == "data" then
       object.data, object.chunks, object.encoding, object.compression =
         own.data, own.chunks, own.encoding, own.compression
+    elseif child.tag == "polygon" or child.tag == "polyline" then
+      object[child.tag] = points_in(own.points or "")
+    elseif child.tag == "point" or child.tag == "ellipse" or child.tag == "tileoffset" then
+      object[child.tag] = own
     elseif LISTS[child.tag] then
       object[LISTS[child.tag]] = object[LISTS[child.tag]] or {}
       table.insert(object[LISTS[child.tag]], own)
@@ -63,8 +77,9 @@ local function convert(element, depth)
 end
 
 ---@param text string
----@return table map
-return function(text)
+---@param tag string that its root must have
+---@return table
+return function(text, tag)
   local lom, missing = optional.xml()
   if text:find("<!ENTITY", 1, true) then
     source.refuse(nil, "bad XML: a map defines no entities")
@@ -76,6 +91,6 @@ return function(text)
   if not root then
     source.refuse(line, "bad XML: %s", message)
   end
-  return root.tag == "map" and convert(root, 1)
-    or source.refuse(1, "no maze here: expected Tiled's <map>")
+  return root.tag == tag and convert(root, 1)
+    or source.refuse(1, "no maze here: expected Tiled's <%s>", tag)
 end

@@ -1,9 +1,10 @@
 -- A map for Tiled, in its own XML.
 local escape = require "mazekit.base.text.xml"
+local escapes = require "mazekit.formats.tiled.escapes"
 local literal = require "mazekit.base.text.literal"
-local parse = require "mazekit.formats.tilemaps.tiled_xml"
-local read_map = require "mazekit.formats.tilemaps.tiled_reader"
-local tiled_map = require "mazekit.formats.tilemaps.tiled_map"
+local parse = require "mazekit.formats.tiled.xml"
+local read_map = require "mazekit.formats.tiled.reader"
+local tiled_map = require "mazekit.formats.tiled.export"
 
 local HEAD = [[
 <?xml version="1.0" encoding="UTF-8"?>
@@ -20,25 +21,48 @@ local LAYER = [[
   <data encoding="csv">]]
 
 local OBJECT = '  <object id="%d" name="%s" type="%s" x="%d" y="%d" width="%d" height="%d"%s>'
-local VALUE = '><properties><property name="value" type="%s" value="%s"/></properties></object'
+local PROPERTY = '<property name="%s" type="%s" value="%s"/>'
 
----@param value? mazekit.Value
----@return string rest of an object's element, before the last ">"
-local function ending(value)
-  if value == nil then
-    return "/"
-  elseif type(value) == "string" then
-    return VALUE:format("string", escape(value))
+---@param object mazekit.TiledObject
+local function make_writable(object)
+  local is_needed = escapes.are_needed(object.name)
+  for _, property in ipairs(object.properties) do
+    is_needed = is_needed or escapes.are_needed(property.value)
   end
-  local is_int = type(value) == "number" and value % 1 == 0 and math.abs(value) < 2 ^ 31
-  local kind = type(value) == "boolean" and "bool" or is_int and "int" or "float"
-  return VALUE:format(kind, literal.write(value))
+  if is_needed then
+    object.name = escapes.encode(object.name)
+    for _, property in ipairs(object.properties) do
+      property.value = escapes.encode(property.value)
+    end
+    table.insert(object.properties, { name = "escaped", value = true })
+  end
+end
+
+---@param properties { name: string, value: mazekit.Value }[]
+---@return string rest of an object's element, before the last ">"
+local function ending(properties)
+  local list = {}
+  for index, property in ipairs(properties) do
+    local value = property.value
+    local is_int = type(value) == "number" and value % 1 == 0 and math.abs(value) < 2 ^ 31
+    local kind = type(value) == "boolean" and "bool"
+      or type(value) == "string" and "string"
+      or is_int and "int"
+      or "float"
+    list[index] = PROPERTY:format(
+      property.name,
+      kind,
+      type(value) == "string" and escape(value) or literal.write(value)
+    )
+  end
+  return list[1] and "><properties>" .. table.concat(list) .. "</properties></object" or "/"
 end
 
 ---@type mazekit.Format
 local tmx = {
   extensions = { "tmx" },
   options = tiled_map.OPTIONS,
+  locks = "kept",
   read_options = { "legend", "layer" },
   companion = tiled_map.companion,
 }
@@ -49,7 +73,7 @@ function tmx.recognizes(input)
 end
 
 function tmx.read(input, options)
-  return read_map(input, parse(input:text()), options)
+  return read_map(input, parse(input:text(), "map"), options)
 end
 
 function tmx.write(maze, options)
@@ -62,6 +86,7 @@ function tmx.write(maze, options)
   end
   lines[#lines + 1] = (' <objectgroup id="%d" name="objects">'):format(#map.layers + 1)
   for id, object in ipairs(map.objects) do
+    make_writable(object)
     lines[#lines + 1] = OBJECT:format(
       id,
       escape(object.name),
@@ -70,7 +95,7 @@ function tmx.write(maze, options)
       object.y,
       map.size,
       map.size,
-      ending(object.value)
+      ending(object.properties)
     )
   end
   return table.concat(lines, "\n") .. "\n </objectgroup>\n</map>"

@@ -1,19 +1,22 @@
 -- A square room maze as tiles, the way most games hold a map.
+local barriers = require "mazekit.maze.tiling.barriers"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local lattice = require "mazekit.maze.lattice"
 local links = require "mazekit.maze.links"
-local list_seals = require "mazekit.maze.seals"
+local locks = require "mazekit.maze.locks"
+local places = require "mazekit.maze.tiling.places"
 local terrain = require "mazekit.maze.terrain"
 
-local MOVES = lattice.MOVES
+local tile_of, tiles_of_wall = places.tile_of, places.tiles_of_wall
 local OPTIONS = { "corridor", "posts", "rock", "seals" }
 
 ---@class mazekit.TileOptions
 ---@field corridor? integer the width of a corridor in tiles; walls are one thick
 ---@field posts? boolean keep the post where four open rooms meet
 ---@field rock? boolean rooms that are cut away become solid tiles, which can be dug
----@field seals? boolean the tiles of a sealed wall, and the posts of a one-way passage, are sealed all round
+---@field seals? boolean seals the tiles of sealed walls and the posts of one-way passages; true with locks
+---@field locks? boolean for `to_table`: false leaves them out
 
 ---A corner that no wall meets would stand in a hall as a pillar.
 ---@param lines string[]
@@ -28,62 +31,6 @@ local function without_lone_corners(lines)
     lines[y] = core.patch(lines[y], changes)
   end
   return lines
-end
-
----@class mazekit.TileScale
----@field corridor integer
----@field width integer of a floor, in rooms
-
----The middle tile of a room, or of one of its walls. Each floor has a border of its own.
----@param at mazekit.Position|mazekit.Wall
----@param scale mazekit.TileScale
----@return mazekit.Position
-local function tile_of(at, scale)
-  local move, pitch = MOVES[at.side] or { 0, 0 }, scale.corridor + 1
-  local function along(index, step)
-    local middle = index * pitch + math.ceil(scale.corridor / 2)
-    return math.floor(step == 0 and middle or (index + (step + 1) / 2) * pitch)
-  end
-  return {
-    row = along(at.row, move[1]),
-    col = along(at.col, move[2]) + math.floor(at.col / scale.width),
-  }
-end
-
----@param wall mazekit.Wall
----@param scale mazekit.TileScale
----@param beyond integer 1 takes in the posts at its ends
----@return mazekit.Position[] tiles none for a link
-local function tiles_of_wall(wall, scale, beyond)
-  if not MOVES[wall.side] then
-    return {}
-  end
-  local middle, is_level, tiles = tile_of(wall, scale), MOVES[wall.side][1] ~= 0, {}
-  for shift = 1 - math.ceil(scale.corridor / 2) - beyond, math.floor(scale.corridor / 2) + beyond do
-    tiles[#tiles + 1] =
-      { row = middle.row + (is_level and 0 or shift), col = middle.col + (is_level and shift or 0) }
-  end
-  return tiles
-end
-
----@param tiles mazekit.Maze
----@param at mazekit.Position
-local function seal_all_round(tiles, at)
-  for _, _, _, side in tiles:neighbors(at.row, at.col) do
-    tiles:set_sealed(at.row, at.col, side, true)
-  end
-end
-
----Its posts too, or a walker with powers would slip between two sealed walls.
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
-local function carry_seals(maze, tiles, scale)
-  for _, wall in ipairs(list_seals(maze)) do
-    for _, at in ipairs(tiles_of_wall(wall, scale, 1)) do
-      seal_all_round(tiles, at)
-    end
-  end
 end
 
 ---A tile between rooms costs as much as the cheapest of them.
@@ -109,23 +56,15 @@ local function carry_costs(maze, tiles, scale)
   end)
 end
 
----Its posts stand, or one could walk round it.
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
 ---@param scale mazekit.TileScale
----@param seals? boolean nor can one dig through them
+---@param seals? boolean
 local function carry_one_ways(maze, tiles, scale, seals)
   for _, passage in ipairs(maze:one_ways()) do
-    local across = tiles_of_wall(passage, scale, 1)
-    for index, at in ipairs(across) do
-      if index > 1 and index < #across then
-        tiles:set_one_way(at.row, at.col, passage.side)
-      else
-        tiles:set_solid(at.row, at.col, true)
-        if seals then
-          seal_all_round(tiles, at)
-        end
-      end
+    barriers.stand_posts(tiles, passage, scale, seals)
+    for _, at in ipairs(tiles_of_wall(passage, scale, 0)) do
+      tiles:set_one_way(at.row, at.col, passage.side)
     end
   end
 end
@@ -152,19 +91,20 @@ local function carry_places(maze, tiles, scale)
   core.set_entrances(tiles, entrances)
 end
 
----Those that are shut are left out.
+---Those that are shut are left out, unless a door or a gate opens them.
 ---@param maze mazekit.Maze
 ---@param tiles mazekit.Maze
 ---@param scale mazekit.TileScale
 local function carry_links(maze, tiles, scale)
   for _, link in ipairs(maze:links()) do
     local there, back = links.is_open(maze, link)
-    if link.kind ~= "wrap" and (there or back) then
+    if link.kind ~= "wrap" and (there or back or barriers.is_barrier(maze, link)) then
       local from, to =
         tile_of(there and link or link.to, scale), tile_of(there and link.to or link, scale)
       tiles:link(from.row, from.col, to.row, to.col)
       local side = assert(tiles:side_toward(from.row, from.col, to.row, to.col))
       tiles:set_one_way(from.row, from.col, side, there ~= back)
+      tiles:set_sealed(from.row, from.col, side, not (there or back))
       for _, name in ipairs(maze:marks_at(link.row, link.col, link.side)) do
         local value = maze:mark_value(name, link.row, link.col, link.side)
         tiles:mark(name, from.row, from.col, { side = side, value = value })
@@ -209,13 +149,12 @@ local function spread_out(maze, corridor, options)
   end
   core.apply_room_plane(tiles, table.concat(rows))
   carry_links(maze, tiles, scale)
-  carry_one_ways(maze, tiles, scale, options.seals)
+  local seals = options.seals or options.seals == nil and locks.of(maze) ~= nil
+  carry_one_ways(maze, tiles, scale, seals)
   if core.has_terrain(maze) then
     carry_costs(maze, tiles, scale)
   end
-  if options.seals then
-    carry_seals(maze, tiles, scale)
-  end
+  barriers.carry(maze, tiles, scale, seals)
   carry_places(maze, tiles, scale)
   core.notes(tiles).seed = maze.seed
   return tiles
@@ -242,7 +181,14 @@ function tiling.of(maze, options)
   elseif maze.tiles and corridor ~= 1 then
     check.bad(corridor, "corridor", "1 for a maze that is tiles already")
   end
-  return maze.tiles and maze or spread_out(maze, corridor, options)
+  local tiles = maze.tiles and maze or spread_out(maze, corridor, options)
+  if tiles ~= maze and locks.of(maze) and (maze:solve() == nil) ~= (tiles:solve() == nil) then
+    check.fail(
+      "bad maze: tiles would change whether it can be won: is a key or a switch on a wall, "
+        .. "or a switch or the start's door in a wide corridor?"
+    )
+  end
+  return tiles
 end
 
 ---A string for each row: 0 for floor, 1 for solid or cut away, 2 for the start and 3 for a goal.
@@ -269,7 +215,7 @@ end
 local Maze = {}
 
 ---A square maze as a tile maze, with the same corridors, costs, one-way passages, floors, links, ends,
----marks and seed. A wall's mark is on each of its tiles.
+---marks and seed. A wall's mark is on each of its tiles, and a level's locks still hold.
 ---
 ---Example: `local map = maze:to_tiles { corridor = 2, seals = true }`
 ---@param options? mazekit.TileOptions
@@ -280,16 +226,19 @@ function Maze:to_tiles(options)
 end
 
 ---Rows of tiles, indexed from 1: 0 for floor, 1 for solid, 2 for the start and 3 for a goal. It
----takes `corridor` and `posts`.
+---takes `corridor`, `posts` and `locks`.
 ---
 ---Example: `print(maze:to_table()[2][2])`
 ---@param options? mazekit.TileOptions
 ---@return integer[][]
 function Maze:to_table(options)
-  local known, rows = check.options(options, { "corridor", "posts" }), {}
+  local known, rows = check.options(options, { "corridor", "posts", "locks" }), {}
   local feature = terrain.of(check.object(self, "self", "maze")) or links.feature_of(self)
   if feature then
     check.fail(("bad maze: it has %s, which to_table cannot hold"):format(feature))
+  end
+  if check.optional(known.locks, "locks", "boolean") ~= false and locks.of(self) then
+    check.fail "bad maze: it has locks, which to_table cannot hold: leave them out with locks = false"
   end
   for row, digits in ipairs(tiling.digits(self, known)) do
     rows[row] = {}

@@ -3,6 +3,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local file_names = require "mazekit.base.file_names"
 local draw = require "mazekit.render.png"
+local list_seals = require "mazekit.maze.seals"
 local scene = require "mazekit.render.scene"
 local source = require "mazekit.base.input.source"
 local style = require "mazekit.render.style"
@@ -10,10 +11,10 @@ local tiling = require "mazekit.maze.tiling"
 
 ---@class mazekit.TiledObject
 ---@field name string
----@field type "start"|"goal"|"mark"
+---@field type "start"|"goal"|"mark"|"seal"
 ---@field x integer
 ---@field y integer
----@field value? mazekit.Value a mark's
+---@field properties { name: string, value: mazekit.Value }[] a mark's value, and the side of a wall
 
 ---@class mazekit.TiledMap
 ---@field width integer
@@ -51,19 +52,22 @@ local tiled_map = { OPTIONS = { "corridor", "size", "colors", "tileset" } }
 ---@param options mazekit.RenderOptions
 ---@return mazekit.TiledMap
 function tiled_map.of(maze, options)
-  local tiles, size, objects = tiling.of(maze, options), math.floor(style_of(options).size), {}
+  local tiles = tiling.of(maze, { corridor = options.corridor, seals = true })
+  local size, objects = math.floor(style_of(options).size), {}
   local function add(at, kind)
+    local properties = { at.side and { name = "side", value = at.side } }
+    properties[#properties + 1] = at.value ~= nil and { name = "value", value = at.value } or nil
     objects[#objects + 1] = {
       name = at.name or kind,
       type = kind,
       x = at.col * size,
       y = at.row * size,
-      value = at.value,
+      properties = properties,
     }
   end
-  for kind, list in ipairs { { tiles.start }, tiles.goals, tiles:marks() } do
+  for kind, list in ipairs { { tiles.start }, tiles.goals, tiles:marks(), list_seals(tiles) } do
     for _, at in ipairs(list) do
-      add(at, ({ "start", "goal", "mark" })[kind])
+      add(at, ({ "start", "goal", "mark", "seal" })[kind])
     end
   end
   return {

@@ -1,7 +1,7 @@
 -- A map in Tiled's Lua form, as LÖVE's Simple Tiled Implementation loads it. That needs the tileset
 -- embedded, the data as a plain list, and an offset on every layer.
 local literal = require "mazekit.base.text.literal"
-local tiled_map = require "mazekit.formats.tilemaps.tiled_map"
+local tiled_map = require "mazekit.formats.tiled.export"
 
 local HEAD = [[
 return {
@@ -45,6 +45,10 @@ function sti.write(maze, options)
   lines[#lines + 1] = LAYER:format("objectgroup", #map.layers + 1, "objects")
   lines[#lines + 1] = '      draworder = "topdown", properties = {},\n      objects = {'
   for id, object in ipairs(map.objects) do
+    local properties = {}
+    for index, property in ipairs(object.properties) do
+      properties[index] = property.name .. " = " .. literal.write(property.value)
+    end
     lines[#lines + 1] = OBJECT:format(
       id,
       literal.write(object.name),
@@ -53,7 +57,7 @@ function sti.write(maze, options)
       object.y,
       map.size,
       map.size,
-      object.value ~= nil and (" value = %s "):format(literal.write(object.value)) or ""
+      properties[1] and " " .. table.concat(properties, ", ") .. " " or ""
     )
   end
   return table.concat(lines, "\n") .. "\n      },\n    },\n  },\n}"

@@ -1,0 +1,59 @@
+-- The marks that lock a level, and the seals that keep powers from getting round them.
+local core = require "mazekit.core"
+local list_seals = require "mazekit.maze.seals"
+local tables = require "mazekit.base.tables"
+
+---@class mazekit.maze.locks
+local locks =
+  { BARRIERS = { door = true, gate = true, hatch = true }, OPENERS = { key = true, switch = true } }
+
+---@param maze mazekit.Maze
+---@param name string
+---@return boolean
+local function has_mark(maze, name)
+  return maze:marks(name)[1] ~= nil
+end
+
+---Barriers count only where there is something to open one with. Otherwise they are a game's own affair.
+---@param maze mazekit.Maze
+---@return "keys"|"switches"|"keys+switches"|nil name of the rules that its locks call for
+function locks.of(maze)
+  if not (has_mark(maze, "key") or has_mark(maze, "switch")) then
+    return nil
+  end
+  local doors, gates = has_mark(maze, "door"), has_mark(maze, "gate") or has_mark(maze, "hatch")
+  return doors and gates and "keys+switches" or doors and "keys" or gates and "switches" or nil
+end
+
+---@param maze mazekit.Maze
+---@param for_powers? boolean count those too that would be plain walls to a walker with no powers
+---@return boolean
+function locks.has_seals(maze, for_powers)
+  for _, wall in ipairs((maze.tiles or for_powers) and list_seals(maze) or {}) do
+    local behind = core.room_across(maze, wall.row, wall.col, wall.side) --[[@as integer]]
+    if
+      for_powers
+      or not (maze:is_solid(wall.row, wall.col) or maze:is_solid(core.position(maze, behind)))
+    then
+      return true
+    end
+  end
+  return false
+end
+
+---@param maze mazekit.Maze
+---@return mazekit.Maze copy with no locks and no seals
+function locks.without(maze)
+  local copy = maze:copy()
+  for _, name in ipairs(tables.keys(tables.merge(locks.OPENERS, locks.BARRIERS))) do
+    for _, mark in ipairs(copy:marks(name)) do
+      copy:unmark(name, mark.row, mark.col, mark.side)
+    end
+  end
+  for _, wall in ipairs(list_seals(copy)) do
+    copy:set_sealed(wall.row, wall.col, wall.side, false)
+  end
+  return copy
+end
+
+return locks
