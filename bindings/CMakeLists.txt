@@ -1,5 +1,5 @@
-include(cmake/find_lua.cmake)
-include(cmake/modules.cmake)
+include(packaging/find_lua.cmake)
+include(packaging/modules.cmake)
 
 set(MAZEKIT_MODULE_DIR "" CACHE STRING "Where Lua's C modules are installed, if not as usual")
 set(MAZEKIT_LIBRARY_DIR "" CACHE STRING "Where Lua's own modules are installed, if not as usual")
@@ -12,15 +12,19 @@ if(MAZEKIT_LIBRARY_DIR)
   string(REGEX REPLACE "lua/5\\.[0-9]$" "lua/${LUA_ABI}" library_dir ${MAZEKIT_LIBRARY_DIR})
 endif()
 
+if(APPLE) # elsewhere it is a part of the C library
+  link_libraries(iconv)
+endif()
+
 if(WIN32)
   set(os ${CMAKE_CURRENT_SOURCE_DIR}/os/windows)
 else()
   set(os ${CMAKE_CURRENT_SOURCE_DIR}/os/posix)
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.c)
 add_library(mazekit_bindings OBJECT ${sources} os/memory.c ${os}/clock.c ${os}/files.c ${os}/locale.c
-  $<$<BOOL:${WIN32}>:${os}/names.c>)
+  ${os}/utf16.c  $<$<BOOL:${WIN32}>:${os}/names.c>)
 mazekit_use_lua(mazekit_bindings)
 add_subdirectory(host)
 
@@ -30,17 +34,17 @@ if(EMSCRIPTEN) # which has no modules to load, and no command
 endif()
 
 mazekit_add_module(core $<TARGET_OBJECTS:mazekit_bindings>)
-mazekit_add_module(terminal terminal/module.c ${os}/terminal.c ${os}/progress.c check.c)
+mazekit_add_module(terminal modules/terminal/module.c ${os}/terminal.c ${os}/progress.c core/runtime/check.c)
 if(NOT MAZEKIT_LUAJIT)
   mazekit_add_module(runner host/runner.c ${os}/watchdog.c $<TARGET_OBJECTS:mazekit_host>
     $<TARGET_OBJECTS:mazekit_bindings>)
 endif()
-include(cmake/optional_modules.cmake)
-include(cmake/command.cmake)
+include(packaging/optional_modules.cmake)
+include(packaging/command.cmake)
 
 if(MAZEKIT_INSTALL_LUA)
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/scripts/mazekit DESTINATION ${library_dir})
-  install(DIRECTORY types DESTINATION ${library_dir}/mazekit)
+  install(DIRECTORY annotations/ DESTINATION ${library_dir}/mazekit/types)
 endif()
 
 # cmake --install BUILD --component love --prefix GAME

@@ -108,6 +108,12 @@ source_of() {
   echo "$sources/$1"
 }
 
+# Most of CI's builds share their engine with an earlier one.
+use_ccache() {
+  need ccache
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_DIR=$root/.build/ccache CCACHE_DEPEND=1
+}
+
 # build NAME [CMAKE_OPTION...]: builds into .build/NAME, silently unless it fails.
 build() {
   local folder=$root/.build/$1 log

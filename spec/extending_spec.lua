@@ -154,7 +154,6 @@ describe("a user's own", function()
 
   it("definition is refused if it would hide something, or lacks a part", function()
     local carve = { carve = print }
-    expect.error("one that no generator has yet", mazekit.generators.define, "prim", carve)
     expect.error(
       "bad option",
       mazekit.generators.define,
@@ -168,6 +167,36 @@ describe("a user's own", function()
     expect.error("either a function carve or a function apply", mazekit.passes.define, "odd", {})
     expect.error("bad before", mazekit.passes.define, "odd", { carve = print, before = "never" })
     expect.error("bad field", mazekit.formats.define, "odd", { writer = print })
+  end)
+end)
+
+describe("a user's definition", function()
+  it("outranks a built-in of the same name, once", function()
+    local script = [[
+      local mazekit = require "mazekit"
+      local function mine() return "mine" end
+      local function none() return nil, "mine" end
+      local count = #mazekit.algorithms
+      for _, define in ipairs {
+        function() mazekit.generators.define("prim", { carve = function(c) c:carve(0, 1) end }) end,
+        function() mazekit.passes.define("braid", { apply = function(m) m:mark("mine", 0, 0) end }) end,
+        function() mazekit.formats.define("box", { write = mine }) end,
+        function() mazekit.rules.define("ice", { move = function() return 7 end }) end,
+        function() mazekit.shapes.define("voronoi", { polygons = function() return { { 0, 0, 1, 0, 0, 1 } } end }) end,
+        function() mazekit.puzzles.define("escape", { claims = {}, check = print, make = none }) end,
+      } do
+        define()
+        assert(select(2, pcall(define)):find "bad name")
+      end
+      local maze = mazekit.generate { rows = 1, cols = 2, algorithm = "prim", braid = true }
+      print(#mazekit.algorithms - count, #maze:marks "mine", #mazekit.new(1, 1):braid():marks())
+      print(maze:render { format = "box" }, maze:solve({ rules = mazekit.rules.ice }).cost)
+      print(#mazekit.new(1, 1, { shape = "voronoi" }):edges(0, 0), select(2, mazekit.puzzles.escape()))
+    ]]
+    assert.same(
+      { "0\t1\t1\nmine\t7\n3\tno such escape: mine\n", "", 0 },
+      { shell.mazekit("run -", script) }
+    )
   end)
 end)
 

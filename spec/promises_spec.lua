@@ -22,7 +22,8 @@ end
 
 -- An unknown option or value is refused with a list of those that there are.
 local function choices(action, ...)
-  return set_of(select(2, pcall(action, ...)):match "one of (.-), got", "[%w_]+")
+  local list = select(2, pcall(action, ...)):match "one of (.*)"
+  return set_of(list:gsub(", got .*", ""), "[%w_]+")
 end
 
 describe("the public names #posix", function()
@@ -93,7 +94,7 @@ describe("the public names #posix", function()
   for subcommand, flags in pairs(promised.command) do
     it("of `mazekit " .. subcommand .. "` are those promised", function()
       local usage = shell.mazekit(subcommand .. " --help"):match "^.-\n\n"
-      assert_lists(flags, set_of(usage, "%[(%-[%w-]+)"))
+      assert_lists(flags, set_of(usage, "[[(|] ?%[?(%-[%w-]+)"))
     end)
   end
 

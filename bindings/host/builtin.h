@@ -2,7 +2,7 @@
 #ifndef MZL_BUILTIN_H
 #define MZL_BUILTIN_H
 
-#include "compat.h"
+#include "core/runtime/compat.h"
 
 typedef struct mzl_builtin {
   const char *module, *chunk_name;

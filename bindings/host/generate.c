@@ -1,5 +1,5 @@
 /* mzk_generate: a recipe in C becomes the table that Lua's generate takes. */
-#include "check.h"
+#include "core/runtime/check.h"
 #include "private_state.h"
 
 static void set_count(lua_State *L, const char *key, int32_t count) {

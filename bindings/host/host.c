@@ -2,7 +2,8 @@
 #include <mazekit/script.h>
 
 #include "builtin.h"
-#include "types.h"
+#include "core/maze/maze.h"
+#include "core/module.h"
 
 static int load_builtin(lua_State *L) {
   const mzl_builtin *builtin = lua_touserdata(L, lua_upvalueindex(1));

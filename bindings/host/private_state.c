@@ -4,8 +4,10 @@
 #include <stdio.h>
 
 #include "builtin.h"
+#include "core/module.h"
+#include "core/runtime/check.h"
+#include "core/runtime/runtime.h"
 #include "os/os.h"
-#include "types.h"
 
 enum { HOOK_INTERVAL = 10000 };
 

@@ -5,7 +5,7 @@
 
 #include <mazekit/script.h>
 
-#include "compat.h"
+#include "core/runtime/compat.h"
 
 typedef struct mzl_errand {
   const char *function; /* of the module mazekit.host. It gives a result or nil, and some words. */

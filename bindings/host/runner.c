@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "check.h"
+#include "core/runtime/check.h"
 #include "os/os.h"
 #include "sandbox.h"
 

@@ -12,8 +12,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/module.h"
+#include "core/runtime/check.h"
+#include "core/runtime/runtime.h"
 #include "os/os.h"
-#include "types.h"
 
 enum { MIB = 1 << 20, DEFAULT_BYTES = 64 * MIB, DEFAULT_SECONDS = 5 };
 enum { HOOK_INTERVAL = 50, LARGE_BLOCK = MIB / 16, DEEPEST_FRAME = 200 };

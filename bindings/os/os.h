@@ -44,6 +44,10 @@ mzl_file_kind mzl_kind_of_file(const char *name);
  * is no memory for that. */
 bool mzl_in_c_locale(void (*work)(void *data), void *data);
 
+/* Converts UTF-16 that begins with its byte order mark. `text` has space for twice as many bytes.
+ * Returns its length, or SIZE_MAX if the bytes are not UTF-16. It keeps the mark. */
+size_t mzl_from_utf16(const char *bytes, size_t length, char *text);
+
 /* Unless stopped in time, the watchdog writes its last words to standard error and ends the
  * process, whatever that is doing. Until then Ctrl-C ends it too. For the command alone. */
 void mzl_start_watchdog(double seconds, const char *last_words, int exit_code);

@@ -5,16 +5,16 @@
 
 #include "search/workspace.h"
 
-typedef struct survey {
+typedef struct detour_search {
   const mzk_maze *maze;
   mzk_workspace *workspace;
   uint32_t *places; /* on the path, by room; 0 too for a room that has been flooded */
   mzk_room *queue;
   uint32_t head, tail;
   uint32_t farthest; /* place that a flood has come back to; past them all for another goal */
-} survey;
+} detour_search;
 
-static void leave(survey *s, mzk_room room, unsigned sides) {
+static void leave(detour_search *s, mzk_room room, unsigned sides) {
   const uint8_t *flags = s->workspace->flags.data;
   for (; sides; sides = mzk_other_sides(sides)) {
     mzk_room next = mzk_step(&s->maze->grid, room, mzk_first_side(sides));
@@ -26,7 +26,8 @@ static void leave(survey *s, mzk_room room, unsigned sides) {
   }
 }
 
-static mzk_status follow(survey *s, const mzk_room *rooms, uint32_t steps, uint8_t *needed) {
+static mzk_status follow_path(detour_search *s, const mzk_room *rooms, uint32_t steps,
+                              uint8_t *needed) {
   const mzk_maze *maze = s->maze;
   for (uint32_t place = 0; place < steps; place++) {
     int side = mzk_grid_side_toward(&maze->grid, rooms[place], rooms[place + 1]);
@@ -49,7 +50,8 @@ mzk_status mzk_find_bottlenecks(const mzk_maze *maze, mzk_workspace *workspace,
                                 uint8_t *needed) {
   if (!mzk_grid_equal(&maze->grid, mzk_path_grid(path)) || !mzk_has_rooms(maze, goals, goal_count))
     return MZK_BAD_ARGUMENT;
-  survey s = {.maze = maze, .workspace = workspace, .places = mzk_workspace_cells(workspace, maze)};
+  detour_search s = {
+      .maze = maze, .workspace = workspace, .places = mzk_workspace_cells(workspace, maze)};
   uint8_t *flags = mzk_workspace_flags(workspace, maze);
   if (!s.places || !flags ||
       !mzk_buffer_fit(&workspace->host, &workspace->queue, maze->grid.size, sizeof(mzk_room)))
@@ -60,7 +62,7 @@ mzk_status mzk_find_bottlenecks(const mzk_maze *maze, mzk_workspace *workspace,
   for (uint32_t place = 0; place <= steps; place++)
     s.places[rooms[place]] = place;
   mzk_set_flag(flags, goals, goal_count, MZK_GOAL, true);
-  mzk_status status = follow(&s, rooms, steps, needed);
+  mzk_status status = follow_path(&s, rooms, steps, needed);
   mzk_set_flag(flags, goals, goal_count, MZK_GOAL, false);
   for (uint32_t place = 0; place <= steps; place++)
     s.places[rooms[place]] = MZK_UNREACHED;

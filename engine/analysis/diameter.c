@@ -9,8 +9,9 @@
 #include <mazekit/analysis.h>
 
 #include "adjacency.h"
+#include "base/numbers.h"
 
-typedef struct survey {
+typedef struct diameter_search {
   const mzk_maze *maze;
   mzk_workspace *workspace;
   uint32_t *steps; /* by room; MZK_UNREACHED until its part is taken up */
@@ -18,26 +19,23 @@ typedef struct survey {
   mzk_adjacency lists;
   uint32_t *lower, *upper; /* bounds, by node */
   mzk_diameter best;
-} survey;
+} diameter_search;
 
-static uint32_t larger(uint32_t a, uint32_t b) { return a > b ? a : b; }
-static uint32_t smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
-
-static void note(survey *s, mzk_diameter found) {
+static void keep_if_longer(diameter_search *s, mzk_diameter found) {
   if (s->best.from == MZK_NO_ROOM || found.steps > s->best.steps)
     s->best = found;
 }
 
-static mzk_status search_rooms(survey *s, mzk_room from) {
+static mzk_status search_rooms(diameter_search *s, mzk_room from) {
   mzk_status status = mzk_bfs(s->maze, s->workspace, MZK_FROM(from), s->steps, &s->part);
   if (status == MZK_OK) {
     mzk_room last = s->part.rooms[s->part.count - 1];
-    note(s, (mzk_diameter){s->steps[last], from, last});
+    keep_if_longer(s, (mzk_diameter){s->steps[last], from, last});
   }
   return status;
 }
 
-static bool search_nodes(survey *s, uint32_t from) {
+static bool search_nodes(diameter_search *s, uint32_t from) {
   if (!mzk_bfs_by_lists(&s->lists, &s->workspace->pacer, from))
     return false;
   const uint32_t *restrict steps = s->lists.steps;
@@ -45,15 +43,15 @@ static bool search_nodes(survey *s, uint32_t from) {
   uint32_t *restrict upper = s->upper;
   uint32_t last = s->lists.order[s->part.count - 1];
   uint32_t eccentricity = steps[last];
-  note(s, (mzk_diameter){eccentricity, s->part.rooms[from], s->part.rooms[last]});
+  keep_if_longer(s, (mzk_diameter){eccentricity, s->part.rooms[from], s->part.rooms[last]});
   for (uint32_t node = 0, count = s->part.count; node < count; node++) {
-    lower[node] = larger(lower[node], larger(steps[node], eccentricity - steps[node]));
-    upper[node] = smaller(upper[node], eccentricity + steps[node]);
+    lower[node] = mzk_max32(lower[node], mzk_max32(steps[node], eccentricity - steps[node]));
+    upper[node] = mzk_min32(upper[node], eccentricity + steps[node]);
   }
   return true;
 }
 
-static bool part_is_tree(const survey *s) {
+static bool part_is_tree(const diameter_search *s) {
   uint32_t openings = 0;
   for (uint32_t i = 0; i < s->part.count; i++)
     openings += (uint32_t)mzk_side_count(s->maze->openings[s->part.rooms[i]]);
@@ -62,12 +60,12 @@ static bool part_is_tree(const survey *s) {
 
 /* Among equals it is the first that the last search reached, which settles the ends that a seed's
  * maze gets. MZK_UNREACHED once no node can beat the best. */
-static uint32_t next_source(const survey *s, bool central) {
+static uint32_t next_source(const diameter_search *s, bool central) {
   uint32_t highest = 0;
   uint32_t lowest = UINT32_MAX;
   for (uint32_t node = 0; node < s->part.count; node++) {
-    highest = larger(highest, s->upper[node]);
-    lowest = smaller(lowest, s->lower[node] | (0U - (s->lower[node] >= s->upper[node])));
+    highest = mzk_max32(highest, s->upper[node]);
+    lowest = mzk_min32(lowest, s->lower[node] | (0U - (s->lower[node] >= s->upper[node])));
   }
   const uint32_t *bounds = central ? s->lower : s->upper;
   for (uint32_t i = 0; highest > s->best.steps && i < s->part.count; i++) {
@@ -78,7 +76,7 @@ static uint32_t next_source(const survey *s, bool central) {
   return MZK_UNREACHED;
 }
 
-static mzk_status survey_loops(survey *s) {
+static mzk_status survey_loops(diameter_search *s) {
   mzk_status status = mzk_list_adjacency(s->maze, s->workspace, s->part, s->steps, &s->lists);
   if (status != MZK_OK)
     return status;
@@ -96,7 +94,7 @@ static mzk_status survey_loops(survey *s) {
   return goes_on ? MZK_OK : MZK_INTERRUPTED;
 }
 
-static mzk_status survey_part(survey *s, mzk_room first) {
+static mzk_status survey_part(diameter_search *s, mzk_room first) {
   mzk_status status = search_rooms(s, first);
   if (status != MZK_OK)
     return status;
@@ -113,7 +111,8 @@ mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
   uint32_t size = maze->grid.size;
   if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size, sizeof(uint32_t)))
     return MZK_NO_MEMORY;
-  survey s = {maze, workspace, workspace->scratch.data, .best = {0, MZK_NO_ROOM, MZK_NO_ROOM}};
+  diameter_search s = {maze, workspace, workspace->scratch.data,
+                       .best = {0, MZK_NO_ROOM, MZK_NO_ROOM}};
   if (!mzk_fill(&workspace->pacer, s.steps, 0xFF, size * sizeof *s.steps))
     return MZK_INTERRUPTED;
   for (mzk_room room = 0; room < size; room++) {

@@ -7,7 +7,7 @@
 
 #include "search/workspace.h"
 
-typedef struct walk {
+typedef struct effort_walk {
   const mzk_maze *maze;
   bool backward;
   uint8_t *flags;
@@ -15,7 +15,7 @@ typedef struct walk {
   uint32_t *parents; /* by place in the queue */
   uint32_t *sizes;
   uint32_t tail;
-} walk;
+} effort_walk;
 
 /* Rounded, so that no difference in a platform's sines changes a seed's maze. */
 static mzk_point center_of(const mzk_maze *maze, mzk_room room) {
@@ -35,7 +35,7 @@ static double weight_of(const mzk_maze *maze, mzk_room room, mzk_room next, mzk_
 }
 
 /* Spreads from all of the path but its far end at once. */
-static bool grow_branches(walk *w, mzk_pacer *pacer, uint32_t steps) {
+static bool grow_branches(effort_walk *w, mzk_pacer *pacer, uint32_t steps) {
   for (uint32_t head = 0; head < w->tail; head++) {
     mzk_room room = w->queue[head];
     unsigned sides = w->backward ? mzk_openings_in(w->maze, room) : w->maze->openings[room];
@@ -54,7 +54,7 @@ static bool grow_branches(walk *w, mzk_pacer *pacer, uint32_t steps) {
   return true;
 }
 
-static double expected_detours(const walk *w, uint32_t steps) {
+static double expected_detours(const effort_walk *w, uint32_t steps) {
   double rooms = 0;
   for (uint32_t place = w->tail - 1; place > steps; place--) {
     uint32_t parent = w->parents[place];
@@ -75,7 +75,8 @@ mzk_status mzk_measure_effort(const mzk_maze *maze, mzk_workspace *workspace, co
   uint32_t steps = mzk_path_steps(path);
   if (steps >= size || !mzk_has_rooms(maze, mzk_path_rooms(path), steps + 1))
     return MZK_BAD_ARGUMENT;
-  walk w = {.maze = maze, .backward = backward, .flags = mzk_workspace_flags(workspace, maze)};
+  effort_walk w = {
+      .maze = maze, .backward = backward, .flags = mzk_workspace_flags(workspace, maze)};
   if (!w.flags || !mzk_buffer_fit(&workspace->host, &workspace->queue, size, 3 * sizeof(uint32_t)))
     return MZK_NO_MEMORY;
   w.queue = workspace->queue.data;

@@ -18,19 +18,19 @@ static uint64_t add_routes(uint64_t a, uint64_t b) {
   return a + b < MZK_MANY_ROUTES ? a + b : MZK_MANY_ROUTES;
 }
 
-typedef struct tally {
+typedef struct solution_tally {
   uint64_t routes;
   uint64_t cost; /* plus one; 0 until the room is reached */
-} tally;
+} solution_tally;
 
 /* Rooms are taken in order of cost: from a queue if all cost the same, or else from a heap. */
-typedef struct frontier {
+typedef struct cost_frontier {
   mzk_workspace *workspace;
   bool by_cost;
   size_t head, tail;
-} frontier;
+} cost_frontier;
 
-static bool add_room(frontier *f, mzk_room room, uint64_t cost) {
+static bool add_to_frontier(cost_frontier *f, mzk_room room, uint64_t cost) {
   mzk_workspace *workspace = f->workspace;
   f->tail++;
   if (f->by_cost)
@@ -39,7 +39,7 @@ static bool add_room(frontier *f, mzk_room room, uint64_t cost) {
   return true;
 }
 
-static mzk_room take_room(frontier *f) {
+static mzk_room take_room(cost_frontier *f) {
   f->head++;
   return f->by_cost ? mzk_heap_pop(&f->workspace->heap).item
                     : ((const mzk_room *)f->workspace->queue.data)[f->head - 1];
@@ -47,7 +47,8 @@ static mzk_room take_room(frontier *f) {
 
 /* A room's routes are the sum of those of the neighbors that a cheapest way comes from. Since it
  * costs the same from each, the first to reach it is one of those. */
-static mzk_status spread_routes(const mzk_maze *maze, frontier *f, tally *tallies, uint64_t cost) {
+static mzk_status spread_routes(const mzk_maze *maze, cost_frontier *f, solution_tally *tallies,
+                                uint64_t cost) {
   while (f->head < f->tail) {
     mzk_room room = take_room(f);
     if (tallies[room].cost > cost)
@@ -55,7 +56,7 @@ static mzk_status spread_routes(const mzk_maze *maze, frontier *f, tally *tallie
     for (unsigned openings = maze->openings[room]; openings; openings = mzk_other_sides(openings)) {
       mzk_room next = mzk_step(&maze->grid, room, mzk_first_side(openings));
       uint64_t offer = tallies[room].cost + mzk_cost_of(maze, next);
-      if (tallies[next].cost == 0 && !add_room(f, next, tallies[next].cost = offer))
+      if (tallies[next].cost == 0 && !add_to_frontier(f, next, tallies[next].cost = offer))
         return MZK_NO_MEMORY;
       if (tallies[next].cost == offer)
         tallies[next].routes = add_routes(tallies[next].routes, tallies[room].routes);
@@ -69,20 +70,20 @@ static mzk_status spread_routes(const mzk_maze *maze, frontier *f, tally *tallie
 static mzk_status count_routes(const mzk_maze *maze, mzk_workspace *workspace,
                                const mzk_path_query *query, mzk_solution *solution) {
   uint32_t size = maze->grid.size;
-  frontier f = {.workspace = workspace, .by_cost = mzk_maze_has_costs(maze)};
-  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size, sizeof(tally)) ||
+  cost_frontier f = {.workspace = workspace, .by_cost = mzk_maze_has_costs(maze)};
+  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size, sizeof(solution_tally)) ||
       !mzk_buffer_fit(&workspace->host, &workspace->queue, size, sizeof(mzk_room)))
     return MZK_NO_MEMORY;
-  tally *tallies = workspace->scratch.data;
+  solution_tally *tallies = workspace->scratch.data;
   if (!mzk_fill(&workspace->pacer, tallies, 0, size * sizeof *tallies))
     return MZK_INTERRUPTED;
-  tallies[query->from] = (tally){1, 1};
-  mzk_status status = add_room(&f, query->from, 1)
+  tallies[query->from] = (solution_tally){1, 1};
+  mzk_status status = add_to_frontier(&f, query->from, 1)
                           ? spread_routes(maze, &f, tallies, solution->cost)
                           : MZK_NO_MEMORY;
   workspace->heap.count = 0;
   for (size_t i = 0; i < query->goal_count; i++) {
-    tally *goal = &tallies[query->goals[i]];
+    solution_tally *goal = &tallies[query->goals[i]];
     if (goal->cost == solution->cost + 1)
       solution->routes = add_routes(solution->routes, goal->routes);
     goal->routes = 0; /* a goal listed twice must count once */

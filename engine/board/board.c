@@ -1,7 +1,7 @@
 /* A board's spaces, and one player's game. */
 #include "board.h"
 
-static size_t block_size(const mzk_board *board) {
+static size_t board_bytes(const mzk_board *board) {
   return sizeof *board + mzk_plane_offset(board, board->cols, 0) * sizeof(uint64_t);
 }
 
@@ -33,7 +33,7 @@ mzk_status mzk_board_new(const mzk_host *host, const mzk_board_options *options,
     header.plane_count++;
   for (int i = 0; i < options->rule_count; i++)
     header.rules[i + 1] = clamp_rule(options->rules[i], header.rows);
-  *board = mzk_allocate(&header.host, block_size(&header));
+  *board = mzk_allocate(&header.host, board_bytes(&header));
   if (!*board)
     return MZK_NO_MEMORY;
   **board = header;
@@ -44,7 +44,7 @@ void mzk_board_free(mzk_board *board) {
   if (!board)
     return;
   mzk_host host = board->host;
-  mzk_release(&host, board, block_size(board));
+  mzk_release(&host, board, board_bytes(board));
 }
 
 int32_t mzk_board_rows(const mzk_board *board) { return board->rows; }

@@ -5,7 +5,7 @@
 
 #include <mazekit/board.h>
 
-#include "host.h"
+#include "base/host.h"
 
 struct mzk_board {
   int32_t rows, cols;

@@ -5,7 +5,8 @@
 enum { REMOVE = 1, TIED = 2 };
 
 /* Sets each space's choice, and leaves the costs of column 0 in `later`. */
-static mzk_status choose(const mzk_board *board, uint8_t *choices, int32_t *later, int32_t *costs) {
+static mzk_status choose_repairs(const mzk_board *board, uint8_t *choices, int32_t *later,
+                                 int32_t *costs) {
   mzk_pacer pacer = {.host = &board->host};
   for (int32_t col = board->cols - 1; col >= 0; col--) {
     uint8_t *column = choices + (size_t)col * (size_t)board->rows;
@@ -35,7 +36,7 @@ mzk_status mzk_board_repair(const mzk_board *board, int32_t row, mzk_repair *rep
   if (!costs)
     return MZK_NO_MEMORY;
   uint8_t *choices = (uint8_t *)(costs + 2 * rows);
-  mzk_status status = choose(board, choices, costs, costs + rows);
+  mzk_status status = choose_repairs(board, choices, costs, costs + rows);
   *repair = (mzk_repair){.removals = costs[row]};
   for (int32_t col = 0; col < board->cols && status == MZK_OK; col++) {
     uint8_t choice = choices[(size_t)col * rows + (size_t)row];

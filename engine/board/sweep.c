@@ -3,8 +3,8 @@
  * A space wins if its rule does not block and the space that it leads to wins. With a column's
  * winners as a bit set, that is a shift and an AND for each kind, 64 rows at a time. The sweep
  * stops at a column with no winner, which on a random board comes soon. */
+#include "base/prefetch.h"
 #include "board.h"
-#include "prefetch.h"
 
 /* Adds to `wins` each row that holds `kind` and leads to a row in `later`, which has zeros around.
  */

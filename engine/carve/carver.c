@@ -1,7 +1,7 @@
 /* A carver's life, and the primitives that act on one room or wall. */
 #include "carver.h"
 
-static size_t block_size(size_t size, size_t margin) {
+static size_t carver_bytes(size_t size, size_t margin) {
   return sizeof(mzk_carver) + size + 2 * margin;
 }
 
@@ -13,7 +13,7 @@ mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **carver) {
     return MZK_UNSUPPORTED;
   uint32_t margin =
       mzk_has_squares(&maze->grid) && maze->grid.rows > 1 ? (uint32_t)maze->grid.cols : 1;
-  mzk_carver *made = mzk_allocate(&maze->host, block_size(maze->grid.size, margin));
+  mzk_carver *made = mzk_allocate(&maze->host, carver_bytes(maze->grid.size, margin));
   if (!made)
     return MZK_NO_MEMORY;
   made->maze = maze;
@@ -42,7 +42,7 @@ void mzk_carver_free(mzk_carver *carver) {
   mzk_buffer_release(&host, &carver->journal.buffer);
   mzk_buffer_release(&host, &carver->walls.buffer);
   mzk_buffer_release(&host, &carver->sets);
-  mzk_release(&host, carver, block_size(carver->size, carver->margin));
+  mzk_release(&host, carver, carver_bytes(carver->size, carver->margin));
 }
 
 mzk_status mzk_carver_status(const mzk_carver *carver) { return carver->status; }

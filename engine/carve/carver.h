@@ -4,8 +4,8 @@
 
 #include <mazekit/carver.h>
 
-#include "maze.h"
-#include "rng.h"
+#include "base/rng.h"
+#include "maze/edits.h"
 
 /* Bits of a room's state. The top three hold the side by which a walk last left it. */
 enum { MZK_VISITED = 1, MZK_IN_PIECE = 2, MZK_IN_FRONTIER = 4, MZK_PROBED = 8, MZK_EXIT_SHIFT = 5 };
@@ -16,10 +16,10 @@ enum { MZK_SIDE_BITS = 3 };
 /* The horizontal and vertical weights add up to this. */
 enum { MZK_FULL_WEIGHT = 256 };
 
-typedef struct mzk_list {
+typedef struct mzk_room_list {
   mzk_buffer buffer; /* of uint32_t */
   uint32_t count;
-} mzk_list;
+} mzk_room_list;
 
 struct mzk_carver {
   mzk_maze *maze;
@@ -28,21 +28,21 @@ struct mzk_carver {
   mzk_pacer pacer;
   uint8_t *states; /* between margins, so that a square can look every way with no test */
   uint32_t size, margin;
-  mzk_list trail; /* visited rooms, oldest first, less those backed out of */
+  mzk_room_list trail; /* visited rooms, oldest first, less those backed out of */
 
   mzk_room piece_scan; /* every room before this is in a piece already given */
 
-  mzk_list frontier;       /* may hold rooms that have been visited since */
+  mzk_room_list frontier;  /* may hold rooms that have been visited since */
   uint32_t trail_absorbed; /* how much of the trail has added its neighbors to the frontier */
   uint32_t early_pick, early_pick_among;
   mzk_room frontier_scan; /* no frontier room comes before this */
 
-  mzk_list walls;         /* shuffled, and dealt from the end */
+  mzk_room_list walls;    /* shuffled, and dealt from the end */
   mzk_buffer sets;        /* a union-find forest of the connected rooms */
   uint64_t sets_revision; /* the maze's, when the forest was last true */
 
   bool keeps_journal;
-  mzk_list journal;
+  mzk_room_list journal;
   uint32_t journal_read;
 
   uint32_t horizontal_weight;
@@ -66,15 +66,15 @@ static inline bool mzk_carver_ready(mzk_carver *carver, mzk_room room) {
 }
 
 /* Counts work done, and says whether to go on. */
-static inline bool mzk_carver_goes_on(mzk_carver *carver, size_t work) {
+static inline bool mzk_poll_carver(mzk_carver *carver, size_t work) {
   if (mzk_should_stop(&carver->pacer, work))
     return mzk_carver_fail(carver, MZK_INTERRUPTED);
   return carver->status == MZK_OK;
 }
 
-static inline uint32_t *mzk_items(const mzk_list *list) { return list->buffer.data; }
+static inline uint32_t *mzk_items(const mzk_room_list *list) { return list->buffer.data; }
 
-static inline bool mzk_append(mzk_carver *carver, mzk_list *list, uint32_t item) {
+static inline bool mzk_carver_append(mzk_carver *carver, mzk_room_list *list, uint32_t item) {
   if (!mzk_buffer_grow(&carver->host, &list->buffer, (size_t)list->count + 1, sizeof item))
     return mzk_carver_fail(carver, MZK_NO_MEMORY);
   mzk_items(list)[list->count++] = item;
@@ -82,7 +82,7 @@ static inline bool mzk_append(mzk_carver *carver, mzk_list *list, uint32_t item)
 }
 
 static inline void mzk_visit(mzk_carver *carver, mzk_room room) {
-  if (!(carver->states[room] & MZK_VISITED) && mzk_append(carver, &carver->trail, room))
+  if (!(carver->states[room] & MZK_VISITED) && mzk_carver_append(carver, &carver->trail, room))
     carver->states[room] |= MZK_VISITED;
 }
 
@@ -138,7 +138,7 @@ int mzk_passable_side(const mzk_maze *maze, mzk_room room, mzk_room other);
 void mzk_record(mzk_carver *carver, mzk_change change);
 
 /* Flags and lists the rooms that carving could connect to `first`. */
-bool mzk_list_piece(mzk_carver *carver, mzk_room first, uint8_t flag, mzk_list *piece);
+bool mzk_list_piece(mzk_carver *carver, mzk_room first, uint8_t flag, mzk_room_list *piece);
 
 /* Opens a passable side, and returns the room behind it. */
 static inline mzk_room mzk_open(mzk_carver *carver, mzk_room room, int side) {
@@ -150,8 +150,8 @@ static inline mzk_room mzk_open(mzk_carver *carver, mzk_room room, int side) {
   uint8_t *walls = maze->walls;
   if (carver->keeps_journal && (walls[room] & out))
     mzk_record(carver, (mzk_change){MZK_CARVED, {room, side}});
-  mzk_before_edit(maze, room);
-  mzk_before_edit(maze, other);
+  mzk_before_edit(maze, MZK_EDIT_WALLS, room);
+  mzk_before_edit(maze, MZK_EDIT_WALLS, other);
   openings[room] |= out;
   openings[other] |= back;
   walls[room] &= (uint8_t)~out;

@@ -1,7 +1,7 @@
 /* The frontier. It is brought up to date from the trail of visited rooms only when it is asked
  * for, so the generators that never ask pay nothing for it. */
+#include "base/prefetch.h"
 #include "carver.h"
-#include "prefetch.h"
 
 /* Whether a neighbor is new is a coin toss, so this appends each and counts only the new ones. */
 static void add_neighbors(mzk_carver *carver, mzk_room room) {
@@ -24,8 +24,8 @@ static void add_neighbors(mzk_carver *carver, mzk_room room) {
 }
 
 static void absorb_trail(mzk_carver *carver) {
-  mzk_list *frontier = &carver->frontier;
-  while (carver->trail_absorbed < carver->trail.count && mzk_carver_goes_on(carver, 1)) {
+  mzk_room_list *frontier = &carver->frontier;
+  while (carver->trail_absorbed < carver->trail.count && mzk_poll_carver(carver, 1)) {
     if (mzk_buffer_grow(&carver->host, &frontier->buffer, frontier->count + MZK_MAX_SIDES,
                         sizeof(mzk_room)))
       add_neighbors(carver, mzk_items(&carver->trail)[carver->trail_absorbed++]);
@@ -54,7 +54,7 @@ static bool is_frontier(const mzk_carver *carver, mzk_room room) {
 /* Each pick is drawn a turn early, so that its memory can be on the way. The rooms added since then
  * get their fair share by a second draw. */
 static uint32_t take_pick(mzk_carver *carver) {
-  mzk_list *frontier = &carver->frontier;
+  mzk_room_list *frontier = &carver->frontier;
   uint32_t *rooms = mzk_items(frontier);
   uint32_t pick = mzk_draw_below(carver->rng, frontier->count);
   if (pick < carver->early_pick_among)
@@ -82,7 +82,7 @@ mzk_room mzk_carver_hunt(mzk_carver *carver) {
   mzk_room room = carver->frontier_scan;
   while (room < carver->size && !is_frontier(carver, room))
     room++;
-  bool goes_on = mzk_carver_goes_on(carver, room - carver->frontier_scan);
+  bool goes_on = mzk_poll_carver(carver, room - carver->frontier_scan);
   carver->frontier_scan = room;
   return goes_on && room < carver->size ? room : MZK_NO_ROOM;
 }

@@ -1,32 +1,32 @@
 /* Dealing out walls in random order, and opening only those that join two separate parts. */
 #include <string.h>
 
+#include "base/forest.h"
+#include "base/prefetch.h"
 #include "carver.h"
-#include "forest.h"
-#include "prefetch.h"
 
-enum { PREFETCH_AHEAD = 8 };
+enum { WALLS_AHEAD = 8 };
 
-static mzk_room room_of(uint32_t wall) { return wall >> MZK_SIDE_BITS; }
+static mzk_room room_of_wall(uint32_t wall) { return wall >> MZK_SIDE_BITS; }
 
 static mzk_room room_behind(const mzk_grid *grid, uint32_t wall) {
-  return mzk_step(grid, room_of(wall), (int)(wall & ((1U << MZK_SIDE_BITS) - 1)));
+  return mzk_step(grid, room_of_wall(wall), (int)(wall & ((1U << MZK_SIDE_BITS) - 1)));
 }
 
 static void list_walls(mzk_carver *carver, mzk_way way, unsigned among) {
   const mzk_maze *maze = carver->maze;
   const uint8_t *plane = way == MZK_OPEN ? maze->openings : maze->walls;
-  for (mzk_room room = 0; room < carver->size && mzk_carver_goes_on(carver, 1); room++) {
+  for (mzk_room room = 0; room < carver->size && mzk_poll_carver(carver, 1); room++) {
     for (unsigned sides = plane[room] & among; sides; sides = mzk_other_sides(sides)) {
       int side = mzk_first_side(sides);
       if (mzk_step(&maze->grid, room, side) > room)
-        mzk_append(carver, &carver->walls, room << MZK_SIDE_BITS | (uint32_t)side);
+        mzk_carver_append(carver, &carver->walls, room << MZK_SIDE_BITS | (uint32_t)side);
     }
   }
 }
 
 static void shuffle(mzk_carver *carver, uint32_t *items, uint32_t count) {
-  for (; count > 1 && mzk_carver_goes_on(carver, 1); count--) {
+  for (; count > 1 && mzk_poll_carver(carver, 1); count--) {
     uint32_t pick = mzk_draw_below(carver->rng, count);
     uint32_t item = items[pick];
     items[pick] = items[count - 1];
@@ -38,7 +38,7 @@ static void shuffle(mzk_carver *carver, uint32_t *items, uint32_t count) {
  * first, and a drawn one goes just behind them. */
 static void shuffle_by_weight(mzk_carver *carver, uint32_t *items, uint32_t across, uint32_t down) {
   uint64_t weight = carver->horizontal_weight;
-  while (across + down > 0 && mzk_carver_goes_on(carver, 1)) {
+  while (across + down > 0 && mzk_poll_carver(carver, 1)) {
     uint64_t roll = mzk_rng_below(carver->rng, across * weight + down * (MZK_FULL_WEIGHT - weight));
     uint32_t last = across + down - 1;
     uint32_t pick = roll < across * weight ? mzk_draw_below(carver->rng, across)
@@ -56,7 +56,7 @@ static void shuffle_by_weight(mzk_carver *carver, uint32_t *items, uint32_t acro
 }
 
 void mzk_carver_shuffle_walls(mzk_carver *carver, mzk_way way) {
-  mzk_list *walls = &carver->walls;
+  mzk_room_list *walls = &carver->walls;
   walls->count = 0;
   if (!mzk_is_biased(carver)) {
     list_walls(carver, way, MZK_ALL_SIDES);
@@ -73,7 +73,7 @@ void mzk_carver_shuffle_walls(mzk_carver *carver, mzk_way way) {
 /* Shuffled walls are all over memory, so start fetching what joining one will need. */
 static void prefetch_wall(const mzk_carver *carver, uint32_t wall) {
   const int32_t *sets = carver->sets.data;
-  mzk_room room = room_of(wall);
+  mzk_room room = room_of_wall(wall);
   mzk_room other = room_behind(&carver->maze->grid, wall);
   mzk_prefetch(&sets[room]);
   mzk_prefetch(&sets[other]);
@@ -85,21 +85,21 @@ mzk_room mzk_carver_next_wall(mzk_carver *carver, mzk_room *other) {
   if (carver->walls.count == 0 || carver->status != MZK_OK)
     return MZK_NO_ROOM;
   const uint32_t *wall = &mzk_items(&carver->walls)[--carver->walls.count];
-  if (carver->sets.data && carver->walls.count >= PREFETCH_AHEAD)
-    prefetch_wall(carver, wall[-PREFETCH_AHEAD]);
+  if (carver->sets.data && carver->walls.count >= WALLS_AHEAD)
+    prefetch_wall(carver, wall[-WALLS_AHEAD]);
   *other = room_behind(&carver->maze->grid, *wall);
-  return room_of(*wall);
+  return room_of_wall(*wall);
 }
 
 /* Builds the forest from the openings, at first and after any edit other than a join. */
 static bool update_sets(mzk_carver *carver) {
   const mzk_maze *maze = carver->maze;
-  if (carver->sets.data && carver->sets_revision == maze->revision)
+  if (carver->sets.data && !mzk_has_ground_changed(maze, carver->sets_revision))
     return true;
   if (!mzk_buffer_fit(&carver->host, &carver->sets, carver->size, sizeof(int32_t)))
     return mzk_carver_fail(carver, MZK_NO_MEMORY);
   int32_t *sets = memset(carver->sets.data, 0xFF, carver->size * sizeof(int32_t));
-  for (mzk_room room = 0; room < carver->size && mzk_carver_goes_on(carver, 1); room++)
+  for (mzk_room room = 0; room < carver->size && mzk_poll_carver(carver, 1); room++)
     for (unsigned openings = maze->openings[room]; openings; openings = mzk_other_sides(openings))
       mzk_unite(sets, room, mzk_step(&maze->grid, room, mzk_first_side(openings)));
   carver->sets_revision = maze->revision;

@@ -11,13 +11,13 @@ mzk_room mzk_carver_walk(mzk_carver *carver, mzk_room from) {
     if (!sides)
       return room;
     room = mzk_open(carver, room, mzk_pick_side(carver, sides));
-  } while (mzk_carver_goes_on(carver, 1));
+  } while (mzk_poll_carver(carver, 1));
   return MZK_NO_ROOM;
 }
 
 mzk_room mzk_carver_backtrack(mzk_carver *carver) {
-  mzk_list *trail = &carver->trail;
-  while (trail->count > 0 && mzk_carver_goes_on(carver, 1)) {
+  mzk_room_list *trail = &carver->trail;
+  while (trail->count > 0 && mzk_poll_carver(carver, 1)) {
     mzk_room room = mzk_items(trail)[trail->count - 1];
     if (mzk_unvisited_sides(carver, room))
       return room;
@@ -75,7 +75,7 @@ static void stride_square(mzk_carver *carver, drift *d) {
 }
 
 static bool can_arrive(mzk_carver *carver, const drift *d) {
-  mzk_list piece = {0};
+  mzk_room_list piece = {0};
   mzk_list_piece(carver, d->room, MZK_PROBED, &piece);
   bool found = false;
   for (uint32_t i = 0; i < piece.count; i++) {
@@ -93,7 +93,7 @@ static bool run_drift(mzk_carver *carver, drift *d) {
   bool tuned = carver->maze->grid.square && !mzk_is_biased(carver);
   uint64_t patience = mzk_passable(carver->maze, d->room) ? carver->size : 0;
   for (uint64_t strides = 0; !has_arrived(carver, d); strides++) {
-    if ((strides == patience && !can_arrive(carver, d)) || !mzk_carver_goes_on(carver, STRIDE))
+    if ((strides == patience && !can_arrive(carver, d)) || !mzk_poll_carver(carver, STRIDE))
       return false;
     if (tuned)
       stride_square(carver, d);

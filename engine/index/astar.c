@@ -6,21 +6,21 @@
  * costs no more than the path is long. */
 #include "index.h"
 
-typedef struct visit {
+typedef struct astar_visit {
   mzk_room room;
   int32_t col;
-} visit;
+} astar_visit;
 
 typedef struct astar {
   const mzk_maze *maze;
   mzk_workspace *workspace; /* its scratch is the stack, and its queue lists the rooms visited */
   uint8_t *flags;
-  visit goal;
+  astar_visit goal;
   size_t height, visited;
 } astar;
 
 /* The sides of a room that face the goal: north, east, south and west, a bit each. */
-static unsigned sides_toward(const astar *b, visit at) {
+static unsigned sides_toward(const astar *b, astar_visit at) {
   mzk_room row_start = at.room - (mzk_room)at.col;
   mzk_room goal_row_start = b->goal.room - (mzk_room)b->goal.col;
   return (unsigned)((goal_row_start < row_start) | (b->goal.col > at.col) << 1 |
@@ -28,16 +28,16 @@ static unsigned sides_toward(const astar *b, visit at) {
 }
 
 /* Stacks the new rooms behind these sides, with no branch that depends on the maze. */
-static inline bool step_out(astar *b, visit from, unsigned sides) {
+static inline bool step_out(astar *b, astar_visit from, unsigned sides) {
   static const int32_t RIGHT[4] = {0, 1, 0, -1};
   mzk_workspace *workspace = b->workspace;
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, b->height + 4, sizeof from))
     return false;
-  visit *stack = workspace->scratch.data;
+  astar_visit *stack = workspace->scratch.data;
   sides &= b->maze->openings[from.room];
   for (int side = 0; side < 4; side++) {
     mzk_room next = from.room + (b->maze->grid.square_offsets[side] & (0U - (sides >> side & 1)));
-    stack[b->height] = (visit){next, from.col + RIGHT[side]};
+    stack[b->height] = (astar_visit){next, from.col + RIGHT[side]};
     b->height += !b->flags[next];
   }
   return true;
@@ -47,14 +47,14 @@ static inline bool step_out(astar *b, visit from, unsigned sides) {
 static mzk_status run_toward(astar *b) {
   mzk_workspace *workspace = b->workspace;
   while (b->height > 0) {
-    visit at = ((const visit *)workspace->scratch.data)[--b->height];
+    astar_visit at = ((const astar_visit *)workspace->scratch.data)[--b->height];
     if (at.room == b->goal.room)
       return MZK_OK;
     if (b->flags[at.room])
       continue;
     if (!mzk_buffer_grow(&workspace->host, &workspace->queue, b->visited + 1, sizeof at))
       return MZK_NO_MEMORY;
-    ((visit *)workspace->queue.data)[b->visited++] = at;
+    ((astar_visit *)workspace->queue.data)[b->visited++] = at;
     b->flags[at.room] = MZK_SEEN;
     if (!step_out(b, at, sides_toward(b, at)))
       return MZK_NO_MEMORY;
@@ -64,13 +64,13 @@ static mzk_status run_toward(astar *b) {
   return MZK_NO_PATH;
 }
 
-static mzk_status search(astar *b, uint32_t *steps) {
+static mzk_status run_astar(astar *b, uint32_t *steps) {
   for (size_t turned = 0; b->height > 0; *steps += 2) {
     mzk_status status = run_toward(b);
     if (status != MZK_NO_PATH)
       return status;
     for (; turned < b->visited; turned++) {
-      visit at = ((const visit *)b->workspace->queue.data)[turned];
+      astar_visit at = ((const astar_visit *)b->workspace->queue.data)[turned];
       if (!step_out(b, at, ~sides_toward(b, at)))
         return MZK_NO_MEMORY;
     }
@@ -83,13 +83,13 @@ mzk_status mzk_steps_by_astar(const mzk_maze *maze, mzk_workspace *workspace, mz
   mzk_position start = mzk_grid_position(&maze->grid, from);
   mzk_position goal = mzk_grid_position(&maze->grid, to);
   astar b = {maze, workspace, mzk_workspace_flags(workspace, maze), {to, goal.col}, .height = 1};
-  if (!b.flags || !mzk_buffer_fit(&workspace->host, &workspace->scratch, 1, sizeof(visit)))
+  if (!b.flags || !mzk_buffer_fit(&workspace->host, &workspace->scratch, 1, sizeof(astar_visit)))
     return MZK_NO_MEMORY;
-  *(visit *)workspace->scratch.data = (visit){from, start.col};
+  *(astar_visit *)workspace->scratch.data = (astar_visit){from, start.col};
   *steps = mzk_manhattan(&maze->grid, from, to);
-  mzk_status status = search(&b, steps);
+  mzk_status status = run_astar(&b, steps);
   *work += b.visited;
   for (size_t i = 0; i < b.visited; i++)
-    b.flags[((const visit *)workspace->queue.data)[i].room] = 0;
+    b.flags[((const astar_visit *)workspace->queue.data)[i].room] = 0;
   return status;
 }

@@ -3,12 +3,12 @@
 #include "index.h"
 #include "search/costs/walk.h"
 
-typedef struct texture {
+typedef struct floor_texture {
   uint32_t floor, core, junctions;
-} texture;
+} floor_texture;
 
-static texture texture_of(const mzk_index *index) {
-  texture counted = {0};
+static floor_texture texture_of(const mzk_index *index) {
+  floor_texture counted = {0};
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     int openings = mzk_core_openings(index, room);
     counted.floor += mzk_is_floor(index->maze, room);
@@ -57,7 +57,7 @@ static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t
 
 static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
   const mzk_maze *maze = index->maze;
-  texture counted = texture_of(index);
+  floor_texture counted = texture_of(index);
   bool tuned = mzk_is_tuned(workspace, maze);
   bool is_fast = false;
   mzk_status status = MZK_OK;
@@ -118,9 +118,9 @@ void mzk_index_free(mzk_index *index) {
     return;
   mzk_host host = index->host;
   mzk_buffer *buffers[] = {
-      &index->nodes,      &index->sides,     &index->depths,  &index->minima,       &index->places,
-      &index->corridors,  &index->outlooks,  &index->corners, &index->upward.items, &index->links,
-      &index->first_link, &index->landmarks, &index->parts,   &index->room_parts};
+      &index->nodes,     &index->sides,     &index->depths,  &index->minima,       &index->places,
+      &index->corridors, &index->outlooks,  &index->corners, &index->upward.items, &index->arcs,
+      &index->first_arc, &index->landmarks, &index->parts,   &index->room_parts};
   for (size_t i = 0; i < sizeof buffers / sizeof(mzk_buffer *); i++)
     mzk_buffer_release(&host, buffers[i]);
   mzk_release(&host, index, sizeof *index);

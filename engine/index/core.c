@@ -10,18 +10,18 @@ static mzk_room advance(const mzk_index *index, mzk_room room, int *side) {
   return next;
 }
 
-typedef struct builder {
+typedef struct core_builder {
   mzk_index *index;
   mzk_place *places;
   uint32_t corridor_count, link_count;
-} builder;
+} core_builder;
 
-static bool is_junction(const builder *b, mzk_room room) {
+static bool is_junction(const core_builder *b, mzk_room room) {
   return b->places[room].corridor < b->index->junction_count;
 }
 
 /* Follows a corridor from a junction to its other end, placing its rooms if they have no place. */
-static mzk_corridor follow(builder *b, mzk_room junction, int side) {
+static mzk_corridor follow_corridor(core_builder *b, mzk_room junction, int side) {
   mzk_corridor corridor = {{b->places[junction].corridor, 0}, 1};
   mzk_room room = advance(b->index, junction, &side);
   bool is_new = b->places[room].corridor == MZK_NONE;
@@ -36,7 +36,7 @@ static mzk_corridor follow(builder *b, mzk_room junction, int side) {
 
 /* A loop with no junction on it needs one of its rooms to act as one. This says whether `first` is
  * on such a loop, and sets the offset of each room passed, so that none is tried twice. */
-static bool starts_a_ring(builder *b, mzk_room first) {
+static bool starts_a_ring(core_builder *b, mzk_room first) {
   int side = mzk_first_side(mzk_sides_of(b->index, first));
   mzk_room room = first;
   do {
@@ -46,8 +46,8 @@ static bool starts_a_ring(builder *b, mzk_room first) {
   return room == first;
 }
 
-/* Numbers the junctions, and counts their links. */
-static mzk_status find_junctions(builder *b, mzk_pacer *pacer, size_t *links) {
+/* Numbers the junctions, and counts their arcs. */
+static mzk_status find_junctions(core_builder *b, mzk_pacer *pacer, size_t *arcs) {
   mzk_index *index = b->index;
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     b->places[room] = (mzk_place){MZK_NONE, 0};
@@ -58,7 +58,7 @@ static mzk_status find_junctions(builder *b, mzk_pacer *pacer, size_t *links) {
     int openings = mzk_core_openings(index, room);
     if (openings > 2 || (openings == 2 && b->places[room].offset == 0 && starts_a_ring(b, room))) {
       b->places[room] = (mzk_place){index->junction_count++, 0};
-      *links += (size_t)openings;
+      *arcs += (size_t)openings;
     }
     if (mzk_should_stop(pacer, 1))
       return MZK_INTERRUPTED;
@@ -66,31 +66,31 @@ static mzk_status find_junctions(builder *b, mzk_pacer *pacer, size_t *links) {
   return MZK_OK;
 }
 
-static void link_junction(builder *b, mzk_room room) {
+static void link_junction(core_builder *b, mzk_room room) {
   uint32_t junction = b->places[room].corridor;
   ((mzk_corridor *)b->index->corridors.data)[junction] = (mzk_corridor){{junction, junction}, 0};
   for (unsigned sides = mzk_sides_of(b->index, room); sides; sides = mzk_other_sides(sides)) {
-    mzk_corridor corridor = follow(b, room, mzk_first_side(sides));
-    ((mzk_link *)b->index->links.data)[b->link_count++] =
-        (mzk_link){corridor.ends[1], corridor.length};
+    mzk_corridor corridor = follow_corridor(b, room, mzk_first_side(sides));
+    ((mzk_arc *)b->index->arcs.data)[b->link_count++] =
+        (mzk_arc){corridor.ends[1], corridor.length};
   }
-  ((uint32_t *)b->index->first_link.data)[junction + 1] = b->link_count;
+  ((uint32_t *)b->index->first_arc.data)[junction + 1] = b->link_count;
 }
 
 mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace) {
   const mzk_host *host = &index->host;
   if (!mzk_buffer_fit(host, &index->places, index->maze->grid.size, sizeof(mzk_place)))
     return MZK_NO_MEMORY;
-  builder b = {.index = index, .places = index->places.data};
-  size_t links = 0;
-  if (find_junctions(&b, &workspace->pacer, &links) != MZK_OK)
+  core_builder b = {.index = index, .places = index->places.data};
+  size_t arcs = 0;
+  if (find_junctions(&b, &workspace->pacer, &arcs) != MZK_OK)
     return MZK_INTERRUPTED;
   b.corridor_count = index->junction_count;
-  if (!mzk_buffer_fit(host, &index->corridors, index->junction_count + links / 2,
+  if (!mzk_buffer_fit(host, &index->corridors, index->junction_count + arcs / 2,
                       sizeof(mzk_corridor)) ||
-      !mzk_buffer_fit_filled(host, &index->first_link, index->junction_count + 1, sizeof(uint32_t),
+      !mzk_buffer_fit_filled(host, &index->first_arc, index->junction_count + 1, sizeof(uint32_t),
                              0) ||
-      !mzk_buffer_fit(host, &index->links, links, sizeof(mzk_link)))
+      !mzk_buffer_fit(host, &index->arcs, arcs, sizeof(mzk_arc)))
     return MZK_NO_MEMORY;
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     if (is_junction(&b, room))
@@ -102,11 +102,11 @@ mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace) {
 }
 
 /* The way out of a corridor at each end. */
-static mzk_exits exits_of(const mzk_index *index, mzk_place place, mzk_link links[2]) {
+static mzk_exits exits_of(const mzk_index *index, mzk_place place, mzk_arc arcs[2]) {
   mzk_corridor corridor = ((const mzk_corridor *)index->corridors.data)[place.corridor];
-  links[0] = (mzk_link){corridor.ends[0], place.offset};
-  links[1] = (mzk_link){corridor.ends[1], corridor.length - place.offset};
-  return (mzk_exits){links, 2};
+  arcs[0] = (mzk_arc){corridor.ends[0], place.offset};
+  arcs[1] = (mzk_arc){corridor.ends[1], corridor.length - place.offset};
+  return (mzk_exits){arcs, 2};
 }
 
 mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
@@ -115,7 +115,7 @@ mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspa
   mzk_place b = ((const mzk_place *)index->places.data)[to];
   uint32_t along = a.offset < b.offset ? b.offset - a.offset : a.offset - b.offset;
   *steps = a.corridor == b.corridor ? along : MZK_UNREACHED;
-  mzk_link links[4];
-  return mzk_search_junctions(index, workspace, exits_of(index, a, links),
-                              exits_of(index, b, links + 2), steps);
+  mzk_arc arcs[4];
+  return mzk_search_junctions(index, workspace, exits_of(index, a, arcs),
+                              exits_of(index, b, arcs + 2), steps);
 }

@@ -46,7 +46,7 @@ static bool fill_outlooks(mzk_index *index, mzk_pacer *pacer) {
 typedef struct scan {
   const mzk_index *index;
   const mzk_host *host;
-  mzk_links *links;
+  mzk_arcs *arcs;
   mzk_room other;
   bool meets_other, fits;
 } scan;
@@ -54,7 +54,7 @@ typedef struct scan {
 static bool link_if_corner(scan *s, mzk_room room, uint32_t length) {
   uint32_t corner = outlook_of(s->index, room)->corner;
   if (corner != MZK_NONE)
-    s->fits &= mzk_add_link(s->host, s->links, (mzk_link){corner, length});
+    s->fits &= mzk_add_arc(s->host, s->arcs, (mzk_arc){corner, length});
   return corner != MZK_NONE;
 }
 
@@ -72,9 +72,9 @@ static uint32_t scan_column(scan *s, mzk_room room, int side, uint32_t across, u
 }
 
 bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
-                      mzk_links *links, bool *meets_other) {
+                      mzk_arcs *arcs, bool *meets_other) {
   const mzk_maze *maze = index->maze;
-  scan s = {index, host, links, other, .fits = true};
+  scan s = {index, host, arcs, other, .fits = true};
   uint32_t first_north = scan_column(&s, room, MZK_NORTH, 0, MZK_MAX_ROOMS);
   uint32_t first_south = scan_column(&s, room, MZK_SOUTH, 0, MZK_MAX_ROOMS);
   for (int side = MZK_EAST; side <= MZK_WEST; side += 2) {
@@ -93,7 +93,7 @@ bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room roo
   return s.fits;
 }
 
-mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_links *links) {
+mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_arcs *arcs) {
   enum { MOST_LINKS_A_ROOM = 4 };
   const mzk_host *host = &index->host;
   uint32_t size = index->maze->grid.size;
@@ -105,13 +105,13 @@ mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_link
     return MZK_NO_MEMORY;
   mzk_corner *corner = index->corners.data;
   for (mzk_room room = 0; room < size; room++) {
-    uint32_t first = (uint32_t)links->count;
+    uint32_t first = (uint32_t)arcs->count;
     if (outlook_of(index, room)->corner == MZK_NONE)
       continue;
-    if (!mzk_list_corners(index, host, room, 2 * MZK_MAX_ROOMS, links, &(bool){false}))
+    if (!mzk_list_corners(index, host, room, 2 * MZK_MAX_ROOMS, arcs, &(bool){false}))
       return MZK_NO_MEMORY;
-    *corner++ = (mzk_corner){.links = {first, (uint32_t)links->count - first}};
-    if (links->count / MOST_LINKS_A_ROOM > size)
+    *corner++ = (mzk_corner){.arcs = {first, (uint32_t)arcs->count - first}};
+    if (arcs->count / MOST_LINKS_A_ROOM > size)
       return MZK_TOO_LARGE;
     if (mzk_should_stop(&workspace->pacer, 16))
       return MZK_INTERRUPTED;

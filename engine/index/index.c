@@ -1,11 +1,13 @@
 /* Which of an index's parts answers a query. */
 #include "index.h"
 
+#include "maze/edits.h"
+
 #include "search/path.h"
 
 /* MZK_NO_PATH if the trees alone show that there is none. */
 static mzk_status check_query(const mzk_index *index, mzk_room from, mzk_room to) {
-  if (index->revision != index->maze->revision)
+  if (mzk_has_ground_changed(index->maze, index->revision))
     return MZK_STALE;
   if (!mzk_maze_has_room(index->maze, from) || !mzk_maze_has_room(index->maze, to))
     return MZK_BAD_ARGUMENT;
@@ -18,8 +20,8 @@ static mzk_status check_query(const mzk_index *index, mzk_room from, mzk_room to
   return may_meet || mzk_maze_is_solid(index->maze, from) ? MZK_OK : MZK_NO_PATH;
 }
 
-static mzk_status search(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
-                         mzk_room to, mzk_path **path) {
+static mzk_status search_index(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                               mzk_room to, mzk_path **path) {
   mzk_path_query query = {.from = from, .goals = &to, .goal_count = 1, .travel = index->travel};
   return mzk_find_path(index->maze, workspace, &query, path);
 }
@@ -28,8 +30,8 @@ static bool share_a_tree(const mzk_index *index, mzk_room from, mzk_room to) {
   return index->has_trees && mzk_node_of(index, from)->root == mzk_node_of(index, to)->root;
 }
 
-static mzk_status measure(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
-                          mzk_room to, uint32_t *steps, double *cost) {
+static mzk_status measure_steps(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                                mzk_room to, uint32_t *steps, double *cost) {
   mzk_status status = check_query(index, from, to);
   if (status != MZK_OK)
     return status;
@@ -37,7 +39,7 @@ static mzk_status measure(const mzk_index *index, mzk_workspace *workspace, mzk_
     *steps = mzk_steps_in_tree(index, mzk_node_of(index, from), mzk_node_of(index, to));
   } else if (index->method == MZK_BY_SEARCH || mzk_maze_is_solid(index->maze, from)) {
     mzk_path *path;
-    status = search(index, workspace, from, to, &path);
+    status = search_index(index, workspace, from, to, &path);
     *steps = path ? mzk_path_steps(path) : MZK_UNREACHED;
     *cost = path ? mzk_path_cost(path) : 0;
     mzk_path_free(path);
@@ -58,12 +60,12 @@ static mzk_status measure(const mzk_index *index, mzk_workspace *workspace, mzk_
 
 mzk_status mzk_index_steps(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                            mzk_room to, uint32_t *steps) {
-  return measure(index, workspace, from, to, steps, &(double){0});
+  return measure_steps(index, workspace, from, to, steps, &(double){0});
 }
 
 mzk_status mzk_index_cost(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                           mzk_room to, double *cost) {
-  return measure(index, workspace, from, to, &(uint32_t){0}, cost);
+  return measure_steps(index, workspace, from, to, &(uint32_t){0}, cost);
 }
 
 mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
@@ -73,7 +75,7 @@ mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_
   if (status != MZK_OK)
     return status;
   if (!share_a_tree(index, from, to))
-    return search(index, workspace, from, to, path);
+    return search_index(index, workspace, from, to, path);
   uint32_t steps = mzk_steps_in_tree(index, mzk_node_of(index, from), mzk_node_of(index, to));
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, (size_t)steps + 1, sizeof from))
     return MZK_NO_MEMORY;

@@ -34,30 +34,30 @@ typedef struct mzk_corridor {
   uint32_t ends[2], length; /* the ends are junctions */
 } mzk_corridor;
 
-typedef struct mzk_link {
+typedef struct mzk_arc {
   uint32_t to, length;
-} mzk_link;
+} mzk_arc;
 
-/* A run of links. */
+/* A run of arcs. */
 typedef struct mzk_span {
   uint32_t first, count;
 } mzk_span;
 
-typedef struct mzk_links {
+typedef struct mzk_arcs {
   mzk_buffer items;
   size_t count;
-} mzk_links;
+} mzk_arcs;
 
-static inline bool mzk_add_link(const mzk_host *host, mzk_links *links, mzk_link link) {
-  if (links->count == UINT32_MAX ||
-      !mzk_buffer_grow(host, &links->items, links->count + 1, sizeof link))
+static inline bool mzk_add_arc(const mzk_host *host, mzk_arcs *arcs, mzk_arc arc) {
+  if (arcs->count == UINT32_MAX ||
+      !mzk_buffer_grow(host, &arcs->items, arcs->count + 1, sizeof arc))
     return false;
-  ((mzk_link *)links->items.data)[links->count++] = link;
+  ((mzk_arc *)arcs->items.data)[arcs->count++] = arc;
   return true;
 }
 
 typedef struct mzk_corner {
-  mzk_span links;    /* to those that outlasted it */
+  mzk_span arcs;     /* to those that outlasted it */
   uint32_t junction; /* MZK_NONE if it was contracted */
 } mzk_corner;
 
@@ -96,11 +96,11 @@ struct mzk_index {
   uint32_t corner_count;
   mzk_buffer outlooks; /* by room */
   mzk_buffer corners;
-  mzk_links upward;
+  mzk_arcs upward;
 
   uint32_t junction_count;
-  mzk_buffer first_link; /* by junction, and one more */
-  mzk_buffer links;
+  mzk_buffer first_arc; /* by junction, and one more */
+  mzk_buffer arcs;
   mzk_buffer parts;     /* by junction */
   mzk_buffer landmarks; /* MZK_LANDMARKS distances for each junction */
 };
@@ -133,7 +133,7 @@ mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspa
 
 /* Ways onto the junctions' graph, and how long each is. */
 typedef struct mzk_exits {
-  const mzk_link *links;
+  const mzk_arc *arcs;
   size_t count;
 } mzk_exits;
 
@@ -145,12 +145,12 @@ mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace
 /* The rest is for square mazes. */
 
 bool mzk_is_corner(const mzk_maze *maze, mzk_room room);
-/* Numbers the corners, and lists the links of each. MZK_TOO_LARGE if those are too many to pay. */
-mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_links *links);
-/* Adds links to the corners that a room leads straight to. Says too whether it leads so to `other`.
+/* Numbers the corners, and lists the arcs of each. MZK_TOO_LARGE if those are too many to pay. */
+mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_arcs *arcs);
+/* Adds arcs to the corners that a room leads straight to. Says too whether it leads so to `other`.
  */
 bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
-                      mzk_links *links, bool *meets_other);
+                      mzk_arcs *arcs, bool *meets_other);
 
 mzk_status mzk_contract_corners(mzk_index *index, mzk_workspace *workspace);
 mzk_status mzk_steps_by_corners(const mzk_index *index, mzk_workspace *workspace, mzk_room from,

@@ -1,14 +1,19 @@
 /* ALT: A* with landmarks, over the core's junctions. Two rooms are at least as far apart as their
  * distances from any landmark differ, and that bound steers the search far better than a straight
  * line does. */
+#include "base/heap.h"
 #include "index.h"
 
 /* A binary heap of these: the estimate in the high half, the junction in the low. */
-typedef uint64_t entry;
+typedef uint64_t junction_entry;
+
+static bool has_lower_estimate(const void *first, const void *second) {
+  return *(const junction_entry *)first < *(const junction_entry *)second;
+}
 
 enum { MOST_TIES = 64 };
 
-typedef struct search {
+typedef struct landmark_search {
   const mzk_index *index;
   mzk_workspace *workspace;
   const uint32_t *target; /* its distances from the landmarks; NULL for a search with no target */
@@ -18,13 +23,13 @@ typedef struct search {
   uint32_t estimate;
   size_t tie_count;
   uint32_t ties[MOST_TIES];
-} search;
+} landmark_search;
 
 static const uint32_t *landmarks_of(const mzk_index *index, uint32_t junction) {
   return (const uint32_t *)index->landmarks.data + (size_t)junction * MZK_LANDMARKS;
 }
 
-static uint32_t bound(const search *s, uint32_t junction) {
+static uint32_t bound(const landmark_search *s, uint32_t junction) {
   if (!s->target)
     return 0;
   const uint32_t *own = landmarks_of(s->index, junction);
@@ -37,11 +42,12 @@ static uint32_t bound(const search *s, uint32_t junction) {
   return (uint32_t)most;
 }
 
-static bool reach(search *s, uint32_t junction, uint32_t cost) {
+static bool reach_junction(landmark_search *s, uint32_t junction, uint32_t cost) {
   mzk_workspace *workspace = s->workspace;
   if (cost >= s->costs[junction])
     return true;
-  if (!mzk_buffer_grow(&workspace->host, &workspace->queue, s->heap_size + 2, sizeof(entry)))
+  if (!mzk_buffer_grow(&workspace->host, &workspace->queue, s->heap_size + 2,
+                       sizeof(junction_entry)))
     return false;
   if (s->costs[junction] == MZK_UNREACHED)
     ((uint32_t *)workspace->scratch.data)[s->touched_count++] = junction;
@@ -51,94 +57,83 @@ static bool reach(search *s, uint32_t junction, uint32_t cost) {
     s->ties[s->tie_count++] = junction;
     return true;
   }
-  entry *heap = workspace->queue.data;
-  entry added = (entry)estimate << 32 | junction;
-  size_t at = s->heap_size++;
-  for (; at > 0 && heap[(at - 1) / 2] > added; at = (at - 1) / 2)
-    heap[at] = heap[(at - 1) / 2];
-  heap[at] = added;
+  junction_entry added = (junction_entry)estimate << 32 | junction;
+  mzk_sift_up(workspace->queue.data, s->heap_size++, &added, sizeof added, has_lower_estimate);
   return true;
 }
 
 /* Takes a junction with the least estimate. */
-static uint32_t pop(search *s) {
+static uint32_t pop_junction(landmark_search *s) {
   if (s->tie_count > 0)
     return s->ties[--s->tie_count];
-  entry *heap = s->workspace->queue.data;
-  entry least = heap[0];
-  entry last = heap[--s->heap_size];
-  size_t at = 0;
-  for (size_t child = 1; child < s->heap_size; at = child, child = 2 * at + 1) {
-    child += heap[child + 1] < heap[child]; /* past the end lies `last`, which is harmless */
-    if (heap[child] >= last)
-      break;
-    heap[at] = heap[child];
-  }
-  heap[at] = last;
+  junction_entry least = *(const junction_entry *)s->workspace->queue.data;
+  mzk_sift_down(s->workspace->queue.data, --s->heap_size, sizeof least, has_lower_estimate);
   s->estimate = (uint32_t)(least >> 32);
   return (uint32_t)least;
 }
 
 /* Lowers `*best` to the length of the shortest way. The junctions of `to` have their flags. */
-static mzk_status run(search *s, mzk_exits from, mzk_exits to, uint32_t *best) {
-  const uint32_t *first_link = s->index->first_link.data;
-  const mzk_link *links = s->index->links.data;
+static mzk_status search_landmarks(landmark_search *s, mzk_exits from, mzk_exits to,
+                                   uint32_t *best) {
+  const uint32_t *first_arc = s->index->first_arc.data;
+  const mzk_arc *arcs = s->index->arcs.data;
   const uint8_t *flags = s->workspace->flags.data;
   bool fits = true;
   for (size_t i = 0; fits && i < from.count; i++)
-    fits = reach(s, from.links[i].to, from.links[i].length);
+    fits = reach_junction(s, from.arcs[i].to, from.arcs[i].length);
   while (fits && s->heap_size + s->tie_count > 0) {
-    uint32_t junction = pop(s);
+    uint32_t junction = pop_junction(s);
     uint32_t cost = s->costs[junction];
     if (s->estimate >= *best)
       break;
     for (size_t i = 0; flags[junction] && i < to.count; i++)
-      if (to.links[i].to == junction && cost + to.links[i].length < *best)
-        *best = cost + to.links[i].length;
-    for (uint32_t link = first_link[junction]; fits && link < first_link[junction + 1]; link++)
-      fits = reach(s, links[link].to, cost + links[link].length);
+      if (to.arcs[i].to == junction && cost + to.arcs[i].length < *best)
+        *best = cost + to.arcs[i].length;
+    for (uint32_t arc = first_arc[junction]; fits && arc < first_arc[junction + 1]; arc++)
+      fits = reach_junction(s, arcs[arc].to, cost + arcs[arc].length);
     if (mzk_should_stop(&s->workspace->pacer, 1))
       return MZK_INTERRUPTED;
   }
   return fits ? MZK_OK : MZK_NO_MEMORY;
 }
 
-static bool begin(search *s) {
+static bool begin(landmark_search *s) {
   s->costs = mzk_workspace_cells(s->workspace, s->index->maze);
   return s->costs && mzk_workspace_flags(s->workspace, s->index->maze) &&
          mzk_buffer_fit(&s->workspace->host, &s->workspace->scratch, s->index->junction_count,
                         sizeof(uint32_t));
 }
 
-static void clear(search *s) {
+static void clear(landmark_search *s) {
   while (s->touched_count > 0)
     s->costs[((const uint32_t *)s->workspace->scratch.data)[--s->touched_count]] = MZK_UNREACHED;
   s->heap_size = s->tie_count = s->estimate = 0;
 }
 
 /* Numbers the graph's parts, and lists a junction in each. */
-static bool find_parts(mzk_index *index, uint32_t *queue, mzk_links *firsts) {
-  const uint32_t *first_link = index->first_link.data;
-  const mzk_link *links = index->links.data;
+static bool find_parts(mzk_index *index, uint32_t *queue, mzk_arcs *firsts) {
+  const uint32_t *first_arc = index->first_arc.data;
+  const mzk_arc *arcs = index->arcs.data;
   uint32_t *parts = index->parts.data;
   for (uint32_t i = 0; i < index->junction_count; i++) {
     uint32_t first = (i + index->junction_count / 2) % index->junction_count;
     if (parts[first] != MZK_NONE)
       continue;
     parts[queue[0] = first] = (uint32_t)firsts->count;
-    if (!mzk_add_link(&index->host, firsts, (mzk_link){first, 0}))
+    if (!mzk_add_arc(&index->host, firsts, (mzk_arc){first, 0}))
       return false;
     for (uint32_t head = 0, tail = 1; head < tail; head++)
-      for (uint32_t link = first_link[queue[head]]; link < first_link[queue[head] + 1]; link++)
-        if (parts[links[link].to] == MZK_NONE)
-          parts[queue[tail++] = links[link].to] = parts[first];
+      for (uint32_t arc = first_arc[queue[head]]; arc < first_arc[queue[head] + 1]; arc++)
+        if (parts[arcs[arc].to] == MZK_NONE)
+          parts[queue[tail++] = arcs[arc].to] = parts[first];
   }
   return true;
 }
 
 /* Notes a landmark's distances, and moves it to the junction of each part that is farthest from all
  * the landmarks so far. */
-static void record_landmark(const search *s, int landmark, mzk_link *places, size_t part_count) {
+static void record_landmark(const landmark_search *s, int landmark, mzk_arc *places,
+                            size_t part_count) {
   const uint32_t *parts = s->index->parts.data;
   for (uint32_t junction = 0; junction < s->index->junction_count; junction++) {
     uint32_t *own = (uint32_t *)s->index->landmarks.data + (size_t)junction * MZK_LANDMARKS;
@@ -147,7 +142,7 @@ static void record_landmark(const search *s, int landmark, mzk_link *places, siz
     for (int i = 0; i <= landmark; i++)
       nearest = own[i] < nearest ? own[i] : nearest;
     if (nearest > places[parts[junction]].length)
-      places[parts[junction]] = (mzk_link){junction, nearest};
+      places[parts[junction]] = (mzk_arc){junction, nearest};
   }
   for (size_t part = 0; part < part_count; part++)
     places[part].length = 0;
@@ -155,8 +150,8 @@ static void record_landmark(const search *s, int landmark, mzk_link *places, siz
 
 /* Each part has landmarks of its own, and one search serves them all. */
 mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
-  search s = {.index = index, .workspace = workspace};
-  mzk_links places = {0};
+  landmark_search s = {.index = index, .workspace = workspace};
+  mzk_arcs places = {0};
   uint32_t count = index->junction_count;
   bool fits =
       mzk_buffer_fit(&index->host, &index->landmarks, count, MZK_LANDMARKS * sizeof count) &&
@@ -166,7 +161,7 @@ mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
   for (int landmark = 0; landmark < MZK_LANDMARKS && status == MZK_OK && places.count > 0;
        landmark++) {
     mzk_exits from = {places.items.data, places.count};
-    status = run(&s, from, (mzk_exits){0}, &(uint32_t){MZK_UNREACHED});
+    status = search_landmarks(&s, from, (mzk_exits){0}, &(uint32_t){MZK_UNREACHED});
     record_landmark(&s, landmark, places.items.data, places.count);
     clear(&s);
   }
@@ -176,7 +171,7 @@ mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
 
 static void flag_exits(mzk_workspace *workspace, mzk_exits exits, uint8_t flag) {
   for (size_t i = 0; i < exits.count; i++)
-    ((uint8_t *)workspace->flags.data)[exits.links[i].to] = flag;
+    ((uint8_t *)workspace->flags.data)[exits.arcs[i].to] = flag;
 }
 
 mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace, mzk_exits from,
@@ -184,18 +179,18 @@ mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace
   uint32_t target[MZK_LANDMARKS];
   for (size_t exit = 0; exit < to.count; exit++) {
     for (int i = 0; i < MZK_LANDMARKS; i++) {
-      uint32_t length = landmarks_of(index, to.links[exit].to)[i] + to.links[exit].length;
+      uint32_t length = landmarks_of(index, to.arcs[exit].to)[i] + to.arcs[exit].length;
       target[i] = exit == 0 || length < target[i] ? length : target[i];
     }
   }
-  search s = {.index = index, .workspace = workspace, .target = target};
+  landmark_search s = {.index = index, .workspace = workspace, .target = target};
   mzk_status status = MZK_OK;
   const uint32_t *parts = index->parts.data;
-  if (from.count > 0 && to.count > 0 && parts[from.links->to] == parts[to.links->to]) {
+  if (from.count > 0 && to.count > 0 && parts[from.arcs->to] == parts[to.arcs->to]) {
     if (!begin(&s))
       return MZK_NO_MEMORY;
     flag_exits(workspace, to, MZK_GOAL);
-    status = run(&s, from, to, steps);
+    status = search_landmarks(&s, from, to, steps);
     flag_exits(workspace, to, 0);
     clear(&s);
   }

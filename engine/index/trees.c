@@ -1,10 +1,9 @@
 /* The trees of dead ends. In depth-first order, the shallowest room after one room and up to
  * another is a child of the room where their ways part, so distance is a range minimum. */
+#include "base/numbers.h"
 #include "index.h"
 
 enum { BLOCK = 64 };
-
-static uint32_t smaller(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
 static uint32_t block_count(const mzk_index *index) {
   return (index->maze->grid.size + BLOCK - 1) / BLOCK;
@@ -77,10 +76,10 @@ static mzk_status number_nodes(mzk_index *index, mzk_pacer *pacer, const mzk_roo
   return MZK_OK;
 }
 
-static uint32_t scan(const uint32_t *depths, uint32_t first, uint32_t stop) {
+static uint32_t scan_depths(const uint32_t *depths, uint32_t first, uint32_t stop) {
   uint32_t least = UINT32_MAX;
   for (uint32_t i = first; i < stop; i++)
-    least = smaller(least, depths[i]);
+    least = mzk_min32(least, depths[i]);
   return least;
 }
 
@@ -88,11 +87,11 @@ static void fill_minima(mzk_index *index) {
   size_t blocks = block_count(index);
   uint32_t *row = index->minima.data;
   for (uint32_t block = 0; block < blocks; block++)
-    row[block] = scan(index->depths.data, block * BLOCK,
-                      smaller((block + 1) * BLOCK, index->maze->grid.size));
+    row[block] = scan_depths(index->depths.data, block * BLOCK,
+                             mzk_min32((block + 1) * BLOCK, index->maze->grid.size));
   for (size_t span = 1; 2 * span <= blocks; span *= 2, row += blocks)
     for (size_t block = 0; block + 2 * span <= blocks; block++)
-      row[blocks + block] = smaller(row[block], row[block + span]);
+      row[blocks + block] = mzk_min32(row[block], row[block + span]);
 }
 
 mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace) {
@@ -119,18 +118,18 @@ static uint32_t least_depth(const mzk_index *index, uint32_t first, uint32_t sto
   uint32_t first_block = (first + BLOCK - 1) / BLOCK;
   uint32_t stop_block = stop / BLOCK;
   if (first_block >= stop_block)
-    return scan(depths, first, stop);
+    return scan_depths(depths, first, stop);
   int level = floor_log2(stop_block - first_block);
   const uint32_t *row = (const uint32_t *)index->minima.data + (size_t)level * block_count(index);
-  uint32_t ragged =
-      smaller(scan(depths, first, first_block * BLOCK), scan(depths, stop_block * BLOCK, stop));
-  return smaller(ragged, smaller(row[first_block], row[stop_block - (1U << level)]));
+  uint32_t ragged = mzk_min32(scan_depths(depths, first, first_block * BLOCK),
+                              scan_depths(depths, stop_block * BLOCK, stop));
+  return mzk_min32(ragged, mzk_min32(row[first_block], row[stop_block - (1U << level)]));
 }
 
 uint32_t mzk_steps_in_tree(const mzk_index *index, const mzk_tree_node *a, const mzk_tree_node *b) {
   if (a->order == b->order)
     return 0;
-  uint32_t first = smaller(a->order, b->order);
+  uint32_t first = mzk_min32(a->order, b->order);
   uint32_t fork_depth = least_depth(index, first + 1, a->order + b->order - first + 1) - 1;
   return a->depth + b->depth - 2 * fork_depth;
 }

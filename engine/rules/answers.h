@@ -13,7 +13,7 @@ typedef struct mzk_answer {
 /* `side` may be MZK_WAIT or MZK_WINS, with `to` the spot's own room. */
 mzk_answer mzk_answer_for(mzk_referee *referee, mzk_spot from, int side, mzk_room to);
 
-/* All but the local ones, which no label bears on. */
+/* Forgets the shortcuts, and all answers but the local ones, which do not depend on labels. */
 void mzk_forget_answers(mzk_referee *referee);
 
 #endif

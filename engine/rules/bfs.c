@@ -1,8 +1,8 @@
 /* Breadth-first search, for rules under which every move costs 1. The nodes are their own queue. */
 #include <string.h>
 
+#include "base/prefetch.h"
 #include "moves.h"
-#include "prefetch.h"
 #include "search.h"
 #include "shortcuts.h"
 
@@ -18,32 +18,32 @@ bool mzk_settle_win(mzk_graph *graph, uint32_t node, uint64_t cost) {
   return true;
 }
 
-enum { BATCH = MZK_SPARE_NODES / MZK_MAX_SIDES, SIDE_BITS = 3 };
+enum { NODE_BATCH = MZK_SPARE_NODES / MZK_MAX_SIDES, MOVE_SIDE_BITS = 3 };
 
-_Static_assert(BATCH << SIDE_BITS <= UINT8_MAX + 1, "a move fits in a byte");
+_Static_assert(NODE_BATCH << MOVE_SIDE_BITS <= UINT8_MAX + 1, "a move fits in a byte");
 
 /* For each set of three sides, their numbers, and then how many they are. */
 static const uint8_t SIDE_LISTS[8][4] = {{0, 0, 0, 0}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 2},
                                          {2, 0, 0, 1}, {0, 2, 0, 2}, {1, 2, 0, 2}, {0, 1, 2, 3}};
 
 /* Nodes in a row, in whose rooms nothing happens, and the moves out of them. */
-typedef struct batch {
+typedef struct node_batch {
   uint32_t first, node_count, move_count;
-  uint32_t *by_room[BATCH];
-  uint8_t sides[BATCH];               /* less the way back, which takes only a bit to record */
+  uint32_t *by_room[NODE_BATCH];
+  uint8_t sides[NODE_BATCH];          /* less the way back, which takes only a bit to record */
   uint8_t moves[MZK_SPARE_NODES + 8]; /* a node's place in the batch, above a side */
   mzk_room targets[MZK_SPARE_NODES];
-} batch;
+} node_batch;
 
-static inline void take_nodes(const mzk_graph *shared, uint32_t end, batch *quiet) {
+static inline void take_nodes(const mzk_graph *shared, uint32_t end, node_batch *quiet) {
   const mzk_graph graph = *shared;
   const mzk_shortcuts shortcuts = mzk_shortcuts_of(graph.referee);
   mzk_node *nodes = mzk_node_at(&graph, quiet->first);
-  uint32_t count = end - quiet->first < BATCH ? end - quiet->first : BATCH;
-  uint32_t ahead = graph.node_end - quiet->first >= 2 * BATCH ? BATCH : 0;
+  uint32_t count = end - quiet->first < NODE_BATCH ? end - quiet->first : NODE_BATCH;
+  uint32_t ahead = graph.node_end - quiet->first >= 2 * NODE_BATCH ? NODE_BATCH : 0;
   uint32_t place = 0;
   for (; place < count; place++) {
-    mzk_prefetch(shortcuts.outlooks + nodes[place + ahead].room);
+    mzk_prefetch(shortcuts.signatures + nodes[place + ahead].room);
     mzk_node node = nodes[place];
     unsigned shortcut = mzk_known_shortcut(&shortcuts, (mzk_spot){node.room, node.state});
     quiet->by_room[place] = mzk_nodes_by_room(&graph, node.state);
@@ -65,34 +65,34 @@ static inline uint32_t list_sides(uint8_t *moves, unsigned sides, uint32_t first
   return SIDE_LISTS[sides][3];
 }
 
-static inline void list_moves(const mzk_graph *graph, const mzk_grid *grid, batch *quiet) {
+static inline void list_moves(const mzk_graph *graph, const mzk_grid *grid, node_batch *quiet) {
   uint32_t count = 0;
   for (uint32_t place = 0, end = quiet->node_count; place < end; place++) {
     unsigned sides = quiet->sides[place];
-    count += list_sides(quiet->moves + count, sides & 7, place << SIDE_BITS);
-    count += list_sides(quiet->moves + count, sides >> 3, place << SIDE_BITS | 3);
+    count += list_sides(quiet->moves + count, sides & 7, place << MOVE_SIDE_BITS);
+    count += list_sides(quiet->moves + count, sides >> 3, place << MOVE_SIDE_BITS | 3);
   }
   quiet->move_count = count;
   const mzk_node *nodes = mzk_node_at(graph, quiet->first);
   unsigned rooms_a_slot_log2 = graph->whole ? 0 : 5;
   for (uint32_t i = 0; i < count; i++) {
-    uint32_t place = quiet->moves[i] >> SIDE_BITS;
+    uint32_t place = quiet->moves[i] >> MOVE_SIDE_BITS;
     mzk_room target = mzk_step(grid, nodes[place].room, quiet->moves[i] & MZK_NO_SIDE);
     quiet->targets[i] = target;
     mzk_prefetch(quiet->by_room[place] + (target >> rooms_a_slot_log2));
   }
 }
 
-static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const batch *quiet) {
+static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const node_batch *quiet) {
   mzk_graph graph = *shared;
   for (uint32_t i = 0; i < quiet->move_count; i++) {
-    uint32_t place = quiet->moves[i] >> SIDE_BITS;
+    uint32_t place = quiet->moves[i] >> MOVE_SIDE_BITS;
     uint32_t id = quiet->first + place;
     mzk_spot from = mzk_spot_of(&graph, id);
     mzk_spot next = {quiet->targets[i], from.state};
     uint32_t known = mzk_node_in(&graph, quiet->by_room[place], next.room);
     if (known) {
-      mzk_add_link(&graph, id, known, known >= graph.horizon);
+      mzk_add_edge(&graph, id, known, known >= graph.horizon);
     } else {
       int back = mzk_side_back(grid, from.room, quiet->moves[i] & MZK_NO_SIDE);
       mzk_put_node_in(&graph, quiet->by_room[place], next.room,
@@ -100,7 +100,7 @@ static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const bat
     }
   }
   shared->node_end = graph.node_end;
-  shared->link_end = graph.link_end;
+  shared->edge_end = graph.edge_end;
 }
 
 /* Expands nodes from `id` on for as long as nothing happens in their rooms, and returns where it
@@ -109,8 +109,8 @@ static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const bat
  * on a copy of the graph, which the compiler knows that no store changes. */
 static uint32_t expand_quiet_run(mzk_graph *graph, uint32_t id, uint32_t end) {
   const mzk_grid grid = graph->referee->maze->grid;
-  batch quiet;
-  for (quiet.node_count = BATCH; quiet.node_count == BATCH && mzk_has_space(graph);
+  node_batch quiet;
+  for (quiet.node_count = NODE_BATCH; quiet.node_count == NODE_BATCH && mzk_has_space(graph);
        id += quiet.node_count) {
     quiet.first = id;
     take_nodes(graph, end, &quiet);
@@ -128,7 +128,7 @@ static bool can_run_on(mzk_graph *graph, uint32_t id) {
 }
 
 /* Returns whether the search goes on. */
-static bool expand(mzk_graph *graph, uint32_t id, uint64_t cost) {
+static bool expand_node(mzk_graph *graph, uint32_t id, uint64_t cost) {
   mzk_referee *referee = graph->referee;
   if (mzk_search_is_over(graph) || mzk_settle_win(graph, id, cost))
     return !mzk_search_is_over(graph);
@@ -151,8 +151,8 @@ void mzk_search_breadth_first(mzk_graph *graph, mzk_spot start) {
       uint32_t first = id;
       uint32_t end = graph->horizon - id > LONGEST_RUN ? id + LONGEST_RUN : graph->horizon;
       id = expand_quiet_run(graph, id, end);
-      if (!mzk_goes_on(graph->referee, id - first + 1) ||
-          (id < end && !can_run_on(graph, id) && !expand(graph, id++, cost)))
+      if (!mzk_poll_referee(graph->referee, id - first + 1) ||
+          (id < end && !can_run_on(graph, id) && !expand_node(graph, id++, cost)))
         return;
     }
   }

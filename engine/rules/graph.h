@@ -2,7 +2,7 @@
  *
  * Nodes are numbered from 1 in order of cost, and each names the parent that reached it first.
  * Most other moves only undo that one, which takes a bit to say. The rest, in a maze few, are kept
- * as links. That is the whole graph, at about 14 bytes a node.
+ * as edges. That is the whole graph, at about 14 bytes a node.
  *
  * To find a spot's node, a state that has reached many rooms has an array by room. The others, such
  * as states that hold a position, share a hash table. */
@@ -20,11 +20,11 @@ typedef struct mzk_node {
   uint32_t state, parent;
 } mzk_node;
 
-typedef struct mzk_link {
+typedef struct mzk_move_edge {
   uint32_t from, to;
-  unsigned next : 31; /* for threading links into lists */
+  unsigned next : 31; /* for threading edges into lists */
   unsigned tight : 1; /* it is as cheap a way there as any */
-} mzk_link;
+} mzk_move_edge;
 
 typedef struct mzk_layer {
   size_t array;           /* where its own ends in `arrays`; 0 while it is in the hash table */
@@ -34,9 +34,9 @@ typedef struct mzk_layer {
 typedef struct mzk_graph {
   mzk_referee *referee;
   uint32_t array_length;
-  bool whole; /* if not, it ends at the first win, and has no links */
-  mzk_buffer nodes, links;
-  uint32_t node_end, link_end; /* one past the last; links too count from 1 */
+  bool whole; /* if not, it ends at the first win, and has no edges */
+  mzk_buffer nodes, edges;
+  uint32_t node_end, edge_end; /* one past the last; edges too count from 1 */
   uint32_t horizon;            /* the first node that costs as much as those now being reached */
   mzk_buffer layers;           /* by state */
   mzk_buffer arrays;           /* of nodes by room, end to end */
@@ -51,8 +51,8 @@ static inline mzk_node *mzk_node_at(const mzk_graph *graph, uint32_t id) {
   return (mzk_node *)graph->nodes.data + id;
 }
 
-static inline mzk_link *mzk_link_at(const mzk_graph *graph, uint32_t id) {
-  return (mzk_link *)graph->links.data + id;
+static inline mzk_move_edge *mzk_edge_at(const mzk_graph *graph, uint32_t id) {
+  return (mzk_move_edge *)graph->edges.data + id;
 }
 
 static inline mzk_spot mzk_spot_of(const mzk_graph *graph, uint32_t id) {
@@ -65,7 +65,7 @@ static inline uint32_t *mzk_nodes_by_room(const mzk_graph *graph, uint32_t state
   return end ? (uint32_t *)graph->arrays.data + end - graph->array_length : NULL;
 }
 
-/* A graph with no links need know only whether there is a node, so its arrays hold a bit a room. */
+/* A graph with no edges need know only whether there is a node, so its arrays hold a bit a room. */
 static inline uint32_t mzk_node_in(const mzk_graph *graph, const uint32_t *by_room, mzk_room room) {
   return graph->whole ? by_room[room] : by_room[room / 32] >> room % 32 & 1;
 }
@@ -78,10 +78,10 @@ static inline void mzk_put_node_in(const mzk_graph *graph, uint32_t *by_room, mz
     by_room[room / 32] |= UINT32_C(1) << room % 32;
 }
 
-/* For loops over all nodes or links: whether to go on, which it asks only now and then. */
-static inline bool mzk_goes_past(const mzk_graph *graph, uint32_t id) {
+/* For loops over all nodes or edges: polls the host once a batch, and says whether to go on. */
+static inline bool mzk_poll_in_loop(const mzk_graph *graph, uint32_t id) {
   enum { BATCH = 1024 };
-  return id % BATCH != 0 || mzk_goes_on(graph->referee, BATCH);
+  return id % BATCH != 0 || mzk_poll_referee(graph->referee, BATCH);
 }
 
 mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole);
@@ -90,10 +90,10 @@ bool mzk_grow_graph(mzk_graph *graph);
 
 enum { MZK_SPARE_NODES = 192 };
 
-/* Whether there is space for so many more nodes, and as many links. */
+/* Whether there is space for so many more nodes, and as many edges. */
 static inline bool mzk_has_space(const mzk_graph *graph) {
   return ((size_t)graph->node_end + MZK_SPARE_NODES) * sizeof(mzk_node) <= graph->nodes.size &&
-         ((size_t)graph->link_end + MZK_SPARE_NODES) * sizeof(mzk_link) <= graph->links.size;
+         ((size_t)graph->edge_end + MZK_SPARE_NODES) * sizeof(mzk_move_edge) <= graph->edges.size;
 }
 
 static inline bool mzk_reserve_graph(mzk_graph *graph) {
@@ -108,11 +108,11 @@ static inline uint32_t mzk_add_node(mzk_graph *graph, mzk_spot spot, uint32_t pa
   return graph->node_end++;
 }
 
-static inline void mzk_add_link(mzk_graph *graph, uint32_t from, uint32_t to, bool tight) {
+static inline void mzk_add_edge(mzk_graph *graph, uint32_t from, uint32_t to, bool tight) {
   if (to == mzk_node_at(graph, from)->parent && !tight)
     mzk_node_at(graph, from)->returns = true;
   else if (graph->whole)
-    *mzk_link_at(graph, graph->link_end++) = (mzk_link){from, to, 0, tight};
+    *mzk_edge_at(graph, graph->edge_end++) = (mzk_move_edge){from, to, 0, tight};
 }
 
 /* 0 if there is none yet. Unless the graph is whole, no more than that can be told from it. */
@@ -123,7 +123,7 @@ void mzk_arrive(mzk_graph *graph, uint32_t from, mzk_spot spot);
 
 /* A zero for each node, or NULL. It takes the place of what mzk_find_node needs, since memory that
  * has been touched is much cheaper than fresh. */
-uint32_t *mzk_make_notes(mzk_graph *graph);
+uint32_t *mzk_node_scratch(mzk_graph *graph);
 
 void mzk_release_graph(mzk_graph *graph);
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Tags, which keep the kinds of description apart. Names have 0. */
-enum { PLACE = 1, OUTLOOK };
+enum { PLACE = 1, SIGNATURE };
 
 /* A description is written into the scratch buffer, and then interned. */
 typedef struct writer {
@@ -13,7 +13,8 @@ typedef struct writer {
 
 static void write_bytes(writer *out, const void *bytes, size_t size) {
   mzk_referee *referee = out->referee;
-  if (mzk_need(referee, mzk_buffer_grow(&referee->host, &referee->scratch, out->size + size, 1))) {
+  if (mzk_check_allocation(
+          referee, mzk_buffer_grow(&referee->host, &referee->scratch, out->size + size, 1))) {
     memcpy((char *)referee->scratch.data + out->size, bytes, size);
     out->size += size;
   }
@@ -34,11 +35,6 @@ static void write_marks(writer *out, mzk_mark mark) {
     else
       write_bytes(out, &number, sizeof number);
   }
-}
-
-static uint32_t intern(mzk_referee *referee, const void *bytes, size_t size, uint32_t tag) {
-  uint32_t id = mzk_pool_add(&referee->descriptions, &referee->host, bytes, size, tag);
-  return mzk_need(referee, id) ? id : 0;
 }
 
 uint32_t mzk_side_id(mzk_referee *referee, mzk_room room, int side) {
@@ -65,7 +61,7 @@ static uint32_t describe_room(mzk_referee *referee, mzk_room room, unsigned fact
   }
   if (facts & MZK_READ_MARKS)
     write_marks(&out, (mzk_mark){.room = room});
-  return intern(referee, referee->scratch.data, out.size, PLACE);
+  return mzk_intern(referee, &referee->descriptions, referee->scratch.data, out.size, PLACE);
 }
 
 static uint32_t view_of(mzk_referee *referee, mzk_room room, mzk_step_part place) {
@@ -82,7 +78,9 @@ static uint32_t describe_wall(mzk_referee *referee, mzk_room room, int side) {
     return 0;
   writer out = {referee, 0};
   write_marks(&out, (mzk_mark){.room = room, .on_wall = true, .side = side});
-  return out.size > 0 ? intern(referee, referee->scratch.data, out.size, PLACE) : 0;
+  return out.size > 0
+             ? mzk_intern(referee, &referee->descriptions, referee->scratch.data, out.size, PLACE)
+             : 0;
 }
 
 mzk_label mzk_label_of(mzk_referee *referee, mzk_room from, int side, mzk_room to) {
@@ -98,7 +96,7 @@ mzk_label mzk_label_of(mzk_referee *referee, mzk_room from, int side, mzk_room t
   return label;
 }
 
-static uint32_t describe_outlook(mzk_referee *referee, mzk_room room) {
+static uint32_t describe_signature(mzk_referee *referee, mzk_room room) {
   mzk_label labels[1 + MZK_MAX_SIDES];
   size_t count = 0;
   labels[count++] = mzk_label_of(referee, room, MZK_WINS, room);
@@ -112,21 +110,21 @@ static uint32_t describe_outlook(mzk_referee *referee, mzk_room room) {
   }
   labels[0].side =
       sides << 1 | mzk_has_flag(referee, room, MZK_GOAL_ROOM); /* a win has no side of its own */
-  return intern(referee, labels, count * sizeof *labels, OUTLOOK);
+  return mzk_intern(referee, &referee->descriptions, labels, count * sizeof *labels, SIGNATURE);
 }
 
 /* Most rooms of a large maze differ in their own walls alone. */
-uint32_t mzk_outlook_of(mzk_referee *referee, mzk_room room) {
+uint32_t mzk_signature_of(mzk_referee *referee, mzk_room room) {
   enum { FOUR_SIDES = 0xF };
   const mzk_maze *maze = referee->maze;
   if (!maze->grid.square || mzk_passable(maze, room) != FOUR_SIDES ||
       mzk_has_flag(referee, room, MZK_NEAR_FEATURE) ||
       referee->read & mzk_read_at(MZK_READ_EXITS, MZK_TO))
-    return describe_outlook(referee, room);
-  uint32_t *outlook = &referee->bare_outlooks[maze->openings[room]];
-  if (!*outlook) {
-    uint32_t described = describe_outlook(referee, room);
-    *outlook = referee->status == MZK_OK ? described : 0;
+    return describe_signature(referee, room);
+  uint32_t *signature = &referee->plain_signatures[maze->openings[room]];
+  if (!*signature) {
+    uint32_t described = describe_signature(referee, room);
+    *signature = referee->status == MZK_OK ? described : 0;
   }
-  return *outlook;
+  return *signature;
 }

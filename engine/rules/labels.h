@@ -14,8 +14,9 @@ typedef struct mzk_label {
 /* `side` may be MZK_WAIT or MZK_WINS, with `to` the same as `from`. */
 mzk_label mzk_label_of(mzk_referee *referee, mzk_room from, int side, mzk_room to);
 
-/* A room's outlook is the labels of all the questions that can be asked in it. 0 on failure. */
-uint32_t mzk_outlook_of(mzk_referee *referee, mzk_room room);
+/* The id of a room's signature: the labels of all the questions that can be asked in it. 0 on
+ * failure. */
+uint32_t mzk_signature_of(mzk_referee *referee, mzk_room room);
 
 /* The id of the name of a side that the room has. */
 uint32_t mzk_side_id(mzk_referee *referee, mzk_room room, int side);

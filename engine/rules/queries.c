@@ -4,8 +4,8 @@
 #include "route.h"
 #include "search.h"
 
-static mzk_graph search(mzk_referee *referee, const mzk_maze *maze, const mzk_rules_query *query,
-                        bool whole) {
+static mzk_graph build_graph(mzk_referee *referee, const mzk_maze *maze,
+                             const mzk_rules_query *query, bool whole) {
   mzk_spot start = mzk_begin_search(referee, maze, query);
   mzk_graph graph = mzk_empty_graph(referee, whole);
   referee->weighted |= mzk_maze_has_costs(maze);
@@ -25,7 +25,7 @@ static mzk_path *route_to_win(const mzk_graph *graph) {
   return mzk_route_to_node(graph, *(const uint32_t *)graph->wins.items.data);
 }
 
-static mzk_status hand_over(mzk_referee *referee, mzk_path *found, mzk_path **path) {
+static mzk_status keep_route(mzk_referee *referee, mzk_path *found, mzk_path **path) {
   mzk_status status = mzk_end_search(referee);
   if (status != MZK_OK || !found) {
     mzk_path_free(found);
@@ -37,10 +37,10 @@ static mzk_status hand_over(mzk_referee *referee, mzk_path *found, mzk_path **pa
 
 mzk_status mzk_referee_solve(mzk_referee *referee, const mzk_maze *maze,
                              const mzk_rules_query *query, mzk_path **path) {
-  mzk_graph graph = search(referee, maze, query, false);
+  mzk_graph graph = build_graph(referee, maze, query, false);
   mzk_path *found = route_to_win(&graph);
   mzk_release_graph(&graph);
-  return hand_over(referee, found, path);
+  return keep_route(referee, found, path);
 }
 
 mzk_status mzk_referee_play(mzk_referee *referee, const mzk_maze *maze,
@@ -50,7 +50,7 @@ mzk_status mzk_referee_play(mzk_referee *referee, const mzk_maze *maze,
   mzk_spot spot = mzk_begin_search(referee, maze, query);
   mzk_path *found = mzk_route_of_move(referee, &spot, side);
   *won = found && mzk_has_won(referee, spot);
-  return hand_over(referee, found, path);
+  return keep_route(referee, found, path);
 }
 
 static uint32_t count_rooms(mzk_referee *referee, const mzk_path *path) {
@@ -65,27 +65,27 @@ static uint32_t count_rooms(mzk_referee *referee, const mzk_path *path) {
   return count;
 }
 
-static void measure(mzk_graph *graph, uint32_t *notes, mzk_facts *facts) {
+static void measure_graph(mzk_graph *graph, uint32_t *scratch, mzk_facts *facts) {
   mzk_referee *referee = graph->referee;
   facts->states = graph->node_end - 1 - (mzk_going(referee, mzk_node_at(graph, 1)->state) != 0);
   facts->solution = route_to_win(graph);
   if (facts->solution) {
     facts->rooms = count_rooms(referee, facts->solution);
-    facts->solutions = mzk_count_solutions(graph, notes);
-    mzk_count_decisions(graph, notes, facts);
+    facts->solutions = mzk_count_solutions(graph, scratch);
+    mzk_count_decisions(graph, scratch, facts);
   }
-  uint32_t trap = mzk_count_traps(graph, notes, facts);
+  uint32_t trap = mzk_count_traps(graph, scratch, facts);
   if (trap && referee->status == MZK_OK)
     facts->trap = mzk_route_to_node(graph, trap);
 }
 
 mzk_status mzk_referee_explore(mzk_referee *referee, const mzk_maze *maze,
                                const mzk_rules_query *query, mzk_facts *facts) {
-  mzk_graph graph = search(referee, maze, query, true);
+  mzk_graph graph = build_graph(referee, maze, query, true);
   mzk_facts found = {0};
-  uint32_t *notes = referee->status == MZK_OK ? mzk_make_notes(&graph) : NULL;
-  if (notes)
-    measure(&graph, notes, &found);
+  uint32_t *scratch = referee->status == MZK_OK ? mzk_node_scratch(&graph) : NULL;
+  if (scratch)
+    measure_graph(&graph, scratch, &found);
   mzk_release_graph(&graph);
   if (referee->status == MZK_OK) {
     *facts = found;

@@ -5,13 +5,13 @@ static mzk_step_part either_room(mzk_step_part place) {
   return place == MZK_FROM ? MZK_FROM : MZK_TO;
 }
 
-static void note(mzk_question *question, unsigned facts) {
+static void note_read(mzk_question *question, unsigned facts) {
   /* Once a position is read, the answer is for this step alone, and no label need grow for it. */
   question->read |= question->local ? 0 : facts;
 }
 
 static mzk_room read_room(mzk_question *question, mzk_step_part place, unsigned facts) {
-  note(question, mzk_read_at(facts, either_room(place)));
+  note_read(question, mzk_read_at(facts, either_room(place)));
   return question->rooms[either_room(place)];
 }
 
@@ -26,7 +26,7 @@ bool mzk_question_is_wrong_way(mzk_question *question) {
 }
 
 const char *mzk_question_side(mzk_question *question) {
-  note(question, MZK_READ_SIDE);
+  note_read(question, MZK_READ_SIDE);
   if (question->side >= MZK_WAIT)
     return NULL;
   const mzk_grid *grid = &question->referee->maze->grid;
@@ -37,11 +37,11 @@ bool mzk_question_next_mark(mzk_question *question, mzk_step_part place, mzk_mar
                             mzk_text *name, mzk_value *value) {
   mzk_mark mark = {.room = question->rooms[MZK_FROM], .on_wall = true, .side = question->side};
   if (place == MZK_BETWEEN)
-    note(question, mzk_read_at(MZK_READ_MARKS, place));
+    note_read(question, mzk_read_at(MZK_READ_MARKS, place));
   else
     mark = (mzk_mark){.room = read_room(question, place, MZK_READ_MARKS)};
   const mzk_referee *referee = question->referee;
-  if ((mark.on_wall && mark.side >= MZK_WAIT) || mzk_edits_of(referee->maze) != referee->revision ||
+  if ((mark.on_wall && mark.side >= MZK_WAIT) || referee->maze->revision != referee->revision ||
       !mzk_maze_next_mark_here(referee->maze, cursor, &mark))
     return false;
   *name = mark.name;

@@ -1,7 +1,5 @@
-/* A referee's life, its limit, and the walkers that it has met. */
+/* A referee's life, its memory limit, and the start and end of each search. */
 #include "referee.h"
-
-#include <string.h>
 
 #include "answers.h"
 
@@ -55,58 +53,6 @@ void mzk_referee_free(mzk_referee *referee) {
 
 size_t mzk_referee_peak_bytes(const mzk_referee *referee) { return referee->peak_bytes; }
 
-void *mzk_fit_zeroed(mzk_referee *referee, mzk_buffer *buffer, size_t count, size_t item_size) {
-  size_t old_size = buffer->size;
-  if (count <= old_size / item_size)
-    return buffer->data;
-  count += old_size / item_size / 2;
-  if (!mzk_need(referee, mzk_buffer_fit(&referee->host, buffer, count, item_size)))
-    return NULL;
-  if (mzk_fill(&referee->pacer, (char *)buffer->data + old_size, 0, buffer->size - old_size))
-    return buffer->data;
-  memset((char *)buffer->data + old_size, 0, buffer->size - old_size); /* it may hold pointers */
-  referee->status = MZK_INTERRUPTED;
-  return NULL;
-}
-
-void *mzk_append(mzk_referee *referee, mzk_list *list, size_t item_size) {
-  if (!mzk_need(referee, mzk_buffer_grow(&referee->host, &list->items, list->count + 1, item_size)))
-    return NULL;
-  return (char *)list->items.data + list->count++ * item_size;
-}
-
-uint32_t mzk_intern_name(mzk_referee *referee, const char *name) {
-  uint32_t id = mzk_pool_add(&referee->descriptions, &referee->host, name, strlen(name) + 1, 0);
-  return mzk_need(referee, id) ? id : 0;
-}
-
-uint32_t mzk_intern_walker(mzk_referee *referee, const mzk_walker *walker) {
-  uint32_t going = walker->going ? mzk_intern_name(referee, walker->going) : 0;
-  if (referee->status != MZK_OK)
-    return 0;
-  uint32_t id = mzk_pool_add(&referee->states, &referee->host, walker->state, walker->size, going);
-  return mzk_need(referee, id) ? id : 0;
-}
-
-static mzk_walker walker_of(const mzk_referee *referee, uint32_t state) {
-  const mzk_pooled *entry = mzk_pool_entry(&referee->states, state);
-  const char *going = entry->tag ? mzk_pool_bytes(&referee->descriptions, entry->tag) : NULL;
-  return (mzk_walker){mzk_pool_bytes(&referee->states, state), entry->size, going};
-}
-
-bool mzk_load_walker(mzk_referee *referee, uint32_t state, mzk_walker *walker) {
-  *walker = walker_of(referee, state);
-  if (!mzk_need(referee, mzk_buffer_grow(&referee->host, &referee->scratch, walker->size + 1, 1)))
-    return false;
-  walker->state = memcpy(referee->scratch.data, walker->state, walker->size);
-  return true;
-}
-
-mzk_walker mzk_referee_newest(const mzk_referee *referee) {
-  uint32_t count = referee->states.entries.count;
-  return count ? walker_of(referee, count) : (mzk_walker){0};
-}
-
 static bool fits_maze(const mzk_maze *maze, const mzk_rules_query *query) {
   return mzk_maze_has_room(maze, query->from) &&
          mzk_has_rooms(maze, query->goals, query->goal_count);
@@ -123,11 +69,11 @@ static void flag_around(mzk_referee *referee, mzk_room room, unsigned own) {
 }
 
 static void set_flags(mzk_referee *referee, const mzk_rules_query *query) {
-  for (size_t i = 0; i < query->goal_count && mzk_goes_on(referee, 4); i++)
+  for (size_t i = 0; i < query->goal_count && mzk_poll_referee(referee, 4); i++)
     flag_around(referee, query->goals[i], MZK_GOAL_ROOM);
   mzk_mark mark;
-  for (mzk_mark_cursor at = 0;
-       mzk_maze_next_mark(referee->maze, (mzk_text){0}, &at, &mark) && mzk_goes_on(referee, 4);)
+  for (mzk_mark_cursor at = 0; mzk_maze_next_mark(referee->maze, (mzk_text){0}, &at, &mark) &&
+                               mzk_poll_referee(referee, 4);)
     flag_around(referee, mark.room, 0);
 }
 
@@ -135,11 +81,11 @@ mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze,
                           const mzk_rules_query *query) {
   referee->status = fits_maze(maze, query) ? MZK_OK : MZK_BAD_ARGUMENT;
   referee->maze = maze;
-  referee->revision = mzk_edits_of(maze);
+  referee->revision = maze->revision;
   uint32_t size = referee->rooms = maze->grid.size;
   if (referee->status != MZK_OK || !mzk_fit_zeroed(referee, &referee->flags, size, 1) ||
       !mzk_fit_zeroed(referee, &referee->sites, size, sizeof(mzk_site)) ||
-      !mzk_fit_zeroed(referee, &referee->outlooks, size, sizeof(uint32_t)))
+      !mzk_fit_zeroed(referee, &referee->signatures, size, sizeof(uint32_t)))
     return (mzk_spot){0};
   set_flags(referee, query);
   return (mzk_spot){query->from, mzk_intern_walker(referee, &query->walker)};
@@ -149,7 +95,7 @@ mzk_status mzk_end_search(mzk_referee *referee) {
   referee->maze = NULL;
   mzk_buffer_release(&referee->host, &referee->flags);
   mzk_buffer_release(&referee->host, &referee->sites);
-  mzk_buffer_release(&referee->host, &referee->outlooks);
+  mzk_buffer_release(&referee->host, &referee->signatures);
   mzk_table_release(&referee->local_answers, &referee->host);
   return referee->status;
 }

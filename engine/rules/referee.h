@@ -15,8 +15,8 @@
 
 #include <mazekit/rules.h>
 
-#include "maze.h"
-#include "pool.h"
+#include "base/pool.h"
+#include "maze/maze.h"
 
 /* Kinds of fact. The first four are shifted by their place. */
 enum {
@@ -58,11 +58,11 @@ struct mzk_referee {
 
   /* Kept between searches. */
   unsigned read;
-  bool weighted;         /* some move or room has cost other than 1 */
-  mzk_pool states;       /* the tag is the name of the side that the walker is going by */
-  mzk_pool descriptions; /* of sides, marks and rooms */
+  bool weighted;          /* some move or room has cost other than 1 */
+  mzk_table states;       /* a pool; the tag is the name of the side that the walker is going by */
+  mzk_table descriptions; /* a pool too, of sides, marks and rooms */
   uint32_t square_sides[4];
-  uint32_t bare_outlooks[16]; /* of inner squares near no feature, by their openings */
+  uint32_t plain_signatures[16]; /* of inner squares near no feature, by their openings */
   mzk_table answers;
   mzk_buffer shortcuts; /* an mzk_buffer for each state; see shortcuts.h */
 
@@ -70,19 +70,19 @@ struct mzk_referee {
   const mzk_maze *maze; /* not read after a failure, since the rule that failed may have freed it */
   uint32_t rooms;
   uint64_t revision;
-  mzk_buffer flags, sites, outlooks; /* for each room: a byte, an mzk_site, and a description */
+  mzk_buffer flags, sites, signatures; /* for each room: a byte, an mzk_site, and a description */
   mzk_table local_answers;
 };
 
 /* Notes a lack of memory, unless the host has given a better reason. */
-static inline bool mzk_need(mzk_referee *referee, bool got) {
+static inline bool mzk_check_allocation(mzk_referee *referee, bool got) {
   if (!got && referee->status == MZK_OK)
     referee->status = MZK_NO_MEMORY;
   return got;
 }
 
 /* Whether the search may go on, after so much more work. */
-static inline bool mzk_goes_on(mzk_referee *referee, size_t work) {
+static inline bool mzk_poll_referee(mzk_referee *referee, size_t work) {
   if (referee->status == MZK_OK && mzk_should_stop(&referee->pacer, work))
     referee->status = MZK_INTERRUPTED;
   return referee->status == MZK_OK;
@@ -107,11 +107,6 @@ static inline bool mzk_has_flag(const mzk_referee *referee, mzk_room room, unsig
   return ((const uint8_t *)referee->flags.data)[room] & flag;
 }
 
-/* Changes with any edit. */
-static inline uint64_t mzk_edits_of(const mzk_maze *maze) {
-  return maze->revision + maze->marks_revision + maze->ends_revision;
-}
-
 /* A room, and the id of a state. */
 typedef struct mzk_spot {
   mzk_room room;
@@ -123,6 +118,8 @@ mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze, const mzk_
 mzk_status mzk_end_search(mzk_referee *referee);
 
 /* Each returns an id, or 0 on failure. */
+uint32_t mzk_intern(mzk_referee *referee, mzk_table *pool, const void *bytes, size_t size,
+                    uint32_t tag);
 uint32_t mzk_intern_name(mzk_referee *referee, const char *name);
 uint32_t mzk_intern_walker(mzk_referee *referee, const mzk_walker *walker);
 

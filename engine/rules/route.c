@@ -3,13 +3,13 @@
 #include "moves.h"
 #include "search/path.h"
 
-typedef struct route {
+typedef struct route_builder {
   mzk_referee *referee;
   mzk_spot at;
   mzk_list steps, moves, states; /* of mzk_wall, mzk_move, and the id of each move's state */
-} route;
+} route_builder;
 
-static bool add_move(route *way, int side) {
+static bool add_move(route_builder *way, int side) {
   mzk_referee *referee = way->referee;
   mzk_landing landing;
   if (!mzk_follow_move(referee, way->at, side, &landing, &way->steps))
@@ -32,14 +32,14 @@ static bool add_move(route *way, int side) {
 }
 
 /* Gives the path if the route is whole, and frees the rest. */
-static mzk_path *finish(route *way, bool whole) {
+static mzk_path *finish(route_builder *way, bool whole) {
   mzk_referee *referee = way->referee;
   mzk_path *path = NULL;
   if (whole && referee->status == MZK_OK) {
     mzk_move *moves = way->moves.items.data;
     for (size_t i = 0; i < way->moves.count; i++) {
       uint32_t state = ((const uint32_t *)way->states.items.data)[i];
-      moves[i].state = mzk_pool_bytes(&referee->states, state);
+      moves[i].state = mzk_pool_entry(&referee->states, state)->bytes;
       moves[i].size = mzk_pool_entry(&referee->states, state)->size;
     }
     mzk_played played = {way->steps.items.data, (uint32_t)way->steps.count, way->at.room, moves,
@@ -69,12 +69,12 @@ static int cheapest_side(mzk_referee *referee, mzk_spot from, mzk_spot to) {
 mzk_path *mzk_route_to_node(const mzk_graph *graph, uint32_t node) {
   mzk_referee *referee = graph->referee;
   mzk_list backward = {0};
-  for (; node > 1 && mzk_goes_on(referee, 1); node = mzk_node_at(graph, node)->parent) {
+  for (; node > 1 && mzk_poll_referee(referee, 1); node = mzk_node_at(graph, node)->parent) {
     mzk_spot *spot = mzk_append(referee, &backward, sizeof *spot);
     if (spot)
       *spot = mzk_spot_of(graph, node);
   }
-  route way = {.referee = referee, .at = mzk_spot_of(graph, 1)};
+  route_builder way = {.referee = referee, .at = mzk_spot_of(graph, 1)};
   while (backward.count > 0 && referee->status == MZK_OK) {
     int side = cheapest_side(referee, way.at, ((mzk_spot *)backward.items.data)[--backward.count]);
     if ((side < 0 || !add_move(&way, side)) && referee->status == MZK_OK)
@@ -85,7 +85,7 @@ mzk_path *mzk_route_to_node(const mzk_graph *graph, uint32_t node) {
 }
 
 mzk_path *mzk_route_of_move(mzk_referee *referee, mzk_spot *spot, int side) {
-  route way = {.referee = referee, .at = *spot};
+  route_builder way = {.referee = referee, .at = *spot};
   bool allowed = add_move(&way, side);
   *spot = way.at;
   return finish(&way, allowed);

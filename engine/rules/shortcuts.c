@@ -22,12 +22,13 @@ static unsigned classify(mzk_referee *referee, mzk_spot spot) {
 }
 
 static uint8_t *slot_of(mzk_referee *referee, mzk_spot spot) {
-  uint32_t *outlook = (uint32_t *)referee->outlooks.data + spot.room;
-  *outlook = *outlook ? *outlook : mzk_outlook_of(referee, spot.room);
+  uint32_t *signature = (uint32_t *)referee->signatures.data + spot.room;
+  *signature = *signature ? *signature : mzk_signature_of(referee, spot.room);
   mzk_buffer *rows =
       mzk_fit_zeroed(referee, &referee->shortcuts, (size_t)spot.state + 1, sizeof *rows);
-  uint8_t *row = rows ? mzk_fit_zeroed(referee, &rows[spot.state], (size_t)*outlook + 1, 1) : NULL;
-  return row && referee->status == MZK_OK ? &row[*outlook] : NULL;
+  uint8_t *row =
+      rows ? mzk_fit_zeroed(referee, &rows[spot.state], (size_t)*signature + 1, 1) : NULL;
+  return row && referee->status == MZK_OK ? &row[*signature] : NULL;
 }
 
 unsigned mzk_learn_shortcut(mzk_referee *referee, mzk_spot spot) {
@@ -41,11 +42,4 @@ unsigned mzk_learn_shortcut(mzk_referee *referee, mzk_spot spot) {
     return MZK_EVENTFUL;
   *slot = (uint8_t)shortcut;
   return shortcut;
-}
-
-void mzk_forget_shortcuts(mzk_referee *referee) {
-  mzk_buffer *rows = referee->shortcuts.data;
-  for (size_t state = 0; state < referee->shortcuts.size / sizeof *rows; state++)
-    mzk_buffer_release(&referee->host, &rows[state]);
-  mzk_buffer_release(&referee->host, &referee->shortcuts);
 }

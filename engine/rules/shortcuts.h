@@ -1,7 +1,7 @@
 /* Why a search under rules is as fast as one written for them.
  *
  * In most rooms nothing happens: each step is forbidden, or costs 1 and leaves the state as it is.
- * A shortcut is one byte that says so, for a state and all rooms of one outlook, and gives the
+ * A shortcut is one byte that says so, for a state and all rooms of one signature, and gives the
  * sides that are allowed. With it a room takes two look-ups, in tables small enough to stay in
  * cache. */
 #ifndef MZK_SHORTCUTS_H
@@ -13,25 +13,24 @@
 enum { MZK_EVENTFUL = 0x40, MZK_QUIET = 0x80 };
 
 unsigned mzk_learn_shortcut(mzk_referee *referee, mzk_spot spot);
-void mzk_forget_shortcuts(mzk_referee *referee);
 
 /* The tables, until the rules are next asked. */
 typedef struct mzk_shortcuts {
-  const uint32_t *outlooks;
+  const uint32_t *signatures;
   const mzk_buffer *rows;
   size_t row_count;
 } mzk_shortcuts;
 
 static inline mzk_shortcuts mzk_shortcuts_of(const mzk_referee *referee) {
-  return (mzk_shortcuts){referee->outlooks.data, referee->shortcuts.data,
+  return (mzk_shortcuts){referee->signatures.data, referee->shortcuts.data,
                          referee->shortcuts.size / sizeof(mzk_buffer)};
 }
 
 static inline unsigned mzk_known_shortcut(const mzk_shortcuts *tables, mzk_spot spot) {
-  uint32_t outlook = tables->outlooks[spot.room];
-  if (spot.state >= tables->row_count || outlook >= tables->rows[spot.state].size)
+  uint32_t signature = tables->signatures[spot.room];
+  if (spot.state >= tables->row_count || signature >= tables->rows[spot.state].size)
     return 0;
-  return ((const uint8_t *)tables->rows[spot.state].data)[outlook];
+  return ((const uint8_t *)tables->rows[spot.state].data)[signature];
 }
 
 #endif

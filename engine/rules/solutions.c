@@ -1,6 +1,6 @@
 /* Counts the cheapest ways to win, by a depth-first search backward from the best wins.
  *
- * A node has as many ways as its parent and the sources of its tight links have together. Meeting
+ * A node has as many ways as its parent and the sources of its tight edges have together. Meeting
  * a node whose count is still open means a loop of free moves, and so no end of ways. */
 #include <math.h>
 #include <string.h>
@@ -9,55 +9,55 @@
 
 #define MOST 9007199254740991.0
 
-typedef struct tally {
+typedef struct way_counts {
   mzk_chained chained;
   uint32_t node;
   uint32_t caller; /* the tally that waits for this one, which makes the stack */
-  uint32_t link;   /* the next to follow */
+  uint32_t edge;   /* the next to follow */
   bool parent_seen, closed;
   double ways;
-} tally;
+} way_counts;
 
-static tally *tally_at(const mzk_table *tallies, uint32_t id) {
+static way_counts *tally_at(const mzk_table *tallies, uint32_t id) {
   return mzk_table_item(tallies, id);
 }
 
-static uint32_t hash_of(uint32_t node) { return mzk_hash_bytes(&node, sizeof node, 0); }
+static uint32_t hash_node(uint32_t node) { return mzk_hash_bytes(&node, sizeof node, 0); }
 
 static uint32_t find_tally(const mzk_table *tallies, uint32_t node) {
-  uint32_t id = mzk_table_chain(tallies, hash_of(node));
+  uint32_t id = mzk_table_chain(tallies, hash_node(node));
   while (id && tally_at(tallies, id)->node != node)
     id = mzk_table_next(tallies, id);
   return id;
 }
 
 /* The next node from which a cheapest way leads to this one, or 0. */
-static uint32_t next_source(const mzk_graph *graph, tally *open) {
+static uint32_t next_ready_node(const mzk_graph *graph, way_counts *open) {
   uint32_t parent = open->parent_seen ? 0 : mzk_node_at(graph, open->node)->parent;
   open->parent_seen = true;
-  if (parent || !open->link)
+  if (parent || !open->edge)
     return parent;
-  const mzk_link *link = mzk_link_at(graph, open->link);
-  open->link = link->next;
-  return link->from;
+  const mzk_move_edge *edge = mzk_edge_at(graph, open->edge);
+  open->edge = edge->next;
+  return edge->from;
 }
 
 static double count_ways(mzk_graph *graph, const uint32_t *first_links, mzk_table *tallies,
                          uint32_t node) {
   mzk_referee *referee = graph->referee;
-  for (uint32_t top = 0; mzk_goes_on(referee, 8);
-       node = next_source(graph, tally_at(tallies, top))) {
+  for (uint32_t top = 0; mzk_poll_referee(referee, 8);
+       node = next_ready_node(graph, tally_at(tallies, top))) {
     uint32_t id = node ? find_tally(tallies, node) : top;
     if (!id) {
-      id = mzk_table_insert(tallies, &referee->host, sizeof(tally), hash_of(node));
-      if (!mzk_need(referee, id))
+      id = mzk_table_insert(tallies, &referee->host, sizeof(way_counts), hash_node(node));
+      if (!mzk_check_allocation(referee, id))
         break;
-      tally *added = tally_at(tallies, id);
-      *added = (tally){added->chained, node, top, first_links[node], .ways = node == 1};
+      way_counts *added = tally_at(tallies, id);
+      *added = (way_counts){added->chained, node, top, first_links[node], .ways = node == 1};
       top = id;
       continue;
     }
-    tally *counted = tally_at(tallies, id);
+    way_counts *counted = tally_at(tallies, id);
     if (node && !counted->closed)
       return INFINITY;
     counted->closed = true;
@@ -69,24 +69,24 @@ static double count_ways(mzk_graph *graph, const uint32_t *first_links, mzk_tabl
   return 0;
 }
 
-double mzk_count_solutions(mzk_graph *graph, uint32_t *notes) {
+double mzk_count_solutions(mzk_graph *graph, uint32_t *scratch) {
   const uint32_t *wins = graph->wins.items.data;
   /* With no free moves, no node from here on leads to a best win. */
   uint32_t dearer = graph->referee->weighted ? graph->node_end : wins[graph->best_wins - 1] + 1;
-  for (uint32_t id = 1; id < graph->link_end; id++) {
-    mzk_link *link = mzk_link_at(graph, id);
-    if (link->to < dearer && link->tight) {
-      link->next = notes[link->to] & INT32_MAX;
-      notes[link->to] = id;
+  for (uint32_t id = 1; id < graph->edge_end; id++) {
+    mzk_move_edge *edge = mzk_edge_at(graph, id);
+    if (edge->to < dearer && edge->tight) {
+      edge->next = scratch[edge->to] & INT32_MAX;
+      scratch[edge->to] = id;
     }
   }
   mzk_table tallies = {0};
   double total = 0;
   for (size_t i = 0; i < graph->best_wins && !isinf(total); i++) {
-    double ways = count_ways(graph, notes, &tallies, wins[i]);
+    double ways = count_ways(graph, scratch, &tallies, wins[i]);
     total = isinf(ways) ? ways : fmin(MOST, total + ways);
   }
   mzk_table_release(&tallies, &graph->referee->host);
-  memset(notes, 0, dearer * sizeof *notes);
+  memset(scratch, 0, dearer * sizeof *scratch);
   return total;
 }

@@ -28,7 +28,7 @@ static void form_clusters(const mzk_graph *graph, uint32_t *cluster_of, mzk_list
     uint32_t end =
         graph->node_end - id > MZK_POLL_INTERVAL ? id + MZK_POLL_INTERVAL : graph->node_end;
     id = join_parents(graph->nodes.data, cluster_of, id, end);
-    if (!mzk_goes_on(graph->referee, id - first + 1))
+    if (!mzk_poll_referee(graph->referee, id - first + 1))
       return;
     if (id < end) {
       cluster_of[id] = (uint32_t)clusters->count;
@@ -49,41 +49,41 @@ static void visit(cluster *clusters, uint32_t index, uint32_t *due) {
 }
 
 static void spread_wins(mzk_graph *graph, const uint32_t *cluster_of, cluster *clusters) {
-  for (uint32_t id = 1; id < graph->link_end && mzk_goes_past(graph, id); id++) {
-    mzk_link *link = mzk_link_at(graph, id);
-    link->from = cluster_of[link->from];
-    if (link->from != cluster_of[link->to]) {
-      link->next = clusters[cluster_of[link->to]].first_link & INT32_MAX;
-      clusters[cluster_of[link->to]].first_link = id;
+  for (uint32_t id = 1; id < graph->edge_end && mzk_poll_in_loop(graph, id); id++) {
+    mzk_move_edge *edge = mzk_edge_at(graph, id);
+    edge->from = cluster_of[edge->from];
+    if (edge->from != cluster_of[edge->to]) {
+      edge->next = clusters[cluster_of[edge->to]].first_link & INT32_MAX;
+      clusters[cluster_of[edge->to]].first_link = id;
     }
   }
   uint32_t due = NONE;
   for (size_t i = 0; i < graph->wins.count; i++)
     visit(clusters, cluster_of[((const uint32_t *)graph->wins.items.data)[i]], &due);
-  while (due != NONE && mzk_goes_on(graph->referee, 4)) {
+  while (due != NONE && mzk_poll_referee(graph->referee, 4)) {
     cluster reached = clusters[due];
     due = reached.next_due;
     if (reached.root != 1)
       visit(clusters, cluster_of[mzk_node_at(graph, reached.root)->parent], &due);
-    for (uint32_t id = reached.first_link; id; id = mzk_link_at(graph, id)->next)
-      visit(clusters, mzk_link_at(graph, id)->from, &due);
+    for (uint32_t id = reached.first_link; id; id = mzk_edge_at(graph, id)->next)
+      visit(clusters, mzk_edge_at(graph, id)->from, &due);
   }
 }
 
-uint32_t mzk_count_traps(mzk_graph *graph, uint32_t *notes, mzk_facts *facts) {
+uint32_t mzk_count_traps(mzk_graph *graph, uint32_t *scratch, mzk_facts *facts) {
   mzk_referee *referee = graph->referee;
   mzk_list clusters = {0};
-  form_clusters(graph, notes, &clusters);
+  form_clusters(graph, scratch, &clusters);
   if (referee->status == MZK_OK && clusters.count > 0)
-    spread_wins(graph, notes, clusters.items.data);
+    spread_wins(graph, scratch, clusters.items.data);
   const cluster *all = clusters.items.data;
   /* A start in mid-move is a cluster of its own, and no place of rest. */
   size_t index = mzk_going(referee, mzk_node_at(graph, 1)->state) ? 1 : 0;
   while (index < clusters.count && all[index].can_win)
     index++;
   uint32_t first = referee->status == MZK_OK && index < clusters.count ? all[index].root : 0;
-  for (uint32_t id = first; id && id < graph->node_end && mzk_goes_past(graph, id); id++)
-    facts->traps += !all[notes[id]].can_win;
+  for (uint32_t id = first; id && id < graph->node_end && mzk_poll_in_loop(graph, id); id++)
+    facts->traps += !all[scratch[id]].can_win;
   mzk_buffer_release(&referee->host, &clusters.items);
   return first;
 }

@@ -174,7 +174,7 @@ mzk_room mzk_field_nearest(const mzk_field *field, mzk_room target) {
   return nearest;
 }
 
-static bool tally(mzk_field *field) {
+static bool count_distances(mzk_field *field) {
   uint32_t length = mzk_field_at(field, mzk_field_farthest(field)) + 1;
   if (length == 0)
     return true;
@@ -191,7 +191,7 @@ static bool tally(mzk_field *field) {
 }
 
 mzk_status mzk_field_count(mzk_field *field, uint32_t steps, uint32_t *count) {
-  if (field->tallied == 0 && !tally(field))
+  if (field->tallied == 0 && !count_distances(field))
     return MZK_NO_MEMORY;
   *count = steps < field->tallied ? ((const uint32_t *)field->counts.data)[steps] : 0;
   return MZK_OK;

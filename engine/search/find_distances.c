@@ -66,7 +66,7 @@ static mzk_status record_wave(mzk_wave *wave, recording *r) {
   return status;
 }
 
-static mzk_status send_wave(mzk_wave *wave, recording *r) {
+static mzk_status send_recorded(mzk_wave *wave, recording *r) {
   const mzk_field_query *query = r->query;
   mzk_field_clear(r->field);
   r->reached = 0;
@@ -81,15 +81,15 @@ static mzk_status send_waves(const mzk_maze *maze, mzk_workspace *workspace,
                              const mzk_field_query *query, mzk_field *field) {
   mzk_wave wave = {maze, workspace, MZK_UNLIMITED, .capacity = maze->grid.size / 32};
   recording r = {.query = query, .field = field};
-  mzk_status status = send_wave(&wave, &r);
+  mzk_status status = send_recorded(&wave, &r);
   wave.budget = query->powers;
   while (status == MZK_OK && r.end != FINISHED)
-    status = send_wave(&wave, &r);
+    status = send_recorded(&wave, &r);
   return status;
 }
 
-static mzk_status find_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
-                                const mzk_field_query *query, mzk_field *field) {
+static mzk_status field_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
+                                 const mzk_field_query *query, mzk_field *field) {
   mzk_sources sources = {query->sources, query->source_count};
   mzk_status status = query->powers > 0 || query->limited
                           ? send_waves(maze, workspace, query, field)
@@ -120,14 +120,14 @@ static mzk_status add_homeward(const mzk_maze *maze, mzk_workspace *workspace,
   return mzk_field_by_cost(maze, workspace, &query, within, field->homeward);
 }
 
-static bool is_valid(const mzk_maze *maze, const mzk_field_query *query) {
+static bool is_valid_field_query(const mzk_maze *maze, const mzk_field_query *query) {
   return mzk_has_rooms(maze, query->sources, query->source_count) &&
          (query->max_steps == 0 || query->limited) && mzk_is_valid_travel(maze, &query->travel);
 }
 
 mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
                               const mzk_field_query *query, mzk_field *field) {
-  if (!is_valid(maze, query))
+  if (!is_valid_field_query(maze, query))
     return MZK_BAD_ARGUMENT;
   if (query->toward && query->powers > 0)
     return MZK_UNSUPPORTED;
@@ -135,7 +135,7 @@ mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
   if (!mzk_field_prepare(field, maze, (mzk_field_form){by_cost, query->powers > 0, query->limited}))
     return MZK_NO_MEMORY;
   mzk_status status = by_cost ? mzk_field_by_cost(maze, workspace, query, NULL, field)
-                              : find_by_steps(maze, workspace, query, field);
+                              : field_by_steps(maze, workspace, query, field);
   if (status == MZK_OK && !query->toward && query->powers == 0 &&
       (mzk_maze_has_one_ways(maze) || costs_differ_homeward(maze, query)))
     status = add_homeward(maze, workspace, *query, field);
@@ -147,7 +147,7 @@ mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
 mzk_status mzk_find_escapes(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_field_query *query, double daring, mzk_field *field) {
   const double usual_daring = 1.5;
-  if (!is_valid(maze, query) || !(daring == 0 || (daring >= 1 && daring <= 4)))
+  if (!is_valid_field_query(maze, query) || !(daring == 0 || (daring >= 1 && daring <= 4)))
     return MZK_BAD_ARGUMENT;
   if (query->toward || query->powers > 0)
     return MZK_UNSUPPORTED;

@@ -10,7 +10,7 @@ static mzk_goal_search_kernel *const KERNELS[] = {
     [MZK_OPEN_FLOOR] = mzk_bfs_to_goal_open_floor,
 };
 
-static mzk_status find_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
+static mzk_status path_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
                                 const mzk_path_query *query, bool rival, mzk_route *route) {
   mzk_status status =
       query->powers > 0 ? mzk_wave_path(maze, workspace, query, rival, &route->rooms, &route->steps)
@@ -20,8 +20,8 @@ static mzk_status find_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
   return status;
 }
 
-static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk_path_query *query,
-                       bool rival, mzk_path **path) {
+static mzk_status choose_kernel(const mzk_maze *maze, mzk_workspace *workspace,
+                                const mzk_path_query *query, bool rival, mzk_path **path) {
   *path = NULL;
   if (!mzk_maze_has_room(maze, query->from) ||
       !mzk_has_rooms(maze, query->goals, query->goal_count) ||
@@ -36,7 +36,7 @@ static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk
   mzk_set_flag(flags, query->goals, query->goal_count, MZK_GOAL, true);
   mzk_route route = {0};
   mzk_status status = by_cost ? mzk_path_by_cost(maze, workspace, query, &route)
-                              : find_by_steps(maze, workspace, query, rival, &route);
+                              : path_by_steps(maze, workspace, query, rival, &route);
   mzk_set_flag(flags, query->goals, query->goal_count, MZK_GOAL, false);
   if (status != MZK_OK)
     return status;
@@ -45,11 +45,11 @@ static mzk_status find(const mzk_maze *maze, mzk_workspace *workspace, const mzk
 
 mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,
                          const mzk_path_query *query, mzk_path **path) {
-  return find(maze, workspace, query, false, path);
+  return choose_kernel(maze, workspace, query, false, path);
 }
 
 mzk_status mzk_find_rival_path(const mzk_maze *maze, mzk_workspace *workspace,
                                const mzk_path_query *query, mzk_path **path) {
   *path = NULL;
-  return query->powers > 0 ? find(maze, workspace, query, true, path) : MZK_BAD_ARGUMENT;
+  return query->powers > 0 ? choose_kernel(maze, workspace, query, true, path) : MZK_BAD_ARGUMENT;
 }

@@ -15,12 +15,12 @@ struct mzk_path {
   mzk_room rooms[];
 };
 
-static size_t block_size(uint32_t steps) {
+static size_t path_bytes(uint32_t steps) {
   return sizeof(mzk_path) + ((size_t)steps + 1) * sizeof(mzk_room);
 }
 
 static mzk_path *allocate_path(const mzk_host *host, const mzk_maze *maze, uint32_t steps) {
-  mzk_path *made = mzk_allocate(host, block_size(steps));
+  mzk_path *made = mzk_allocate(host, path_bytes(steps));
   if (made) {
     mzk_grid_assign(&made->grid, &maze->grid);
     made->host = *host;
@@ -29,7 +29,7 @@ static mzk_path *allocate_path(const mzk_host *host, const mzk_maze *maze, uint3
   return made;
 }
 
-static mzk_status hand_over(mzk_path *made, bool whole, mzk_path **path) {
+static mzk_status keep_if_whole(mzk_path *made, bool whole, mzk_path **path) {
   if (!whole) {
     mzk_path_free(made);
     return MZK_NO_MEMORY;
@@ -62,7 +62,7 @@ mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_ro
   bool whole = true;
   for (uint32_t i = 0; may_break && whole && i < route->steps; i++)
     whole = note_break(made, maze, made->rooms[i], made->rooms[i + 1]);
-  return hand_over(made, whole, path);
+  return keep_if_whole(made, whole, path);
 }
 
 static bool copy_moves(mzk_path *path, const mzk_move *moves, size_t count) {
@@ -106,7 +106,7 @@ mzk_status mzk_path_of_moves(const mzk_host *host, const mzk_maze *maze, const m
     whole = !is_break(maze, played->steps[i]) || add_break(made, played->steps[i]);
   }
   made->rooms[played->step_count] = played->end;
-  return hand_over(made, whole, path);
+  return keep_if_whole(made, whole, path);
 }
 
 void mzk_path_free(mzk_path *path) {
@@ -116,7 +116,7 @@ void mzk_path_free(mzk_path *path) {
   mzk_buffer_release(&host, &path->breaks);
   mzk_buffer_release(&host, &path->moves);
   mzk_grid_release(&path->grid);
-  mzk_release(&host, path, block_size(path->steps));
+  mzk_release(&host, path, path_bytes(path->steps));
 }
 
 const mzk_grid *mzk_path_grid(const mzk_path *path) { return &path->grid; }

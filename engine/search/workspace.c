@@ -50,7 +50,7 @@ mzk_status mzk_workspace_survey(mzk_workspace *workspace, const mzk_maze *maze, 
   enum { MORE_THAN_ONE_GRID_HAS = 1 << 20 };
   if (workspace->neighborhoods.count > MORE_THAN_ONE_GRID_HAS)
     mzk_table_release(&workspace->neighborhoods, &workspace->host);
-  return mzk_survey(&maze->grid, &workspace->pacer, &workspace->neighborhoods, ids);
+  return mzk_list_neighborhoods(&maze->grid, &workspace->pacer, &workspace->neighborhoods, ids);
 }
 
 /* The hungriest kernels queue 8 bytes for each of a room's sides, or for each pair of neighbors

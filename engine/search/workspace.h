@@ -3,9 +3,9 @@
 
 #include <mazekit/search.h>
 
-#include "heap.h"
-#include "maze.h"
-#include "table.h"
+#include "base/heap.h"
+#include "base/table.h"
+#include "maze/maze.h"
 
 /* A room's flags. The bits below them hold a set of sides. */
 enum { MZK_SEEN = 0x40, MZK_GOAL = 0x80 };
@@ -52,7 +52,7 @@ uint8_t *mzk_workspace_flags(mzk_workspace *workspace, const mzk_maze *maze);
 uint32_t *mzk_workspace_cells(mzk_workspace *workspace, const mzk_maze *maze);
 uint64_t *mzk_workspace_keys(mzk_workspace *workspace, const mzk_maze *maze);
 
-/* As mzk_survey, into the workspace's table. */
+/* As mzk_list_neighborhoods, into the workspace's table. */
 mzk_status mzk_workspace_survey(mzk_workspace *workspace, const mzk_maze *maze, uint32_t *ids);
 
 #endif

@@ -2,23 +2,6 @@
 
 #include <string.h>
 
-void mzk_hold_layout(mzk_layout *layout) {
-  if (layout)
-    mzk_add_users(&layout->users, 1);
-}
-
-void mzk_drop_layout(mzk_layout *layout) {
-  if (!layout || mzk_add_users(&layout->users, -1) > 0)
-    return;
-  mzk_host host = layout->host;
-  mzk_buffer_release(&host, &layout->ids);
-  mzk_table_release(&layout->neighborhoods, &host);
-  mzk_buffer_release(&host, &layout->links);
-  mzk_buffer_release(&host, &layout->tiling.rooms);
-  mzk_buffer_release(&host, &layout->tiling.edges);
-  mzk_release(&host, layout, sizeof *layout);
-}
-
 bool mzk_is_hosted_by(const mzk_layout *layout, const mzk_host *host) {
   return layout->host.reallocate == host->reallocate && layout->host.data == host->data;
 }
@@ -36,7 +19,7 @@ static int32_t floors_of(const mzk_maze_options *options) {
   return options->floors == 0 ? 1 : options->floors;
 }
 
-static bool is_too_large(const mzk_maze_options *options) {
+static bool has_too_many_rooms(const mzk_maze_options *options) {
   return (double)options->rows * options->cols * floors_of(options) > MZK_MAX_ROOMS;
 }
 
@@ -64,7 +47,7 @@ const char *mzk_maze_flaw(const mzk_maze_options *options) {
     return "a maze needs at least one floor";
   if (options->floors > 1 && !mzk_shape_has_cols(shape_of(options)))
     return "this shape cannot have floors";
-  return is_too_large(options) ? mzk_status_text(MZK_TOO_LARGE) : wrap_flaw(options);
+  return has_too_many_rooms(options) ? mzk_status_text(MZK_TOO_LARGE) : wrap_flaw(options);
 }
 
 /* Gives a grid a layout with its ids not yet written. */
@@ -73,7 +56,7 @@ static bool add_layout(mzk_grid *grid, const mzk_host *host, int32_t floors, mzk
   if (!made)
     return false;
   grid->square = false;
-  mzk_hold_layout(made);
+  mzk_add_refs(&made->refs, 1);
   made->host = *host;
   made->floors = floors;
   made->wrap = wrap;
@@ -83,13 +66,13 @@ static bool add_layout(mzk_grid *grid, const mzk_host *host, int32_t floors, mzk
   return mzk_buffer_fit(host, &made->ids, grid->size, sizeof(uint32_t));
 }
 
-static mzk_status survey(mzk_grid *grid) {
+static mzk_status list_neighborhoods(mzk_grid *grid) {
   mzk_layout *layout = grid->layout;
-  return mzk_survey(grid, &(mzk_pacer){.host = &layout->host}, &layout->neighborhoods,
-                    layout->ids.data);
+  return mzk_list_neighborhoods(grid, &(mzk_pacer){.host = &layout->host}, &layout->neighborhoods,
+                                layout->ids.data);
 }
 
-static mzk_status hand_over(mzk_grid *grid, mzk_status status) {
+static mzk_status release_on_failure(mzk_grid *grid, mzk_status status) {
   if (status != MZK_OK)
     mzk_grid_release(grid);
   return status;
@@ -100,17 +83,17 @@ mzk_status mzk_grid_for(const mzk_maze_options *options, const mzk_host *host, m
   if (status != MZK_OK)
     return status;
   if (mzk_maze_flaw(options))
-    return is_too_large(options) ? MZK_TOO_LARGE : MZK_BAD_ARGUMENT;
+    return has_too_many_rooms(options) ? MZK_TOO_LARGE : MZK_BAD_ARGUMENT;
   int32_t floors = floors_of(options);
   if (floors == 1 && !options->wrap && !options->polygons)
     return MZK_OK;
   mzk_grid_init(grid, grid->shape, options->rows, options->cols * floors);
   if (!add_layout(grid, host, floors, options->wrap))
-    return hand_over(grid, MZK_NO_MEMORY);
+    return release_on_failure(grid, MZK_NO_MEMORY);
   if (options->polygons)
     status =
         mzk_lay_tiling(&grid->layout->tiling, host, options->polygons, grid->layout->floor.size);
-  return hand_over(grid, status == MZK_OK ? survey(grid) : status);
+  return release_on_failure(grid, status == MZK_OK ? list_neighborhoods(grid) : status);
 }
 
 static bool copy_buffer(const mzk_host *host, mzk_buffer *copy, const mzk_buffer *buffer) {
@@ -137,8 +120,8 @@ static bool copy_layout(mzk_layout *copy, const mzk_layout *layout) {
 mzk_status mzk_grid_with_own_layout(const mzk_grid *grid, const mzk_host *host, mzk_grid *own) {
   *own = *grid;
   if (!add_layout(own, host, mzk_grid_floors(grid), mzk_grid_wrap(grid)))
-    return hand_over(own, MZK_NO_MEMORY);
+    return release_on_failure(own, MZK_NO_MEMORY);
   if (!grid->layout)
-    return hand_over(own, survey(own));
-  return hand_over(own, copy_layout(own->layout, grid->layout) ? MZK_OK : MZK_NO_MEMORY);
+    return release_on_failure(own, list_neighborhoods(own));
+  return release_on_failure(own, copy_layout(own->layout, grid->layout) ? MZK_OK : MZK_NO_MEMORY);
 }

@@ -1,18 +1,19 @@
 /* The general shape: a table of who neighbors whom, over floors of one shape side by side.
  *
  * It begins as that shape has it, and links and tunnels then rewire a few rooms. A maze shares it
- * with its copies and results, so it is edited only while it has one user, and else copied. */
+ * with its copies and results, so it is edited only while there is one reference to it, and else
+ * copied. */
 #ifndef MZK_LAYOUT_H
 #define MZK_LAYOUT_H
 
 #include <mazekit/maze.h>
 
+#include "base/refcount.h"
 #include "neighborhoods.h"
 #include "polygons.h"
-#include "users.h"
 
 typedef struct mzk_layout {
-  mzk_users users;
+  mzk_refcount refs;
   mzk_host host;
   mzk_grid floor; /* what the shape's functions are asked about; it points back here */
   int32_t floors;
@@ -29,10 +30,6 @@ mzk_status mzk_grid_for(const mzk_maze_options *options, const mzk_host *host, m
 
 /* The same rooms and sides, in a layout that nothing else uses. The caller releases it. */
 mzk_status mzk_grid_with_own_layout(const mzk_grid *grid, const mzk_host *host, mzk_grid *own);
-
-/* Both take NULL. */
-void mzk_hold_layout(mzk_layout *layout);
-void mzk_drop_layout(mzk_layout *layout);
 
 /* Whether its memory is that host's. */
 bool mzk_is_hosted_by(const mzk_layout *layout, const mzk_host *host);

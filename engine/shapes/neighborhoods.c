@@ -4,7 +4,7 @@
 
 #include "layout.h"
 
-static uint32_t hash_of(const mzk_neighborhood *around) {
+static uint32_t hash_neighborhood(const mzk_neighborhood *around) {
   uint64_t hash = 0;
   for (int side = 0; side < MZK_MAX_SIDES; side++)
     hash = (hash + around->moves[side]) * UINT64_C(0x9E3779B97F4A7C15);
@@ -13,7 +13,7 @@ static uint32_t hash_of(const mzk_neighborhood *around) {
 
 uint32_t mzk_intern_neighborhood(mzk_table *table, const mzk_host *host,
                                  const mzk_neighborhood *around) {
-  uint32_t hash = hash_of(around);
+  uint32_t hash = hash_neighborhood(around);
   for (uint32_t id = mzk_table_chain(table, hash); id; id = mzk_table_next(table, id)) {
     const mzk_neighborhood *known = mzk_table_item(table, id);
     if (memcmp(known->moves, around->moves, sizeof around->moves) == 0 &&
@@ -35,7 +35,7 @@ static mzk_position wrap_round(const mzk_grid *floor, mzk_wrap wrap, mzk_positio
 }
 
 /* Of a room on the first floor. The others have the same offsets. */
-static mzk_neighborhood describe(const mzk_grid *grid, mzk_position at) {
+static mzk_neighborhood neighborhood_at(const mzk_grid *grid, mzk_position at) {
   const mzk_grid *floor = mzk_floor_grid(grid);
   const mzk_shape *shape = grid->shape;
   mzk_room room = mzk_grid_room(grid, at.row, at.col);
@@ -54,7 +54,8 @@ static mzk_neighborhood describe(const mzk_grid *grid, mzk_position at) {
   return around;
 }
 
-mzk_status mzk_survey(const mzk_grid *grid, mzk_pacer *pacer, mzk_table *table, uint32_t *ids) {
+mzk_status mzk_list_neighborhoods(const mzk_grid *grid, mzk_pacer *pacer, mzk_table *table,
+                                  uint32_t *ids) {
   enum { WORK_TO_DESCRIBE = 16 };
   const mzk_grid *floor = mzk_floor_grid(grid);
   for (int32_t row = 0; row < grid->rows; row++) {
@@ -66,7 +67,7 @@ mzk_status mzk_survey(const mzk_grid *grid, mzk_pacer *pacer, mzk_table *table, 
         for (; col < length - 1; col++)
           ids[col] = pair[col & 1];
       }
-      mzk_neighborhood around = describe(grid, (mzk_position){row, col});
+      mzk_neighborhood around = neighborhood_at(grid, (mzk_position){row, col});
       ids[col] = mzk_intern_neighborhood(table, pacer->host, &around);
       if (!ids[col])
         return MZK_NO_MEMORY;

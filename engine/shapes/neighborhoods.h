@@ -3,8 +3,8 @@
 #ifndef MZK_NEIGHBORHOODS_H
 #define MZK_NEIGHBORHOODS_H
 
+#include "base/table.h"
 #include "grid.h"
-#include "table.h"
 
 /* A move is an offset, modulo 2^29, above the side back. It is 0 if there is no neighbor. */
 enum { MZK_MOVE_SHIFT = 3, MZK_BACK_BITS = 7 };
@@ -37,6 +37,7 @@ uint32_t mzk_intern_neighborhood(mzk_table *table, const mzk_host *host,
                                  const mzk_neighborhood *around);
 
 /* Writes the id of each room's neighborhood, as its shape, floors and wrapping have it. */
-mzk_status mzk_survey(const mzk_grid *grid, mzk_pacer *pacer, mzk_table *table, uint32_t *ids);
+mzk_status mzk_list_neighborhoods(const mzk_grid *grid, mzk_pacer *pacer, mzk_table *table,
+                                  uint32_t *ids);
 
 #endif

@@ -34,12 +34,12 @@ static band band_of(int32_t ring) {
 
 static int32_t length_of(int32_t ring) { return (int32_t)band_of(ring).length; }
 
-static int64_t row_start(int32_t ring) {
+static int64_t polar_row_start(int32_t ring) {
   band b = band_of(ring);
   return b.first_room + (ring - b.first_ring) * b.length;
 }
 
-static int32_t row_of(mzk_room room) {
+static int32_t polar_row_of(mzk_room room) {
   band b = CENTER;
   while (room >= b.first_room + b.rings * b.length)
     b = next_band(b);
@@ -53,7 +53,7 @@ static int32_t fan(const mzk_grid *grid, int32_t ring) {
 
 static bool is_outward(mzk_position at, int side) { return at.row == 0 || side <= OUTWARD2; }
 
-static const char *side_name(const mzk_grid *grid, mzk_position at, int side) {
+static const char *polar_side_name(const mzk_grid *grid, mzk_position at, int side) {
   static const char *const OUTWARDS[] = {"outward",  "outward2", "outward3",
                                          "outward4", "outward5", "outward6"};
   static const char *const OTHERS[MZK_MAX_SIDES] = {NULL, NULL, "clockwise", "inward",
@@ -63,7 +63,7 @@ static const char *side_name(const mzk_grid *grid, mzk_position at, int side) {
   return side == OUTWARD || side < fan(grid, at.row) ? OUTWARDS[side] : NULL;
 }
 
-static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
+static mzk_position polar_across(const mzk_grid *grid, mzk_position at, int side) {
   if (is_outward(at, side))
     return (mzk_position){at.row + 1, at.col * fan(grid, at.row) + side};
   if (side == INWARD)
@@ -72,7 +72,7 @@ static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
   return (mzk_position){at.row, (at.col + (side == CLOCKWISE ? 1 : length - 1)) % length};
 }
 
-static int back(const mzk_grid *grid, mzk_position at, int side) {
+static int polar_back(const mzk_grid *grid, mzk_position at, int side) {
   if (is_outward(at, side))
     return INWARD;
   if (side == INWARD)
@@ -80,11 +80,11 @@ static int back(const mzk_grid *grid, mzk_position at, int side) {
   return side == CLOCKWISE ? COUNTERCLOCKWISE : CLOCKWISE;
 }
 
-static bool is_regular(const mzk_grid *grid, int32_t ring) {
+static bool polar_is_regular(const mzk_grid *grid, int32_t ring) {
   return ring > 0 && fan(grid, ring - 1) == 1 && fan(grid, ring) == 1;
 }
 
-static mzk_point extent(const mzk_grid *grid) {
+static mzk_point polar_extent(const mzk_grid *grid) {
   return (mzk_point){2.0 * grid->rows, 2.0 * grid->rows};
 }
 
@@ -113,13 +113,13 @@ static mzk_point center_in_first_ring(const mzk_grid *grid, int32_t col) {
   return (mzk_point){grid->rows + right, grid->rows - up};
 }
 
-static mzk_point center(const mzk_grid *grid, mzk_position at) {
+static mzk_point polar_center(const mzk_grid *grid, mzk_position at) {
   if (at.row == 1)
     return center_in_first_ring(grid, at.col);
   return point_at(grid, at, 0.5, at.row == 0 ? 0 : at.row + 0.5);
 }
 
-static mzk_edge edge(const mzk_grid *grid, mzk_position at, int side) {
+static mzk_edge polar_edge(const mzk_grid *grid, mzk_position at, int side) {
   double inner = at.row;
   double outer = inner + 1;
   if (is_outward(at, side)) {
@@ -134,7 +134,7 @@ static mzk_edge edge(const mzk_grid *grid, mzk_position at, int side) {
   return (mzk_edge){point_at(grid, at, 0, inner), point_at(grid, at, 0, outer), 0};
 }
 
-static mzk_position locate(const mzk_grid *grid, mzk_point point) {
+static mzk_position polar_locate(const mzk_grid *grid, mzk_point point) {
   double right = point.x - grid->rows;
   double up = grid->rows - point.y;
   int32_t ring = (int32_t)hypot(right, up);
@@ -145,14 +145,14 @@ static mzk_position locate(const mzk_grid *grid, mzk_point point) {
 const mzk_shape mzk_polar = {
     .name = "polar",
     .horizontal = 1U << CLOCKWISE | 1U << COUNTERCLOCKWISE,
-    .row_start = row_start,
-    .row_of = row_of,
-    .side_name = side_name,
-    .across = across,
-    .back = back,
-    .is_regular = is_regular,
-    .extent = extent,
-    .center = center,
-    .edge = edge,
-    .locate = locate,
+    .row_start = polar_row_start,
+    .row_of = polar_row_of,
+    .side_name = polar_side_name,
+    .across = polar_across,
+    .back = polar_back,
+    .is_regular = polar_is_regular,
+    .extent = polar_extent,
+    .center = polar_center,
+    .edge = polar_edge,
+    .locate = polar_locate,
 };

@@ -5,7 +5,7 @@
  * in them; then the border. */
 #include <stdlib.h>
 
-#include "forest.h"
+#include "base/forest.h"
 #include "polygons.h"
 
 #define SHORTEST_GAP 0.4
@@ -114,8 +114,8 @@ static void number_sides(const mzk_tiling *tiling, uint32_t rooms, boundary *lis
       b->edges[i]->back = b->edges[1 - i]->side;
 }
 
-static mzk_status choose(mzk_tiling *tiling, mzk_pacer *pacer, uint32_t rooms, boundary *list,
-                         int32_t *parts) {
+static mzk_status choose_by_stage(mzk_tiling *tiling, mzk_pacer *pacer, uint32_t rooms,
+                                  boundary *list, int32_t *parts) {
   size_t count = pair_up(list, list_edges(tiling, rooms, list));
   if (count == 0)
     return MZK_BAD_ARGUMENT;
@@ -137,7 +137,7 @@ mzk_status mzk_choose_sides(mzk_tiling *tiling, const mzk_host *host, uint32_t c
   mzk_status status = MZK_NO_MEMORY;
   if (mzk_buffer_fit(host, &list, tiling->edges.size / sizeof(mzk_tiling_edge), sizeof(boundary)) &&
       mzk_buffer_fit_filled(host, &parts, count, sizeof(int32_t), 0xFF))
-    status = choose(tiling, &(mzk_pacer){.host = host}, count, list.data, parts.data);
+    status = choose_by_stage(tiling, &(mzk_pacer){.host = host}, count, list.data, parts.data);
   mzk_buffer_release(host, &list);
   mzk_buffer_release(host, &parts);
   return status;

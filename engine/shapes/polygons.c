@@ -14,22 +14,22 @@ static mzk_point from_to(mzk_point from, mzk_point to) {
 }
 
 /* Positive if the way from `a` by `b` to `c` turns clockwise. */
-static double turn(mzk_point a, mzk_point b, mzk_point c) {
+static double cross_product(mzk_point a, mzk_point b, mzk_point c) {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-static mzk_point corner(const mzk_polygon *polygon, size_t index) {
+static mzk_point polygon_corner(const mzk_polygon *polygon, size_t index) {
   return polygon->corners[index % polygon->count];
 }
 
 static mzk_point centroid(const mzk_polygon *polygon) {
-  mzk_point first = corner(polygon, 0);
+  mzk_point first = polygon_corner(polygon, 0);
   mzk_point sum = {0};
   double area = 0;
   for (size_t i = 1; i + 1 < polygon->count; i++) {
-    double part = turn(first, corner(polygon, i), corner(polygon, i + 1));
-    sum.x += part * (corner(polygon, i).x + corner(polygon, i + 1).x - 2 * first.x);
-    sum.y += part * (corner(polygon, i).y + corner(polygon, i + 1).y - 2 * first.y);
+    double part = cross_product(first, polygon_corner(polygon, i), polygon_corner(polygon, i + 1));
+    sum.x += part * (polygon_corner(polygon, i).x + polygon_corner(polygon, i + 1).x - 2 * first.x);
+    sum.y += part * (polygon_corner(polygon, i).y + polygon_corner(polygon, i + 1).y - 2 * first.y);
     area += part;
   }
   return area > 0 ? (mzk_point){first.x + sum.x / (3 * area), first.y + sum.y / (3 * area)} : first;
@@ -41,31 +41,33 @@ const char *mzk_polygon_flaw(const mzk_polygon *polygon) {
   if (polygon->count < 3 || polygon->count > MOST_CORNERS)
     return "a room needs from 3 to 1024 corners";
   for (size_t i = 0; i < polygon->count; i++) {
-    mzk_point at = corner(polygon, i);
+    mzk_point at = polygon_corner(polygon, i);
     if (!(at.x >= 0 && at.y >= 0 && at.x <= LARGEST_COORDINATE && at.y <= LARGEST_COORDINATE))
       return "a corner lies off the page, which reaches from 0 to 2^20";
   }
   mzk_point center = centroid(polygon);
   int rounds = 0;
   for (size_t i = 0; i < polygon->count; i++) {
-    if (turn(center, corner(polygon, i), corner(polygon, i + 1)) <= 0)
+    if (cross_product(center, polygon_corner(polygon, i), polygon_corner(polygon, i + 1)) <= 0)
       return "its middle does not see all of its outline, clockwise";
-    rounds += corner(polygon, i).y < center.y && corner(polygon, i + 1).y >= center.y;
+    rounds +=
+        polygon_corner(polygon, i).y < center.y && polygon_corner(polygon, i + 1).y >= center.y;
   }
   return rounds == 1 ? NULL : "its outline crosses itself";
 }
 
-static void add_room(mzk_tiling *tiling, mzk_room room, const mzk_polygon *polygon,
-                     uint32_t first) {
+static void add_polygon(mzk_tiling *tiling, mzk_room room, const mzk_polygon *polygon,
+                        uint32_t first) {
   const double slight = 0.01; /* as rounding leaves where an edge was split */
   mzk_point center = polygon->count > 0 ? centroid(polygon) : (mzk_point){0};
   *mzk_tiling_room_at(tiling, room) = (mzk_tiling_room){center, first, (uint32_t)polygon->count};
   for (uint32_t i = 0; i < polygon->count; i++) {
-    mzk_point at = corner(polygon, i);
+    mzk_point at = polygon_corner(polygon, i);
     *mzk_tiling_edge_at(tiling, room, i) = (mzk_tiling_edge){at, MZK_NO_ROOM, -1, -1, 0};
     tiling->extent = (mzk_point){fmax(tiling->extent.x, at.x), fmax(tiling->extent.y, at.y)};
     tiling->widest = fmax(tiling->widest, hypot(at.x - center.x, at.y - center.y));
-    tiling->has_dents |= turn(at, corner(polygon, i + 1), corner(polygon, i + 2)) < -slight;
+    tiling->has_dents |=
+        cross_product(at, polygon_corner(polygon, i + 1), polygon_corner(polygon, i + 2)) < -slight;
   }
 }
 
@@ -122,7 +124,7 @@ mzk_status mzk_lay_tiling(mzk_tiling *tiling, const mzk_host *host, const mzk_po
       !mzk_buffer_fit(host, &tiling->edges, (size_t)edges, sizeof(mzk_tiling_edge)))
     return MZK_NO_MEMORY;
   for (uint32_t room = 0, first = 0; room < count; first += (uint32_t)polygons[room++].count) {
-    add_room(tiling, room, &polygons[room], first);
+    add_polygon(tiling, room, &polygons[room], first);
     if (mzk_should_stop(&pacer, 2 * polygons[room].count))
       return MZK_INTERRUPTED;
   }
@@ -135,13 +137,13 @@ mzk_status mzk_lay_tiling(mzk_tiling *tiling, const mzk_host *host, const mzk_po
 }
 
 static const mzk_tiling *tiling_of(const mzk_grid *grid) { return &grid->layout->tiling; }
-static mzk_room room_of(const mzk_grid *grid, mzk_position at) {
+static mzk_room polygon_room(const mzk_grid *grid, mzk_position at) {
   return (mzk_room)(at.row * grid->cols + at.col);
 }
 
-static bool next_edge(const mzk_grid *grid, mzk_position at, mzk_outline *outline) {
+static bool polygon_next_edge(const mzk_grid *grid, mzk_position at, mzk_outline *outline) {
   const mzk_tiling *tiling = tiling_of(grid);
-  mzk_room room = room_of(grid, at);
+  mzk_room room = polygon_room(grid, at);
   uint32_t index = (uint32_t)outline->cursor;
   if (index >= mzk_tiling_room_at(tiling, room)->edge_count)
     return false;
@@ -153,7 +155,7 @@ static bool next_edge(const mzk_grid *grid, mzk_position at, mzk_outline *outlin
 
 /* -1 if the room has no such side. */
 static int32_t index_of(const mzk_grid *grid, mzk_position at, int side) {
-  const mzk_tiling_room *polygon = mzk_tiling_room_at(tiling_of(grid), room_of(grid, at));
+  const mzk_tiling_room *polygon = mzk_tiling_room_at(tiling_of(grid), polygon_room(grid, at));
   const mzk_tiling_edge *edges = tiling_of(grid)->edges.data;
   int32_t index = (int32_t)polygon->edge_count - 1;
   while (index >= 0 && edges[polygon->first_edge + (uint32_t)index].side != side)
@@ -161,37 +163,38 @@ static int32_t index_of(const mzk_grid *grid, mzk_position at, int side) {
   return index;
 }
 
-static const mzk_tiling_edge *edge_of(const mzk_grid *grid, mzk_position at, int side) {
-  return mzk_tiling_edge_at(tiling_of(grid), room_of(grid, at), (uint32_t)index_of(grid, at, side));
+static const mzk_tiling_edge *tiling_edge(const mzk_grid *grid, mzk_position at, int side) {
+  return mzk_tiling_edge_at(tiling_of(grid), polygon_room(grid, at),
+                            (uint32_t)index_of(grid, at, side));
 }
 
-static const char *side_name(const mzk_grid *grid, mzk_position at, int side) {
-  return index_of(grid, at, side) < 0 ? NULL : mzk_compass[edge_of(grid, at, side)->name];
+static const char *polygon_side_name(const mzk_grid *grid, mzk_position at, int side) {
+  return index_of(grid, at, side) < 0 ? NULL : mzk_compass[tiling_edge(grid, at, side)->name];
 }
 
-static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
-  return mzk_grid_position(grid, edge_of(grid, at, side)->beyond);
+static mzk_position polygon_across(const mzk_grid *grid, mzk_position at, int side) {
+  return mzk_grid_position(grid, tiling_edge(grid, at, side)->beyond);
 }
 
-static int back(const mzk_grid *grid, mzk_position at, int side) {
-  return edge_of(grid, at, side)->back;
+static int polygon_back(const mzk_grid *grid, mzk_position at, int side) {
+  return tiling_edge(grid, at, side)->back;
 }
 
-static bool is_regular(const mzk_grid *grid, int32_t row) {
+static bool polygon_is_regular(const mzk_grid *grid, int32_t row) {
   (void)grid;
   (void)row;
   return false;
 }
 
-static mzk_point extent(const mzk_grid *grid) { return tiling_of(grid)->extent; }
+static mzk_point polygon_extent(const mzk_grid *grid) { return tiling_of(grid)->extent; }
 
-static mzk_point center(const mzk_grid *grid, mzk_position at) {
-  return mzk_tiling_room_at(tiling_of(grid), room_of(grid, at))->center;
+static mzk_point polygon_center(const mzk_grid *grid, mzk_position at) {
+  return mzk_tiling_room_at(tiling_of(grid), polygon_room(grid, at))->center;
 }
 
-static mzk_edge edge(const mzk_grid *grid, mzk_position at, int side) {
+static mzk_edge polygon_edge(const mzk_grid *grid, mzk_position at, int side) {
   mzk_outline outline = {.cursor = index_of(grid, at, side)};
-  next_edge(grid, at, &outline);
+  polygon_next_edge(grid, at, &outline);
   return outline.edge;
 }
 
@@ -202,12 +205,13 @@ static bool holds(const mzk_tiling *tiling, mzk_room room, mzk_point point) {
     mzk_point from = mzk_tiling_edge_at(tiling, room, i)->from;
     mzk_point to = mzk_tiling_edge_at(tiling, room, i + 1)->from;
     if ((from.y <= point.y) != (to.y <= point.y))
-      inside ^= (from.y < to.y ? turn(from, to, point) : turn(to, from, point)) > 0;
+      inside ^=
+          (from.y < to.y ? cross_product(from, to, point) : cross_product(to, from, point)) > 0;
   }
   return inside;
 }
 
-static mzk_position locate(const mzk_grid *grid, mzk_point point) {
+static mzk_position polygon_locate(const mzk_grid *grid, mzk_point point) {
   const mzk_tiling *tiling = tiling_of(grid);
   mzk_room room = 0;
   for (; room < grid->size; room++) {
@@ -220,13 +224,15 @@ static mzk_position locate(const mzk_grid *grid, mzk_point point) {
 
 const mzk_shape mzk_polygons = {
     .name = "polygons",
-    .side_name = side_name,
-    .across = across,
-    .back = back,
-    .is_regular = is_regular,
-    .extent = extent,
-    .center = center,
-    .edge = edge,
-    .next_edge = next_edge,
-    .locate = locate,
+    .side_name = polygon_side_name,
+    .side_names = mzk_compass,
+    .side_name_count = MZK_COMPASS_POINTS,
+    .across = polygon_across,
+    .back = polygon_back,
+    .is_regular = polygon_is_regular,
+    .extent = polygon_extent,
+    .center = polygon_center,
+    .edge = polygon_edge,
+    .next_edge = polygon_next_edge,
+    .locate = polygon_locate,
 };

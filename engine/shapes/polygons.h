@@ -16,7 +16,7 @@ extern const char *const mzk_compass[MZK_COMPASS_POINTS];
 typedef struct mzk_tiling_edge {
   mzk_point from;
   mzk_room beyond;   /* MZK_NO_ROOM unless it is a side with a neighbor */
-  int8_t side, back; /* -1 for a wall for good */
+  int8_t side, back; /* -1 for a permanent wall */
   uint8_t name;
 } mzk_tiling_edge;
 

@@ -9,47 +9,47 @@
 
 static bool points_up(mzk_position at) { return (at.row + at.col) % 2 == 0; }
 
-static const char *flaw(int32_t rows, int32_t cols) {
+static const char *triangle_flaw(int32_t rows, int32_t cols) {
   return cols == 1 && rows > 2 ? "one column of triangles falls apart after two rows" : NULL;
 }
 
-static const char *side_name(const mzk_grid *grid, mzk_position at, int side) {
+static const char *triangle_side_name(const mzk_grid *grid, mzk_position at, int side) {
   return side == (points_up(at) ? MZK_NORTH : MZK_SOUTH) ? NULL
                                                          : mzk_square.side_name(grid, at, side);
 }
 
-static mzk_position across(const mzk_grid *grid, mzk_position at, int side) {
+static mzk_position triangle_across(const mzk_grid *grid, mzk_position at, int side) {
   return mzk_square.across(grid, at, side);
 }
 
-static int back(const mzk_grid *grid, mzk_position at, int side) {
+static int triangle_back(const mzk_grid *grid, mzk_position at, int side) {
   return mzk_square.back(grid, at, side);
 }
 
-static mzk_point extent(const mzk_grid *grid) {
+static mzk_point triangle_extent(const mzk_grid *grid) {
   return (mzk_point){(grid->cols + 1) * HALF_BASE, grid->rows * HEIGHT};
 }
 
-static mzk_point center(const mzk_grid *grid, mzk_position at) {
+static mzk_point triangle_center(const mzk_grid *grid, mzk_position at) {
   (void)grid;
   return (mzk_point){(at.col + 1) * HALF_BASE, at.row * HEIGHT + (points_up(at) ? 1 : 0.5)};
 }
 
 /* A square's corners, with the two at one end pinched together. */
-static mzk_point corner(mzk_position at, int index) {
+static mzk_point triangle_corner(mzk_position at, int index) {
   bool low = index == 2 || index == 3;
   int right = index == 1 || index == 2 ? 2 : 0;
   return (mzk_point){(at.col + (low == points_up(at) ? right : 1)) * HALF_BASE,
                      (at.row + low) * HEIGHT};
 }
 
-static mzk_edge edge(const mzk_grid *grid, mzk_position at, int side) {
+static mzk_edge triangle_edge(const mzk_grid *grid, mzk_position at, int side) {
   (void)grid;
-  return (mzk_edge){corner(at, side), corner(at, side + 1), 0};
+  return (mzk_edge){triangle_corner(at, side), triangle_corner(at, side + 1), 0};
 }
 
 /* Each strip of half a base is split by the west side of the room that starts there. */
-static mzk_position locate(const mzk_grid *grid, mzk_point point) {
+static mzk_position triangle_locate(const mzk_grid *grid, mzk_point point) {
   (void)grid;
   mzk_position at = {(int32_t)floor(point.y / HEIGHT), (int32_t)floor(point.x / HALF_BASE)};
   double down = point.y / HEIGHT - at.row;
@@ -60,13 +60,13 @@ static mzk_position locate(const mzk_grid *grid, mzk_point point) {
 const mzk_shape mzk_triangle = {
     .name = "triangle",
     .horizontal = 1U << MZK_EAST | 1U << MZK_WEST,
-    .flaw = flaw,
+    .flaw = triangle_flaw,
     .repeat = {2, 2},
-    .side_name = side_name,
-    .across = across,
-    .back = back,
-    .extent = extent,
-    .center = center,
-    .edge = edge,
-    .locate = locate,
+    .side_name = triangle_side_name,
+    .across = triangle_across,
+    .back = triangle_back,
+    .extent = triangle_extent,
+    .center = triangle_center,
+    .edge = triangle_edge,
+    .locate = triangle_locate,
 };

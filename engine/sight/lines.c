@@ -33,12 +33,12 @@ static bool is_clear_among_squares(const mzk_maze *maze, mzk_room from, mzk_room
 }
 
 /* A frame in which the line is the x axis. */
-typedef struct line {
+typedef struct sight_line {
   mzk_point origin, direction;
   double shift;
-} line;
+} sight_line;
 
-static mzk_point seen_along(const line *l, mzk_point point) {
+static mzk_point seen_along(const sight_line *l, mzk_point point) {
   double right = point.x - l->origin.x;
   double down = point.y - l->origin.y;
   return (mzk_point){right * l->direction.x + down * l->direction.y,
@@ -62,7 +62,7 @@ static double exit_by_arc(mzk_point from, mzk_point to, double radius) {
   return is_on_arc ? x : INFINITY;
 }
 
-static double exit_by_edge(const line *l, mzk_edge edge) {
+static double exit_by_edge(const sight_line *l, mzk_edge edge) {
   mzk_point from = seen_along(l, edge.from);
   mzk_point to = seen_along(l, edge.to);
   if (edge.radius != 0)
@@ -71,7 +71,7 @@ static double exit_by_edge(const line *l, mzk_edge edge) {
 }
 
 /* The side by which the line next leaves a room, or -1. It moves `along` up to there. */
-static int next_exit(const mzk_grid *grid, const line *l, mzk_room room, double *along) {
+static int next_exit(const mzk_grid *grid, const sight_line *l, mzk_room room, double *along) {
   int nearest = -1;
   double least = INFINITY;
   for (mzk_outline outline = {0}; mzk_grid_next_edge(grid, room, &outline);) {
@@ -89,7 +89,7 @@ static bool is_clear_on_page(const mzk_maze *maze, mzk_room from, mzk_room to, i
   mzk_point start = mzk_grid_center(&maze->grid, from);
   mzk_point end = mzk_grid_center(&maze->grid, to);
   double length = hypot(end.x - start.x, end.y - start.y);
-  line l = {start, {(end.x - start.x) / length, (end.y - start.y) / length}, hand * MZK_HAIR};
+  sight_line l = {start, {(end.x - start.x) / length, (end.y - start.y) / length}, hand * MZK_HAIR};
   double along = 0;
   for (mzk_room room = from;;) {
     int side = next_exit(&maze->grid, &l, room, &along);

@@ -2,7 +2,7 @@
 #ifndef MZK_LINES_H
 #define MZK_LINES_H
 
-#include "maze.h"
+#include "maze/maze.h"
 
 /* How far to either side a line is moved, so that it meets no corner. */
 #define MZK_HAIR 1e-6

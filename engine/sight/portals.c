@@ -7,17 +7,17 @@
 
 #include <math.h>
 
+#include "base/numbers.h"
 #include "lines.h"
-#include "numbers.h"
 #include "shapes/layout.h"
 
 #define DARK UINT64_MAX
 #define UNITS_A_RADIAN 683565275.57643163 /* 2^32 in a turn */
 
 /* Counted from the bearing of the room's own center. */
-typedef struct span {
+typedef struct angle_span {
   int32_t low, high;
-} span;
+} angle_span;
 
 typedef struct light {
   const mzk_maze *maze;
@@ -32,15 +32,15 @@ static uint32_t bearing_of(const light *l, mzk_point point) {
 }
 
 /* The turn from one bearing to another, the short way round. */
-static int64_t turn(uint32_t from, uint32_t to) {
+static int64_t angle_between(uint32_t from, uint32_t to) {
   return (int64_t)(uint32_t)(to - from + 0x80000000U) - INT64_C(0x80000000);
 }
 
 /* A key holds both ends, each counted from INT32_MIN. */
-static span span_of(const light *l, mzk_room room) {
+static angle_span span_of(const light *l, mzk_room room) {
   uint64_t key = ((const uint64_t *)l->workspace->keys.data)[room];
-  return (span){(int32_t)turn(0x80000000U, (uint32_t)key),
-                (int32_t)turn(0x80000000U, (uint32_t)(key >> 32))};
+  return (angle_span){(int32_t)angle_between(0x80000000U, (uint32_t)key),
+                      (int32_t)angle_between(0x80000000U, (uint32_t)(key >> 32))};
 }
 
 /* What an edge may reach past the bearings of its ends: an arc's bulge, and the hair. */
@@ -55,17 +55,17 @@ static bool widen(light *l, mzk_room room, int64_t low, int64_t high) {
   mzk_workspace *workspace = l->workspace;
   uint64_t *key = (uint64_t *)workspace->keys.data + room;
   if (*key != DARK) {
-    span old = span_of(l, room);
+    angle_span old = span_of(l, room);
     if (low >= old.low && high <= old.high)
       return true;
-    low = mzk_smaller(low, old.low);
-    high = mzk_larger(high, old.high);
+    low = mzk_min64(low, old.low);
+    high = mzk_max64(high, old.high);
   }
   if (!mzk_buffer_grow(&workspace->host, &workspace->queue, l->tail + 1, sizeof room))
     return false;
   ((mzk_room *)workspace->queue.data)[l->tail++] = room;
-  *key = (uint64_t)(mzk_smaller(high, INT32_MAX - 1) - INT32_MIN) << 32 |
-         (uint64_t)(mzk_larger(low, INT32_MIN) - INT32_MIN);
+  *key = (uint64_t)(mzk_min64(high, INT32_MAX - 1) - INT32_MIN) << 32 |
+         (uint64_t)(mzk_max64(low, INT32_MIN) - INT32_MIN);
   return true;
 }
 
@@ -83,16 +83,16 @@ static bool shine_out_of(light *l, mzk_room room) {
     }
     mzk_edge edge = mzk_grid_edge(grid, room, side);
     uint32_t center = bearing_of(l, mzk_grid_center(grid, next));
-    int64_t one = turn(center, bearing_of(l, edge.from));
-    int64_t other = turn(center, bearing_of(l, edge.to));
+    int64_t one = angle_between(center, bearing_of(l, edge.from));
+    int64_t other = angle_between(center, bearing_of(l, edge.to));
     int64_t margin = margin_of(l, edge);
     if (edge.radius == 0 && other < one - margin)
       continue; /* light comes in by this side */
-    int64_t low = mzk_smaller(one, other) - margin;
-    int64_t high = mzk_larger(one, other) + margin;
+    int64_t low = mzk_min64(one, other) - margin;
+    int64_t high = mzk_max64(one, other) + margin;
     if (room != l->from) {
-      low = mzk_larger(low, turn(center, own) + span_of(l, room).low);
-      high = mzk_smaller(high, turn(center, own) + span_of(l, room).high);
+      low = mzk_max64(low, angle_between(center, own) + span_of(l, room).low);
+      high = mzk_min64(high, angle_between(center, own) + span_of(l, room).high);
     }
     if (low <= high && !widen(l, next, low, high))
       return false;

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#include "numbers.h"
+#include "base/numbers.h"
 #include "shapes/layout.h"
 
 typedef struct slope {
@@ -59,9 +59,11 @@ static quarter quarter_of(const mzk_maze *maze, mzk_workspace *workspace, mzk_po
 static int64_t divide_down(int64_t number, int64_t by) { return number / by - (number % by < 0); }
 
 /* The slope to the edge of a tile on its lower side. */
-static slope edge_of(int64_t depth, int64_t place) { return (slope){2 * place - 1, 2 * depth}; }
+static slope slope_of_edge(int64_t depth, int64_t place) {
+  return (slope){2 * place - 1, 2 * depth};
+}
 
-static bool push(quarter *q, beam next) {
+static bool push_beam(quarter *q, beam next) {
   mzk_workspace *workspace = q->workspace;
   if (next.depth > q->depth)
     return true;
@@ -86,12 +88,12 @@ static stretch stretch_of(const quarter *q, beam b) {
     allowed = (stretch){q->aim, q->aim};
   } else if (2 * depth_squared > q->radius_squared) {
     int64_t half = (int64_t)sqrt(q->radius_squared - depth_squared);
-    allowed = (stretch){mzk_larger(allowed.first, -half), mzk_smaller(allowed.last, half)};
+    allowed = (stretch){mzk_max64(allowed.first, -half), mzk_min64(allowed.last, half)};
   }
-  return (stretch){mzk_larger(met.first, allowed.first), mzk_smaller(met.last, allowed.last)};
+  return (stretch){mzk_max64(met.first, allowed.first), mzk_min64(met.last, allowed.last)};
 }
 
-static bool is_floor(unsigned walls) { return !(walls & (MZK_SOLID | MZK_CUT)); }
+static bool is_see_through(unsigned walls) { return !(walls & (MZK_SOLID | MZK_CUT)); }
 
 /* Shows what a beam meets in its line. Of the parts that go on, it stacks all but the last, which
  * it leaves in `b`. Returns whether there is one. */
@@ -106,30 +108,30 @@ static inline bool sweep(quarter *q, beam *b, stretch line, bool *fits) {
   const bool shows = !q->is_aimed || b->depth == q->depth;
   for (int64_t place = line.first; place <= line.last;) {
     int64_t first = place;
-    while (place <= line.last && is_floor(walls[place * step]))
+    while (place <= line.last && is_see_through(walls[place * step]))
       place++;
-    for (int64_t lit = mzk_larger(first, centers.first);
-         lit <= mzk_smaller(place - 1, centers.last); lit++)
+    for (int64_t lit = mzk_max64(first, centers.first); lit <= mzk_min64(place - 1, centers.last);
+         lit++)
       seen[lit * view_step] |= shows;
-    b->low = first > line.first ? edge_of(b->depth, first) : b->low;
+    b->low = first > line.first ? slope_of_edge(b->depth, first) : b->low;
     if (place > line.last)
       return true;
     if (place > first)
-      *fits &= push(q, (beam){b->depth + 1, b->low, edge_of(b->depth, place)});
-    for (; place <= line.last && !is_floor(walls[place * step]); place++)
+      *fits &= push_beam(q, (beam){b->depth + 1, b->low, slope_of_edge(b->depth, place)});
+    for (; place <= line.last && !is_see_through(walls[place * step]); place++)
       seen[place * view_step] |= shows && !(walls[place * step] & MZK_CUT);
   }
   return false;
 }
 
 static mzk_status cast(quarter *q, slope low, slope high) {
-  bool fits = push(q, (beam){1, low, high});
+  bool fits = push_beam(q, (beam){1, low, high});
   while (fits && q->waiting > 0) {
     beam b = ((const beam *)q->workspace->queue.data)[--q->waiting];
     for (bool goes_on = true; goes_on && b.depth <= q->depth; b.depth++) {
       stretch line = stretch_of(q, b);
       goes_on = sweep(q, &b, line, &fits);
-      if (mzk_should_stop(&q->workspace->pacer, (size_t)mzk_larger(line.last - line.first, 1)))
+      if (mzk_should_stop(&q->workspace->pacer, (size_t)mzk_max64(line.last - line.first, 1)))
         return MZK_INTERRUPTED;
     }
   }
@@ -145,7 +147,7 @@ mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mz
     q.seen = window->seen;
     q.in_view =
         frame_of((mzk_position){at.row - window->top, at.col - window->left}, window->cols, side);
-    q.depth = mzk_smaller(q.depth, (int64_t)radius);
+    q.depth = mzk_min64(q.depth, (int64_t)radius);
     q.radius_squared = floor(radius * radius);
     status = cast(&q, (slope){-1, 1}, (slope){1, 1});
   }
@@ -167,9 +169,9 @@ mzk_status mzk_cast_toward(const mzk_maze *maze, mzk_workspace *workspace, mzk_r
     q.depth = offset.row * mzk_heading(side).row + offset.col * mzk_heading(side).col;
     q.is_aimed = true;
     q.aim = offset.row * across.row + offset.col * across.col;
-    if (q.depth >= mzk_larger(q.aim, -q.aim))
-      status = cast(&q, q.aim - 1 > -q.depth ? edge_of(q.depth, q.aim - 1) : (slope){-1, 1},
-                    q.aim + 1 < q.depth ? edge_of(q.depth, q.aim + 2) : (slope){1, 1});
+    if (q.depth >= mzk_max64(q.aim, -q.aim))
+      status = cast(&q, q.aim - 1 > -q.depth ? slope_of_edge(q.depth, q.aim - 1) : (slope){-1, 1},
+                    q.aim + 1 < q.depth ? slope_of_edge(q.depth, q.aim + 2) : (slope){1, 1});
   }
   *seen = shown;
   return status;

@@ -8,7 +8,7 @@ static bool casts_shadows(const mzk_maze *maze) {
   return maze->tiles && mzk_has_squares(&maze->grid);
 }
 
-static bool is_valid(const mzk_maze *maze, const mzk_sight_query *query) {
+static bool is_valid_sight_query(const mzk_maze *maze, const mzk_sight_query *query) {
   return mzk_maze_has_room(maze, query->from) &&
          (query->limited ? query->radius >= 0 : query->radius == 0);
 }
@@ -20,7 +20,7 @@ static double radius_of(const mzk_sight_query *query) {
 
 mzk_status mzk_sees(const mzk_maze *maze, mzk_workspace *workspace, const mzk_sight_query *query,
                     mzk_room other, bool *seen) {
-  if (!is_valid(maze, query) || !mzk_maze_has_room(maze, other))
+  if (!is_valid_sight_query(maze, query) || !mzk_maze_has_room(maze, other))
     return MZK_BAD_ARGUMENT;
   mzk_room from = query->from;
   *seen =
@@ -56,7 +56,7 @@ static mzk_status look_out_of_solid(const mzk_maze *maze, mzk_workspace *workspa
 
 mzk_status mzk_find_visible(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_sight_query *query, mzk_view *view) {
-  if (!is_valid(maze, query))
+  if (!is_valid_sight_query(maze, query))
     return MZK_BAD_ARGUMENT;
   double radius = radius_of(query);
   if (!mzk_view_prepare(view, &maze->grid, query->from, radius))

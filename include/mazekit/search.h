@@ -53,7 +53,7 @@ MZK_API void mzk_path_free(mzk_path *path);
 
 MZK_API const mzk_grid *mzk_path_grid(const mzk_path *path);
 MZK_API uint32_t mzk_path_steps(const mzk_path *path);
-/* What the search kept least. */
+/* The total cost of the rooms entered, which is what the search minimized. */
 MZK_API double mzk_path_cost(const mzk_path *path);
 /* steps + 1 rooms, from start to end. */
 MZK_API const mzk_room *mzk_path_rooms(const mzk_path *path);
@@ -95,9 +95,9 @@ MZK_API mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *works
                                       const mzk_field_query *query, mzk_field *field);
 
 /* A field whose next steps flee from the sources: round them if there is much more space beyond,
- * and never through them. It covers the rooms that they reach, who avoid none, and a lower distance
- * is safer. A unit of distance gained is worth a detour of `daring` units, from 1 to 4; 0 is 1.5.
- * Powers and `toward` are MZK_UNSUPPORTED. */
+ * and never through them. It covers the rooms that the sources can reach; `avoid` holds for the
+ * one who flees, and not for them. A lower distance is safer. A unit of distance gained is worth a
+ * detour of `daring` units, from 1 to 4; 0 is 1.5. Powers and `toward` are MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_find_escapes(const mzk_maze *maze, mzk_workspace *workspace,
                                     const mzk_field_query *query, double daring, mzk_field *field);
 

@@ -71,7 +71,7 @@ local mazekit = {
   generators = { define = generation.define_generator },
   passes = { define = generation.define_pass },
 
-  animate = require "mazekit.formats.pictures.animate",
+  animate = require "mazekit.formats.export.animate",
   book = require "mazekit.book",
   load = formats.load,
   parse = formats.parse,

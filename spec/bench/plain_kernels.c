@@ -1,6 +1,6 @@
 /* For the sweep: holds a maze's searches to the plain kernels, which no public call can do. */
+#include "core/maze/maze.h"
 #include "search/workspace.h"
-#include "types.h"
 
 /* keep_plain(maze): the maze must have been searched. */
 static int keep_plain(lua_State *L) {

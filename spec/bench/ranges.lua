@@ -21,8 +21,8 @@ local function merge_cell(cells)
   end
   local rest = cells[1]:match("^[%d.]+(.*)"):gsub("MISSED: ", "")
   missed = missed + math.min(misses, 1)
-  rest = misses > 0 and rest:gsub("%)$", (", missed in %d)"):format(misses)) or rest
-  return (least == most and least or least .. "–" .. most) .. rest
+  local range = (least == most and least or least .. "–" .. most) .. rest
+  return misses > 0 and range:gsub("^(.-)( %b())$", "**%1**%2") or range
 end
 
 local function cells_of(line)

@@ -32,15 +32,16 @@ if(MAZEKIT_LUAJIT OR WIN32)
   return()
 endif()
 
-# The kernels are private, so these link the engine's objects: once as shipped, and once
+# The kernels and the journal are private, so these link the engine's objects: once as shipped, and once
 # compiled to no vector code at all.
 get_target_property(engine_sources mazekit_engine SOURCES)
 add_executable(spec_kernels kernels.c $<TARGET_OBJECTS:mazekit_engine>)
+add_executable(spec_journal journal.c $<TARGET_OBJECTS:mazekit_engine>)
 add_executable(spec_kernels_scalar kernels.c ${engine_sources})
 target_compile_options(spec_kernels_scalar PRIVATE -fno-tree-vectorize -fno-tree-slp-vectorize)
 # clang-tidy would go through the engine twice.
 set_target_properties(spec_kernels_scalar PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-foreach(name kernels kernels_scalar)
+foreach(name journal kernels kernels_scalar)
   target_include_directories(spec_${name} PRIVATE
     ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(spec_${name} PRIVATE ${math_library})

@@ -20,6 +20,7 @@ describe("the C API", function()
   local is_usual = not (is_luajit or shell.IS_WINDOWS)
 
   for name, description in pairs {
+    journal = is_usual and "writes every kind of edit in a journal of bounded length",
     kernels = is_usual
       and "gives the plain kernels' answers from every tuned one, at each width of vector",
     kernels_scalar = is_usual and "gives them too with no vector code",

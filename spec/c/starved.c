@@ -5,8 +5,10 @@
 
 #include <lualib.h>
 
+#include "core/module.h"
+#include "core/runtime/check.h"
+#include "core/runtime/runtime.h"
 #include "require.h"
-#include "types.h"
 
 enum { ENGINE, LUA, POLL, KINDS };
 

@@ -104,5 +104,5 @@ return {
   },
   solver = { num_reachable = "steps:count=1", on_path = ROOM, path_search = ENDS .. "powers:count?" },
   stepper = { step = "count:count?" },
-  walk = { hint = "", move = "side:word='east' force:flag?", save = SAVE, serialize = "", undo = "" },
+  walk = { hint = "", marks = "", move = "side:word='east' force:flag?", save = SAVE, serialize = "", undo = "" },
 }

@@ -102,7 +102,7 @@ describe("pictures", function()
       { format = "svg", colors = { wall = '"><x' } }
     )
     expect.error(
-      'bad hash option: expected one of format, path, color, terrain, locks, view, got "size"',
+      'bad hash option "size": expected one of format, path, color, terrain, locks, view',
       maze.render,
       maze,
       { size = 3 }

@@ -164,3 +164,12 @@ describe("reading", function()
     expect.error("bad format: expected one of bits, bmp", mazekit.parse, "#", { format = "svg" })
   end)
 end)
+
+describe("UTF-16 that is damaged", function()
+  it("is refused by name", function()
+    local whole = utf16("#####\n#S G#\n#####", "<")
+    for _, bytes in ipairs { whole:sub(1, -2), whole .. "\0\216#\0" } do
+      expect.refusal("its UTF-16 is damaged", mazekit.parse(bytes))
+    end
+  end)
+end)

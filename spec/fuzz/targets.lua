@@ -284,7 +284,7 @@ targets.options = {
     }
   end,
   try = function(bytes)
-    local design, parser, words = require "mazekit.cli.design", require "argparse"(), {}
+    local design, parser, words = require "mazekit.cli.recipe_flags", require "argparse"(), {}
     design.declare(parser:add_help(false))
     for word in bytes:gmatch "[^\n]+" do
       words[#words + 1] = word

@@ -145,12 +145,15 @@ describe("mazekit play #posix", function()
     expect.contains("Won after 2 steps; par is 2.", output)
   end)
 
-  it("makes a winding puzzle if given no seed, and says how to make it again", function()
+  it("makes a winding puzzle, with or without a seed, unless told not to", function()
     local output = play("", "q")
-    local flags, par =
-      output:match "made with (%-%-seed %d+ %-%-winding)", output:match "par is %d+%."
+    local flags, par = output:match "made with (%-%-seed %d+)", output:match "par is %d+%."
     expect.contains(par, play(flags, "q"))
     assert.is_nil(output:find "scrolls")
+    local recipe = { rows = 10, cols = 19, powers = 2, seed = 1 }
+    local straight = mazekit.puzzles.shortcut(recipe).par
+    expect.contains(("par is %d."):format(straight), play("--seed 1 --no-winding", "q"))
+    assert.is_true(tonumber(play("--seed 1", "q"):match "par is (%d+)%.") > straight)
   end)
 
   it("says that the view scrolls", function()

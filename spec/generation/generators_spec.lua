@@ -212,7 +212,7 @@ describe("generate", function()
 
     it("gives up, and refuses what it cannot measure", function()
       expect.refusal("no such maze in 300 tries", find { solution = 3 })
-      expect.error('got "length"', find, { length = 3 })
+      expect.error('bad measure "length"', find, { length = 3 })
       expect.error("bad where.turns key", find, { turns = { 1, 2 } })
     end)
   end)
@@ -228,7 +228,11 @@ describe("generate", function()
   it("refuses a caller's mistakes", function()
     expect.error("bad options: expected a table, got nil", mazekit.generate)
     expect.error("bad cols", mazekit.generate, { rows = 3 })
-    expect.error('got "algoritm"', mazekit.generate, { rows = 3, cols = 3, algoritm = "kruskal" })
+    expect.error(
+      'bad option "algoritm"',
+      mazekit.generate,
+      { rows = 3, cols = 3, algoritm = "kruskal" }
+    )
     expect.error(
       "bad algorithm: expected one of",
       mazekit.generate,

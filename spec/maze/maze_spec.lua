@@ -33,7 +33,7 @@ describe("a maze", function()
       expect.error('got "3"', mazekit.new, "3", 3)
       expect.error("got nan", mazekit.new, 0 / 0, 3)
       expect.error("100000 x 100000 is past the limit of 2^28", mazekit.new, 1e5, 1e5)
-      expect.error('got "shap"', mazekit.new, 3, 3, { shap = "square" })
+      expect.error('bad option "shap"', mazekit.new, 3, 3, { shap = "square" })
     end)
 
     it("blames the caller's line", function()

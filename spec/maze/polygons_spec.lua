@@ -118,9 +118,9 @@ describe("a shape written in Lua", function()
     assert.equal("unheard_of", assert(mazekit.parse(text)).shape)
   end)
 
-  it("takes no name that a shape has", function()
-    for _, name in ipairs { "hex", "polygons", "voronoi" } do
-      expect.error("one that no shape has yet", mazekit.shapes.define, name, { polygons = print })
+  it("takes no name of the engine's own shapes", function()
+    for _, name in ipairs { "hex", "polygons" } do
+      expect.error("bad name", mazekit.shapes.define, name, { polygons = print })
     end
   end)
 end)

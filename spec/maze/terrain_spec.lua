@@ -335,11 +335,25 @@ describe("each option with each feature", function()
 
   it("is refused where two options do not go together", function()
     local maze, rules = plain(), mazekit.rules.keys
-    expect.error('got "diagonal"', maze.solve, maze, { rules = rules, diagonal = true })
-    expect.error('got "avoid"', maze.path, maze, 0, 0, 1, 1, { rules = rules, avoid = {} })
-    expect.error('got "avoid"', maze.index, maze, { avoid = {} })
     expect.error(
-      'got "diagonal"',
+      "bad diagonal: expected none",
+      maze.solve,
+      maze,
+      { rules = rules, diagonal = true }
+    )
+    expect.error(
+      "bad avoid: expected none",
+      maze.path,
+      maze,
+      0,
+      0,
+      1,
+      1,
+      { rules = rules, avoid = {} }
+    )
+    expect.error("bad avoid: expected none", maze.index, maze, { avoid = {} })
+    expect.error(
+      "bad diagonal: expected none",
       maze.rival_path,
       maze,
       0,
@@ -348,7 +362,7 @@ describe("each option with each feature", function()
       1,
       { powers = 1, diagonal = true }
     )
-    expect.error('got "powers"', maze.flee_from, maze, {}, { powers = 1 })
+    expect.error("bad powers: expected none", maze.flee_from, maze, {}, { powers = 1 })
     expect.error(
       "bad toward: expected none with powers",
       maze.distances,

@@ -173,7 +173,7 @@ describe("a Mazer board", function()
       end
       expect.error("bad symbol", with, { symbol = "." })
       expect.error("bad symbol", with, { symbol = "x" }, { symbol = "x" })
-      expect.error('got "jump"', with, { symbol = "x", jump = 2 })
+      expect.error('field "jump"', with, { symbol = "x", jump = 2 })
       expect.error("bad shift", with, { symbol = "x", shift = 0.5 })
       expect.error(
         "a total of at most 1, got 1.2",

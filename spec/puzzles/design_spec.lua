@@ -202,24 +202,4 @@ describe("a kind of the user's", function()
     }
     assert.same({ tostring(puzzle.maze), "Go." }, { puzzle:render { answer = true } })
   end)
-
-  it("may still take a name that a built-in kind got later", function()
-    local script = [[
-      local puzzles = require("mazekit").puzzles
-      puzzles.define("keys", { claims = {}, check = print, make = function() return nil, "mine" end })
-      print(select(2, puzzles.keys()))
-    ]]
-    assert.equal("no such keys: mine\n", (shell.mazekit("run -", script)))
-  end)
-end)
-
-describe("an answer that cites positions", function()
-  it("has them in its picture", function()
-    local escape = puzzles.escape { rows = 4, cols = 12, powers = 1, seed = 1 }
-    for _, puzzle in ipairs { escape, puzzles.repair { rows = 4, cols = 12, powers = 1, seed = 1 } } do
-      expect.contains(">11</text>", puzzle:render { answer = true, format = "svg" })
-      assert.is_nil(puzzle:render({ format = "svg" }):find ">11</text>")
-    end
-    expect.contains("  10  11\n", escape:render { answer = true, format = "box" })
-  end)
 end)

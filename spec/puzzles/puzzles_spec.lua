@@ -229,7 +229,7 @@ describe("a puzzle", function()
     expect.refusal("found none", puzzles.shortcut { rows = 1, cols = 9, powers = 1 })
     expect.refusal("3 rows cannot have 4 winners", puzzles.pick { rows = 3, winner_count = 4 })
     expect.refusal("cannot hold that many", puzzles.repair { cols = 6, powers = 4 })
-    expect.error('got "winners"', puzzles.pick, { winners = 1 })
+    expect.error('did you mean "winner_count"', puzzles.pick, { winners = 1 })
   end)
 
   it("whose claims are false does not verify or load", function()

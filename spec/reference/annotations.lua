@@ -24,7 +24,10 @@ end
 local TAGS = {}
 
 function TAGS.class(block, rest)
-  block.name, block.parent = rest:match "^([%w.]+):? ?(.*)$"
+  block.name, block.parents = rest:match "^[%w.]+", {}
+  for parent in rest:gmatch "[:,] ([%w.]+)" do
+    table.insert(block.parents, parent)
+  end
 end
 
 function TAGS.alias(block, rest)
@@ -68,7 +71,7 @@ local function close(block, next_line)
   end
 end
 
-for _, file in ipairs(shell.lines "find bindings/types scripts/mazekit -name '*.lua' | sort") do
+for _, file in ipairs(shell.lines "find bindings/annotations scripts/mazekit -name '*.lua' | sort") do
   local block
   for line in (shell.read(file) .. "\n"):gmatch "(.-)\n" do
     if line:find "^%-%-%-" then

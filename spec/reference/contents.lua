@@ -78,15 +78,15 @@ return {
       mazekit.puzzles.pick=Makers.pick mazekit.puzzles.repair=Makers.repair
       mazekit.puzzles.design=Makers.design mazekit.puzzles.keys=Makers.keys mazekit.puzzles.ice=Makers.ice
       mazekit.puzzles.no_left_turn=Makers.no_left_turn mazekit.puzzles.jumps=Makers.jumps
-      mazekit.puzzles.minotaur=Makers.minotaur PuzzleOptions
+      mazekit.puzzles.minotaur=Makers.minotaur PuzzleOptions DesignOptions
       mazekit.puzzles.load=puzzles.load mazekit.puzzles.parse=puzzles.parse Puzzle Puzzle:verify
       Puzzle:render Puzzle:serialize Puzzle:save]],
   },
   {
     "Playing",
     [[mazekit.game.new=game.new mazekit.game.load=game.load mazekit.game.parse=game.parse Walk
-      Walk:move Walk:undo Walk:hint Walk:serialize Walk:save Ruled Ruled:move Ruled:undo
-      Ruled:hint Ruled:marks Ruled:serialize Ruled:save Crossing Crossing:send Crossing:remove
+      Walk:move Walk:undo Walk:hint Walk:marks Walk:serialize Walk:save
+      Crossing Crossing:send Crossing:remove
       Crossing:undo Crossing:hint Crossing:serialize Crossing:save]],
   },
   {

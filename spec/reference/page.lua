@@ -42,25 +42,16 @@ local function show_type(kind)
   )
 end
 
--- A class's own fields, after those of its parent unless that has an entry of its own.
-local function fields_of(class)
-  local parent, fields = annotations.types[class.parent], {}
-  for _, list in ipairs {
-    parent and not listed[class.parent] and fields_of(parent) or {},
-    class.members,
-  } do
-    for _, field in ipairs(list) do
-      fields[#fields + 1] = field
+-- A class's own fields come after those of its parents. A parent with an entry of its own gets a link.
+local function add_fields(lines, class, indent)
+  for _, parent in ipairs(class.parents) do
+    if listed[parent] then
+      lines[#lines + 1] = indent .. "- The fields of " .. show_type(parent)
+    elseif annotations.types[parent] then
+      add_fields(lines, annotations.types[parent], indent)
     end
   end
-  return fields
-end
-
-local function add_fields(lines, class, indent)
-  if listed[class.parent] then
-    lines[#lines + 1] = indent .. "- The fields of " .. show_type(class.parent)
-  end
-  page.add_members(lines, fields_of(class), indent)
+  page.add_members(lines, class.members, indent)
 end
 
 -- Neighbors such as `row` and `col` share a line. Options with no entry of their own are spelt out.

@@ -1,7 +1,12 @@
 local api = require "spec.support.api"
+local mazekit = require "mazekit"
 local page = require "spec.reference.page"
+local samples = require "spec.support.samples"
 local shell = require "spec.support.shell"
+local signatures = require "spec.faults.signatures"
 local tables = require "mazekit.base.tables"
+
+local unpack = table.unpack or rawget(_G, "unpack")
 
 local PRELUDE = [[
   package.path = %q .. "/?.lua;" .. package.path
@@ -17,22 +22,62 @@ local PRELUDE = [[
   end
 ]]
 
+-- Asks a function for an option that there is not, and returns those that its error lists.
+local function options_taken(title)
+  local owner, name = title:match "^(.*)[.:]([%w_]+)$"
+  local self = api.MAKERS[owner] and api.MAKERS[owner]()
+  local arguments, count, has_options = { self }, self and 1 or 0, false
+  for kind, good in signatures[owner][name]:gmatch ":(%a+)%??=?(%S*)" do
+    local value = assert(load("local mazekit, samples = ... return " .. good))(mazekit, samples)
+    count, has_options = count + 1, has_options or kind == "options"
+    arguments[count] = kind == "options" and tables.merge(value or {}, { ["?"] = true }) or value
+  end
+  local action = api.functions(self or api.modules()[owner], owner)[name]
+  local message = has_options and select(2, pcall(action, unpack(arguments, 1, count)))
+  return message and assert(message:match '"%?": expected one of (.*)', message)
+end
+
 describe("the reference", function()
   it("is what the annotations give: if not, run .ci/lint --fix", function()
     assert(shell.read "docs/reference.md" == page.text())
+    local options = require "spec.reference.search_options"
+    assert(shell.read(options.file) == options.text)
   end)
 
   it("has an entry for every public function, and for no other", function()
     local public, described = {}, {}
     for owner, functions in pairs(api.everything()) do
       for name in pairs(functions) do
-        public[owner .. (api.MAKERS[owner] and ":" or ".") .. name] = true
+        local class = owner == "ruled" and "walk" or owner -- a walk under rules is a walk
+        public[class .. (api.MAKERS[owner] and ":" or ".") .. name] = true
       end
     end
     for _, entry in ipairs(page.entries) do
       described[entry.title] = entry.block.example and true
     end
     assert.same(tables.keys(public), tables.keys(described))
+  end)
+
+  it("shows every option that a function takes #optional", function()
+    local sections, missing, checked = {}, {}, 0
+    for title, text in page.text():gsub("\n##+ ", "\1"):gmatch "\1([^\n]+)([^\1]*)" do
+      sections[title:lower()] = text
+    end
+    -- An entry shows what it lists itself, and what the classes of options that it links to list.
+    local function shown_by(title)
+      return (sections[title]:gsub("%[%a*Options%]%(#(%a+)%)", shown_by))
+    end
+    for _, entry in ipairs(page.entries) do
+      local taken = entry.block.example and options_taken(entry.title) or ""
+      for name in taken:gmatch "[%w_]+" do
+        checked = checked + 1
+        if not shown_by(entry.title:lower()):find("[` ]" .. name .. "[`:]") then
+          missing[entry.title] = (missing[entry.title] or "") .. " " .. name
+        end
+      end
+    end
+    assert.is_true(checked > 300)
+    assert.same({}, missing)
   end)
 
   it("has examples that use their function, and run", function()

@@ -208,7 +208,7 @@ describe("rules", function()
       expect.error('bad state["bag"]', rules.new, { move = walk, state = { bag = {} } })
       expect.error("bad move: expected a function", rules.new, {})
       expect.error("bad rules: expected rules from", maze.solve, maze, { rules = "ice" })
-      expect.error("bad option", maze.distances, maze, 0, 0, { rules = rules.ice })
+      expect.error("bad rules: expected none", maze.distances, maze, 0, 0, { rules = rules.ice })
     end)
 
     it("cannot read a step later", function()

@@ -67,7 +67,7 @@ describe("searching", function()
         { powers = -1 }
       )
       expect.error(
-        "bad option: expected one of into, max_steps,",
+        'bad option "power": did you mean "powers"?',
         maze.distances,
         maze,
         0,

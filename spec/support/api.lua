@@ -88,13 +88,14 @@ function api.undefine(name)
     require("mazekit.generation.passes").registry,
     require("mazekit.maze.shapes").registry,
     require("mazekit.puzzles.puzzle").registry,
+    require("mazekit.rules.names").registry,
   } do
     remove(registry.list, registry.named[name])
     registry.named[name] = nil
   end
   remove(mazekit.algorithms, name)
   core.methods.maze[name], mazekit.puzzles[name] = nil, nil
-  mazekit.rules[name], require("mazekit.rules.names").defined[name] = nil, nil
+  mazekit.rules[name] = nil
 end
 
 -- Those of every module and class, by its name.

@@ -8,7 +8,7 @@ local TORCH, SCENT, HEALTH = 7, 14, 15
 ---@field awake? boolean
 
 ---@class crawl.Crawl
----@field hero mazekit.Ruled
+---@field hero mazekit.Walk
 ---@field maze mazekit.Maze
 ---@field monsters crawl.Monster[]
 ---@field health integer
@@ -112,7 +112,7 @@ return function(seed)
     locks = 3,
     seed = seed,
   })
-  local hero = assert(mazekit.game.new(maze, { rules = mazekit.rules.keys })) --[[@as mazekit.Ruled]]
+  local hero = assert(mazekit.game.new(maze, { rules = mazekit.rules.keys })) --[[@as mazekit.Walk]]
   local crawl =
     { hero = hero, maze = hero.maze, monsters = {}, health = HEALTH, known = {}, news = "" }
   setmetatable(crawl, Crawl):look()

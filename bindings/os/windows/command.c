@@ -8,7 +8,7 @@
 #include <string.h>
 #include <windows.h>
 
-#include "compat.h"
+#include "core/runtime/compat.h"
 
 enum { BAD_INPUT = 2, LONGEST_NAME = 32767, OUTPUT_BUFFER = 1 << 16 };
 

@@ -1,5 +1,5 @@
 -- What a script has returned: a maze or a board, how it is played, and how it is drawn.
-local PICTURE_OPTIONS = require "mazekit.formats.pictures.options"
+local PICTURE_OPTIONS = require "mazekit.formats.export.options"
 local board_scene = require "mazekit.render.board"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"

@@ -1,11 +1,9 @@
 -- A game in a maze of any shape, under any rules.
-local core = require "mazekit.core"
 local draw = require "mazekit.render.svg"
-local ruleset = require "mazekit.rules.ruleset"
+local new_presenter = require "mazekit.game.presenter"
 local tables = require "mazekit.base.tables"
-local take_back = require "playground.take_back"
+local view_of = require "playground.game_view"
 local ways = require "playground.ways"
-local words = require "mazekit.base.words"
 
 ---@param game any
 ---@return mazekit.Maze maze with its marks where the rules show them now
@@ -27,32 +25,26 @@ local function maze_shown(game)
   return maze, table.concat(places, " ")
 end
 
----@param game any
----@return boolean
-local function may_wait(game)
-  return game.rules ~= nil and ruleset.all(game.rules, "waits")[1] ~= nil
-end
-
----@param game any
+---@param presenter mazekit.Presenter
 ---@return table[]
-local function choices_of(game)
-  local choices = {}
+local function choices_of(presenter)
+  local game, choices = presenter.game, {}
   for index, way in ipairs(ways.from(game.maze, game)) do
     local angle = way.dx and math.deg(math.atan(way.dy, way.dx))
     choices[index] =
       { label = way.side, action = "move", side = way.side, angle = angle, open = way.open }
   end
-  choices[#choices + 1] = may_wait(game)
+  choices[#choices + 1] = presenter.may_wait
       and { label = "wait", action = "move", side = "wait", open = true }
     or nil
   return choices
 end
 
----@param game any
+---@param presenter mazekit.Presenter
 ---@param event table
----@param before? mazekit.Position
 ---@return string? side
-local function side_meant(game, event, before)
+local function side_meant(presenter, event)
+  local game, before = presenter.game, presenter:came_from()
   local list, way = ways.from(game.maze, game), nil
   if event.action == "tap" then
     local row, col = game.maze:room_at(event.x, event.y)
@@ -64,31 +56,7 @@ local function side_meant(game, event, before)
   way = way
     or event.action == "push" and ways.pushed(list, event, before)
     or event.action == "use" and ways.link(list, before)
-  return way and way.side or event.action == "use" and may_wait(game) and "wait" or event.side
-end
-
----@param game any
----@param event table
----@param before? mazekit.Position
----@return string? news
-local function act(game, event, before)
-  if event.action == "hint" then
-    local side, left = game:hint()
-    local advice = side == "wait" and "Wait" or "Go " .. tostring(side)
-    return side and ("%s; %s more from here."):format(advice, words.number(left)) or left
-  elseif take_back(game, event.action) then
-    return nil
-  end
-  local side = side_meant(game, event, before)
-  if not side then
-    return "nothing leads that way"
-  end
-  local _, refusal = game:move(side, event.force)
-  return refusal == "a wall"
-      and game.powers > 0
-      and not game.maze:is_sealed(game.row, game.col, side)
-      and "a wall: use a power to pass it"
-    or refusal
+  return way and way.side or event.action == "use" and presenter.may_wait and "wait" or event.side
 end
 
 ---@param state mazekit.State
@@ -101,24 +69,23 @@ local function spell(state)
   return "state: { " .. table.concat(fields, ", ") .. " }"
 end
 
----@param game any
----@return string
-local function verdict_of(game)
-  local over = game.cost - game.par
-  return over == 0 and "You made par!" or ("You won, %s over par."):format(words.number(over))
-end
-
 ---@param subject playground.Subject
 ---@param game any
 ---@return playground.Activity
 return function(subject, game)
-  local rooms, dots, drawn, bounds, legend = {}, {}, nil, nil, nil -- the first two by move, from 1
+  local presenter = new_presenter(game, subject:question())
+  local dots, drawn, bounds, legend = {}, nil, nil, nil -- a dot for each move
 
   return function(event)
-    local news = event.action == "look" and (subject:question() or "Reach the goal.")
-      or act(game, event, rooms[game.steps])
+    local action = event.action
+    if action == "look" then
+      presenter.message = presenter.question
+    elseif action == "hint" or action == "undo" or action == "restart" then
+      presenter[action](presenter)
+    else
+      presenter:move(side_meant(presenter, event), event.force, "use a power to pass it")
+    end
     local x, y = game.maze:center(game.row, game.col)
-    rooms[game.steps + 1] = { row = game.row, col = game.col }
     for index = #dots + 1, game.steps do -- a saved game's earlier moves leave no trail
       dots[index] = ""
     end
@@ -131,25 +98,15 @@ return function(subject, game)
       scene, legend = subject:scene({ arrows = false, entrances = false }, maze)
       drawn, bounds, picture = signature, { scene:bounds() }, draw(scene)
     end
-    local powers = (subject.settings.powers or 0) > 0 and ", powers " .. game.powers or ""
-    local spent = (game.rules or core.has_terrain(game.maze)) and "Cost" or "Steps"
-    local view = {
-      status = ("%s %s, par %s%s"):format(
-        spent,
-        words.number(game.cost),
-        words.number(game.par),
-        powers
-      ),
-      news = game.won and verdict_of(game) or news,
-      won = game.won,
+    local view = view_of(presenter, {
       legend = legend,
       state = game.state and spell(game.state),
       bounds = bounds,
       walker = { x, y },
       trail = table.concat(dots, "", 1, game.steps),
-      choices = choices_of(game),
+      choices = choices_of(presenter),
       has_powers = game.powers > 0,
-    }
+    })
     return view, picture
   end
 end

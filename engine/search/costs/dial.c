@@ -1,15 +1,15 @@
 #include "dial.h"
 
-#include "prefetch.h"
+#include "base/prefetch.h"
 
 /* The ring spans the dearest move, and what that can add to an estimate. */
-enum { RING = 1024, BATCH = 16, AIMED_BATCH = 8, MOST_WAYS = 8 };
+enum { RING = 1024, DIAL_BATCH = 16, AIMED_BATCH = 8, MOST_WAYS = 8 };
 
-typedef struct ring {
+typedef struct bucket_ring {
   uint32_t newest[RING];
   uint64_t level;
   size_t waiting;
-} ring;
+} bucket_ring;
 
 static uint64_t level_of(const mzk_dial *dial, mzk_room room, mzk_key key) {
   return mzk_whole_steps(key + mzk_estimate(&dial->walk, room), dial->walk.straight);
@@ -45,7 +45,7 @@ static bool reserve(mzk_dial *dial, size_t count) {
 }
 
 /* Puts the log's new entries into their buckets. */
-static void file_up_to(mzk_dial *shared, ring *buckets, const mzk_logged *tail) {
+static void file_up_to(mzk_dial *shared, bucket_ring *buckets, const mzk_logged *tail) {
   const mzk_dial dial = *shared; /* a copy, which no store can change */
   uint32_t end = (uint32_t)(tail - dial.log);
   for (uint32_t id = dial.log_end; id < end; id++) {
@@ -59,7 +59,7 @@ static void file_up_to(mzk_dial *shared, ring *buckets, const mzk_logged *tail) 
 }
 
 /* Moves on to the next level that may have rooms, and adds the sources that are due by then. */
-static bool admit_sources(mzk_dial *dial, ring *buckets) {
+static bool admit_sources(mzk_dial *dial, bucket_ring *buckets) {
   mzk_heap *sources = &dial->workspace->heap;
   while (sources->count > 0) {
     mzk_heap_entry source = mzk_heap_least(sources);
@@ -77,14 +77,14 @@ static bool admit_sources(mzk_dial *dial, ring *buckets) {
 }
 
 /* Takes rooms from the present bucket, less those that have been expanded at their cost. */
-static size_t take_batch(const mzk_dial *shared, ring *buckets, mzk_room *rooms) {
+static size_t take_batch(const mzk_dial *shared, bucket_ring *buckets, mzk_room *rooms) {
   const mzk_dial dial = *shared;
   const mzk_maze *maze = dial.walk.maze;
   const ptrdiff_t cols = maze->grid.cols;
   const uint8_t *costs = maze->costly_rooms > 0 ? maze->costs.data : maze->openings;
   uint32_t id = buckets->newest[buckets->level % RING];
   size_t taken = 0;
-  for (; id && taken < (dial.walk.aimed ? AIMED_BATCH : BATCH); id = dial.log[id].older) {
+  for (; id && taken < (dial.walk.aimed ? AIMED_BATCH : DIAL_BATCH); id = dial.log[id].older) {
     mzk_room room = rooms[taken++] = dial.log[id].room;
     mzk_prefetch(&dial.keys[room]);
     mzk_prefetch(&maze->openings[room]);
@@ -129,8 +129,8 @@ static size_t heed_flags(mzk_dial *dial, mzk_room *rooms, size_t count) {
   return kept;
 }
 
-static mzk_logged *expand(const mzk_dial *dial, const mzk_room *rooms, size_t count,
-                          mzk_logged *tail) {
+static mzk_logged *expand_any_shape(const mzk_dial *dial, const mzk_room *rooms, size_t count,
+                                    mzk_logged *tail) {
   const mzk_walk *walk = &dial->walk;
   const mzk_grid *grid = &walk->maze->grid;
   for (const mzk_room *room = rooms; room < rooms + count; room++) {
@@ -147,13 +147,13 @@ static mzk_logged *expand(const mzk_dial *dial, const mzk_room *rooms, size_t co
 }
 
 /* A goal is certain once its bucket is empty, or if nothing in that could cost less. */
-static bool has_arrived(const mzk_dial *dial, const ring *buckets) {
+static bool has_reached_goal(const mzk_dial *dial, const bucket_ring *buckets) {
   return dial->goal != MZK_NO_ROOM &&
          (!buckets->newest[buckets->level % RING] ||
           (dial->walk.aimed && mzk_cost_in(dial->keys[dial->goal]) % dial->walk.straight == 0));
 }
 
-static mzk_status run(mzk_dial *dial, ring *buckets) {
+static mzk_status drain_buckets(mzk_dial *dial, bucket_ring *buckets) {
   const mzk_walk *walk = &dial->walk;
   bool tuned = mzk_is_tuned(dial->workspace, walk->maze) &&
                !(walk->backward && mzk_maze_has_one_ways(walk->maze));
@@ -164,15 +164,15 @@ static mzk_status run(mzk_dial *dial, ring *buckets) {
     if (buckets->waiting == 0 || buckets->level > last_level)
       return MZK_OK;
     while (buckets->newest[buckets->level % RING]) {
-      mzk_room rooms[BATCH];
-      if (!reserve(dial, (size_t)BATCH * MOST_WAYS + 1))
+      mzk_room rooms[DIAL_BATCH];
+      if (!reserve(dial, (size_t)DIAL_BATCH * MOST_WAYS + 1))
         return MZK_NO_MEMORY;
       size_t count = take_batch(dial, buckets, rooms);
       count = dial->flags ? heed_flags(dial, rooms, count) : count;
-      file_up_to(
-          dial, buckets,
-          (tuned ? mzk_dial_expand_square : expand)(dial, rooms, count, dial->log + dial->log_end));
-      if (has_arrived(dial, buckets))
+      file_up_to(dial, buckets,
+                 (tuned ? mzk_dial_expand_square : expand_any_shape)(dial, rooms, count,
+                                                                     dial->log + dial->log_end));
+      if (has_reached_goal(dial, buckets))
         return MZK_OK;
       if (mzk_should_stop(&dial->workspace->pacer, count + 1))
         return MZK_INTERRUPTED;
@@ -181,10 +181,10 @@ static mzk_status run(mzk_dial *dial, ring *buckets) {
 }
 
 mzk_status mzk_dial_search(mzk_dial *dial) {
-  ring buckets = {0};
+  bucket_ring buckets = {0};
   dial->log_end = 1;
   dial->goal = MZK_NO_ROOM;
-  mzk_status status = run(dial, &buckets);
+  mzk_status status = drain_buckets(dial, &buckets);
   dial->workspace->heap.count = 0;
   for (uint32_t id = 1; dial->inside && id < dial->log_end; id++)
     if (!(dial->flags[dial->log[id].room] & MZK_INSIDE))

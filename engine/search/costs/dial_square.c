@@ -3,8 +3,9 @@
 #include "dial.h"
 
 /* The constant arguments make a loop of its own for each kind of walk. */
-static inline mzk_logged *expand(const mzk_dial *dial, const mzk_room *rooms, size_t count,
-                                 mzk_logged *tail, bool diagonal, bool priced_ahead) {
+static inline mzk_logged *expand_square_rooms(const mzk_dial *dial, const mzk_room *rooms,
+                                              size_t count, mzk_logged *tail, bool diagonal,
+                                              bool priced_ahead) {
   const mzk_walk walk = dial->walk;
   const uint8_t *openings = walk.maze->openings;
   const uint8_t *costs = walk.maze->costly_rooms > 0 ? walk.maze->costs.data : NULL;
@@ -41,8 +42,8 @@ mzk_logged *mzk_dial_expand_square(const mzk_dial *dial, const mzk_room *rooms, 
                                    mzk_logged *tail) {
   bool priced_ahead = dial->walk.maze->costly_rooms > 0 && !dial->walk.backward;
   if (dial->walk.diagonal)
-    return priced_ahead ? expand(dial, rooms, count, tail, true, true)
-                        : expand(dial, rooms, count, tail, true, false);
-  return priced_ahead ? expand(dial, rooms, count, tail, false, true)
-                      : expand(dial, rooms, count, tail, false, false);
+    return priced_ahead ? expand_square_rooms(dial, rooms, count, tail, true, true)
+                        : expand_square_rooms(dial, rooms, count, tail, true, false);
+  return priced_ahead ? expand_square_rooms(dial, rooms, count, tail, false, true)
+                      : expand_square_rooms(dial, rooms, count, tail, false, false);
 }

@@ -6,9 +6,9 @@
  * else is worked out beforehand. */
 #include "jump_points.h"
 
-#include "floor_bits.h"
+#include "maze/floor_bits.h"
 
-typedef struct search {
+typedef struct jump_search {
   const mzk_walk *walk;
   mzk_workspace *workspace; /* its cells hold each jump point's parent, and its queue lists them */
   mzk_key *keys;            /* the way in each is the heading on arrival */
@@ -16,7 +16,7 @@ typedef struct search {
   uint32_t goal_places[4];
   size_t touched;
   bool failed;
-} search;
+} jump_search;
 
 /* A tile on the way out of a jump point. */
 typedef struct probe {
@@ -30,11 +30,11 @@ static int first_bit(uint64_t bits) {
                         : 32 + mzk_first_side((uint32_t)(bits >> 32));
 }
 
-static bool is_floor(mzk_bit_plane plane, uint32_t place) {
+static bool has_floor_bit(mzk_bit_plane plane, uint32_t place) {
   return plane.bits[place / 8] >> place % 8 & 1;
 }
 
-static void reach(search *s, probe from, int heading, uint32_t steps) {
+static void reach_jump_point(jump_search *s, probe from, int heading, uint32_t steps) {
   mzk_workspace *workspace = s->workspace;
   mzk_position at = {from.at.row + mzk_heading(heading).row * (int32_t)steps,
                      from.at.col + mzk_heading(heading).col * (int32_t)steps};
@@ -56,7 +56,7 @@ static void reach(search *s, probe from, int heading, uint32_t steps) {
 
 /* Looks straight ahead for the goal, or for floor that opens up to one side. Returns whether the
  * very next tile is floor. */
-static inline bool look_ahead(search *s, probe from, int heading, uint32_t place) {
+static inline bool look_ahead(jump_search *s, probe from, int heading, uint32_t place) {
   enum { REACH = 56 };
   const uint64_t ahead = ((UINT64_C(1) << REACH) - 1) << 1;
   mzk_bit_plane plane = s->planes[heading];
@@ -72,21 +72,21 @@ static inline bool look_ahead(search *s, probe from, int heading, uint32_t place
     steps += (uint32_t)last;
     uint32_t to_goal = s->goal_places[heading] - place;
     if (to_goal <= steps || is_jump_point)
-      reach(s, from, heading, to_goal <= steps ? to_goal : steps);
+      reach_jump_point(s, from, heading, to_goal <= steps ? to_goal : steps);
     return steps > 1 || is_jump_point;
   }
 }
 
 /* Goes along the diagonal between a heading and the next, looking both ways from each tile. */
-static size_t run_diagonal(search *s, probe from, int heading) {
+static size_t run_diagonal(jump_search *s, probe from, int heading) {
   const mzk_grid *grid = &s->walk->maze->grid;
   int next = (heading + 1) % 4;
   mzk_bit_plane plane = s->planes[heading];
   uint32_t place = mzk_place_in_plane(grid, from.at, heading);
   uint32_t next_place = mzk_place_in_plane(grid, from.at, next);
   size_t steps = 0;
-  for (bool open = is_floor(plane, place + 1) && is_floor(plane, place + plane.stride);
-       open && is_floor(plane, place + 1 + plane.stride); steps++) {
+  for (bool open = has_floor_bit(plane, place + 1) && has_floor_bit(plane, place + plane.stride);
+       open && has_floor_bit(plane, place + 1 + plane.stride); steps++) {
     place += 1 + plane.stride;
     next_place += 1 - s->planes[next].stride;
     from.at.row += mzk_heading(heading).row + mzk_heading(next).row;
@@ -99,7 +99,7 @@ static size_t run_diagonal(search *s, probe from, int heading) {
 }
 
 /* Returns the work done. */
-static size_t expand(search *s, mzk_room room, bool is_start) {
+static size_t expand_jump_point(jump_search *s, mzk_room room, bool is_start) {
   const mzk_grid *grid = &s->walk->maze->grid;
   uint32_t cols = (uint32_t)grid->cols;
   probe from = {{(int32_t)(room / cols), (int32_t)(room % cols)}, mzk_cost_in(s->keys[room]), room};
@@ -109,9 +109,10 @@ static size_t expand(search *s, mzk_room room, bool is_start) {
   if (!is_start) {
     mzk_bit_plane plane = s->planes[heading];
     uint32_t place = mzk_place_in_plane(grid, from.at, heading);
-    bool left = is_floor(plane, place - plane.stride) && !is_floor(plane, place - plane.stride - 1);
-    bool right =
-        is_floor(plane, place + plane.stride) && !is_floor(plane, place + plane.stride - 1);
+    bool left = has_floor_bit(plane, place - plane.stride) &&
+                !has_floor_bit(plane, place - plane.stride - 1);
+    bool right = has_floor_bit(plane, place + plane.stride) &&
+                 !has_floor_bit(plane, place + plane.stride - 1);
     diagonals = (unsigned)left << (heading + 3) % 4 | (unsigned)right << heading;
     straights = (unsigned)left << (heading + 3) % 4 | (unsigned)right << (heading + 1) % 4 |
                 mzk_side_bit(heading);
@@ -126,9 +127,9 @@ static size_t expand(search *s, mzk_room room, bool is_start) {
   return work;
 }
 
-static mzk_status find_goal(search *s, mzk_room from, mzk_room goal) {
+static mzk_status jump_to_goal(jump_search *s, mzk_room from, mzk_room goal) {
   mzk_workspace *workspace = s->workspace;
-  reach(s, (probe){mzk_grid_position(&s->walk->maze->grid, from), 0, from}, 0, 0);
+  reach_jump_point(s, (probe){mzk_grid_position(&s->walk->maze->grid, from), 0, from}, 0, 0);
   while (workspace->heap.count > 0 && !s->failed) {
     mzk_room room = mzk_heap_pop(&workspace->heap).item;
     if (room == goal)
@@ -136,7 +137,7 @@ static mzk_status find_goal(search *s, mzk_room from, mzk_room goal) {
     if (!(s->keys[room] & MZK_PENDING))
       continue;
     s->keys[room] -= MZK_PENDING;
-    if (mzk_should_stop(&workspace->pacer, expand(s, room, room == from)))
+    if (mzk_should_stop(&workspace->pacer, expand_jump_point(s, room, room == from)))
       return MZK_INTERRUPTED;
   }
   return s->failed ? MZK_NO_MEMORY : MZK_NO_PATH;
@@ -159,7 +160,8 @@ static mzk_room *fill_in(const mzk_grid *grid, mzk_room room, mzk_room parent, m
   return first;
 }
 
-static mzk_status trace(const search *s, mzk_room from, mzk_room goal, mzk_route *route) {
+static mzk_status trace_jumps(const jump_search *s, mzk_room from, mzk_room goal,
+                              mzk_route *route) {
   mzk_workspace *workspace = s->workspace;
   const mzk_room *parents = workspace->cells.data;
   size_t most_steps = (size_t)(s->keys[goal] / MZK_STRAIGHT);
@@ -184,7 +186,7 @@ bool mzk_suits_jump_points(const mzk_walk *walk, const mzk_path_query *query) {
 
 mzk_status mzk_path_by_jump_points(const mzk_walk *walk, mzk_workspace *workspace,
                                    const mzk_path_query *query, mzk_route *route) {
-  search s = {
+  jump_search s = {
       .walk = walk, .workspace = workspace, .keys = mzk_workspace_keys(workspace, walk->maze)};
   uint32_t *parents = mzk_workspace_cells(workspace, walk->maze);
   if (!s.keys || !parents)
@@ -193,9 +195,9 @@ mzk_status mzk_path_by_jump_points(const mzk_walk *walk, mzk_workspace *workspac
     s.planes[heading] = mzk_floor_plane(walk->maze, heading);
     s.goal_places[heading] = mzk_place_in_plane(&walk->maze->grid, walk->aim, heading);
   }
-  mzk_status status = find_goal(&s, query->from, *query->goals);
+  mzk_status status = jump_to_goal(&s, query->from, *query->goals);
   if (status == MZK_OK)
-    status = trace(&s, query->from, *query->goals, route);
+    status = trace_jumps(&s, query->from, *query->goals, route);
   workspace->heap.count = 0;
   for (size_t i = 0; i < s.touched; i++) {
     mzk_room room = ((const mzk_room *)workspace->queue.data)[i];

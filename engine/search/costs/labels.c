@@ -7,7 +7,7 @@ typedef struct label {
   uint32_t parent;
 } label;
 
-typedef struct search {
+typedef struct label_search {
   const mzk_walk *walk;
   mzk_workspace *workspace; /* its cells hold the least spent, and its queue the labels */
   uint32_t powers;
@@ -19,13 +19,13 @@ typedef struct search {
   size_t entered; /* rooms, which the workspace's scratch lists */
   bool overspent;
   mzk_heap_entry arrival; /* at a goal */
-} search;
+} label_search;
 
-static label *label_at(const search *s, uint32_t id) {
+static label *label_at(const label_search *s, uint32_t id) {
   return (label *)s->workspace->queue.data + id;
 }
 
-static bool offer(search *s, label at, mzk_key cost, uint32_t spent) {
+static bool offer_label(label_search *s, label at, mzk_key cost, uint32_t spent) {
   mzk_workspace *workspace = s->workspace;
   if (cost > s->limit || spent >= ((const uint32_t *)workspace->cells.data)[at.room])
     return true;
@@ -41,7 +41,7 @@ static bool offer(search *s, label at, mzk_key cost, uint32_t spent) {
   return mzk_heap_push(&workspace->host, &workspace->heap, entry);
 }
 
-static bool expand(search *s, mzk_heap_entry entry, mzk_room room) {
+static bool expand_label(label_search *s, mzk_heap_entry entry, mzk_room room) {
   const mzk_maze *maze = s->walk->maze;
   const uint8_t *flags = s->workspace->flags.data;
   mzk_key cost = entry.key - mzk_estimate(s->walk, room);
@@ -50,14 +50,15 @@ static bool expand(search *s, mzk_heap_entry entry, mzk_room room) {
     int way = mzk_first_side(ways);
     mzk_room next = mzk_move_to(&maze->grid, room, way);
     if (!(flags[next] & MZK_AVOIDED) &&
-        !offer(s, (label){next, entry.item}, cost + mzk_cost_of_move(s->walk, room, way, next),
-               entry.rank + (walls >> way & 1)))
+        !offer_label(s, (label){next, entry.item},
+                     cost + mzk_cost_of_move(s->walk, room, way, next),
+                     entry.rank + (walls >> way & 1)))
       return false;
   }
   return true;
 }
 
-static bool enter(search *s, mzk_room room, mzk_key cost) {
+static bool enter_room(label_search *s, mzk_room room, mzk_key cost) {
   mzk_workspace *workspace = s->workspace;
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, s->entered + 1, sizeof room))
     return false;
@@ -68,7 +69,7 @@ static bool enter(search *s, mzk_room room, mzk_key cost) {
 }
 
 /* MZK_NO_PATH means that it met no goal. */
-static mzk_status drain_heap(search *s) {
+static mzk_status drain_heap(label_search *s) {
   mzk_workspace *workspace = s->workspace;
   uint32_t *least_spent = workspace->cells.data;
   while (workspace->heap.count > 0) {
@@ -76,7 +77,7 @@ static mzk_status drain_heap(search *s) {
     mzk_room room = s->field ? entry.item : label_at(s, entry.item)->room;
     if (entry.rank >= least_spent[room])
       continue;
-    if (least_spent[room] == MZK_UNREACHED && !enter(s, room, entry.key))
+    if (least_spent[room] == MZK_UNREACHED && !enter_room(s, room, entry.key))
       return MZK_NO_MEMORY;
     least_spent[room] = s->unlimited ? 0 : entry.rank;
     bool is_goal = ((const uint8_t *)workspace->flags.data)[room] & MZK_GOAL;
@@ -84,7 +85,7 @@ static mzk_status drain_heap(search *s) {
     s->arrival = entry;
     if (is_goal || s->overspent || (s->field && s->entered == s->walk->maze->room_count))
       return MZK_OK;
-    if (!expand(s, entry, room))
+    if (!expand_label(s, entry, room))
       return MZK_NO_MEMORY;
     if (mzk_should_stop(&workspace->pacer, 8))
       return MZK_INTERRUPTED;
@@ -92,15 +93,15 @@ static mzk_status drain_heap(search *s) {
   return MZK_NO_PATH;
 }
 
-static mzk_status run_once(search *s, mzk_sources sources, const uint32_t *start_costs) {
+static mzk_status run_once(label_search *s, mzk_sources sources, const uint32_t *start_costs) {
   uint32_t *least_spent = mzk_workspace_cells(s->workspace, s->walk->maze);
   bool fits = least_spent != NULL;
   if (s->field)
     mzk_field_clear(s->field);
   s->label_count = 0;
   for (size_t i = 0; fits && i < sources.count; i++)
-    fits = offer(s, (label){sources.rooms[i], NO_LABEL},
-                 start_costs ? start_costs[i] * s->walk->straight : 0, 0);
+    fits = offer_label(s, (label){sources.rooms[i], NO_LABEL},
+                       start_costs ? start_costs[i] * s->walk->straight : 0, 0);
   mzk_status status = fits ? drain_heap(s) : MZK_NO_MEMORY;
   s->workspace->heap.count = 0;
   while (s->entered > 0)
@@ -108,7 +109,7 @@ static mzk_status run_once(search *s, mzk_sources sources, const uint32_t *start
   return status;
 }
 
-static mzk_status run(search *s, mzk_sources sources, const uint32_t *start_costs) {
+static mzk_status settle_labels(label_search *s, mzk_sources sources, const uint32_t *start_costs) {
   s->unlimited = true;
   mzk_status status = run_once(s, sources, start_costs);
   s->unlimited = false;
@@ -117,8 +118,9 @@ static mzk_status run(search *s, mzk_sources sources, const uint32_t *start_cost
 
 mzk_status mzk_path_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
                               const mzk_path_query *query, mzk_route *route) {
-  search s = {.walk = walk, .workspace = workspace, .powers = query->powers, .limit = MZK_NO_KEY};
-  mzk_status status = run(&s, MZK_FROM(query->from), NULL);
+  label_search s = {
+      .walk = walk, .workspace = workspace, .powers = query->powers, .limit = MZK_NO_KEY};
+  mzk_status status = settle_labels(&s, MZK_FROM(query->from), NULL);
   if (status != MZK_OK)
     return status;
   size_t count = 0;
@@ -134,12 +136,12 @@ mzk_status mzk_path_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
 
 mzk_status mzk_field_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
                                const mzk_field_query *query, mzk_field *field) {
-  search s = {.walk = walk,
-              .workspace = workspace,
-              .powers = query->powers,
-              .limit = mzk_limit_of(query, walk),
-              .field = field};
+  label_search s = {.walk = walk,
+                    .workspace = workspace,
+                    .powers = query->powers,
+                    .limit = mzk_limit_of(query, walk),
+                    .field = field};
   mzk_status status =
-      run(&s, (mzk_sources){query->sources, query->source_count}, query->start_costs);
+      settle_labels(&s, (mzk_sources){query->sources, query->source_count}, query->start_costs);
   return status == MZK_NO_PATH ? MZK_OK : status;
 }

@@ -3,7 +3,7 @@
 #include "jump_points.h"
 #include "labels.h"
 
-static mzk_status trace(const mzk_dial *dial, mzk_route *route) {
+static mzk_status trace_route(const mzk_dial *dial, mzk_route *route) {
   mzk_workspace *workspace = dial->workspace;
   const mzk_grid grid = dial->walk.maze->grid;
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, dial->log_end, sizeof(mzk_room)))
@@ -28,7 +28,7 @@ static mzk_status path_by_dial(const mzk_walk *walk, mzk_workspace *workspace, m
     return MZK_NO_MEMORY;
   mzk_status status = mzk_dial_search(&dial);
   if (status == MZK_OK)
-    status = dial.goal == MZK_NO_ROOM ? MZK_NO_PATH : trace(&dial, route);
+    status = dial.goal == MZK_NO_ROOM ? MZK_NO_PATH : trace_route(&dial, route);
   for (uint32_t id = 1; id < dial.log_end; id++)
     dial.keys[dial.log[id].room] = MZK_NO_KEY;
   return status;

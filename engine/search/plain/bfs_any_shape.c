@@ -3,9 +3,9 @@
  * Until it is reached, a room's distance holds the id of its neighborhood as well as its openings.
  * So one word from memory says all about a room, where adjacency arrays take three, one after
  * another. The neighborhoods are few, and stay in cache. */
+#include "base/prefetch.h"
 #include "bfs.h"
 #include "branchless.h"
-#include "prefetch.h"
 #include "shapes/layout.h"
 
 /* An entry's low half is its room, above the side that it is entered by. */
@@ -21,26 +21,26 @@ typedef struct side_list {
   uint8_t sides[MZK_MAX_SIDES + 1], count;
 } side_list;
 
-typedef struct push_table {
+typedef struct shape_pushes {
   const mzk_neighborhood *neighborhoods;
   side_list lists[MZK_ALL_SIDES + 1];
-} push_table;
+} shape_pushes;
 
-static mzk_room room_of(mzk_queued entry) { return (uint32_t)entry >> MZK_MOVE_SHIFT; }
+static mzk_room room_of_move(mzk_queued entry) { return (uint32_t)entry >> MZK_MOVE_SHIFT; }
 
 static inline mzk_queued moved(mzk_queued entry, uint32_t move) {
   return ((entry >> MZK_STEPS_SHIFT) + 1) << MZK_STEPS_SHIFT |
          (((uint32_t)entry & ~(uint32_t)MZK_BACK_BITS) + move);
 }
 
-static size_t expand(const void *context, mzk_queued *restrict queue, size_t *length, size_t limit,
-                     uint32_t *restrict steps) {
-  const push_table *restrict table = context;
+static size_t expand_by_table(const void *context, mzk_queued *restrict queue, size_t *length,
+                              size_t limit, uint32_t *restrict steps) {
+  const shape_pushes *restrict table = context;
   size_t head = 0;
   size_t tail = *length;
   for (; head < tail && head < limit; head++) {
     mzk_queued entry = queue[head];
-    uint32_t *own = &steps[room_of(entry)];
+    uint32_t *own = &steps[room_of_move(entry)];
     uint32_t word = *own & mzk_if_unreached(*own) & ~NOT_YET;
     uint32_t distance = (uint32_t)(entry >> MZK_STEPS_SHIFT);
     *own = distance < *own ? distance : *own;
@@ -52,7 +52,7 @@ static size_t expand(const void *context, mzk_queued *restrict queue, size_t *le
     ptrdiff_t a_row = (int32_t)(moves[0] & ~(uint32_t)MZK_BACK_BITS) / (1 << MZK_MOVE_SHIFT);
     mzk_prefetch_around(own, 2 * a_row * (ptrdiff_t)sizeof *own);
     mzk_prefetch_beyond(steps,
-                        (ptrdiff_t)(room_of(queue[head + MZK_QUEUE_LOOKAHEAD]) * sizeof *own));
+                        (ptrdiff_t)(room_of_move(queue[head + MZK_QUEUE_LOOKAHEAD]) * sizeof *own));
 
     for (size_t i = 0; i < USUAL_WAYS; i++)
       queue[tail + i] = moved(entry, moves[on->sides[i]]);
@@ -88,10 +88,10 @@ mzk_status mzk_bfs_any_shape(const mzk_maze *maze, mzk_workspace *workspace, mzk
     return MZK_NO_MEMORY;
   for (size_t i = 0; i < sources.count; i++)
     ((mzk_queued *)workspace->queue.data)[i] = sources.rooms[i] << MZK_MOVE_SHIFT | NO_WAY_IN;
-  push_table table = {
+  shape_pushes table = {
       .neighborhoods = (layout ? &layout->neighborhoods : &workspace->neighborhoods)->items.data};
   for (unsigned set = 0; set <= MZK_ALL_SIDES; set++)
     for (unsigned sides = set; sides; sides = mzk_other_sides(sides))
       table.lists[set].sides[table.lists[set].count++] = (uint8_t)mzk_first_side(sides);
-  return mzk_drain_queue(maze, workspace, sources.count, expand, &table, steps);
+  return mzk_drain_queue(maze, workspace, sources.count, expand_by_table, &table, steps);
 }

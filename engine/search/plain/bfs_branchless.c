@@ -8,52 +8,52 @@
  *
  * What is left is waiting for memory. A narrow front gives the queue nothing to look ahead to, so
  * the rows that a corridor may turn into are fetched as well. */
+#include "base/prefetch.h"
 #include "bfs.h"
 #include "branchless.h"
-#include "prefetch.h"
 
 /* Steps in the high half; then the room; then, in the low four bits, every side but the way in. */
-typedef mzk_queued entry;
-enum { SIDES = 15, ROOM_SHIFT = 4 };
+enum { ALL_FOUR = 15, ROOM_SHIFT = 4 };
 
-typedef struct push_table {
-  entry offsets[16][4];
+typedef struct square_pushes {
+  mzk_queued offsets[16][4];
   uint8_t counts[16];
   ptrdiff_t cols;
-} push_table;
+} square_pushes;
 
-static mzk_room room_of(entry e) { return (uint32_t)e >> ROOM_SHIFT; }
+static mzk_room room_of_entry(mzk_queued e) { return (uint32_t)e >> ROOM_SHIFT; }
 
-static void fill_table(push_table *table, const mzk_grid *grid) {
-  *table = (push_table){.cols = grid->cols};
+static void fill_square_pushes(square_pushes *table, const mzk_grid *grid) {
+  *table = (square_pushes){.cols = grid->cols};
   for (int side = 3; side >= 0; side--) {
-    entry move = (entry)(int64_t)(int32_t)grid->square_offsets[side] << ROOM_SHIFT;
-    entry offset = ((entry)1 << MZK_STEPS_SHIFT) + move + (SIDES ^ mzk_side_bit(side ^ 2));
+    mzk_queued move = (mzk_queued)(int64_t)(int32_t)grid->square_offsets[side] << ROOM_SHIFT;
+    mzk_queued offset =
+        ((mzk_queued)1 << MZK_STEPS_SHIFT) + move + (ALL_FOUR ^ mzk_side_bit(side ^ 2));
     for (unsigned openings = 0; openings < 16; openings++)
       if (openings & mzk_side_bit(side))
         table->offsets[openings][table->counts[openings]++] = offset;
   }
 }
 
-static size_t expand(const void *context, entry *restrict queue, size_t *length, size_t limit,
-                     uint32_t *restrict steps) {
-  const push_table *restrict table = context;
+static size_t expand_squares(const void *context, mzk_queued *restrict queue, size_t *length,
+                             size_t limit, uint32_t *restrict steps) {
+  const square_pushes *restrict table = context;
   const ptrdiff_t cols = table->cols;
   size_t head = 0;
   size_t tail = *length;
   for (; head < tail && head < limit; head++) {
-    entry e = queue[head];
-    uint32_t *own = &steps[room_of(e)];
+    mzk_queued e = queue[head];
+    uint32_t *own = &steps[room_of_entry(e)];
     mzk_prefetch_around(own, 2 * cols * (ptrdiff_t)sizeof *own);
     /* Past the tail lie stale entries, which do no harm as hints. */
-    mzk_prefetch_beyond(steps,
-                        (ptrdiff_t)(room_of(queue[head + MZK_QUEUE_LOOKAHEAD]) * sizeof *own));
+    mzk_prefetch_beyond(
+        steps, (ptrdiff_t)(room_of_entry(queue[head + MZK_QUEUE_LOOKAHEAD]) * sizeof *own));
 
-    unsigned open = *own & mzk_if_unreached(*own) & (unsigned)e & SIDES;
+    unsigned open = *own & mzk_if_unreached(*own) & (unsigned)e & ALL_FOUR;
     uint32_t distance = (uint32_t)(e >> MZK_STEPS_SHIFT);
     *own = distance < *own ? distance : *own;
     for (size_t i = 0; i < 4; i++)
-      queue[tail + i] = (e & ~(entry)SIDES) + table->offsets[open][i];
+      queue[tail + i] = (e & ~(mzk_queued)ALL_FOUR) + table->offsets[open][i];
     tail += table->counts[open];
   }
   *length = tail;
@@ -62,15 +62,16 @@ static size_t expand(const void *context, entry *restrict queue, size_t *length,
 
 mzk_status mzk_bfs_branchless(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                               uint32_t *steps) {
-  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, sources.count, sizeof(entry)))
+  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, sources.count, sizeof(mzk_queued)))
     return MZK_NO_MEMORY;
   for (size_t i = 0; i < sources.count; i++)
-    ((entry *)workspace->queue.data)[i] = (entry)sources.rooms[i] << ROOM_SHIFT | SIDES;
+    ((mzk_queued *)workspace->queue.data)[i] =
+        (mzk_queued)sources.rooms[i] << ROOM_SHIFT | ALL_FOUR;
   const uint8_t *openings = maze->openings;
   const size_t size = maze->grid.size;
   for (size_t room = 0; room < size; room++)
-    steps[room] = ~(uint32_t)SIDES | openings[room];
-  push_table table;
-  fill_table(&table, &maze->grid);
-  return mzk_drain_queue(maze, workspace, sources.count, expand, &table, steps);
+    steps[room] = ~(uint32_t)ALL_FOUR | openings[room];
+  square_pushes table;
+  fill_square_pushes(&table, &maze->grid);
+  return mzk_drain_queue(maze, workspace, sources.count, expand_squares, &table, steps);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BATCH = 1024 };
+enum { GOAL_BATCH = 1024 };
 
 bool mzk_bfs_to_goal_plain(mzk_goal_search *search, size_t limit) {
   const mzk_maze *maze = search->maze;
@@ -23,9 +23,9 @@ bool mzk_bfs_to_goal_plain(mzk_goal_search *search, size_t limit) {
   return false;
 }
 
-static mzk_status find_goal(mzk_goal_search *search, mzk_workspace *workspace,
-                            mzk_goal_search_kernel *kernel) {
-  size_t batch = search->maze->grid.size < BATCH ? search->maze->grid.size : BATCH;
+static mzk_status run_to_goal(mzk_goal_search *search, mzk_workspace *workspace,
+                              mzk_goal_search_kernel *kernel) {
+  size_t batch = search->maze->grid.size < GOAL_BATCH ? search->maze->grid.size : GOAL_BATCH;
   while (search->head < search->tail) {
     if (!mzk_buffer_grow(&workspace->host, &workspace->queue, search->tail + batch * MZK_MAX_SIDES,
                          sizeof *search->queue))
@@ -66,7 +66,7 @@ mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
     return MZK_NO_MEMORY;
   mzk_goal_search search = {maze, workspace->flags.data, workspace->queue.data, .tail = 1};
   search.queue[0] = from << MZK_ROOM_SHIFT;
-  mzk_status status = find_goal(&search, workspace, kernel);
+  mzk_status status = run_to_goal(&search, workspace, kernel);
   /* Every room of the path is in the queue, up to its head. */
   if (status == MZK_OK &&
       !mzk_buffer_grow(&workspace->host, &workspace->scratch, search.head + 1, sizeof from))

@@ -1,18 +1,18 @@
 /* The search for a path with no branch that depends on the maze, as bfs_branchless.c explains.
  * An entry's low bits are the side that its room is entered by. With no distance to carry, a room's
  * four neighbors fit one vector. */
+#include "base/prefetch.h"
 #include "bfs_to_goal.h"
-#include "prefetch.h"
 
-enum { SIDES = 15 };
+enum { SIDE_FLAGS = 15 };
 
-typedef struct push_table {
+typedef struct goal_pushes {
   uint32_t offsets[16][4];
   uint8_t counts[16];
-} push_table;
+} goal_pushes;
 
-static void fill_table(push_table *table, const mzk_grid *grid) {
-  *table = (push_table){0};
+static void fill_goal_pushes(goal_pushes *table, const mzk_grid *grid) {
+  *table = (goal_pushes){0};
   for (int side = 0; side < 4; side++) {
     uint32_t offset = (grid->square_offsets[side] << MZK_ROOM_SHIFT) + mzk_side_bit(side ^ 2);
     for (unsigned openings = 0; openings < 16; openings++)
@@ -22,8 +22,8 @@ static void fill_table(push_table *table, const mzk_grid *grid) {
 }
 
 bool mzk_bfs_to_goal_branchless(mzk_goal_search *search, size_t limit) {
-  push_table table;
-  fill_table(&table, &search->maze->grid);
+  goal_pushes table;
+  fill_goal_pushes(&table, &search->maze->grid);
   const uint8_t *restrict openings = search->maze->openings;
   uint8_t *restrict flags = search->flags;
   uint32_t *restrict queue = search->queue;
@@ -36,13 +36,13 @@ bool mzk_bfs_to_goal_branchless(mzk_goal_search *search, size_t limit) {
     mzk_prefetch_around(&openings[room], two_rows);
     mzk_prefetch_around(&flags[room], two_rows);
     unsigned flag = flags[room];
-    unsigned if_new = flag & MZK_SEEN ? 0 : SIDES;
+    unsigned if_new = flag & MZK_SEEN ? 0 : SIDE_FLAGS;
     flags[room] = (uint8_t)(flag | MZK_SEEN | (entry & if_new));
     if (flag & MZK_GOAL)
       break;
     unsigned open = openings[room] & ~entry & if_new;
     for (size_t i = 0; i < 4; i++)
-      queue[tail + i] = (entry & ~(uint32_t)SIDES) + table.offsets[open][i];
+      queue[tail + i] = (entry & ~(uint32_t)SIDE_FLAGS) + table.offsets[open][i];
     tail += table.counts[open];
   }
   search->head = head;

@@ -33,7 +33,7 @@ typedef struct zero_one_bfs {
   uint32_t tail;
 } zero_one_bfs;
 
-static void enter(zero_one_bfs *s, mzk_room room, unsigned sides) {
+static void enter_neighbors(zero_one_bfs *s, mzk_room room, unsigned sides) {
   for (; sides; sides = mzk_other_sides(sides)) {
     mzk_room next = mzk_step(&s->maze->grid, room, mzk_first_side(sides));
     if (!s->flags[next]) {
@@ -59,7 +59,7 @@ mzk_status mzk_find_fewest_powers(const mzk_maze *maze, mzk_workspace *workspace
   mzk_status status = MZK_NO_PATH;
   *powers = 0;
   for (uint32_t expanded = 0, breached = 0; status == MZK_NO_PATH && expanded < s.tail;) {
-    enter(&s, s.queue[expanded], maze->openings[s.queue[expanded]]);
+    enter_neighbors(&s, s.queue[expanded], maze->openings[s.queue[expanded]]);
     expanded++;
     if (s.flags[to]) {
       status = MZK_OK;
@@ -67,7 +67,7 @@ mzk_status mzk_find_fewest_powers(const mzk_maze *maze, mzk_workspace *workspace
       status = MZK_INTERRUPTED;
     } else if (expanded == s.tail) {
       for (; breached < expanded; breached++)
-        enter(&s, s.queue[breached], mzk_walls(maze, s.queue[breached]));
+        enter_neighbors(&s, s.queue[breached], mzk_walls(maze, s.queue[breached]));
       ++*powers;
     }
   }

@@ -2,8 +2,8 @@
  *
  * Every arrival makes four offers. One through a side that cannot be passed goes to the room
  * itself, which already has that price or better, and so comes to nothing. */
+#include "base/prefetch.h"
 #include "expand.h"
-#include "prefetch.h"
 
 enum { PREFETCH_AHEAD = 8 };
 

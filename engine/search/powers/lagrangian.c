@@ -5,15 +5,15 @@ enum { STEP = 4 };
 
 enum { FIRST_TOLL = 4 * STEP, HIGHEST_TOLL = 1 << 20, MOST_TOLLS = 16 };
 
-typedef struct entry {
+typedef struct toll_entry {
   mzk_room room;
   uint32_t cost;
-} entry;
+} toll_entry;
 
 /* Rooms reached through openings wait in one queue and through walls in another. Each queue is then
  * in order of cost, holds a room at most once, and Dijkstra's search needs no heap. */
 typedef struct fifo {
-  entry *head, *tail;
+  toll_entry *head, *tail;
   uint32_t price;
 } fifo;
 
@@ -22,14 +22,14 @@ typedef struct way {
 } way;
 
 /* A cost too large to hold stays MZK_UNREACHED, which is still no more than the truth. */
-static inline void offer(const mzk_grid *grid, uint32_t *costs, entry at, unsigned sides,
-                         fifo *to) {
+static inline void offer_neighbors(const mzk_grid *grid, uint32_t *costs, toll_entry at,
+                                   unsigned sides, fifo *to) {
   uint64_t cost = (uint64_t)at.cost + to->price;
   for (; sides; sides = mzk_other_sides(sides)) {
     mzk_room next = mzk_step(grid, at.room, mzk_first_side(sides));
     bool cheaper = cost < costs[next];
     costs[next] = cheaper ? (uint32_t)cost : costs[next];
-    *to->tail = (entry){next, (uint32_t)cost};
+    *to->tail = (toll_entry){next, (uint32_t)cost};
     to->tail += cheaper;
   }
 }
@@ -40,11 +40,11 @@ static mzk_status find_costs(const mzk_maze *maze, mzk_workspace *workspace,
   uint32_t *costs = workspace->scratch.data;
   if (!mzk_fill(&workspace->pacer, costs, 0xFF, grid.size * sizeof *costs))
     return MZK_INTERRUPTED;
-  entry *entries = workspace->queue.data;
+  toll_entry *entries = workspace->queue.data;
   fifo by_opening = {entries, entries, STEP};
   fifo by_wall = {entries + grid.size + 1, entries + grid.size + 1, STEP + toll};
   for (size_t i = 0; i < query->goal_count; i++) {
-    *by_opening.tail = (entry){query->goals[i], 0};
+    *by_opening.tail = (toll_entry){query->goals[i], 0};
     by_opening.tail += costs[query->goals[i]] != 0;
     costs[query->goals[i]] = 0;
   }
@@ -52,12 +52,12 @@ static mzk_status find_costs(const mzk_maze *maze, mzk_workspace *workspace,
     bool opening_is_next =
         by_wall.head == by_wall.tail ||
         (by_opening.head < by_opening.tail && by_opening.head->cost <= by_wall.head->cost);
-    entry at = opening_is_next ? *by_opening.head++ : *by_wall.head++;
+    toll_entry at = opening_is_next ? *by_opening.head++ : *by_wall.head++;
     if (at.cost > costs[at.room])
       continue;
     unsigned walls = mzk_walls_in(maze, at.room);
-    offer(&grid, costs, at, mzk_passable(maze, at.room) & ~walls, &by_opening);
-    offer(&grid, costs, at, walls, &by_wall);
+    offer_neighbors(&grid, costs, at, mzk_passable(maze, at.room) & ~walls, &by_opening);
+    offer_neighbors(&grid, costs, at, walls, &by_wall);
     if (mzk_should_stop(&workspace->pacer, 1))
       return MZK_INTERRUPTED;
   }
@@ -116,7 +116,7 @@ mzk_status mzk_find_bound(const mzk_maze *maze, mzk_workspace *workspace,
                           const mzk_path_query *query, mzk_bound *bound) {
   size_t size = maze->grid.size;
   if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, size, sizeof(uint32_t)) ||
-      !mzk_buffer_fit(&workspace->host, &workspace->queue, 2 * (size + 1), sizeof(entry)))
+      !mzk_buffer_fit(&workspace->host, &workspace->queue, 2 * (size + 1), sizeof(toll_entry)))
     return MZK_NO_MEMORY;
   *bound = (mzk_bound){workspace->scratch.data, .most = maze->room_count};
   bracket b = {{-1, 0}, {-1, 0}, FIRST_TOLL, 0};

@@ -12,8 +12,8 @@
 
 #include <string.h>
 
+#include "base/vectors.h"
 #include "expand.h"
-#include "vectors.h"
 
 enum { LANES = 16, BLOCK_ROWS = 8, ARRIVALS_LIKE_A_BLOCK = 4 };
 
@@ -110,7 +110,7 @@ static void wake_around(stencil *s, size_t block) {
   wake(s, block + s->blocks_across, down + 1 < s->blocks_down);
 }
 
-static inline lane larger(lane a, lane b) { return a > b ? a : b; }
+static inline lane larger_lane(lane a, lane b) { return a > b ? a : b; }
 
 /* Extending the sign makes -1 more than anyone can pay. */
 static inline lane price_from(lane prices, size_t side) {
@@ -118,7 +118,7 @@ static inline lane price_from(lane prices, size_t side) {
 }
 
 static inline lane after_paying(lane left, lane price) {
-  return (lane)(larger(left, price) - price);
+  return (lane)(larger_lane(left, price) - price);
 }
 
 static inline bool any_set(const lane *lanes) {
@@ -137,7 +137,7 @@ static inline void relax(lane *restrict own, const lane *restrict beside, size_t
   for (size_t i = 0; i < LANES; i++) {
     lane best = own[i];
     for (size_t side = 0; side < 4; side++)
-      best = larger(best, after_paying(from[side][i], price_from(prices[i], side)));
+      best = larger_lane(best, after_paying(from[side][i], price_from(prices[i], side)));
     fresh[i] = own[i] == 0 ? best : 0;
     changed[i] = (lane)(changed[i] + (best != own[i]));
     own[i] = best;

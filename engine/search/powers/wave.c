@@ -4,7 +4,7 @@
 
 #include "expand.h"
 
-enum { BATCH = 512 };
+enum { WAVE_BATCH = 512 };
 
 static bool fit_log(mzk_wave *wave, size_t count) {
   mzk_workspace *workspace = wave->workspace;
@@ -69,8 +69,8 @@ static void thin_log(mzk_wave *wave) {
 /* Lists the next level's rooms from `*tail` on. */
 static mzk_status list_next_level(mzk_wave *wave, size_t *tail) {
   bool tuned = mzk_is_tuned(wave->workspace, wave->maze);
-  for (size_t i = wave->begin; i < wave->end; i += BATCH) {
-    size_t count = wave->end - i < BATCH ? wave->end - i : BATCH;
+  for (size_t i = wave->begin; i < wave->end; i += WAVE_BATCH) {
+    size_t count = wave->end - i < WAVE_BATCH ? wave->end - i : WAVE_BATCH;
     if (!fit_log(wave, *tail + count * MZK_MAX_SIDES))
       return MZK_NO_MEMORY;
     mzk_arrival *end =

@@ -1,6 +1,7 @@
 -- Checks on what callers pass. A bad value raises "bad NAME: expected THIS, got THAT", as it does
 -- in the bindings, blaming the first line outside the library.
 local core = require "mazekit.core"
+local tables = require "mazekit.base.tables"
 
 local getinfo = debug.getinfo
 local LIBRARY = getinfo(1, "S").source:gsub("base[/\\]check%.lua$", "")
@@ -163,9 +164,21 @@ end
 function check.options(options, known, what)
   what = what or "option"
   for key in pairs(check.optional(options, what .. "s", "table") or {}) do
-    check.choice(key, what, known)
+    if not tables.find(known, key) then
+      check.forward(core.bad_name, key, what, known)
+    end
   end
   return options or {}
+end
+
+---For a search that is written in Lua. The core declares the options of every search.
+---@param maze mazekit.Maze
+---@param kind "path"|"best_break"|"explore"
+---@param options table?
+---@return table copy
+function check.search_options(maze, kind, options)
+  check.forward(core.check_search_options, maze, kind, options)
+  return tables.pick(options or {}, core.options_of[kind])
 end
 
 return check

@@ -13,6 +13,7 @@ local tables = require "mazekit.base.tables"
 ---@field noun string what to call a part
 ---@field list table[] in the order of their definition
 ---@field named table<string, any>
+---@field package built_in table<string, table>
 ---@field package fields table<string, string>
 local Registry = {}
 Registry.__index = Registry
@@ -30,11 +31,10 @@ end
 
 ---@param name any
 ---@param definition any
----@param replaces? boolean it may take the place of a part with its name
 ---@return any part a checked copy, not yet added
-function Registry:check(name, definition, replaces)
-  if self.named[check.word(name, "name")] and not replaces then
-    check.bad(name, "name", ("one that no %s has yet"):format(self.noun))
+function Registry:check(name, definition)
+  if self.named[check.word(name, "name")] and not self:is_built_in(name) then
+    check.bad(name, "name", ("one that no %s of yours has yet"):format(self.noun))
   end
   local part = { name = name, options = {}, help = {} }
   check.options(check.type(definition, self.noun, "table"), tables.keys(self.fields), "field")
@@ -55,13 +55,25 @@ function Registry:check(name, definition, replaces)
 end
 
 ---@param part table from `check`
----@param place? integer the end, if left out
-function Registry:add(part, place)
-  if self.named[part.name] then
-    table.remove(self.list, tables.find(self.list, self.named[part.name]))
+---@param before? table a part; if left out, it takes the place of the one that it replaces, or goes last
+function Registry:add(part, before)
+  local replaced = self.named[part.name]
+  table.insert(self.list, tables.find(self.list, before or replaced) or #self.list + 1, part)
+  if replaced then
+    table.remove(self.list, tables.find(self.list, replaced))
   end
-  table.insert(self.list, place or #self.list + 1, part)
   self.named[part.name] = part
+end
+
+---A user's own part may replace any that has been added so far, so that a new built-in breaks no program.
+function Registry:mark_built_in()
+  self.built_in = tables.merge(self.named)
+end
+
+---@param name string
+---@return boolean
+function Registry:is_built_in(name)
+  return self.named[name] ~= nil and self.named[name] == self.built_in[name]
 end
 
 ---@param ability? string a field that a part may have
@@ -101,5 +113,8 @@ end
 ---@return mazekit.Registry
 return function(noun, fields)
   fields.options, fields.help = "list?", "table?"
-  return setmetatable({ noun = noun, fields = fields, list = {}, named = {} }, Registry)
+  return setmetatable(
+    { noun = noun, fields = fields, list = {}, named = {}, built_in = {} },
+    Registry
+  )
 end

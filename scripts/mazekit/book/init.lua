@@ -11,7 +11,7 @@ local sheets = require "mazekit.book.sheet"
 local style = require "mazekit.render.style"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
-local PICTURE_OPTIONS = require "mazekit.formats.pictures.options"
+local PICTURE_OPTIONS = require "mazekit.formats.export.options"
 
 ---@class mazekit.BookOptions
 ---@field count? integer of mazes; 30 if left out

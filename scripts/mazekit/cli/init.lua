@@ -13,16 +13,16 @@ local mazekit = require "mazekit"
 
 ---@type mazekit.Subcommand[]
 local SUBCOMMANDS = {
-  (require "mazekit.cli.generate"),
-  (require "mazekit.cli.solve"),
-  (require "mazekit.cli.look"),
-  (require "mazekit.cli.info"),
-  (require "mazekit.cli.render"),
-  (require "mazekit.cli.mazer"),
-  (require "mazekit.cli.puzzle"),
-  (require "mazekit.cli.book"),
-  (require "mazekit.cli.play"),
-  (require "mazekit.cli.run"),
+  (require "mazekit.cli.commands.generate"),
+  (require "mazekit.cli.commands.solve"),
+  (require "mazekit.cli.commands.look"),
+  (require "mazekit.cli.commands.info"),
+  (require "mazekit.cli.commands.render"),
+  (require "mazekit.cli.commands.mazer"),
+  (require "mazekit.cli.commands.puzzle"),
+  (require "mazekit.cli.commands.book"),
+  (require "mazekit.cli.commands.play"),
+  (require "mazekit.cli.commands.run"),
 }
 
 local EXIT_CODES = "Exit codes: 0 done, 1 no path or no such maze or puzzle, 2 bad input or usage."

@@ -4,11 +4,10 @@ local core = require "mazekit.core"
 local file_names = require "mazekit.base.file_names"
 local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
-local tables = require "mazekit.base.tables"
 
 ---@return string
 local function list_names()
-  return table.concat(tables.keys(rule_names.defined), ", ")
+  return table.concat(rule_names.registry:names(), ", ")
 end
 
 ---@class mazekit.cli.rules
@@ -47,13 +46,13 @@ end
 function rules.load(text)
   if not text then
     return nil
-  elseif text == "none" and not rule_names.defined.none then
+  elseif text == "none" and not rule_names.registry.named.none then
     return false
   end
   local list = {}
   local is_one_file = not rule_names.find(text) and core.file_kind(text) == "file"
   for part in (text .. "+"):gmatch(is_one_file and "(.*)%+" or "(.-)%+") do
-    list[#list + 1] = rule_names.defined[part] or load_file(part)
+    list[#list + 1] = rule_names.registry.named[part] or load_file(part)
   end
   return list[2] and ruleset.combine(list) or list[1]
 end

@@ -19,8 +19,8 @@ local tables = require "mazekit.base.tables"
 ---@field tile_width? integer the characters to a tile
 ---@field layer? string Tiled: the one whose tiles are walls
 
----Every format takes the first five, and shows a path and color if it can. It refuses another that is
----not its own.
+---Every format takes the first five, and shows a path and color if it can. It refuses any other option
+---that does not apply to it.
 ---@class mazekit.RenderOptions
 ---@field format? string
 ---@field path? mazekit.Path in text it is `P`, and a wall that it breaks `*`
@@ -179,16 +179,16 @@ function formats.define(name, format)
   if not (part.read or part.write) then
     check.bad(format, "format", "a function read, a function write, or both")
   end
-  registry.formats:add(part, 1)
+  registry.formats:add(part, registry.formats.list[1])
 end
 
 -- From the last to be asked to the first. Of two that claim equally many lines, the later wins.
 -- stylua: ignore
 for _, module in ipairs {
-  "pictures.scad", "pictures.pdf", "pictures.picture", "tiled.sti", "pictures.svg",
+  "export.scad", "export.pdf", "pictures.picture", "tiled.sti", "export.svg",
   "drawings.hash", "tilemaps.tiles", "tilemaps.csv", "drawings.underscore", "drawings.plus", "drawings.box",
   "listings.bits", "micromouse.num", "listings.pyamaze", "tilemaps.lua", "native.json", "native.maze",
-  "tiled.tmx", "micromouse.micromouse", "pictures.gif", "pictures.png",
+  "tiled.tmx", "micromouse.micromouse", "export.gif", "export.png",
 } do
   local exported = require("mazekit.formats." .. module)
   formats.define(module:match "%w+$", exported.format or exported)
@@ -196,6 +196,7 @@ end
 for _, kind in ipairs { "bmp", "jpeg", "pbm" } do
   formats.define(kind, read_pixels(kind))
 end
+registry.formats:mark_built_in()
 
 ---Reads a maze from text in any [format](formats.md).
 ---

@@ -5,7 +5,7 @@ local find_tiles = require("mazekit.formats.tilemaps.tiles").find
 local new_registry = require "mazekit.base.registry"
 local source = require "mazekit.base.input.source"
 local legend = require "mazekit.formats.legend"
-local surroundings = require "mazekit.formats.surroundings"
+local surroundings = require "mazekit.formats.guess.surroundings"
 local tables = require "mazekit.base.tables"
 
 ---A reader's `input` has the fields `bytes` and `name`, and the methods `text()`, `lines()`, `note(text)` and

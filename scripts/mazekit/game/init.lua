@@ -2,7 +2,6 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local crossing = require "mazekit.game.crossing"
-local new_ruled_walk = require "mazekit.game.ruled_walk"
 local puzzle = require "mazekit.puzzles.puzzle"
 local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
@@ -11,7 +10,7 @@ local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 local walk = require "mazekit.game.walk"
 
----@alias mazekit.Game mazekit.Walk|mazekit.Ruled|mazekit.Crossing
+---@alias mazekit.Game mazekit.Walk|mazekit.Crossing
 
 ---@class mazekit.GameOptions
 ---@field powers? integer a puzzle's own, if left out
@@ -54,7 +53,7 @@ function game.new(subject, options)
     check.bad(options.row, "row", "none in a maze")
   end
   settings.rules = rule_names.for_maze(played, settings.rules)
-  local made, message = (settings.rules and new_ruled_walk or walk.new)(played, settings)
+  local made, message = walk.new(played, settings)
   if made and type(par) == "number" and made.par ~= par then
     local advice = "its par is %s, but it can be walked in %s: give its kind the rules to play by"
     return nil, advice:format(core.describe(par), core.describe(made.par))

@@ -1,87 +1,89 @@
--- The state of a walk through a maze, with powers.
+-- The state of a walk through a maze, with powers and perhaps under rules.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local moves = require "mazekit.game.moves"
+local referee = require "mazekit.rules.referee"
+local rule_names = require "mazekit.rules.names"
+local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
 
 local WON, STUCK = "the game is won", "no way is left from here: undo"
 
--- Whether each superpower leaves a hole.
-local LEAVES_HOLE = { walk = false, fly = false, smash = true, dynamite = true }
-
 ---A game in a maze. Its fields are for reading: it changes only by its methods.
 ---@class mazekit.Walk
----@field maze mazekit.Maze the game's own copy, holes and all
+---@field maze mazekit.Maze the game's own copy, with the holes made so far
+---@field rules? mazekit.Rules
 ---@field row integer
 ---@field col integer
----@field steps integer
----@field cost integer theirs, to compare with par
----@field par integer
----@field powers integer those left
+---@field state? mazekit.State under rules
+---@field steps integer how many moves have been made
+---@field cost integer the total cost of those moves, to compare with `par`
+---@field par integer the cost of the best way
+---@field powers integer how many are left
 ---@field superpower string
 ---@field won boolean
----@field package settings table what it began with
----@field package history table[]
+---@field package first_maze mazekit.Maze with no holes
+---@field package first_powers integer
+---@field package all_rules? mazekit.Rules with the powers
+---@field package history mazekit.Turn[] from the start on
 local Walk = {}
 Walk.__index = Walk
 
----Opens or closes the way that a step broke through.
 ---@param maze mazekit.Maze
----@param step table
+---@param turn mazekit.Turn
 ---@param open boolean
-local function set_hole(maze, step, open)
-  if maze.tiles then
-    maze:set_solid(step.to_row, step.to_col, not open)
-  else
-    maze:set_wall(step.row, step.col, step.side, not open)
+local function set_hole(maze, turn, open)
+  if turn.hole and maze.tiles then
+    maze:set_solid(turn.row, turn.col, not open)
+  elseif turn.hole then
+    maze:set_wall(turn.hole.row, turn.hole.col, turn.hole.side, not open)
   end
 end
 
 ---@param self mazekit.Walk
----@param row integer
----@param col integer
-local function arrive(self, row, col)
-  self.row, self.col, self.steps, self.won = row, col, #self.history, false
-  self.cost = self.history[1] and self.history[#self.history].cost or 0
-  for _, goal in ipairs(self.maze.goals) do
-    self.won = self.won or (goal.row == row and goal.col == col)
-  end
+local function show_last_turn(self)
+  local now = self.history[#self.history]
+  self.row, self.col, self.cost, self.won = now.row, now.col, now.cost, now.won
+  self.steps = #self.history - 1
+  self.powers = self.first_powers > 0 and (now.state or now).powers or 0
+  self.state = now.state and ruleset.copy_state(now.state)
 end
 
----Takes a step. A wall in the way takes a power, but only if `force` is true. It also takes
----whatever `hint` returns, and then spends a power if the hint does.
+---Makes a move, which under rules may be several steps long. A wall in the way takes a power, but only
+---if `force` is true. It also takes whatever `hint` returns, and then spends a power if the hint does.
 ---
 ---Example: `print(walk:move "east")`
----@param side string?
+---@param side string? or under rules "wait"
 ---@param force? boolean|integer|string
 ---@return true? moved
 ---@return string? message
 function Walk:move(side, force)
-  local maze = check.self(self, Walk, "game").maze
+  local maze, now = check.self(self, Walk, "game").maze, self.history[#self.history]
   if side == nil and type(force) == "string" then
     return nil, force
+  elseif not (self.rules and side == "wait") then
+    check.forward(maze.has_wall, maze, now.row, now.col, side)
   end
   ---@cast side -nil
-  local blocked = check.forward(maze.has_wall, maze, self.row, self.col, side)
   if type(force) ~= "number" then
     check.optional(force, "force", "boolean")
   end
-  if self.won then
-    return nil, WON
-  elseif maze:is_sealed(self.row, self.col, side) then
-    return nil, "nothing passes there"
-  elseif blocked and (self.powers == 0 or not force) then
-    return nil, self.powers == 0 and "a wall, and no power is left" or "a wall"
+  local turn, refusal
+  if now.won then
+    refusal = WON
+  elseif self.rules then
+    turn, refusal =
+      moves.under_rules(maze, now, side, assert(force and self.all_rules or self.rules))
+  else
+    turn, refusal = moves.plain(self, side, force)
   end
-  local row, col = core.position(maze, assert(core.room_across(maze, self.row, self.col, side)))
-  local step =
-    { row = self.row, col = self.col, side = side, to_row = row, to_col = col, broke = blocked }
-  step.cost = self.cost + maze:cost(row, col)
-  if blocked and LEAVES_HOLE[self.superpower] then
-    set_hole(maze, step, true)
+  if not turn then
+    return nil, refusal
   end
-  self.history[#self.history + 1], self.powers = step, self.powers - (blocked and 1 or 0)
-  arrive(self, row, col)
+  turn.side, self.history[#self.history + 1] = side, turn
+  set_hole(maze, turn, true)
+  show_last_turn(self)
   return true
 end
 
@@ -90,49 +92,58 @@ end
 ---Example: `walk:undo()`
 ---@return boolean undone false at the start
 function Walk:undo()
-  local step = table.remove(check.self(self, Walk, "game").history)
-  if step then
-    if step.broke and LEAVES_HOLE[self.superpower] then
-      set_hole(self.maze, step, false)
-    end
-    self.powers = self.powers + (step.broke and 1 or 0)
-    arrive(self, step.row, step.col)
+  local undone = check.self(self, Walk, "game").history[2] ~= nil
+  if undone then
+    set_hole(self.maze, table.remove(self.history), false)
+    show_last_turn(self)
   end
-  return step ~= nil
+  return undone
 end
 
----The next step of a best way from here.
+---The next move of a best way from here.
 ---
 ---Example: `while not walk.won do walk:move(walk:hint()) end`
----@return string? side
----@return number|string cost still to go; or else a message
+---@return string? side or "wait"
+---@return number|string cost still to pay; or else a message
 function Walk:hint()
-  check.self(self, Walk, "game")
-  local path = self.maze:path_to_goal(self.row, self.col, { powers = self.powers })
-  if not path or path.steps == 0 then
-    return nil, path and WON or STUCK
+  local maze, now = check.self(self, Walk, "game").maze, self.history[#self.history]
+  local options = self.rules and { rules = self.all_rules, state = now.state }
+    or { powers = now.powers }
+  local path = not now.won and maze:path_to_goal(now.row, now.col, options)
+  if not path then
+    return nil, now.won and WON or STUCK
+  elseif self.rules then
+    return path.moves[1].side or "wait", path.cost
   end
-  local rooms = path:rooms()
-  rooms()
-  return self.maze:side_toward(self.row, self.col, rooms()), path.cost
+  local row, col = path:at(1)
+  return maze:side_toward(now.row, now.col, assert(row), assert(col)), path.cost
 end
 
----The game as text.
+---The marks as the player should see them now. Under rules, that is up to their `show`.
+---
+---Example: `for _, mark in ipairs(walk:marks()) do print(mark.name, mark.hidden) end`
+---@return table[] marks as `maze:marks` lists them, but moved, and with `hidden` set on those gone
+function Walk:marks()
+  local now = check.self(self, Walk, "game").history[#self.history]
+  return self.rules and ruleset.marks_shown(self.rules, now.state, self.maze) or self.maze:marks()
+end
+
+---The game as text. It names the rules, and does not hold them.
 ---
 ---Example: `local text = walk:serialize()`
 ---@return string text that `mazekit.game.parse` reads, with every move, so that undo still works
 function Walk:serialize()
-  check.self(self, Walk, "game")
-  local moves = {}
-  for index, step in ipairs(self.history) do
-    moves[index] = step.side
+  local sides = {}
+  for index = 2, #check.self(self, Walk, "game").history do
+    sides[index - 1] = self.history[index].side
   end
   local fields = {
-    powers = self.settings.powers,
-    superpower = self.superpower,
-    moves = table.concat(moves, " "),
+    rules = self.rules and rule_names.of(self.rules),
+    powers = self.first_powers,
+    superpower = not (self.rules and self.superpower == "walk") and self.superpower or nil,
+    moves = table.concat(sides, " "),
   }
-  return saved.write("game", fields, self.settings.maze)
+  return saved.write("game", fields, self.first_maze)
 end
 
 ---Writes that text to a file.
@@ -161,19 +172,27 @@ end
 ---@return mazekit.Walk? game
 ---@return string? message
 function walk.new(given, options)
-  local powers = check.count(options.powers or 0, "powers")
+  local powers, rules = check.count(options.powers or 0, "powers"), options.rules or nil
   local superpower = options.superpower or "walk"
-  local best, message = ends.solve(given, { powers = powers })
+  if rules and moves.LEAVES_HOLE[superpower] then
+    check.bad(superpower, "superpower", "walk or fly, since rules and locks allow no holes")
+  end
+  local best, message = given:solve { rules = rules or false, powers = powers }
   if not best then
     return nil, message
   end
   local maze = given:copy()
   local start, goal = ends.of(maze)
+  ---@cast start -nil
   maze.start, maze.goals = start, maze.goals[1] and maze.goals or { goal }
-  local game =
-    setmetatable({ maze = maze, par = best.cost, powers = powers, superpower = superpower }, Walk)
-  game.history, game.settings = {}, { maze = maze:copy(), powers = powers }
-  arrive(game, maze.start.row, maze.start.col)
+  local game = { maze = maze, rules = rules, par = best.cost, superpower = superpower }
+  game.first_maze, game.first_powers = maze:copy(), powers
+  game.all_rules = rules and referee.with_powers(rules, powers)
+  local first = { row = start.row, col = start.col, cost = 0, powers = powers }
+  first.state = rules and ruleset.first_state(game.all_rules, maze, start)
+  first.won = rules and not best.moves[1] or not rules and best.steps == 0
+  game.history = { first }
+  show_last_turn(setmetatable(game, Walk))
   return game
 end
 

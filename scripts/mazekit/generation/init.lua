@@ -53,7 +53,9 @@ function generation.define_generator(name, generator)
   local part = generators.registry:check(name, generator)
   check_option_names(part.options, "")
   generators.registry:add(part)
-  table.insert(generation.algorithms, name)
+  if not tables.find(generation.algorithms, name) then
+    table.insert(generation.algorithms, name)
+  end
 end
 
 ---@param name string
@@ -70,10 +72,7 @@ local function add_pass(name, pass)
   if type(part.never_fails) ~= "function" then
     check.optional(part.never_fails, "never_fails", "boolean")
   end
-  registry:add(
-    part,
-    part.before and tables.find(registry.list, registry:find(part.before, "before"))
-  )
+  registry:add(part, part.before and registry:find(part.before, "before"))
 end
 
 ---Adds a pass. It is then an option of `generate`, a method of every maze, and a flag of the command.
@@ -85,7 +84,7 @@ function generation.define_pass(name, pass)
   local methods = core.methods.maze
   local is_option = generators.registry:options()[name] or passes.registry:options()[name]
   if
-    methods[check.word(name, "name")]
+    methods[check.word(name, "name")] and not passes.registry:is_built_in(name)
     or is_option
     or tables.find(tables.join(recipes.GENERAL, MAZE_FIELDS), name)
   then
@@ -124,5 +123,7 @@ for _, name in ipairs {
 } do
   add_pass(name, (require("mazekit.generation.passes." .. name)))
 end
+generators.registry:mark_built_in()
+passes.registry:mark_built_in()
 
 return generation

@@ -175,7 +175,7 @@ local function check_names(options, generator)
       end
       local owned =
         tables.join(tables.keys(algorithms), passes.registry:names(), tables.keys(takers))
-      check.choice(name, "option", tables.join(recipes.GENERAL, owned))
+      check.options({ [name] = true }, tables.join(recipes.GENERAL, owned))
     end
   end
 end

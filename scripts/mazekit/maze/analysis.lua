@@ -7,7 +7,7 @@ local terrain = require "mazekit.maze.terrain"
 local MOST_SIDES = 6
 
 ---Those from `solution` on are about a shortest path between the ends that `solve` uses, and are nil if there
----is none. They measure the ground, so they take every door for open.
+---is none. They ignore doors and gates.
 ---@class mazekit.Analysis: mazekit.Census
 ---@field diameter? integer only on request if there are loops, and never with costs or one-way passages
 ---@field solution? integer its steps

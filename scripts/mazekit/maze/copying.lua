@@ -187,7 +187,7 @@ end
 ---@class mazekit.Maze
 local Maze = {}
 
----A maze of its own, with the same fields and marks.
+---An independent copy, with the same fields and marks.
 ---
 ---Example: `local draft = maze:copy()`
 ---@return mazekit.Maze

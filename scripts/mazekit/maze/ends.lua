@@ -3,7 +3,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 
 ---@class mazekit.ends
-local ends = { TRAVEL_OPTIONS = { "diagonal", "cut_corners", "diagonal_cost", "avoid" } }
+local ends = {}
 
 ---@param maze mazekit.Maze
 ---@return mazekit.Position? first
@@ -50,13 +50,6 @@ function ends.of(maze)
   return start or first, goal or last
 end
 
----A rule's own error already names its line.
----@param search function
----@return any, any
-local function call_directly(search, ...)
-  return search(...)
-end
-
 ---@param maze mazekit.Maze
 ---@param from mazekit.Position
 ---@param to? mazekit.Position the nearest goal, if left out
@@ -64,11 +57,10 @@ end
 ---@return mazekit.Path? path
 ---@return string? message
 function ends.path(maze, from, to, options)
-  local call = options and options.rules and call_directly or check.forward_both
   if to then
-    return call(maze.path, maze, from.row, from.col, to.row, to.col, options)
+    return check.forward_both(maze.path, maze, from.row, from.col, to.row, to.col, options)
   end
-  return call(maze.path_to_goal, maze, from.row, from.col, options)
+  return check.forward_both(maze.path_to_goal, maze, from.row, from.col, options)
 end
 
 ---@param maze mazekit.Maze

@@ -1,6 +1,5 @@
 -- A maze's searches that are put together in Lua.
 local check = require "mazekit.base.check"
-local ends = require "mazekit.maze.ends"
 local tables = require "mazekit.base.tables"
 
 ---@class mazekit.Maze
@@ -13,12 +12,12 @@ local Maze = {}
 ---@param from_col integer
 ---@param to_row integer
 ---@param to_col integer
----@param options? mazekit.TravelOptions
+---@param options? mazekit.BestBreakOptions
 ---@return mazekit.Wall? wall
 ---@return number|string saved math.huge if there was no way without it; or else a message
 function Maze:best_break(from_row, from_col, to_row, to_col, options)
   check.object(self, "self", "maze")
-  local travel = check.options(options, ends.TRAVEL_OPTIONS)
+  local travel = check.search_options(self, "best_break", options)
   local with_power = tables.merge(travel, { powers = 1 })
   local path = check.forward(self.path, self, from_row, from_col, to_row, to_col, with_power)
   if not (path and path.breaks[1]) then

@@ -9,7 +9,7 @@ local core = require "mazekit.core"
 ---@field y2 number
 ---@field radius number 0 if straight; else of an arc, clockwise if positive
 ---@field sealed? boolean in `segments`
----@field side? string in `edges`, unless it is a wall for good
+---@field side? string in `edges`, unless it is a permanent wall
 
 ---@class mazekit.Maze
 local Maze = {}

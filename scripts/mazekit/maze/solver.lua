@@ -16,8 +16,8 @@ local core = require "mazekit.core"
 local Solver = {}
 Solver.__index = Solver
 
----Finds a shortest path, and remembers the search. Its time follows the search, not the maze, unless
----that has costs.
+---Finds a shortest path, and remembers the search. Its time depends on the rooms visited and not on the
+---maze's size, unless the maze has costs.
 ---
 ---Example: `assert(solver:path_search(0, 0, 4, 1, 2) == 5)`
 ---@param from_row integer

@@ -6,7 +6,7 @@ local rulebook = require "mazekit.mazer.rulebook"
 ---@class mazekit.Board
 local Board = {}
 
----A board of its own.
+---An independent copy.
 ---
 ---Example: `local draft = board:copy()`
 ---@return mazekit.Board

@@ -94,9 +94,6 @@ local function make(name, given)
   return ranked[rank or 1]
 end
 
--- Programs older than these kinds may define their own under the same names.
-local replaceable = {}
-
 ---@class mazekit.puzzles
 local puzzles = {}
 
@@ -106,10 +103,10 @@ local puzzles = {}
 ---@param name string
 ---@param kind mazekit.PuzzleKind
 function puzzles.define(name, kind)
-  if puzzles[check.word(name, "name")] and not replaceable[name] then
+  if puzzles[check.word(name, "name")] and not puzzle.registry:is_built_in(name) then
     check.bad(name, "name", "a word that is not yet in mazekit.puzzles")
   end
-  local part = puzzle.registry:check(name, kind, replaceable[name])
+  local part = puzzle.registry:check(name, kind)
   if part.rules == nil then
     check.type(part.check, "check", "function")
   else
@@ -121,7 +118,6 @@ function puzzles.define(name, kind)
     end
   end
   puzzle.registry:add(part)
-  replaceable[name] = nil
   puzzles[name] = function(options)
     return make(name, options)
   end
@@ -181,7 +177,7 @@ puzzles.define("pick", require "mazekit.puzzles.pick")
 puzzles.define("repair", require "mazekit.puzzles.repair")
 for _, name in ipairs { "design", "keys", "ice", "no_left_turn", "jumps", "minotaur" } do
   puzzles.define(name, design(rules[name]))
-  replaceable[name] = true
 end
+puzzle.registry:mark_built_in()
 
 return puzzles

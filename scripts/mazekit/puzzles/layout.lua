@@ -135,7 +135,7 @@ local function add_marks(self, name, wanted)
   end
   for key in pairs(wanted) do
     if type(key) ~= "number" then
-      check.choice(key, "field of " .. label, { "count", "wall", "everywhere" })
+      check.options({ [key] = true }, { "count", "wall", "everywhere" }, label .. " field")
     end
   end
   if wanted.everywhere then

@@ -120,7 +120,7 @@ end
 ---Draws it as its maze or board would. With `answer = true`, draws the answer.
 ---
 ---Example: `print(puzzle:render { answer = true })`
----@param options? table
+---@param options? mazekit.RenderOptions|mazekit.BoardRenderOptions|{ answer: boolean? }
 ---@return string drawing
 ---@return string caption the question, or the answer in words
 function Puzzle:render(options)
@@ -132,7 +132,7 @@ end
 ---
 ---Example: `assert(puzzle:save "first.puzzle")`
 ---@param file string .puzzle keeps the puzzle itself; other extensions a drawing of it
----@param options? table
+---@param options? mazekit.RenderOptions|mazekit.BoardRenderOptions|{ answer: boolean? }
 ---@return true? saved
 ---@return string? message
 function Puzzle:save(file, options)

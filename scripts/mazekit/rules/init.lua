@@ -4,6 +4,8 @@ local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 
 ---[The built-in sets](rules-of-your-own.md#the-sets-that-come-with-it) are fields too.
+local registry = rule_names.registry
+
 ---@class mazekit.rules
 ---@field [string] any
 local rules = {}
@@ -24,11 +26,12 @@ end
 ---@param definition mazekit.RulesDefinition
 ---@return mazekit.Rules rules which are also `mazekit.rules[name]`
 function rules.define(name, definition)
-  if rules[check.word(name, "name")] then
+  if rules[check.word(name, "name")] and not registry:is_built_in(name) then
     check.bad(name, "name", "a word that is not yet in mazekit.rules")
   end
   local made = ruleset.new(definition)
-  made.name, rules[name], rule_names.defined[name] = name, made, made
+  made.name, rules[name] = name, made
+  registry:add(made)
   return made
 end
 
@@ -48,5 +51,6 @@ end
 for name in ("box collect colors ice jumps keys minotaur no_left_turn switches"):gmatch "%S+" do
   rules.define(name, (require("mazekit.rules.sets." .. name)))
 end
+registry:mark_built_in()
 
 return rules

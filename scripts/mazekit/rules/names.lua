@@ -2,21 +2,22 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local locks = require "mazekit.maze.locks"
+local new_registry = require "mazekit.base.registry"
 local ruleset = require "mazekit.rules.ruleset"
 
 ---@class mazekit.rules.names
----@field defined table<string, mazekit.Rules>
-local rule_names = { defined = {} }
+---@field registry mazekit.Registry
+local rule_names = { registry = new_registry("set of rules", {}) }
 
 ---@param name string of a defined set, or several joined by "+"
 ---@return mazekit.Rules?
 function rule_names.find(name)
   local list = {}
   for part in (name .. "+"):gmatch "(.-)%+" do
-    if not rule_names.defined[part] then
+    if not rule_names.registry.named[part] then
       return nil
     end
-    list[#list + 1] = rule_names.defined[part]
+    list[#list + 1] = rule_names.registry.named[part]
   end
   return list[2] and ruleset.combine(list) or list[1]
 end

@@ -8,9 +8,6 @@ local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
-local OPTIONS = { "powers", "rules", "state", "max_megabytes" }
-local PLAIN_OPTIONS = tables.join({ "powers", "rules" }, ends.TRAVEL_OPTIONS)
-
 ---@param maze mazekit.Maze
 ---@param row any
 ---@param col any
@@ -61,7 +58,6 @@ end
 ---@param options mazekit.PathOptions
 ---@return any
 local function run(search, maze, from, goals, options)
-  options = check.options(options, OPTIONS)
   local rules = referee.with_powers(options.rules, options.powers)
   local state = check.optional(options.state, "state", "table")
     or ruleset.first_state(rules, maze, from)
@@ -103,14 +99,31 @@ local searches = {}
 function searches.options_for(maze, options)
   local given = check.optional(options, "options", "table") or {}
   local rules = rule_names.for_maze(maze, given.rules)
-  for _, name in ipairs(rules and given.rules == nil and ends.TRAVEL_OPTIONS or {}) do
-    if given[name] ~= nil then
+  for _, name in ipairs(rules and given.rules == nil and core.options_of.path or {}) do
+    if given[name] and tables.find(core.search_options[name].excludes, "rules") then
       local advice = "rules = false (--rules none) ignores them"
       check.bad(given[name], name, ("none in a level with locks; %s"):format(advice))
     end
   end
-  check.options(given, rules and OPTIONS or PLAIN_OPTIONS)
-  return rules and tables.merge(given, { rules = rules }) or given
+  options =
+    check.search_options(maze, "path", rules and tables.merge(given, { rules = rules }) or given)
+  options.rules = rules or nil
+  return options
+end
+
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param to? mazekit.Position the nearest goal, if left out
+---@param options mazekit.PathOptions checked
+---@return mazekit.Path? path under the rules, if there are any
+---@return string? message
+function searches.between(maze, from, to, options)
+  if not options.rules then
+    return ends.path(maze, from, to, options)
+  elseif not (to or maze.goals[1] or ruleset.all(ruleset.check(options.rules), "wins")[1]) then
+    return nil, "the maze has no goal"
+  end
+  return solve(maze, from, to and { to } or maze.goals, options)
 end
 
 ---@param maze mazekit.Maze
@@ -123,7 +136,8 @@ end
 ---@return string? message
 function searches.path(maze, from_row, from_col, to_row, to_col, options)
   local from = check_room(maze, from_row, from_col, "from_")
-  return solve(maze, from, { check_room(maze, to_row, to_col, "to_") }, options)
+  local to = check_room(maze, to_row, to_col, "to_")
+  return searches.between(maze, from, to, check.search_options(maze, "path", options))
 end
 
 ---@param maze mazekit.Maze
@@ -134,24 +148,20 @@ end
 ---@return string? message
 function searches.path_to_goal(maze, from_row, from_col, options)
   local from = check_room(maze, from_row, from_col, "from_")
-  local rules = ruleset.check(check.options(options, OPTIONS).rules)
-  if not maze.goals[1] and not ruleset.all(rules, "wins")[1] then
-    return nil, "the maze has no goal"
-  end
-  return solve(maze, from, maze.goals, options)
+  return searches.between(maze, from, nil, check.search_options(maze, "path", options))
 end
 
 ---Everything that can happen in a maze. Play ends at a win. Like a path, it is a snapshot.
 ---@class mazekit.Facts
 ---@field cost? integer the least, or nil if nothing wins
 ---@field path? mazekit.Path a way to win at that cost
----@field solutions number sequences of moves at that cost: to 2^53 - 1, or `math.huge` if free ones loop
+---@field solutions number ways to win at that cost, up to 2^53 - 1; `math.huge` if free moves form a loop
 ---@field states integer the pairs of room and state where the walker can come to rest
 ---@field traps integer those of them from which no win is left
 ---@field trap? mazekit.Path the cheapest way into one
 ---@field rooms? integer the different ones that `path` passes through
----@field decisions? integer its places of rest where another move leads on to somewhere
----@field decisions_back? integer the same, for a player who works back from the goal
+---@field decisions? integer the stops on `path` where another move leads off it and can be continued
+---@field decisions_back? integer the same count, for a player who works back from the goal
 ---@field bytes integer the most memory that the search held
 ---@field package maze mazekit.Maze
 ---@field package options mazekit.PathOptions
@@ -168,7 +178,7 @@ Facts.__index = Facts
 ---@return integer|string cost from here to a win; or else a message
 function Facts:hint(row, col, state)
   local maze, options = check.self(self, Facts, "result of explore").maze, self.options
-  options = tables.pick(options, OPTIONS)
+  options = tables.merge(options)
   options.state = check.optional(state, "state", "table") or options.state
   local path = solve(maze, check_room(maze, row, col, ""), maze.goals, options)
   if not (path and path.moves[1]) then
@@ -191,22 +201,26 @@ local Maze = {}
 ---@return string? message
 function Maze:solve(options)
   options = searches.options_for(check.object(self, "self", "maze"), options)
-  if options.powers ~= nil then
-    check.count(options.powers, "powers")
+  local start, goal = ends.of(self)
+  if not start then
+    return nil, "no path: every room is solid"
   end
-  return ends.solve(self, options)
+  return searches.between(self, start, not self.goals[1] and goal or nil, options)
 end
 
 ---Plays out every move from the start. It uses the ends and the rules that `solve` does.
 ---
 ---Example: `print(maze:explore({ rules = mazekit.rules.ice }).traps)`
----@param options? mazekit.PathOptions
+---@param options? mazekit.ExploreOptions
 ---@return mazekit.Facts? facts
 ---@return string? message if every room is solid
 function Maze:explore(options)
   local start, goal = ends.of(check.object(self, "self", "maze"))
-  options = tables.pick(check.options(options, OPTIONS), OPTIONS)
-  options.rules = rule_names.for_maze(self, options.rules)
+  options = check.optional(options, "options", "table") or {}
+  local rules = rule_names.for_maze(self, options.rules)
+  -- With no rules it explores a plain walk, which has a state and a limit too.
+  options = check.search_options(self, "explore", tables.merge(options, { rules = true }))
+  options.rules = rules
   if not start then
     return nil, "every room is solid"
   end

@@ -22,7 +22,7 @@ end
 ---@param name string what to call it in an error
 ---@return mazekit.Sketch? sketch nil if there is nothing in it
 local function sketch(given, name)
-  local text = decode.text(given)
+  local text = decode.text(given) or check.bad(given, name, "text, not damaged UTF-16")
   if is_file_name(text) then
     local advice = name == "mask" and ", or the picture that mazekit.load gives" or ""
     check.bad(given, name, "a drawing, not a file's name: pass the file's text" .. advice)

@@ -53,7 +53,9 @@ end
 
 ---@return string text UTF-8, with "\n" between lines
 function Source:text()
-  self.decoded = self.decoded or decode.text(self.bytes)
+  self.decoded = self.decoded
+    or decode.text(self.bytes)
+    or source.refuse(nil, "its UTF-16 is damaged or cut short")
   return self.decoded
 end
 

@@ -1,36 +1,5 @@
 -- Text as editors save it, brought to one form.
-
----@param code integer a Unicode code point
----@return string
-local function utf8_character(code)
-  local tail, room = "", 0x80
-  while code >= room do
-    tail = string.char(0x80 + code % 64) .. tail
-    code = math.floor(code / 64)
-    room = room == 0x80 and 0x20 or room / 2
-  end
-  return string.char(tail == "" and code or 256 - 2 * room + code) .. tail
-end
-
----@param bytes string
----@param big_endian boolean
----@return string
-local function from_utf16(bytes, big_endian)
-  local high
-  return (
-    bytes:gsub("(.)(.)", function(first, second)
-      local code = big_endian and first:byte() * 256 + second:byte()
-        or second:byte() * 256 + first:byte()
-      local is_high, is_low, before =
-        code >= 0xD800 and code < 0xDC00, code >= 0xDC00 and code < 0xE000, high
-      high = is_high and code
-      if is_low then
-        return before and utf8_character(0x10000 + (before - 0xD800) * 1024 + code - 0xDC00) or "?"
-      end
-      return is_high and "" or utf8_character(code)
-    end)
-  )
-end
+local core = require "mazekit.core"
 
 -- The characters of UTF-8 beyond ASCII: no surrogates, and no overlong forms.
 local WIDE = {
@@ -101,13 +70,12 @@ function decode.characters(text)
 end
 
 ---@param bytes string
----@return string text UTF-8 with no byte order mark, and "\n" line ends
+---@return string? text UTF-8 with no byte order mark, and "\n" line ends; nil if it is damaged UTF-16
 function decode.text(bytes)
-  local text = bytes
-  if bytes:find "^\255\254" or bytes:find "^[\t-~]%z[\t-~]%z" then
-    text = from_utf16(bytes, false)
-  elseif bytes:find "^\254\255" or bytes:find "^%z[\t-~]%z[\t-~]" then
-    text = from_utf16(bytes, true)
+  local mark = bytes:sub(1, 2)
+  local text = mark ~= "\255\254" and mark ~= "\254\255" and bytes or core.from_utf16(bytes)
+  if not text then
+    return nil
   end
   if text:find "^\239\187\191" then
     text = text:sub(4)

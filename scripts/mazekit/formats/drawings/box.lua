@@ -8,7 +8,7 @@ local overlay = require "mazekit.formats.drawings.overlay"
 local paint = require "mazekit.base.text.ansi"
 local read = require "mazekit.formats.drawings.box_reader"
 local source = require "mazekit.base.input.source"
-local surroundings = require "mazekit.formats.surroundings"
+local surroundings = require "mazekit.formats.guess.surroundings"
 local symbols_of = require "mazekit.render.symbols"
 local words = require "mazekit.base.words"
 

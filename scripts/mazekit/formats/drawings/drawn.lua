@@ -3,7 +3,7 @@
 local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
 local legend = require "mazekit.formats.legend"
-local markers = require "mazekit.formats.markers"
+local markers = require "mazekit.formats.guess.markers"
 local rooms = require "mazekit.formats.drawings.rooms"
 local source = require "mazekit.base.input.source"
 

@@ -6,7 +6,7 @@ local overlay = require "mazekit.formats.drawings.overlay"
 local places = require "mazekit.base.text.places"
 local mouse = require "mazekit.formats.micromouse.mouse"
 local source = require "mazekit.base.input.source"
-local surroundings = require "mazekit.formats.surroundings"
+local surroundings = require "mazekit.formats.guess.surroundings"
 
 local HINT = "; if each character is a tile, add --solid '+-|'"
 

@@ -4,7 +4,7 @@ local core = require "mazekit.core"
 local places = require "mazekit.base.text.places"
 local rooms = require "mazekit.formats.drawings.rooms"
 local source = require "mazekit.base.input.source"
-local surroundings = require "mazekit.formats.surroundings"
+local surroundings = require "mazekit.formats.guess.surroundings"
 
 ---@param lines mazekit.Block
 ---@return integer pitch

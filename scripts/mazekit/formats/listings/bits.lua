@@ -3,7 +3,7 @@
 local assemble = require "mazekit.formats.listings.walls"
 local block = require "mazekit.base.input.block"
 local source = require "mazekit.base.input.source"
-local surroundings = require "mazekit.formats.surroundings"
+local surroundings = require "mazekit.formats.guess.surroundings"
 
 local SAMPLE = 40 -- rows and columns
 local LEAST_AGREEMENT, FEWEST_VALUES = 0.9, 4

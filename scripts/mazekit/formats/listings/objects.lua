@@ -2,7 +2,7 @@
 local assemble = require "mazekit.formats.listings.walls"
 local bits = require "mazekit.formats.listings.bits"
 local cells = require "mazekit.formats.tilemaps.cells"
-local coordinates = require "mazekit.formats.coordinates"
+local coordinates = require "mazekit.formats.guess.coordinates"
 local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"

@@ -1,5 +1,5 @@
 -- What the tiles and objects of a Tiled map stand for, by their classes, names and properties.
-local coordinates = require "mazekit.formats.coordinates"
+local coordinates = require "mazekit.formats.guess.coordinates"
 local escapes = require "mazekit.formats.tiled.escapes"
 local fields = require "mazekit.formats.tiled.fields"
 local locks = require "mazekit.maze.locks"

@@ -2,7 +2,7 @@
 local block = require "mazekit.base.input.block"
 local cells = require "mazekit.formats.tilemaps.cells"
 local source = require "mazekit.base.input.source"
-local surroundings = require "mazekit.formats.surroundings"
+local surroundings = require "mazekit.formats.guess.surroundings"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 local tiling = require "mazekit.maze.tiling"
 

@@ -10,14 +10,14 @@ local tables = require "mazekit.base.tables"
 ---Restores a pass's work after a later pass, or says why it cannot.
 ---@alias mazekit.Restore fun(carver: mazekit.Carver): string?
 
----Its functions get one table of options: its value, under its own name, and its other options. One
----that cannot do what is asked returns why, in words, and then true if no other try could do it.
+---Its functions get one table of options: its value, under its own name, and its other options. On
+---failure a function returns a message, and also `true` if trying again cannot help.
 ---@class mazekit.Pass: mazekit.Part
 ---@field carve? fun(carver: mazekit.Carver, options: table): string? changes walls by a carver
 ---@field apply? fun(maze: mazekit.Maze, options: table, rng: mazekit.Rng): string? or by the maze's methods
 ---@field prepare? fun(options: table, maze: mazekit.Maze) checks the options, and may change them
 ---@field verify? fun(maze: mazekit.Maze, options: table): string? whether later passes have spoilt its work
----@field protect? fun(maze: mazekit.Maze, options: table): mazekit.Restore? asked before one that `walls_off`
+---@field protect? fun(maze: mazekit.Maze, options: table): mazekit.Restore? runs before any `walls_off` pass
 ---@field walls_off? boolean it may shut passages, as locks do
 ---@field before? string the pass that `generate` runs it before; it is last otherwise
 ---@field never_fails? boolean|fun(options: table): boolean lets a stepper begin at once

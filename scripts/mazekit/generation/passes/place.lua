@@ -11,7 +11,8 @@ local words = require "mazekit.base.words"
 ---@alias mazekit.Places { start: mazekit.Place?, goal: mazekit.Place? }
 
 ---A number is the length wanted for the shortest path between them, or with costs its cost. Two places ask
----for [the longest way](print.md#ends) between them; "border" and "center" are the goal's, from the border.
+---for [the longest way](print.md#ends) between them; "border" and "center" say where the goal goes, and the
+---start is then on the border.
 ---@alias mazekit.Placement "corners"|"random"|"farthest"|"border"|"center"|integer|mazekit.Places
 
 -- Random starts to try, before falling back on an end of the diameter.

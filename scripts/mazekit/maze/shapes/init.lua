@@ -50,7 +50,7 @@ end
 ---@param shape mazekit.Shape
 function shapes.define(name, shape)
   if core.shapes[check.word(name, "name")] ~= nil or name == shapes.UNNAMED then
-    check.bad(name, "name", "one that no shape has yet")
+    check.bad(name, "name", "one that none of the engine's own shapes has")
   end
   registry:add(registry:check(name, shape))
 end
@@ -95,5 +95,6 @@ function shapes.lay(shape, rows, cols, seed)
 end
 
 shapes.define("voronoi", require "mazekit.maze.shapes.voronoi")
+registry:mark_built_in()
 
 return shapes

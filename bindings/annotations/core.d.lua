@@ -1,0 +1,112 @@
+---@meta mazekit.core
+
+---Remembers a maze's walls without copying them.
+---@class mazekit.Snapshot
+---@field retake fun(self: mazekit.Snapshot)
+---@field restore fun(self: mazekit.Snapshot): mazekit.Maze
+
+---Lines packed into a string, as every kind of picture takes them.
+---@alias mazekit.Lines string
+
+---But for `parts`, a one-way passage counts as an opening of both its rooms.
+---@class mazekit.Census
+---@field rooms integer all but those solid or cut away
+---@field dead_ends integer rooms with one opening
+---@field junctions integer rooms with three or more
+---@field parts integer sets of rooms that reach each other
+---@field loops integer openings that could be closed without splitting a part
+---@field perfect boolean one part and no loop
+
+---@class mazekit.SearchOption
+---@field name string
+---@field form "flag"|"number"|"rooms"|"object"
+---@field type string
+---@field help string
+---@field needs string[]
+---@field excludes string[]
+
+---For the library alone; each function is described where it is defined.
+---@class mazekit.core
+---@field version string
+---@field folder_separators string
+---@field max_rooms integer
+---@field max_integer integer
+---@field max_rules integer
+---@field methods table<string, any>
+---@field metatables table<string, table>
+---@field search_options table<string, mazekit.SearchOption>
+---@field options_of table<string, string[]>
+---@field check_search_options fun(maze: mazekit.Maze, kind: string, options?: table)
+---@field bad_name fun(name: any, what: string, known: string[])
+---@field from_utf16 fun(bytes: string): string?
+---@field engine_bytes fun(): integer
+---@field check_integer fun(value: any, name: string, low: integer, high: integer): integer
+---@field check_count fun(value: any, name: string): integer
+---@field describe fun(value: any): string
+---@field new_maze fun(rows: integer, cols?: integer, tiles?: boolean, ...: any): mazekit.Maze
+---@field new_maze_like fun(maze: mazekit.Maze, tiles?: boolean): mazekit.Maze
+---@field is_flat fun(maze: mazekit.Maze): boolean
+---@field far_passages fun(maze: mazekit.Maze): function
+---@field link_sides fun(maze: mazekit.Maze, ...: integer): boolean
+---@field nth_link fun(maze: mazekit.Maze, n: integer): ...: integer
+---@field tunnel fun(maze: mazekit.Maze, row: integer, col: integer, side: integer): boolean
+---@field shapes table
+---@field border_sides fun(maze: mazekit.Maze): fun(): integer, integer, string
+---@field segments fun(maze: mazekit.Maze, gaps?: mazekit.Wall[]): mazekit.Segment[]
+---@field wall_lines fun(maze: mazekit.Maze, gaps?: mazekit.Wall[]): mazekit.Lines, mazekit.Lines
+---@field pack_lines fun(lines: mazekit.Segment[]): mazekit.Lines
+---@field join_lines fun(lines: mazekit.Lines): mazekit.Lines
+---@field svg_paths fun(lines: mazekit.Lines): string[]
+---@field measure_effort fun(maze: mazekit.Maze, path: mazekit.Path): forward: integer, back: integer
+---@field copy_maze fun(maze: mazekit.Maze): mazekit.Maze
+---@field assign_maze fun(maze: mazekit.Maze, other: mazekit.Maze)
+---@field same_grid fun(maze: mazekit.Maze, result: mazekit.Path|mazekit.Field|mazekit.View): boolean
+---@field grid_size fun(maze: mazekit.Maze): integer
+---@field notes fun(maze: mazekit.Maze): table
+---@field wall_plane fun(maze: mazekit.Maze, side: integer): string
+---@field room_plane fun(maze: mazekit.Maze): string
+---@field apply_wall_plane fun(maze: mazekit.Maze, side: integer, plane: string)
+---@field apply_room_plane fun(maze: mazekit.Maze, plane: string)
+---@field position fun(maze: mazekit.Maze, room: integer): integer, integer
+---@field room_id fun(maze: mazekit.Maze, row: integer, col: integer): integer
+---@field room_across fun(maze: mazekit.Maze, row: integer, col: integer, side: string): integer?
+---@field census fun(maze: mazekit.Maze): mazekit.Census
+---@field measure_solution fun(maze: mazekit.Maze, ...: integer): integer?, integer, integer, integer, integer
+---@field bottlenecks fun(maze: mazekit.Maze, path: mazekit.Path, goals: mazekit.Position[]): string
+---@field parts fun(maze: mazekit.Maze, ...: any): mazekit.Field, integer
+---@field has_terrain fun(maze: mazekit.Maze): costs: boolean, one_ways: boolean
+---@field cost_plane fun(maze: mazekit.Maze): string
+---@field apply_cost_plane fun(maze: mazekit.Maze, plane?: string)
+---@field rooms_with_openings fun(maze: mazekit.Maze, fewest: integer, most: integer): integer[]
+---@field new_rng fun(seed: integer, stream?: string): mazekit.Rng
+---@field new_carver fun(maze: mazekit.Maze, rng: mazekit.Rng): mazekit.Carver
+---@field new_board fun(rows: integer, cols: integer, symbols: string, ...: table): mazekit.Board
+---@field board_row fun(board: mazekit.Board, row: integer): string
+---@field set_board_row fun(board: mazekit.Board, row: integer, symbols: string)
+---@field stride fun(text: string, first: integer, step: integer, count: integer): string
+---@field interleave fun(a: string, b: string): string
+---@field translate fun(text: string, from: string, to: string): string
+---@field tones fun(pixels: string, channels: string): string
+---@field histogram fun(text: string): table<integer, integer>
+---@field patch fun(text: string, changes: table<integer, string>): string
+---@field clock fun(): number
+---@field entropy fun(): integer
+---@field read_file fun(name: string?): string?, string?
+---@field remove_file fun(name: string): true?, string?
+---@field write_file fun(name: string, data: string, ending?: string): true?, string?
+---@field file_kind fun(name: string): "file"|"folder"|"stream"|nil
+---@field in_c_locale fun(action: function, ...: any): ...: any
+---@field try fun(action: function, ...: any): ok: boolean, ...: any
+---@field new_snapshot fun(maze: mazekit.Maze): mazekit.Snapshot
+---@field marks_of_room fun(maze: mazekit.Maze, row: integer, col: integer): mazekit.Mark[]
+---@field patterns table<string, function> Lua's find, match, gmatch and gsub, in a form that can be stopped
+---@field set_entrances fun(maze: mazekit.Maze, walls: mazekit.Wall[]?)
+---@field new_referee fun(move: function, wins?: function, ...: any): userdata
+---@field solve_by fun(maze: mazekit.Maze, referee: userdata, ...: any): mazekit.Path?
+---@field play_by fun(maze: mazekit.Maze, referee: userdata, ...: any): mazekit.Path?, boolean?
+---@field explore_by fun(maze: mazekit.Maze, referee: userdata, ...: any): table
+---@field path_by_rules function set by the library, as is the next
+---@field path_to_goal_by_rules function
+local core = {}
+
+return core

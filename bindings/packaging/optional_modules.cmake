@@ -1,0 +1,48 @@
+# A module for each library that is there.
+
+function(mazekit_add_optional_module name)
+  file(GLOB sources CONFIGURE_DEPENDS modules/${name}/*.c)
+  mazekit_add_module(${name} ${sources} core/runtime/check.c)
+endfunction()
+
+find_package(PNG)
+if(PNG_FOUND)
+  mazekit_add_optional_module(png)
+  target_link_libraries(mazekit_png PRIVATE PNG::PNG)
+endif()
+
+find_package(GIF 5.1)
+if(GIF_FOUND)
+  mazekit_add_optional_module(gif)
+  target_link_libraries(mazekit_gif PRIVATE GIF::GIF)
+endif()
+
+find_package(JPEG)
+if(JPEG_FOUND)
+  mazekit_add_optional_module(jpeg)
+  target_link_libraries(mazekit_jpeg PRIVATE JPEG::JPEG)
+endif()
+
+find_package(ZLIB)
+find_path(ZSTD_INCLUDE_DIR zstd.h)
+find_library(ZSTD_LIBRARY zstd)
+if(ZLIB_FOUND)
+  mazekit_add_optional_module(inflate)
+  target_link_libraries(mazekit_inflate PRIVATE ZLIB::ZLIB)
+  if(ZSTD_INCLUDE_DIR AND ZSTD_LIBRARY)
+    target_compile_definitions(mazekit_inflate PRIVATE MAZEKIT_ZSTD)
+    target_include_directories(mazekit_inflate SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
+    target_link_libraries(mazekit_inflate PRIVATE ${ZSTD_LIBRARY})
+  endif()
+endif()
+
+find_path(CAIRO_INCLUDE_DIR cairo-pdf.h PATH_SUFFIXES cairo)
+find_library(CAIRO_LIBRARY cairo)
+if(CAIRO_INCLUDE_DIR AND CAIRO_LIBRARY AND NOT CMAKE_DISABLE_FIND_PACKAGE_Cairo)
+  mazekit_add_optional_module(cairo)
+  target_include_directories(mazekit_cairo SYSTEM PRIVATE ${CAIRO_INCLUDE_DIR})
+  target_link_libraries(mazekit_cairo PRIVATE ${CAIRO_LIBRARY})
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # cairo keeps its fonts until the process ends
+    target_link_options(mazekit_cairo PRIVATE LINKER:-z,nodelete)
+  endif()
+endif()

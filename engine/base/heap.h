@@ -1,0 +1,73 @@
+/* Binary min-heaps. The two sifts serve any type of entry, and are inlined with its size and order.
+ */
+#ifndef MZK_HEAP_H
+#define MZK_HEAP_H
+
+#include <string.h>
+
+#include "host.h"
+
+typedef bool mzk_order(const void *first, const void *second);
+
+/* Adds an entry to a heap of `count`, which has space for it. */
+static inline void mzk_sift_up(void *heap, size_t count, const void *added, size_t size,
+                               mzk_order *precedes) {
+  char *entries = heap;
+  size_t at = count;
+  for (; at > 0 && precedes(added, entries + (at - 1) / 2 * size); at = (at - 1) / 2)
+    memcpy(entries + at * size, entries + (at - 1) / 2 * size, size);
+  memcpy(entries + at * size, added, size);
+}
+
+/* Removes the first entry, which leaves `count`. The last stays just past the end until it has
+ * been placed, so a lone child can be compared with it. */
+static inline void mzk_sift_down(void *heap, size_t count, size_t size, mzk_order *precedes) {
+  char *entries = heap;
+  const char *last = entries + count * size;
+  size_t at = 0;
+  for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
+    child += precedes(entries + (child + 1) * size, entries + child * size);
+    if (!precedes(entries + child * size, last))
+      break;
+    memcpy(entries + at * size, entries + child * size, size);
+  }
+  memmove(entries + at * size, last, size);
+}
+
+/* The heap that most searches use. All zeros is an empty one. */
+typedef struct mzk_heap_entry {
+  uint64_t key;
+  uint32_t rank; /* among equal keys */
+  uint32_t item;
+} mzk_heap_entry;
+
+typedef struct mzk_heap {
+  mzk_buffer entries;
+  size_t count;
+} mzk_heap;
+
+static inline bool mzk_precedes(const void *first, const void *second) {
+  const mzk_heap_entry *a = first;
+  const mzk_heap_entry *b = second;
+  return (a->key < b->key) | ((a->key == b->key) & (a->rank < b->rank));
+}
+
+static inline bool mzk_heap_push(const mzk_host *host, mzk_heap *heap, mzk_heap_entry added) {
+  if (!mzk_buffer_grow(host, &heap->entries, heap->count + 1, sizeof added))
+    return false;
+  mzk_sift_up(heap->entries.data, heap->count++, &added, sizeof added, mzk_precedes);
+  return true;
+}
+
+/* These two need an entry. */
+static inline mzk_heap_entry mzk_heap_least(const mzk_heap *heap) {
+  return *(const mzk_heap_entry *)heap->entries.data;
+}
+
+static inline mzk_heap_entry mzk_heap_pop(mzk_heap *heap) {
+  mzk_heap_entry least = mzk_heap_least(heap);
+  mzk_sift_down(heap->entries.data, --heap->count, sizeof least, mzk_precedes);
+  return least;
+}
+
+#endif

@@ -1,0 +1,11 @@
+#ifndef MZK_NUMBERS_H
+#define MZK_NUMBERS_H
+
+#include <stdint.h>
+
+static inline int64_t mzk_min64(int64_t a, int64_t b) { return a < b ? a : b; }
+static inline int64_t mzk_max64(int64_t a, int64_t b) { return a > b ? a : b; }
+static inline uint32_t mzk_min32(uint32_t a, uint32_t b) { return a < b ? a : b; }
+static inline uint32_t mzk_max32(uint32_t a, uint32_t b) { return a > b ? a : b; }
+
+#endif

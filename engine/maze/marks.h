@@ -1,0 +1,23 @@
+/* A maze's marks, in a hash table by place. Those of one name are also linked to each other, so
+ * neither finding a place's marks nor listing a name's looks at the rest. All zeros is no marks. */
+#ifndef MZK_MARKS_H
+#define MZK_MARKS_H
+
+#include <mazekit/marks.h>
+
+#include "base/pool.h"
+
+typedef struct mzk_marks {
+  mzk_table entries;
+  mzk_table texts; /* a pool of names and values */
+} mzk_marks;
+
+/* `copy` is overwritten. On failure it is empty. */
+bool mzk_copy_marks(const mzk_marks *marks, const mzk_host *host, mzk_marks *copy);
+void mzk_release_marks(mzk_marks *marks, const mzk_host *host);
+size_t mzk_marks_bytes(const mzk_marks *marks);
+
+/* Removes those that were added to this room, or to a wall from this room. */
+void mzk_remove_marks_of_room(mzk_maze *maze, mzk_room room);
+
+#endif

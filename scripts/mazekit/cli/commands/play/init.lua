@@ -1,0 +1,145 @@
+-- mazekit play
+local arguments = require "mazekit.cli.arguments"
+local console = require "mazekit.cli.console"
+local core = require "mazekit.core"
+local formats = require "mazekit.formats"
+local mazekit = require "mazekit"
+local new_presenter = require "mazekit.game.presenter"
+local record = require "mazekit.base.input.record"
+local registry = require("mazekit.puzzles.puzzle").registry
+local rules = require "mazekit.cli.rules"
+local screen = require "mazekit.cli.commands.play.screen"
+local source = require "mazekit.base.input.source"
+local view_crossing = require "mazekit.cli.commands.play.crossing"
+local view_walk = require "mazekit.cli.commands.play.walk"
+local words = require "mazekit.base.words"
+
+local CANNOT_BE_WON = 1
+
+---@param command table
+local function declare(command)
+  command
+    :argument(
+      "file",
+      "A maze, a puzzle, a Mazer board or a saved game; or a kind of puzzle to make, by default shortcut."
+    )
+    :args "?"
+  arguments.number(command, "--seed", "For the new puzzle; drawn and printed if left out.")
+  command:mutex(
+    command:flag(
+      "--winding",
+      "Make the new puzzle's best way long. This is the default for shortcut and escape."
+    ),
+    command:flag("--no-winding", "Leave its best way as it comes, which is nearly straight.")
+  )
+  arguments.declare_reading(command)
+  rules.declare(command)
+  arguments.number(command, "--powers", "How many walls may be broken, or obstacles removed.")
+  command:option(
+    "--superpower",
+    "walk (the default) or fly; or smash or dynamite, which leave a hole."
+  )
+  arguments.number(command, "--row", "On a board, the row that must win.")
+end
+
+---@param args table
+---@param given? mazekit.Rules|false
+---@return any subject
+local function load_subject(args, given)
+  return console.need(source.load(args.file, function(input)
+    local parse = ({ puzzle = mazekit.puzzles.parse, game = mazekit.game.parse })[record.find(input) or ""]
+    local subject, message
+    if parse then
+      subject, message = parse(input.bytes, { rules = given or nil })
+    else
+      local read = formats.reader(arguments.read_options(args))
+      subject, message = source.parse(input.bytes, read, input.name, input.folder)
+    end
+    if subject and not parse then
+      arguments.tell_guesses(args.file, subject --[[@as any]])
+    end
+    return subject
+      or not parse and mazekit.mazer.parse(input.bytes)
+      or source.refuse(nil, "%s", message)
+  end))
+end
+
+---@param kind string
+---@param args table
+---@param given? mazekit.Rules|false
+---@return mazekit.Puzzle? puzzle
+---@return string? message
+local function make_puzzle(kind, args, given)
+  local options =
+    { seed = args.seed, powers = args.powers, rules = given or nil, winding = args.winding }
+  if kind == "shortcut" or kind == "escape" then -- as large as fits in 80 x 24
+    options.rows, options.cols, options.powers = 10, 19, args.powers or 2
+    options.winding = not args.no_winding
+  end
+  console.stage "making a puzzle"
+  return mazekit.puzzles[kind](options)
+end
+
+---@param args table
+---@return integer?
+local function run(args)
+  local given = rules.load(args.rules)
+  local subject, message
+  local kind = args.file == nil and (given and "design" or "shortcut")
+    or registry.named[args.file] and core.file_kind(args.file) ~= "file" and args.file
+  if kind then
+    subject, message = make_puzzle(kind, args, given)
+  else
+    console.need(
+      not (args.winding or args.no_winding),
+      "--winding is for a new puzzle, not for a file"
+    )
+    subject = load_subject(args, given)
+  end
+  local game
+  if subject and subject.hint then -- a game under way
+    console.need(
+      not (args.powers or args.superpower or args.row),
+      "a saved game has its own settings"
+    )
+    game = subject
+  elseif subject then
+    game, message = mazekit.game.new(
+      subject,
+      { powers = args.powers, superpower = args.superpower, row = args.row, rules = given }
+    )
+  end
+  if not game then
+    console.note(tostring(message))
+    return CANNOT_BE_WON
+  end
+  local state = game --[[@as any]]
+  console.need(
+    state.board or state.maze.shape == "square",
+    "only square mazes can be played in a terminal"
+  )
+  local is_as_made = type(subject) == "table"
+    and (kind or not args.powers)
+    and subject.question ~= ""
+  local question = is_as_made and subject.question or nil
+  local presenter = new_presenter(game, question)
+  screen.run((state.board and view_crossing or view_walk)(presenter), presenter)
+  console.print(presenter:summary())
+  if kind and not args.seed then
+    console.note("made with --seed " .. words.integer(assert(subject).seed))
+  end
+end
+
+---@type mazekit.Subcommand
+return {
+  name = "play",
+  summary = "Play a maze, a puzzle or a Mazer board in the terminal.",
+  examples = {
+    "play",
+    "play minotaur",
+    "play mazes/favorite.txt --powers 3 --superpower dynamite",
+    "play mazes/mazer-sample.txt",
+  },
+  declare = declare,
+  run = run,
+}

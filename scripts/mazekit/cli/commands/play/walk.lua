@@ -1,0 +1,120 @@
+-- Shows a walk through a maze, with or without rules, and turns keys into its moves.
+local core = require "mazekit.core"
+local lattice = require "mazekit.maze.lattice"
+local links = require "mazekit.maze.links"
+local map = require "mazekit.cli.commands.play.map"
+local screen = require "mazekit.cli.commands.play.screen"
+local symbols_of = require "mazekit.render.symbols"
+local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
+
+local VERBS = { walk = "walk through", fly = "fly over", smash = "smash", dynamite = "blow up" }
+local ENDS = { "@: you", "S: start", "G: goal" }
+
+-- By the sign that the map shows, which is also the key to press.
+local LINKS = { ["<"] = "up", [">"] = "down", o = "link" }
+local SIGNS = {
+  ["+"] = "+: go straight on",
+  ["<"] = "<: key for up",
+  [">"] = ">: key for down",
+  O = "O: key for a link",
+}
+
+-- The text goes beside the maze if it gets this many columns there.
+local LEAST_PANEL = 30
+
+---@param game mazekit.Walk
+---@param waits boolean
+---@return string
+local function help_for(game, waits)
+  local power = game.powers > 0 and "  space+move " .. VERBS[game.superpower] or ""
+  return ("arrows/WASD move%s%s  u undo  h hint  r restart  q quit"):format(
+    waits and "  . wait" or "",
+    waits and power ~= "" and "  space power" or power
+  )
+end
+
+---Of several links alike, one that does not lead straight back, so that each gets its turn.
+---@param game mazekit.Walk
+---@param name "up"|"down"|"link"
+---@param before? mazekit.Position the room that the walker last left
+---@return string side
+local function link_for(game, name, before)
+  local sides, back = {}, 0
+  for row, col, _, side in game.maze:neighbors(game.row, game.col) do
+    if side:match "^%a+" == name then
+      sides[#sides + 1] = side
+      back = before and before.row == row and before.col == col and #sides or back
+    end
+  end
+  return sides[back + 1] or sides[1] or name
+end
+
+---@param presenter mazekit.Presenter
+---@return mazekit.Screen
+return function(presenter)
+  local game, question, armed, view = presenter.game, presenter.question, false, {}
+  local fixed_marks, help = game.maze:marks(), help_for(game, presenter.may_wait)
+  local symbols, legend = symbols_of(fixed_marks)
+  local has_costs, has_one_ways = core.has_terrain(game.maze)
+  legend[#legend + 1] = has_costs and "number: cost to enter" or nil
+  legend[#legend + 1] = has_one_ways and "arrow: one way" or nil
+  local explained = {}
+  for _, sign in ipairs(links.signs(game.maze)) do
+    legend[#legend + 1], explained[sign.character] =
+      not explained[sign.character] and SIGNS[sign.character] or nil, true
+  end
+
+  local function draw(height, width)
+    local marks = game.rules and game:marks() or fixed_marks
+    for index, mark in ipairs(marks) do
+      mark.symbol = symbols[index]
+    end
+    return map.draw(game, marks, math.max(1, height), width)
+  end
+
+  function view.frame(height, width)
+    local news = presenter:news() or ""
+    local _, columns = map.size(game.maze)
+    local panel = width - columns - 4
+    local beside = panel >= LEAST_PANEL
+      and tables.join(words.wrap(question, math.min(panel, 50)), { "" }, ENDS, legend)
+    if beside and #beside <= height - 3 then
+      local lines, beyond = draw(height - 3, columns)
+      for index, text in ipairs(beside) do
+        lines[index] = (lines[index] or (" "):rep(columns)) .. "   " .. text:sub(1, panel)
+      end
+      return screen.add_text(lines, width, presenter:status "   " .. beyond, news, help)
+    end
+    local below = words.wrap(question .. "\n" .. table.concat(legend, ", "), width - 1)
+    if #below == 1 then -- the default puzzle leaves no line to spare, so the two share one
+      below, news = {}, news == "" and question or news
+    end
+    local lines, beyond = draw(height - 3 - math.min(#below, 4), width - 1)
+    for index = 1, math.min(#below, 4) do
+      screen.add_text(lines, width, below[index])
+    end
+    local status = presenter:status "   " .. beyond .. "   " .. table.concat(ENDS, "  ")
+    return screen.add_text(lines, width, status, news, help)
+  end
+
+  function view.press(key)
+    local force = armed
+    armed = key == " " and not armed and game.powers > 0
+    local how_to_force = ("press space first to %s it"):format(VERBS[game.superpower])
+    if lattice.MOVES[key] or LINKS[key] then
+      local side = LINKS[key] and link_for(game, LINKS[key], presenter:came_from()) or key
+      presenter:move(
+        tables.find(game.maze:sides(game.row, game.col), side) and side,
+        force,
+        how_to_force
+      )
+    elseif key == "." and game.rules then
+      presenter:move("wait", force, how_to_force)
+    elseif key == " " then
+      presenter.message = armed and "which way?" or game.powers == 0 and "no power is left" or nil
+    end
+  end
+
+  return view
+end
