@@ -45,32 +45,8 @@ static const luaL_Reg FUNCTIONS[] = {
     {"bad_name", core_bad_name},         {NULL, NULL},
 };
 
-static const luaL_Reg *const FUNCTION_LISTS[] = {FUNCTIONS,
-                                                 mzl_analysis_functions,
-                                                 mzl_end_functions,
-                                                 mzl_line_functions,
-                                                 mzl_link_functions,
-                                                 mzl_mark_functions,
-                                                 mzl_new_maze_functions,
-                                                 mzl_page_functions,
-                                                 mzl_rule_search_functions,
-                                                 mzl_svg_functions,
-                                                 mzl_terrain_functions,
-                                                 NULL};
-
-static const luaL_Reg *const MAZE_METHOD_LISTS[] = {mzl_analysis_methods, mzl_distance_methods,
-                                                    mzl_index_methods,    mzl_link_methods,
-                                                    mzl_mark_methods,     mzl_page_methods,
-                                                    mzl_search_methods,   mzl_sight_methods,
-                                                    mzl_terrain_methods,  NULL};
-
-static void add_maze_methods(lua_State *L, const luaL_Reg *methods) {
-  lua_getfield(L, -2, "methods");
-  lua_getfield(L, -1, "maze");
-  lua_pushvalue(L, -3);
-  luaL_setfuncs(L, methods, 1);
-  lua_pop(L, 2);
-}
+#define LIST_OF(name) mzl_##name##_bindings,
+static const luaL_Reg *const LISTS[] = {FUNCTIONS, MZL_PARTS(LIST_OF) NULL};
 
 static void push_module(lua_State *L) {
   lua_newtable(L);
@@ -87,28 +63,13 @@ static void push_module(lua_State *L) {
   mzl_set_integer(L, "max_rules", MZK_MAX_RULES);
 
   mzl_push_runtime(L);
-  for (size_t i = 0; FUNCTION_LISTS[i]; i++)
-    mzl_define_functions(L, FUNCTION_LISTS[i]);
-  mzl_open_maze(L);
-  for (size_t i = 0; MAZE_METHOD_LISTS[i]; i++)
-    add_maze_methods(L, MAZE_METHOD_LISTS[i]);
-  mzl_open_planes(L);
-  mzl_open_segments(L);
-  mzl_open_options(L);
-  mzl_open_path(L);
-  mzl_open_field(L);
-  mzl_open_sight(L);
-  mzl_open_index(L);
-  mzl_open_rng(L);
-  mzl_open_carver(L);
-  mzl_open_board(L);
-  mzl_open_bytes(L);
-  mzl_open_patterns(L);
-  mzl_open_snapshot(L);
-  mzl_open_referee(L);
-  mzl_open_views(L);
+  mzl_define_types(L);
+  for (size_t i = 0; LISTS[i]; i++)
+    mzl_define(L, LISTS[i]);
   mzl_open_errors(L);
-  mzl_open_system(L);
+  mzl_open_options(L);
+  mzl_open_patterns(L);
+  mzl_open_shapes(L);
   lua_setfield(L, LUA_REGISTRYINDEX, RUNTIME_KEY);
 }
 

@@ -44,10 +44,10 @@ static mzk_status keep_bytes(lua_State *L, const mzk_host *host, void *data) {
   return MZK_OK;
 }
 
-static mzl_errand errand_for(const char *function, const mzk_file_options *options,
-                             request *asked) {
+static mzl_library_call call_to(const char *function, const mzk_file_options *options,
+                                request *asked) {
   asked->options = options ? *options : (mzk_file_options){0};
-  return (mzl_errand){
+  return (mzl_library_call){
       .function = function,
       .prepare = push_request,
       .finish = asked->rendered ? keep_bytes : NULL,
@@ -57,20 +57,20 @@ static mzl_errand errand_for(const char *function, const mzk_file_options *optio
   };
 }
 
-static mzk_status read_maze(const mzk_host *host, mzl_errand errand, mzk_maze **maze) {
-  errand.maze = maze;
-  return mzl_run_errand(host, &errand);
+static mzk_status read_maze(const mzk_host *host, mzl_library_call call, mzk_maze **maze) {
+  call.maze = maze;
+  return mzl_call_library(host, &call);
 }
 
 /* Lua gets a copy, since `more` could edit the maze. */
-static mzk_status write_maze(const mzk_host *host, mzl_errand errand, const mzk_maze *maze) {
-  request *asked = errand.data;
+static mzk_status write_maze(const mzk_host *host, mzl_library_call call, const mzk_maze *maze) {
+  request *asked = call.data;
   mzk_status status = mzk_maze_copy(maze, &asked->copy);
   if (status != MZK_OK) {
-    mzl_tell(errand.message, mzk_status_text(status));
+    mzl_set_message(call.message, mzk_status_text(status));
     return status;
   }
-  status = mzl_run_errand(host, &errand);
+  status = mzl_call_library(host, &call);
   mzk_maze_free(asked->copy);
   return status;
 }
@@ -78,26 +78,26 @@ static mzk_status write_maze(const mzk_host *host, mzl_errand errand, const mzk_
 mzk_status mzk_load(const mzk_host *host, const char *file, const mzk_file_options *options,
                     mzk_maze **maze) {
   request asked = {.text = file, .length = strlen(file)};
-  return read_maze(host, errand_for("load", options, &asked), maze);
+  return read_maze(host, call_to("load", options, &asked), maze);
 }
 
 mzk_status mzk_parse(const mzk_host *host, const void *bytes, size_t length,
                      const mzk_file_options *options, mzk_maze **maze) {
   request asked = {.text = bytes, .length = length};
-  return read_maze(host, errand_for("parse", options, &asked), maze);
+  return read_maze(host, call_to("parse", options, &asked), maze);
 }
 
 mzk_status mzk_save(const mzk_host *host, const mzk_maze *maze, const char *file,
                     const mzk_file_options *options) {
   request asked = {.text = file, .length = strlen(file)};
-  return write_maze(host, errand_for("save", options, &asked), maze);
+  return write_maze(host, call_to("save", options, &asked), maze);
 }
 
 mzk_status mzk_render(const mzk_host *host, const mzk_maze *maze, const mzk_file_options *options,
                       mzk_bytes **bytes) {
   *bytes = NULL;
   request asked = {.rendered = bytes};
-  return write_maze(host, errand_for("render", options, &asked), maze);
+  return write_maze(host, call_to("render", options, &asked), maze);
 }
 
 const char *mzk_bytes_data(const mzk_bytes *bytes, size_t *length) {

@@ -39,12 +39,12 @@ static void push_recipe(lua_State *L, void *data) {
 
 mzk_status mzk_generate(const mzk_host *host, const mzk_recipe *recipe, mzk_maze **maze) {
   mzk_recipe asked = *recipe;
-  return mzl_run_errand(host, &(mzl_errand){
-                                  .function = "generate",
-                                  .prepare = push_recipe,
-                                  .data = &asked,
-                                  .maze = maze,
-                                  .refusal = MZK_NO_SUCH_MAZE,
-                                  .message = recipe->message,
-                              });
+  return mzl_call_library(host, &(mzl_library_call){
+                                    .function = "generate",
+                                    .prepare = push_recipe,
+                                    .data = &asked,
+                                    .maze = maze,
+                                    .refusal = MZK_NO_SUCH_MAZE,
+                                    .message = recipe->message,
+                                });
 }

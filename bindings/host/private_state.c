@@ -11,11 +11,11 @@
 
 enum { HOOK_INTERVAL = 10000 };
 
-static const char RUN_KEY[] = "mazekit.errand";
+static const char RUN_KEY[] = "mazekit.call";
 
 /* The library may catch an error on its way out, so the cause of one is noted where it arises. */
 typedef struct run {
-  const mzl_errand *errand;
+  const mzl_library_call *call;
   mzk_host host;
   bool is_starved, is_interrupted;
   mzk_status status;
@@ -67,29 +67,29 @@ static void open_library(lua_State *L, run *self) {
   mzl_require(L, "mazekit.host");
 }
 
-void mzl_tell(mzk_message *message, const char *text) {
+void mzl_set_message(mzk_message *message, const char *text) {
   if (message)
     (void)snprintf(message->text, sizeof message->text, "%s", text ? text : "");
 }
 
 static int perform(lua_State *L) {
   run *self = lua_touserdata(L, 1);
-  const mzl_errand *errand = self->errand;
+  const mzl_library_call *call = self->call;
   open_library(L, self);
-  lua_getfield(L, -1, errand->function);
+  lua_getfield(L, -1, call->function);
   int function = lua_gettop(L);
-  errand->prepare(L, errand->data);
+  call->prepare(L, call->data);
   lua_call(L, lua_gettop(L) - function, 2);
   lua_sethook(L, NULL, 0, 0);
-  mzl_tell(errand->message, lua_tostring(L, -1));
+  mzl_set_message(call->message, lua_tostring(L, -1));
   lua_pop(L, 1);
   if (lua_isnil(L, -1) || self->is_interrupted) {
-    self->status = errand->refusal;
-  } else if (errand->finish) {
-    self->status = errand->finish(L, &self->host, errand->data);
-  } else if (errand->maze) {
-    *errand->maze = mzk_lua_take_maze(L, -1);
-    mzk_maze_move_host(*errand->maze, &self->host);
+    self->status = call->refusal;
+  } else if (call->finish) {
+    self->status = call->finish(L, &self->host, call->data);
+  } else if (call->maze) {
+    *call->maze = mzk_lua_take_maze(L, -1);
+    mzk_maze_move_host(*call->maze, &self->host);
   }
   return 0;
 }
@@ -111,23 +111,24 @@ static lua_State *start(run *self, bool *failed) {
   return L;
 }
 
-mzk_status mzl_run_errand(const mzk_host *host, const mzl_errand *errand) {
-  run self = {.errand = errand, .host = host ? *host : (mzk_host){0}};
+mzk_status mzl_call_library(const mzk_host *host, const mzl_library_call *call) {
+  run self = {.call = call, .host = host ? *host : (mzk_host){0}};
   if (!self.host.reallocate)
     self.host.reallocate = mzl_reallocate;
-  if (errand->maze)
-    *errand->maze = NULL;
+  if (call->maze)
+    *call->maze = NULL;
   bool failed;
   lua_State *L = start(&self, &failed);
   if (failed) {
     self.status = MZK_BAD_ARGUMENT;
-    mzl_tell(errand->message, L && lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1)
-                                                                  : "an error that is not text");
+    mzl_set_message(call->message, L && lua_type(L, -1) == LUA_TSTRING
+                                       ? lua_tostring(L, -1)
+                                       : "an error that is not text");
   }
   if (self.status != MZK_OK && (self.is_interrupted || self.is_starved || !L))
     self.status = self.is_interrupted ? MZK_INTERRUPTED : MZK_NO_MEMORY;
   if (self.status == MZK_INTERRUPTED || self.status == MZK_NO_MEMORY)
-    mzl_tell(errand->message, mzk_status_text(self.status));
+    mzl_set_message(call->message, mzk_status_text(self.status));
   if (L)
     lua_close(L);
   return self.status;

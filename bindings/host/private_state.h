@@ -7,7 +7,7 @@
 
 #include "core/runtime/compat.h"
 
-typedef struct mzl_errand {
+typedef struct mzl_library_call {
   const char *function; /* of the module mazekit.host. It gives a result or nil, and some words. */
   /* Pushes its arguments. */
   void (*prepare)(lua_State *L, void *data);
@@ -18,12 +18,12 @@ typedef struct mzl_errand {
   void *data;
   mzk_status refusal; /* what nil stands for */
   mzk_message *message;
-} mzl_errand;
+} mzl_library_call;
 
-mzk_status mzl_run_errand(const mzk_host *host, const mzl_errand *errand);
+mzk_status mzl_call_library(const mzk_host *host, const mzl_library_call *call);
 
 /* Either may be NULL. */
-void mzl_tell(mzk_message *message, const char *text);
+void mzl_set_message(mzk_message *message, const char *text);
 
 /* Sets a field of the table on top, unless the text is NULL. */
 void mzl_set_text(lua_State *L, const char *key, const char *text);

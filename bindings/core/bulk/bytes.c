@@ -116,7 +116,7 @@ static int core_histogram(lua_State *L) {
   return 1;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
+const luaL_Reg mzl_byte_bindings[] = {
     {"stride", core_stride},
     {"interleave", core_interleave},
     {"translate", core_translate},
@@ -125,5 +125,3 @@ static const luaL_Reg FUNCTIONS[] = {
     {"histogram", core_histogram},
     {NULL, NULL},
 };
-
-void mzl_open_bytes(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }

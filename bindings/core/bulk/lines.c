@@ -58,7 +58,7 @@ static int core_join_lines(lua_State *L) {
   return mzl_pack_lines(L, joined, count);
 }
 
-const luaL_Reg mzl_line_functions[] = {
+const luaL_Reg mzl_line_bindings[] = {
     {"pack_lines", core_pack_lines},
     {"join_lines", core_join_lines},
     {NULL, NULL},

@@ -225,7 +225,6 @@ static const luaL_Reg FUNCTIONS[] = {
 void mzl_open_patterns(lua_State *L) {
   lua_newtable(L);
   lua_pushvalue(L, -2);
-  mzl_define_functions(L, FUNCTIONS);
-  lua_pop(L, 1);
+  luaL_setfuncs(L, FUNCTIONS, 1);
   lua_setfield(L, -3, "patterns");
 }

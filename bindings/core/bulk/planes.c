@@ -110,7 +110,7 @@ static int core_room_across(lua_State *L) {
   return other != MZK_NO_ROOM;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
+const luaL_Reg mzl_plane_bindings[] = {
     {"wall_plane", core_wall_plane},
     {"room_plane", core_room_plane},
     {"apply_wall_plane", core_apply_wall_plane},
@@ -121,5 +121,3 @@ static const luaL_Reg FUNCTIONS[] = {
     {"room_across", core_room_across},
     {NULL, NULL},
 };
-
-void mzl_open_planes(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }

@@ -7,15 +7,6 @@ typedef struct segments {
   mzk_segments *segments;
 } segments;
 
-static int segments_gc(lua_State *L) {
-  segments *self = mzl_test(L, 1, MZL_SEGMENTS);
-  if (self) {
-    mzk_segments_free(self->segments);
-    self->segments = NULL;
-  }
-  return 0;
-}
-
 /* Of the maze and the gaps at indices 1 and 2. They last while the userdata left on top does. */
 static const mzk_segment *push_segments(lua_State *L, size_t *count) {
   lua_settop(L, 2);
@@ -59,20 +50,8 @@ static int core_wall_lines(lua_State *L) {
   return 2;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
+const luaL_Reg mzl_segment_bindings[] = {
     {"segments", core_segments},
     {"wall_lines", core_wall_lines},
     {NULL, NULL},
 };
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__gc", segments_gc},
-    {NULL, NULL},
-};
-
-static const luaL_Reg NONE[] = {{NULL, NULL}};
-
-void mzl_open_segments(lua_State *L) {
-  mzl_define_functions(L, FUNCTIONS);
-  mzl_define_class(L, &(mzl_class){MZL_SEGMENTS, "segments", NONE, METAMETHODS});
-}

@@ -69,7 +69,7 @@ static int core_svg_paths(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_svg_functions[] = {
+const luaL_Reg mzl_svg_bindings[] = {
     {"svg_paths", core_svg_paths},
     {NULL, NULL},
 };

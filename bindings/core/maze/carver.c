@@ -189,16 +189,12 @@ static int carver_journal(lua_State *L) {
   return push_iterator(L, next_change);
 }
 
-static int release(carver *self) {
-  if (self) {
-    mzk_carver_free(self->carver);
-    self->carver = NULL;
-  }
+static int carver_finish(lua_State *L) {
+  carver *self = lua_touserdata(L, lua_upvalueindex(2));
+  mzk_carver_free(self->carver);
+  self->carver = NULL;
   return 0;
 }
-
-static int carver_finish(lua_State *L) { return release(lua_touserdata(L, lua_upvalueindex(2))); }
-static int carver_gc(lua_State *L) { return release(mzl_test(L, 1, MZL_CARVER)); }
 
 static const luaL_Reg PRIMITIVES[] = {
     {"carve", carver_carve},
@@ -262,19 +258,7 @@ static int core_new_carver(lua_State *L) {
   return 1;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
+const luaL_Reg mzl_carver_bindings[] = {
     {"new_carver", core_new_carver},
     {NULL, NULL},
 };
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__gc", carver_gc},
-    {NULL, NULL},
-};
-
-static const luaL_Reg NONE[] = {{NULL, NULL}};
-
-void mzl_open_carver(lua_State *L) {
-  mzl_define_functions(L, FUNCTIONS);
-  mzl_define_class(L, &(mzl_class){MZL_CARVER, "carver", NONE, METAMETHODS});
-}

@@ -154,7 +154,7 @@ static int core_set_entrances(lua_State *L) {
   return 0;
 }
 
-const luaL_Reg mzl_end_functions[] = {
+const luaL_Reg mzl_end_bindings[] = {
     {"set_entrances", core_set_entrances},
     {NULL, NULL},
 };

@@ -94,12 +94,12 @@ static int core_is_flat(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_link_functions[] = {
-    {"link_sides", core_link_sides}, {"tunnel", core_tunnel},   {"far_passages", core_far_passages},
-    {"nth_link", core_nth_link},     {"is_flat", core_is_flat}, {NULL, NULL},
-};
-
-const luaL_Reg mzl_link_methods[] = {
-    {"link", maze_link},
+const luaL_Reg mzl_link_bindings[] = {
+    {"link_sides", core_link_sides},
+    {"tunnel", core_tunnel},
+    {"far_passages", core_far_passages},
+    {"nth_link", core_nth_link},
+    {"is_flat", core_is_flat},
+    {"maze:link", maze_link},
     {NULL, NULL},
 };

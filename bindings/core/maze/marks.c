@@ -207,12 +207,12 @@ static int core_marks_of_room(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_mark_functions[] = {
+const luaL_Reg mzl_mark_bindings[] = {
     {"marks_of_room", core_marks_of_room},
+    {"maze:mark", maze_mark},
+    {"maze:unmark", maze_unmark},
+    {"maze:mark_value", maze_mark_value},
+    {"maze:marks", maze_marks},
+    {"maze:marks_at", maze_marks_at},
     {NULL, NULL},
-};
-
-const luaL_Reg mzl_mark_methods[] = {
-    {"mark", maze_mark},   {"unmark", maze_unmark},     {"mark_value", maze_mark_value},
-    {"marks", maze_marks}, {"marks_at", maze_marks_at}, {NULL, NULL},
 };

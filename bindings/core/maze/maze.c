@@ -62,22 +62,8 @@ static int maze_index(lua_State *L) {
   return 1;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
-    {"copy_maze", core_copy_maze},
-    {"assign_maze", core_assign_maze},
-    {"notes", core_notes},
-    {NULL, NULL},
-};
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__index", maze_index},
-    {"__newindex", mzl_assign_end},
-    {"__gc", maze_gc},
-    {NULL, NULL},
-};
-
 /* core.shapes lists the names, and by name says whether a shape has columns. */
-static void list_shapes(lua_State *L) {
+void mzl_open_shapes(lua_State *L) {
   lua_newtable(L);
   for (size_t i = 0; mzk_shape_at(i); i++) {
     lua_pushstring(L, mzk_shape_name(mzk_shape_at(i)));
@@ -88,8 +74,12 @@ static void list_shapes(lua_State *L) {
   lua_setfield(L, -3, "shapes");
 }
 
-void mzl_open_maze(lua_State *L) {
-  list_shapes(L);
-  mzl_define_functions(L, FUNCTIONS);
-  mzl_define_class(L, &(mzl_class){MZL_MAZE, "maze", mzl_wall_methods, METAMETHODS});
-}
+const luaL_Reg mzl_maze_bindings[] = {
+    {"copy_maze", core_copy_maze},
+    {"assign_maze", core_assign_maze},
+    {"notes", core_notes},
+    {"maze:__index", maze_index},
+    {"maze:__newindex", mzl_assign_end},
+    {"maze:__gc", maze_gc},
+    {NULL, NULL},
+};

@@ -117,7 +117,7 @@ static int core_new_maze_like(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_new_maze_functions[] = {
+const luaL_Reg mzl_new_maze_bindings[] = {
     {"new_maze", core_new_maze},
     {"new_maze_like", core_new_maze_like},
     {NULL, NULL},

@@ -124,14 +124,16 @@ static int core_same_grid(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_page_functions[] = {
+const luaL_Reg mzl_page_bindings[] = {
     {"same_grid", core_same_grid},
     {"border_sides", core_border_sides},
+    {"maze:row_length", maze_row_length},
+    {"maze:sides", maze_sides},
+    {"maze:side_toward", maze_side_toward},
+    {"maze:extent", maze_extent},
+    {"maze:center", maze_center},
+    {"maze:edge", maze_edge},
+    {"maze:edges", maze_edges},
+    {"maze:room_at", maze_room_at},
     {NULL, NULL},
-};
-
-const luaL_Reg mzl_page_methods[] = {
-    {"row_length", maze_row_length}, {"sides", maze_sides},     {"side_toward", maze_side_toward},
-    {"extent", maze_extent},         {"center", maze_center},   {"edge", maze_edge},
-    {"edges", maze_edges},           {"room_at", maze_room_at}, {NULL, NULL},
 };

@@ -34,32 +34,9 @@ static int snapshot_restore(lua_State *L) {
   return 1;
 }
 
-static int snapshot_gc(lua_State *L) {
-  snapshot *self = mzl_test(L, 1, MZL_SNAPSHOT);
-  if (self) {
-    mzk_snapshot_free(self->snapshot);
-    self->snapshot = NULL;
-  }
-  return 0;
-}
-
-static const luaL_Reg FUNCTIONS[] = {
+const luaL_Reg mzl_snapshot_bindings[] = {
     {"new_snapshot", core_new_snapshot},
+    {"snapshot:retake", snapshot_retake},
+    {"snapshot:restore", snapshot_restore},
     {NULL, NULL},
 };
-
-static const luaL_Reg METHODS[] = {
-    {"retake", snapshot_retake},
-    {"restore", snapshot_restore},
-    {NULL, NULL},
-};
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__gc", snapshot_gc},
-    {NULL, NULL},
-};
-
-void mzl_open_snapshot(lua_State *L) {
-  mzl_define_functions(L, FUNCTIONS);
-  mzl_define_class(L, &(mzl_class){MZL_SNAPSHOT, "snapshot", METHODS, METAMETHODS});
-}

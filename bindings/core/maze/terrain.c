@@ -75,16 +75,12 @@ static int maze_one_ways(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_terrain_functions[] = {
+const luaL_Reg mzl_terrain_bindings[] = {
     {"has_terrain", core_has_terrain},
     {"cost_plane", core_cost_plane},
     {"apply_cost_plane", core_apply_cost_plane},
-    {NULL, NULL},
-};
-
-const luaL_Reg mzl_terrain_methods[] = {
-    {"cost", maze_cost},
-    {"set_cost", maze_set_cost},
-    {"one_ways", maze_one_ways},
+    {"maze:cost", maze_cost},
+    {"maze:set_cost", maze_set_cost},
+    {"maze:one_ways", maze_one_ways},
     {NULL, NULL},
 };

@@ -158,18 +158,18 @@ static int maze_neighbors(lua_State *L) {
   return mzl_push_iterator(L, next_neighbor, mzl_check_room(L, 2, mzl_self_maze(L), MZL_ROW_COL));
 }
 
-const luaL_Reg mzl_wall_methods[] = {
-    {"has_wall", maze_has_wall},
-    {"set_wall", maze_set_wall},
-    {"is_sealed", maze_is_sealed},
-    {"set_sealed", maze_set_sealed},
-    {"is_one_way", maze_is_one_way},
-    {"set_one_way", maze_set_one_way},
-    {"is_solid", maze_is_solid},
-    {"set_solid", maze_set_solid},
-    {"cut", maze_cut},
-    {"has_room", maze_has_room},
-    {"rooms", maze_rooms},
-    {"neighbors", maze_neighbors},
+const luaL_Reg mzl_wall_bindings[] = {
+    {"maze:has_wall", maze_has_wall},
+    {"maze:set_wall", maze_set_wall},
+    {"maze:is_sealed", maze_is_sealed},
+    {"maze:set_sealed", maze_set_sealed},
+    {"maze:is_one_way", maze_is_one_way},
+    {"maze:set_one_way", maze_set_one_way},
+    {"maze:is_solid", maze_is_solid},
+    {"maze:set_solid", maze_set_solid},
+    {"maze:cut", maze_cut},
+    {"maze:has_room", maze_has_room},
+    {"maze:rooms", maze_rooms},
+    {"maze:neighbors", maze_neighbors},
     {NULL, NULL},
 };

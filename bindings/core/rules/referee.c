@@ -122,19 +122,8 @@ static int referee_gc(lua_State *L) {
   return 0;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
+const luaL_Reg mzl_referee_bindings[] = {
     {"new_referee", core_new_referee},
+    {"referee:__gc", referee_gc},
     {NULL, NULL},
 };
-
-static const luaL_Reg NO_METHODS[] = {{NULL, NULL}};
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__gc", referee_gc},
-    {NULL, NULL},
-};
-
-void mzl_open_referee(lua_State *L) {
-  mzl_define_functions(L, FUNCTIONS);
-  mzl_define_class(L, &(mzl_class){MZL_REFEREE, "referee", NO_METHODS, METAMETHODS});
-}

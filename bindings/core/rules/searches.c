@@ -144,7 +144,7 @@ static int core_explore_by(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_rule_search_functions[] = {
+const luaL_Reg mzl_rule_search_bindings[] = {
     {"solve_by", core_solve_by},
     {"play_by", core_play_by},
     {"explore_by", core_explore_by},

@@ -120,20 +120,9 @@ static int room_index(lua_State *L) {
   return 1;
 }
 
-static const luaL_Reg NO_METHODS[] = {{NULL, NULL}};
-
-static const luaL_Reg STEP_METAMETHODS[] = {
-    {"__index", step_index},
-    {"__newindex", step_assign},
+const luaL_Reg mzl_step_bindings[] = {
+    {"step:__index", step_index},
+    {"step:__newindex", step_assign},
+    {"room:__index", room_index},
     {NULL, NULL},
 };
-
-static const luaL_Reg ROOM_METAMETHODS[] = {
-    {"__index", room_index},
-    {NULL, NULL},
-};
-
-void mzl_open_views(lua_State *L) {
-  mzl_define_class(L, &(mzl_class){MZL_STEP, "step", NO_METHODS, STEP_METAMETHODS});
-  mzl_define_class(L, &(mzl_class){MZL_ROOM, "room", NO_METHODS, ROOM_METAMETHODS});
-}

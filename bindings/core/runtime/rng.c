@@ -96,24 +96,9 @@ static int rng_restore(lua_State *L) {
   return 1;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
-    {"new_rng", core_new_rng},
-    {NULL, NULL},
+const luaL_Reg mzl_rng_bindings[] = {
+    {"new_rng", core_new_rng},    {"rng:integer", rng_integer},
+    {"rng:float", rng_float},     {"rng:pick", rng_pick},
+    {"rng:shuffle", rng_shuffle}, {"rng:serialize", rng_serialize},
+    {"rng:restore", rng_restore}, {NULL, NULL},
 };
-
-static const luaL_Reg METHODS[] = {
-    {"integer", rng_integer},
-    {"float", rng_float},
-    {"pick", rng_pick},
-    {"shuffle", rng_shuffle},
-    {"serialize", rng_serialize},
-    {"restore", rng_restore},
-    {NULL, NULL},
-};
-
-static const luaL_Reg NONE[] = {{NULL, NULL}};
-
-void mzl_open_rng(lua_State *L) {
-  mzl_define_functions(L, FUNCTIONS);
-  mzl_define_class(L, &(mzl_class){MZL_RNG, "rng", METHODS, NONE});
-}

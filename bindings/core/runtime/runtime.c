@@ -8,6 +8,10 @@
 
 enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB };
 
+static const char *const TYPE_NAMES[MZL_TYPE_COUNT] = {
+    "path",     "field", "view",    "index", "carver", "board", "snapshot",
+    "segments", "maze",  "referee", "rng",   "step",   "room"};
+
 typedef struct runtime {
   mzk_host host, outer;
   lua_State *hooked_thread;
@@ -18,7 +22,6 @@ typedef struct runtime {
   struct {
     const void *address; /* comparing this is faster than luaL_checkudata's look-up by name */
     int reference;
-    const char *name;
   } metatables[MZL_TYPE_COUNT];
 } runtime;
 
@@ -79,11 +82,26 @@ void mzl_push_runtime(lua_State *L) {
   luaL_ref(L, LUA_REGISTRYINDEX);
 }
 
-void mzl_define_functions(lua_State *L, const luaL_Reg *functions) {
-  lua_pushvalue(L, -2);
-  lua_pushvalue(L, -2);
-  luaL_setfuncs(L, functions, 1);
-  lua_pop(L, 1);
+/* The __gc of a type that has none of its own. Its second upvalue is the type. */
+static int free_object(lua_State *L) {
+  mzl_type type = (mzl_type)lua_tointeger(L, lua_upvalueindex(2));
+  void **userdata = mzl_test(L, 1, type);
+  if (!userdata)
+    return 0;
+  // clang-format off
+  switch (type) {
+  case MZL_PATH: mzk_path_free(*userdata); break;
+  case MZL_FIELD: mzk_field_free(*userdata); break;
+  case MZL_VIEW: mzk_view_free(*userdata); break;
+  case MZL_INDEX: mzk_index_free(*userdata); break;
+  case MZL_CARVER: mzk_carver_free(*userdata); break;
+  case MZL_BOARD: mzk_board_free(*userdata); break;
+  case MZL_SNAPSHOT: mzk_snapshot_free(*userdata); break;
+  default: mzk_segments_free(*userdata);
+  }
+  // clang-format on
+  *userdata = NULL;
+  return 0;
 }
 
 /* Pops a value into module[group][name]. */
@@ -94,30 +112,55 @@ static void publish(lua_State *L, int module, const char *group, const char *nam
   lua_pop(L, 1);
 }
 
-void mzl_define_class(lua_State *L, const mzl_class *class) {
-  int upvalue = lua_gettop(L);
-  int methods = upvalue + 1;
-  int metatable = upvalue + 2;
-  lua_newtable(L);
-  lua_pushvalue(L, upvalue);
-  luaL_setfuncs(L, class->methods, 1);
+void mzl_define_types(lua_State *L) {
+  int top = lua_gettop(L);
+  int methods = top + 1;
+  int metatable = top + 2;
+  runtime *rt = lua_touserdata(L, top);
+  for (int type = 0; type < MZL_TYPE_COUNT; type++) {
+    lua_newtable(L);
+    lua_newtable(L);
+    lua_pushfstring(L, "mazekit %s", TYPE_NAMES[type]);
+    lua_setfield(L, metatable, "__name");
+    lua_pushvalue(L, methods);
+    lua_setfield(L, metatable, "__index");
+    if (type <= MZL_SEGMENTS) {
+      lua_pushvalue(L, top);
+      mzl_push_integer(L, type);
+      lua_pushcclosure(L, free_object, 2);
+      lua_setfield(L, metatable, "__gc");
+    }
+    rt->metatables[type].address = lua_topointer(L, metatable);
+    lua_pushvalue(L, metatable);
+    rt->metatables[type].reference = luaL_ref(L, LUA_REGISTRYINDEX);
+    publish(L, top - 1, "metatables", TYPE_NAMES[type]);
+    publish(L, top - 1, "methods", TYPE_NAMES[type]);
+  }
+}
 
-  lua_newtable(L);
-  lua_pushfstring(L, "mazekit %s", class->name);
-  lua_setfield(L, metatable, "__name");
-  lua_pushvalue(L, methods);
-  lua_setfield(L, metatable, "__index");
-  lua_pushvalue(L, upvalue);
-  lua_pushvalue(L, methods);
-  luaL_setfuncs(L, class->metamethods, 2);
+/* Pushes module[group][type], for a name that begins with the type and a colon. */
+static void push_table_of_type(lua_State *L, int module, const char *group, const char *name) {
+  lua_getfield(L, module, group);
+  lua_pushlstring(L, name, strcspn(name, ":"));
+  lua_rawget(L, -2);
+  lua_remove(L, -2);
+}
 
-  runtime *rt = lua_touserdata(L, upvalue);
-  rt->metatables[class->type].address = lua_topointer(L, metatable);
-  rt->metatables[class->type].name = class->name;
-  lua_pushvalue(L, metatable);
-  rt->metatables[class->type].reference = luaL_ref(L, LUA_REGISTRYINDEX);
-  publish(L, upvalue - 1, "metatables", class->name);
-  publish(L, upvalue - 1, "methods", class->name);
+void mzl_define(lua_State *L, const luaL_Reg *list) {
+  int top = lua_gettop(L);
+  for (; list->name; list++, lua_settop(L, top)) {
+    const char *colon = strchr(list->name, ':');
+    bool is_metamethod = colon && colon[1] == '_';
+    if (colon)
+      push_table_of_type(L, top - 1, is_metamethod ? "metatables" : "methods", list->name);
+    else
+      lua_pushvalue(L, top - 1);
+    lua_pushvalue(L, top);
+    if (is_metamethod)
+      push_table_of_type(L, top - 1, "methods", list->name);
+    lua_pushcclosure(L, list->func, 1 + is_metamethod);
+    lua_setfield(L, -2, colon ? colon + 1 : list->name);
+  }
 }
 
 const mzk_host *mzl_host(lua_State *L) { return &runtime_of(L)->host; }
@@ -162,7 +205,7 @@ void *mzl_check(lua_State *L, int index, mzl_type type, const char *name) {
   void **userdata = mzl_test(L, index, type);
   if (userdata && *userdata)
     return userdata;
-  const char *class = runtime_of(L)->metatables[type].name;
+  const char *class = TYPE_NAMES[type];
   if (userdata)
     mzl_error(L, "bad %s: this %s has been finalized", name, class);
   bool is_self = strcmp(name, "self") == 0;

@@ -12,35 +12,30 @@
 #include "compat.h"
 
 typedef enum mzl_type {
-  MZL_MAZE,
   MZL_PATH,
   MZL_FIELD,
   MZL_VIEW,
   MZL_INDEX,
-  MZL_RNG,
   MZL_CARVER,
   MZL_BOARD,
   MZL_SNAPSHOT,
-  MZL_SEGMENTS,
+  MZL_SEGMENTS, /* up to here, the runtime frees the engine object */
+  MZL_MAZE,
   MZL_REFEREE,
+  MZL_RNG,
   MZL_STEP,
   MZL_ROOM,
   MZL_TYPE_COUNT
 } mzl_type;
 
-typedef struct mzl_class {
-  mzl_type type;
-  const char *name;
-  const luaL_Reg *methods;
-  /* An __index among these gets the methods as its second upvalue. */
-  const luaL_Reg *metamethods;
-} mzl_class;
-
 /* Pushes a new runtime. The functions that define things expect it on top of the module table. */
 void mzl_push_runtime(lua_State *L);
-void mzl_define_functions(lua_State *L, const luaL_Reg *functions);
-/* Also stores the methods and the metatable in the module, for the Lua library to add to. */
-void mzl_define_class(lua_State *L, const mzl_class *class);
+/* Makes each type's metatable and table of methods. The module holds both, for the library to add
+ * to. */
+void mzl_define_types(lua_State *L);
+/* A name such as "path:at" is a method, "path:__index" a metamethod, and any other a function of
+ * the module. A metamethod gets the methods as its second upvalue. */
+void mzl_define(lua_State *L, const luaL_Reg *list);
 
 const mzk_host *mzl_host(lua_State *L);
 /* For memory that is large and used once, where page faults would cost as much as the work. */

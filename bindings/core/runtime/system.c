@@ -144,11 +144,9 @@ static int core_from_utf16(lua_State *L) {
   return 1;
 }
 
-static const luaL_Reg FUNCTIONS[] = {
+const luaL_Reg mzl_system_bindings[] = {
     {"clock", core_clock},           {"entropy", core_entropy},
     {"read_file", core_read_file},   {"remove_file", core_remove_file},
     {"write_file", core_write_file}, {"file_kind", core_file_kind},
     {"from_utf16", core_from_utf16}, {NULL, NULL},
 };
-
-void mzl_open_system(lua_State *L) { mzl_define_functions(L, FUNCTIONS); }

@@ -118,17 +118,13 @@ static int core_rooms_with_openings(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_analysis_functions[] = {
+const luaL_Reg mzl_analysis_bindings[] = {
     {"census", core_census},
     {"bottlenecks", core_bottlenecks},
     {"parts", core_parts},
     {"measure_effort", core_measure_effort},
     {"measure_solution", core_measure_solution},
     {"rooms_with_openings", core_rooms_with_openings},
-    {NULL, NULL},
-};
-
-const luaL_Reg mzl_analysis_methods[] = {
-    {"diameter", maze_diameter},
+    {"maze:diameter", maze_diameter},
     {NULL, NULL},
 };

@@ -197,36 +197,17 @@ static int board_newindex(lua_State *L) {
   mzl_error(L, "cannot assign %s: a board's fields are read-only", mzl_push_description(L, 2));
 }
 
-static int board_gc(lua_State *L) {
-  board *self = mzl_test(L, 1, MZL_BOARD);
-  if (self) {
-    mzk_board_free(self->board);
-    self->board = NULL;
-  }
-  return 0;
-}
-
-static const luaL_Reg FUNCTIONS[] = {
+const luaL_Reg mzl_board_bindings[] = {
     {"new_board", core_new_board},
     {"board_row", core_board_row},
     {"set_board_row", core_set_board_row},
+    {"board:at", board_at},
+    {"board:set", board_set},
+    {"board:will_win", board_will_win},
+    {"board:play", board_play},
+    {"board:winners", board_winners},
+    {"board:repair", board_repair},
+    {"board:__index", board_index},
+    {"board:__newindex", board_newindex},
     {NULL, NULL},
 };
-
-static const luaL_Reg METHODS[] = {
-    {"at", board_at},     {"set", board_set},         {"will_win", board_will_win},
-    {"play", board_play}, {"winners", board_winners}, {"repair", board_repair},
-    {NULL, NULL},
-};
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__index", board_index},
-    {"__newindex", board_newindex},
-    {"__gc", board_gc},
-    {NULL, NULL},
-};
-
-void mzl_open_board(lua_State *L) {
-  mzl_define_functions(L, FUNCTIONS);
-  mzl_define_class(L, &(mzl_class){MZL_BOARD, "board", METHODS, METAMETHODS});
-}

@@ -82,30 +82,12 @@ static int field_nearest(lua_State *L) {
   return room == MZK_NO_ROOM ? push_nil(L) : mzl_push_position(L, grid, room);
 }
 
-static int field_gc(lua_State *L) {
-  mzl_field *self = mzl_test(L, 1, MZL_FIELD);
-  if (self) {
-    mzk_field_free(self->field);
-    self->field = NULL;
-  }
-  return 0;
-}
-
-static const luaL_Reg METHODS[] = {
-    {"at", field_at},
-    {"count", field_count},
-    {"rooms_at", field_rooms_at},
-    {"farthest", field_farthest},
-    {"next_step", field_next_step},
-    {"nearest", field_nearest},
+const luaL_Reg mzl_field_bindings[] = {
+    {"field:at", field_at},
+    {"field:count", field_count},
+    {"field:rooms_at", field_rooms_at},
+    {"field:farthest", field_farthest},
+    {"field:next_step", field_next_step},
+    {"field:nearest", field_nearest},
     {NULL, NULL},
 };
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__gc", field_gc},
-    {NULL, NULL},
-};
-
-void mzl_open_field(lua_State *L) {
-  mzl_define_class(L, &(mzl_class){MZL_FIELD, "field", METHODS, METAMETHODS});
-}

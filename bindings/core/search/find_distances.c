@@ -96,9 +96,9 @@ static int maze_flee_from(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_distance_methods[] = {
-    {"distances", maze_distances},
-    {"distances_from", maze_distances_from},
-    {"flee_from", maze_flee_from},
+const luaL_Reg mzl_find_field_bindings[] = {
+    {"maze:distances", maze_distances},
+    {"maze:distances_from", maze_distances_from},
+    {"maze:flee_from", maze_flee_from},
     {NULL, NULL},
 };

@@ -177,11 +177,11 @@ static int maze_fewest_powers(lua_State *L) {
   return 1;
 }
 
-const luaL_Reg mzl_search_methods[] = {
-    {"path", maze_path},
-    {"path_to_goal", maze_path_to_goal},
-    {"rival_path", maze_rival_path},
-    {"steps_by_powers", maze_steps_by_powers},
-    {"fewest_powers", maze_fewest_powers},
+const luaL_Reg mzl_find_path_bindings[] = {
+    {"maze:path", maze_path},
+    {"maze:path_to_goal", maze_path_to_goal},
+    {"maze:rival_path", maze_rival_path},
+    {"maze:steps_by_powers", maze_steps_by_powers},
+    {"maze:fewest_powers", maze_fewest_powers},
     {NULL, NULL},
 };

@@ -76,32 +76,10 @@ static int index_path(lua_State *L) {
   return answer(L, &q, mzk_index_path(q.index, q.owner->workspace, q.from, q.to, &path->path));
 }
 
-static int index_gc(lua_State *L) {
-  index_object *self = mzl_test(L, 1, MZL_INDEX);
-  if (self) {
-    mzk_index_free(self->index);
-    self->index = NULL;
-  }
-  return 0;
-}
-
-static const luaL_Reg METHODS[] = {
-    {"steps", index_steps},
-    {"cost", index_cost},
-    {"path", index_path},
+const luaL_Reg mzl_index_bindings[] = {
+    {"index:steps", index_steps},
+    {"index:cost", index_cost},
+    {"index:path", index_path},
+    {"maze:index", maze_build_index},
     {NULL, NULL},
 };
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__gc", index_gc},
-    {NULL, NULL},
-};
-
-const luaL_Reg mzl_index_methods[] = {
-    {"index", maze_build_index},
-    {NULL, NULL},
-};
-
-void mzl_open_index(lua_State *L) {
-  mzl_define_class(L, &(mzl_class){MZL_INDEX, "index", METHODS, METAMETHODS});
-}

@@ -169,14 +169,8 @@ static void push_spec(lua_State *L, const option_spec *spec) {
   lua_setfield(L, -2, "excludes");
 }
 
-static const luaL_Reg FUNCTIONS[] = {
-    {"check_search_options", core_check_search_options},
-    {NULL, NULL},
-};
-
 /* core.search_options describes each by its name, and core.options_of lists those of each kind. */
 void mzl_open_options(lua_State *L) {
-  mzl_define_functions(L, FUNCTIONS);
   lua_newtable(L);
   for (int i = 0; i < OPTION_COUNT; i++) {
     push_spec(L, &SPECS[i]);
@@ -190,3 +184,8 @@ void mzl_open_options(lua_State *L) {
   }
   lua_setfield(L, -3, "options_of");
 }
+
+const luaL_Reg mzl_option_bindings[] = {
+    {"check_search_options", core_check_search_options},
+    {NULL, NULL},
+};

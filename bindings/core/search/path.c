@@ -126,29 +126,7 @@ static int path_tostring(lua_State *L) {
   return 1;
 }
 
-static int path_gc(lua_State *L) {
-  mzl_path *self = mzl_test(L, 1, MZL_PATH);
-  if (self) {
-    mzk_path_free(self->path);
-    self->path = NULL;
-  }
-  return 0;
-}
-
-static const luaL_Reg METHODS[] = {
-    {"at", path_at},
-    {"contains", path_contains},
-    {"rooms", path_rooms},
-    {NULL, NULL},
+const luaL_Reg mzl_path_bindings[] = {
+    {"path:at", path_at},         {"path:contains", path_contains},   {"path:rooms", path_rooms},
+    {"path:__index", path_index}, {"path:__tostring", path_tostring}, {NULL, NULL},
 };
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__index", path_index},
-    {"__tostring", path_tostring},
-    {"__gc", path_gc},
-    {NULL, NULL},
-};
-
-void mzl_open_path(lua_State *L) {
-  mzl_define_class(L, &(mzl_class){MZL_PATH, "path", METHODS, METAMETHODS});
-}

@@ -73,33 +73,7 @@ static int view_rooms(lua_State *L) {
   return mzl_push_iterator(L, next_room, 0);
 }
 
-static int view_gc(lua_State *L) {
-  mzl_view *self = mzl_test(L, 1, MZL_VIEW);
-  if (self) {
-    mzk_view_free(self->view);
-    self->view = NULL;
-  }
-  return 0;
-}
-
-static const luaL_Reg METHODS[] = {
-    {"contains", view_contains},
-    {"count", view_count},
-    {"rooms", view_rooms},
-    {NULL, NULL},
+const luaL_Reg mzl_sight_bindings[] = {
+    {"view:contains", view_contains}, {"view:count", view_count}, {"view:rooms", view_rooms},
+    {"maze:visible", maze_visible},   {"maze:sees", maze_sees},   {NULL, NULL},
 };
-
-static const luaL_Reg METAMETHODS[] = {
-    {"__gc", view_gc},
-    {NULL, NULL},
-};
-
-const luaL_Reg mzl_sight_methods[] = {
-    {"visible", maze_visible},
-    {"sees", maze_sees},
-    {NULL, NULL},
-};
-
-void mzl_open_sight(lua_State *L) {
-  mzl_define_class(L, &(mzl_class){MZL_VIEW, "view", METHODS, METAMETHODS});
-}
