@@ -147,6 +147,7 @@ local function new_blank(data)
   return layout.new_blank(data)
 end
 
+---How to add an item of each list. Entrances and goals are only checked here, and are set later.
 ---@type table<string, fun(maze: mazekit.Maze, item: table)>
 local LISTS = {
   entrances = function(maze, gap)
@@ -181,9 +182,8 @@ function document.to_maze(data, line_of)
   end
   attempt("fields", nil, check.options, data, document.FIELDS, "field")
   local maze = attempt("size", nil, new_blank, data)
-  for _, edit in ipairs(layout.EDITS) do
-    add_each(edit.field, edit.add, maze)
-  end
+  add_each("tunnels", layout.add_tunnel, maze)
+  add_each("links", layout.add_link, maze)
   grid_code.of(maze).apply(maze, data.grid)
   check_grid(maze, data.grid, line_of)
   for _, field in ipairs(tables.keys(LISTS)) do

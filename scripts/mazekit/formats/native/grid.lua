@@ -5,7 +5,7 @@ local links = require "mazekit.maze.links"
 
 local SIDES = 6
 
----Each row's stretch of a plane.
+---Iterates over where each row begins and ends in a plane, which has a byte for each room.
 ---@param maze mazekit.Maze
 ---@return fun(): row: integer?, first: integer?, last: integer?
 local function spans(maze)

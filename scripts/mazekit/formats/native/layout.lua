@@ -63,38 +63,37 @@ function layout.new_blank(data)
 end
 
 ---@param maze mazekit.Maze
----@param from any[] begins with a room
+---@param row integer
+---@param col integer
 ---@param to_row integer
 ---@param to_col integer
-local function shut(maze, from, to_row, to_col)
+local function shut(maze, row, col, to_row, to_col)
   if not maze.tiles then
-    maze:set_wall(
-      from[1],
-      from[2],
-      assert(maze:side_toward(from[1], from[2], to_row, to_col)),
-      true
-    )
+    local side = assert(maze:side_toward(row, col, to_row, to_col))
+    maze:set_wall(row, col, side, true)
   end
 end
 
----In order: each adds one to a blank maze, and leaves it shut for the grid to open.
----@type { field: string, add: fun(maze: mazekit.Maze, numbers: any[]) }[]
-layout.EDITS = { { field = "tunnels" }, { field = "links" } }
-
-layout.EDITS[1].add = function(maze, numbers)
+---Adds a tunnel to a blank maze, and leaves it shut for the grid to open.
+---@param maze mazekit.Maze
+---@param numbers any[] its room and its side
+function layout.add_tunnel(maze, numbers)
   local row, col, side = numbers[1], numbers[2], numbers[3]
   if #numbers ~= 3 or not check.forward(core.tunnel, maze, row, col, side) then
     check.fail "no such tunnel fits there"
   end
   local down = 1 - side % 2
-  shut(maze, { row - down, col - 1 + down }, row + down, col + 1 - down)
+  shut(maze, row - down, col - 1 + down, row + down, col + 1 - down)
 end
 
-layout.EDITS[2].add = function(maze, n)
+---Likewise for a link.
+---@param maze mazekit.Maze
+---@param n any[] the room and the side at each end
+function layout.add_link(maze, n)
   if #n ~= 6 or not check.forward(core.link_sides, maze, n[1], n[2], n[3], n[4], n[5], n[6]) then
     check.fail "no such link fits there"
   end
-  shut(maze, n, n[4], n[5])
+  shut(maze, n[1], n[2], n[4], n[5])
 end
 
 return layout

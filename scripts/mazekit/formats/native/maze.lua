@@ -9,17 +9,10 @@ local HEADING = "^%s*mazekit maze (%S+)$"
 local SCALARS = { "shape", "rows", "cols", "tiles", "floors", "wrap", "seed" }
 local BARE_WORDS = { shape = true, wrap = true }
 
--- Each kind of line that names a place, and the list that it adds to.
-local PLACES = {
-  { "goal", "goals" },
-  { "entrance", "entrances" },
-  { "seal", "seals" },
-  { "one_way", "one_ways" },
-  { "mark", "marks" },
-}
-
--- Likewise for the lines that hold whole numbers.
-local NUMBERS = { { "polygon", "polygons" }, { "tunnel", "tunnels" }, { "link", "links" } }
+-- The first words of the lines that hold a place, and of those that hold whole numbers. Each such line adds
+-- to the list that is named by its word's plural.
+local PLACES = { "goal", "entrance", "seal", "one_way", "mark" }
+local NUMBERS = { "polygon", "tunnel", "link" }
 
 ---@param word string
 ---@param at mazekit.Position|mazekit.Mark
@@ -85,21 +78,27 @@ local function read_place(text, version)
   return at.name ~= nil and (value == "" or at.value ~= nil) and at or nil
 end
 
+---@param lists table
+---@param field string
+---@param item any
+---@return string field
+local function append(lists, field, item)
+  lists[field] = lists[field] or {}
+  table.insert(lists[field], item)
+  return field
+end
+
 ---@param data table
 ---@param line string
 ---@return string? field that it went into
 local function read_numbers(data, line)
   local word, rest = line:match "^(%a+)([ %d]*)$"
-  for _, kind in ipairs(NUMBERS) do
-    if word == kind[1] then
-      local numbers = {}
-      for digits in rest:gmatch "%d+" do
-        numbers[#numbers + 1] = tonumber(digits)
-      end
-      data[kind[2]] = data[kind[2]] or {}
-      table.insert(data[kind[2]], numbers)
-      return kind[2]
+  if tables.find(NUMBERS, word) then
+    local numbers = {}
+    for digits in rest:gmatch "%d+" do
+      numbers[#numbers + 1] = tonumber(digits)
     end
+    return append(data, word .. "s", numbers)
   end
 end
 
@@ -108,26 +107,17 @@ end
 ---@return string? field that it went into
 local function read_line(data, line)
   local word, rest = line:match "^([%w_.]+) +(.+)$"
-  for _, kind in ipairs(PLACES) do
-    local at = word == kind[1] and read_place(rest, data.version)
-    if at then
-      table.insert(data[kind[2]], at)
-      return kind[2]
-    end
-  end
   local field = word and word:match "^%a+"
-  if word == "costs" then
-    data.costs = data.costs or {}
-    table.insert(data.costs, rest)
-    return word
+  if tables.find(PLACES, word) then
+    local at = read_place(rest, data.version)
+    return at and append(data, word .. "s", at)
+  elseif word == "costs" then
+    return append(data, "costs", rest)
   elseif field == "start" then
     return set_nested(data, "start", read_place(rest)) and field or nil
-  end
-  for _, known in ipairs(tables.join(SCALARS, { "recipe" })) do
-    if field == known then
-      local value = rest == "{}" and {} or BARE_WORDS[field] and rest or literal.read(rest)
-      return set_nested(data, word, value) and field or nil
-    end
+  elseif field == "recipe" or tables.find(SCALARS, field) then
+    local value = rest == "{}" and {} or BARE_WORDS[field] and rest or literal.read(rest)
+    return set_nested(data, word, value) and field or nil
   end
 end
 
@@ -157,25 +147,23 @@ local function read_at(all, first)
   version = literal.read(version) or version
   document.check_version(version, first)
   local lines = block.up_to(all, first, "end")
-  local data =
-    { version = version, goals = {}, entrances = {}, seals = {}, one_ways = {}, marks = {} }
-  local numbers = { goals = {}, entrances = {}, seals = {}, marks = {} }
+  local data, line_numbers = { version = version, goals = {}, entrances = {} }, {}
   for index = 2, #lines - 1 do
-    local field
+    local line, number = lines[index], lines.offset + index
     if data.grid then
-      data.grid[#data.grid + 1], field = lines[index], "grid"
-    elseif lines[index] == "grid" then
+      append(data, "grid", line)
+      append(line_numbers, "grid", number)
+    elseif line == "grid" then
       data.grid = {}
-    elseif lines[index] ~= "" then
-      field = read_numbers(data, lines[index])
-        or read_line(data, lines[index])
-        or source.refuse(lines.offset + index, "this line is unknown, malformed or repeated")
+    elseif line ~= "" then
+      local field = read_numbers(data, line)
+        or read_line(data, line)
+        or source.refuse(number, "this line is unknown, malformed or repeated")
+      append(line_numbers, field, number)
     end
-    numbers[field or ""] = numbers[field or ""] or {}
-    table.insert(numbers[field or ""], lines.offset + index)
   end
   return document.to_maze(data, function(field, index)
-    return (numbers[field] or numbers.rows or {})[index or 1] or first
+    return (line_numbers[field] or line_numbers.rows or {})[index or 1] or first
   end)
 end
 
@@ -190,25 +178,25 @@ function format.write(maze)
   local lines = { ("mazekit maze %d"):format(data.version) }
   for _, field in ipairs(SCALARS) do
     local value = data[field]
-    lines[#lines + 1] = value
-        and field .. " " .. (BARE_WORDS[field] and value or literal.write(value))
-      or nil
+    if value then
+      lines[#lines + 1] = field .. " " .. (BARE_WORDS[field] and value or literal.write(value))
+    end
   end
   if data.recipe then
     add_nested(lines, "recipe", data.recipe)
   end
   lines[#lines + 1] = data.start and place_line("start", data.start)
-  for _, kind in ipairs(PLACES) do
-    for _, at in ipairs(data[kind[2]] or {}) do
-      lines[#lines + 1] = place_line(kind[1], at)
+  for _, word in ipairs(PLACES) do
+    for _, at in ipairs(data[word .. "s"] or {}) do
+      lines[#lines + 1] = place_line(word, at)
     end
   end
   for _, row in ipairs(data.costs or {}) do
     lines[#lines + 1] = "costs " .. row
   end
-  for _, kind in ipairs(NUMBERS) do
-    for _, numbers in ipairs(data[kind[2]] or {}) do
-      lines[#lines + 1] = table.concat(tables.join({ kind[1] }, numbers), " ")
+  for _, word in ipairs(NUMBERS) do
+    for _, numbers in ipairs(data[word .. "s"] or {}) do
+      lines[#lines + 1] = table.concat(tables.join({ word }, numbers), " ")
     end
   end
   return table.concat(tables.join(lines, { "grid" }, data.grid, { "end" }), "\n")

@@ -14,11 +14,8 @@ local function write_board(board)
   local lines = { "board" }
   for _, obstacle in ipairs(board.rules.obstacles) do
     local effect = obstacle.blocks and "blocks" or ("shift %d"):format(obstacle.shift or 0)
-    lines[#lines + 1] = ("obstacle %s odds %s %s"):format(
-      obstacle.symbol,
-      literal.write(obstacle.odds or 0),
-      effect
-    )
+    local odds = literal.write(obstacle.odds or 0)
+    lines[#lines + 1] = ("obstacle %s odds %s %s"):format(obstacle.symbol, odds, effect)
   end
   return table.concat(lines, "\n") .. "\ngrid\n" .. tostring(board) .. "\nend board"
 end
