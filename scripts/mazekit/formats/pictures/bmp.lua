@@ -5,6 +5,7 @@ local spreading = require "mazekit.formats.pictures.spreading"
 
 local PLAIN, RUNS_OF_8, RUNS_OF_4, MASKED = 0, 1, 2, 3
 local END_OF_ROW, MOVE = 0, 2 -- between them is the end of the picture
+local PLAIN_DEPTHS = { [1] = true, [4] = true, [8] = true, [24] = true, [32] = true }
 local LONGEST_RUN = 255
 local MOST_SKIPPED = 2 ^ 22 -- pixels, so that a tiny file cannot claim a huge picture
 
@@ -92,19 +93,13 @@ return function(bytes)
     math.abs(height), packing == RUNS_OF_8 and depth == 8 or packing == RUNS_OF_4 and depth == 4
   local pitch = 4 * math.ceil(width * depth / 32)
   source.check_size(count, width)
-  if
-    not (
-      in_runs
-      or packing == MASKED and depth == 32
-      or packing == PLAIN and (" 1 4 8 24 32 "):find(" " .. depth .. " ")
-    )
-  then
+  local is_plain = packing == PLAIN and PLAIN_DEPTHS[depth] or packing == MASKED and depth == 32
+  local least_size = in_runs and 2 * (width * count - MOST_SKIPPED) / LONGEST_RUN or pitch * count
+  if not (in_runs or is_plain) then
     refuse "only 1, 4, 8, 24 and 32 bits a pixel are read, plain or in runs"
   elseif width < 1 or count < 1 or header < 12 then
     refuse "it has no pixels"
-  elseif
-    (in_runs and 2 * (width * count - MOST_SKIPPED) / LONGEST_RUN or pitch * count) > #data
-  then
+  elseif least_size > #data then
     refuse "the file is too short for the size that it claims"
   end
   local rows, spread =

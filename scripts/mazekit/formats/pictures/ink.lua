@@ -1,4 +1,4 @@
--- Decides which pixels of a picture are solid. Dark ones are, and it tells of any guess beyond that.
+-- Decides which pixels of a picture are solid. Dark ones are, and any other guess gets a note.
 local core = require "mazekit.core"
 local find_frame = require "mazekit.formats.pictures.frame"
 local raster = require "mazekit.formats.pictures.raster"
@@ -6,7 +6,7 @@ local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 
 local MIDDLE, WHITE = raster.GRAYS / 2, raster.GRAYS - 3 -- the darkest of each
-local SAMPLES, LEAST_PIXELS, MOST_RUNS = 40, 25, 4
+local LEAST_PIXELS, MOST_RUNS = 25, 4
 local COLORS = tables.join({ "black", "gray" }, raster.HUES)
 
 ---@param picture mazekit.Raster
@@ -24,13 +24,11 @@ end
 local function with_colors(picture, names)
   local is_named = {}
   for name in names:lower():gsub("grey", "gray"):gmatch "[^, ]+" do
-    is_named[name] = tables.find(COLORS, name)
-      or source.refuse(
-        nil,
-        'in a picture, solid names colors among %s, not "%s"',
-        table.concat(COLORS, ", "),
-        name
-      )
+    if not tables.find(COLORS, name) then
+      local cause = 'in a picture, solid names colors among %s, not "%s"'
+      source.refuse(nil, cause, table.concat(COLORS, ", "), name)
+    end
+    is_named[name] = true
   end
   return raster.ink(picture, function(gray, hue)
     return gray < MIDDLE or is_named[raster.HUES[hue] or gray < WHITE and "gray"] ~= nil
@@ -42,7 +40,7 @@ end
 ---@param counts table<integer, integer> by tone
 ---@return mazekit.Raster? ink
 local function gray_walls(picture, counts)
-  local dark, gray, split = 0, 0, raster.split(counts)
+  local dark, gray, split = 0, 0, raster.threshold(counts)
   for level = 0, split - 1 do
     dark, gray =
       dark + (level < MIDDLE and counts[level] or 0),
@@ -52,13 +50,7 @@ local function gray_walls(picture, counts)
   return ink and find_frame(ink) and ink or nil
 end
 
----@param ink mazekit.Raster
----@return integer
-local function count_ink(ink)
-  return core.histogram(ink.pixels)[("#"):byte()] or 0
-end
-
----A light shape on white is one if it has more color than dark, and no walls cut it up.
+---A light shape on white is a silhouette if it has more pixels than the dark has, and no walls cut it up.
 ---@param picture mazekit.Raster
 ---@param dark mazekit.Raster
 ---@return mazekit.Raster? ink
@@ -69,17 +61,17 @@ local function silhouette(picture, dark)
     and raster.ink(picture, function(gray, hue)
       return gray >= MIDDLE and (hue > 0 or gray < WHITE)
     end)
-  if not light or #light.pixels < LEAST_PIXELS or count_ink(light) <= count_ink(dark) then
+  local area = light and raster.count_ink(light.pixels)
+  if not light or #light.pixels < LEAST_PIXELS or area <= raster.count_ink(dark.pixels) then
     return nil
   end
   local frame = find_frame(dark)
-  if frame and (frame.row[2] - frame.row[1]) * (frame.col[2] - frame.col[1]) > count_ink(light) then
+  if frame and (frame.row[2] - frame.row[1]) * (frame.col[2] - frame.col[1]) > area then
     return nil -- the walls of a small maze, round its colored floor
   end
   local runs, lines = 0, 0
-  for sample = 0.5, SAMPLES do
-    local _, count =
-      raster.line(light, "row", math.floor(sample * light.rows / SAMPLES)):gsub("##+", "")
+  for _, line in ipairs(raster.samples(light, "row")) do
+    local _, count = line:gsub("##+", "")
     runs, lines = runs + count, lines + math.min(count, 1)
   end
   return lines > 0 and runs <= MOST_RUNS * lines and with_colors(picture, table.concat(COLORS, ","))

@@ -2,7 +2,6 @@
 local raster = require "mazekit.formats.pictures.raster"
 local tables = require "mazekit.base.tables"
 
-local ACROSS = { row = "col", col = "row" }
 local SAMPLES, MOST_EDGES, FEW_EDGES = 300, 400, 24
 local LARGEST_ERROR = 0.09 -- in rooms; by chance it is 0.25
 
@@ -12,7 +11,7 @@ local LARGEST_ERROR = 0.09 -- in rooms; by chance it is 0.25
 ---@field pitch number
 ---@field count integer of rooms
 ---@field thickness number
----@field with? fun(count: integer): mazekit.Spacing? another that fits, if the walls are too few to be sure
+---@field refit? fun(count: integer): mazekit.Spacing? another that fits, if the walls are too few to be sure
 
 ---@param counts table
 ---@param share number
@@ -37,7 +36,8 @@ end
 ---@param axis "row"|"col"
 ---@return table<string, table<integer, integer>> counts of the runs of ink, by where they begin and end
 local function measure_runs(ink, frame, axis)
-  local first, last, lines = frame[axis][1], frame[axis][2], frame[ACROSS[axis]]
+  local other = raster.OTHER_AXIS[axis]
+  local first, last, lines = frame[axis][1], frame[axis][2], frame[other]
   local found = { begins = {}, ends = {}, lengths = {}, near = {}, far = {} }
   local function count(kind, value)
     found[kind][value] = (found[kind][value] or 0) + 1
@@ -45,14 +45,15 @@ local function measure_runs(ink, frame, axis)
   local samples = math.min(SAMPLES, lines[2] - lines[1] + 1)
   for sample = 0, samples - 1 do
     local index = lines[1] + math.floor((sample + 0.5) * (lines[2] - lines[1] + 1) / samples)
-    for from, to in raster.line(ink, ACROSS[axis], index):sub(first + 1, last + 1):gmatch "()#+()" do
+    for from, to in raster.line(ink, other, index):sub(first + 1, last + 1):gmatch "()#+()" do
       local is_near, is_far = from <= 2, to >= last - first + 1
       count(is_near and "near" or "begins", is_near and first + to - 1 or first + from - 1)
       count(is_far and "far" or "ends", is_far and -(first + from - 1) or first + to - 1)
-      count("lengths", (is_near or is_far) and math.huge or to - from)
+      if not (is_near or is_far) then
+        count("lengths", to - from)
+      end
     end
   end
-  found.lengths[math.huge] = nil
   return found
 end
 
@@ -98,18 +99,12 @@ local function spacing_along(ink, frame, axis)
     end
     return sum / weight
   end
-  local function with(count)
+  local function fit(count)
     local tolerance = math.min(0.2, LARGEST_ERROR + 0.25 * count / length) -- edges are rounded to pixels
-    local is_loose = #middles <= FEW_EDGES or count <= 3
-    return error_with(count) < tolerance
-        and {
-          origin = origin,
-          pitch = length / count,
-          count = count,
-          thickness = thickness,
-          with = is_loose and with or nil,
-        }
-      or nil
+    local spacing =
+      { origin = origin, pitch = length / count, count = count, thickness = thickness }
+    spacing.refit = (#middles <= FEW_EDGES or count <= 3) and fit or nil
+    return error_with(count) < tolerance and spacing or nil
   end
   local best, least = 1, math.huge
   for count = 1, math.floor(length / (thickness + 0.75)) do
@@ -118,7 +113,7 @@ local function spacing_along(ink, frame, axis)
       best, least = count, found
     end
   end
-  return with(best)
+  return fit(best)
 end
 
 ---A small maze has so few walls that several spacings fit, but rooms are most likely square.
@@ -128,11 +123,8 @@ end
 local function squared(spacing, other)
   local count = spacing.count * spacing.pitch / other.pitch
   local whole = math.floor(count + 0.5)
-  return spacing.with
-      and whole > spacing.count
-      and math.abs(count - whole) < 0.25
-      and spacing.with(whole)
-    or spacing
+  local has_more = whole > spacing.count and math.abs(count - whole) < 0.25
+  return has_more and spacing.refit and spacing.refit(whole) or spacing
 end
 
 ---@param ink mazekit.Raster

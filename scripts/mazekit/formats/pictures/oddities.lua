@@ -2,7 +2,6 @@
 local core = require "mazekit.core"
 local raster = require "mazekit.formats.pictures.raster"
 
-local INK = ("#"):byte()
 local SMALLEST_ROOM = 10 -- pixels, in which a sign can be made out
 local MIDDLE = raster.GRAYS / 2
 local NOISE = 8 -- grays, by which JPEG may darken the floor beside a wall
@@ -31,7 +30,8 @@ local function has_rounded_corridors(seen)
     local down, across = corner < 2 and -1 or 1, corner % 2 * 2 - 1
     local y, x =
       place_of(seen, math.max(0, down) * seen.down.count, math.max(0, across) * seen.across.count)
-    bare = bare + (raster.pixel_at(seen.ink, y + down * out, x + across * out) == INK and 0 or 1)
+    bare = bare
+      + (raster.pixel_at(seen.ink, y + down * out, x + across * out) == raster.INK and 0 or 1)
   end
   return bare >= 3
 end
@@ -42,15 +42,13 @@ end
 local function has_floors(seen)
   local top, left = place_of(seen, 0, 0)
   local bottom, right = place_of(seen, seen.down.count, seen.across.count)
-  local function ink_in(x)
-    return select(
-      2,
-      raster.line(seen.ink, "col", x):sub(math.floor(top) + 1, math.floor(bottom) + 1):gsub("#", "")
-    )
+  local function has_ink(x)
+    local line = raster.line(seen.ink, "col", x):sub(math.floor(top) + 1, math.floor(bottom) + 1)
+    return line:find("#", 1, true)
   end
   local blank = 0
   for x = math.ceil(left), math.floor(right) do
-    blank = raster.pixel_at(seen.ink, top, x) ~= INK and ink_in(x) == 0 and blank + 1 or 0
+    blank = raster.pixel_at(seen.ink, top, x) ~= raster.INK and not has_ink(x) and blank + 1 or 0
     if blank > 1.2 * seen.across.pitch then
       return true
     end
@@ -98,6 +96,7 @@ local function has_signs(seen, floor)
   local pitch, gray = seen.across.pitch, floor % raster.GRAYS
   local top, left = place_of(seen, 0, 0)
   local bottom, right = place_of(seen, seen.down.count, seen.across.count)
+  local contrast, fewest_strokes = gray < MIDDLE and 10 or 4, gray < MIDDLE and 1 or 3
   local first_y, first_x
   for y = top, pitch >= SMALLEST_ROOM and bottom or -1, math.max(1, pitch / 24) do
     local off_wall = seen.down.pitch / 2
@@ -110,12 +109,8 @@ local function has_signs(seen, floor)
         and to - from < 1.9 * pitch
         and to > left
         and from < right
-        and count_strokes(
-            line:sub(from --[[@as integer]], to - 1),
-            gray < MIDDLE and 10 or 4,
-            gray
-          )
-          >= (gray < MIDDLE and 1 or 3)
+        and count_strokes(line:sub(from --[[@as integer]], to - 1), contrast, gray)
+          >= fewest_strokes
       if is_sign and first_y and math.max(y - first_y, math.abs(from - first_x)) > pitch then
         return true
       end

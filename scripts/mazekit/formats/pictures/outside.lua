@@ -6,7 +6,7 @@
 local core = require "mazekit.core"
 local raster = require "mazekit.formats.pictures.raster"
 
-local SAMPLES, CORRIDORS_A_PROBE, MOST_GAPS = 40, 3, 8
+local CORRIDORS_A_PROBE, MOST_GAPS = 3, 8
 local LEAST_INSIDE, MOST_OPEN = 0.1, 0.1 -- shares of the picture, and of the way round it
 
 local CONTACTS = {
@@ -17,7 +17,7 @@ local CONTACTS = {
 }
 
 ---@param picture mazekit.Raster
----@param solid string the characters that are
+---@param solid string the characters that become solid tiles
 ---@return mazekit.Maze
 local function as_tiles(picture, solid)
   local maze = core.new_maze(picture.rows, picture.cols, true)
@@ -30,10 +30,8 @@ end
 local function corridor_width(ink)
   local widths = {}
   for _, axis in ipairs { "row", "col" } do
-    for sample = 0.5, SAMPLES do
-      for run in
-        raster.line(ink, axis, math.floor(sample * ink[axis .. "s"] / SAMPLES)):gmatch "#( +)%f[#]"
-      do
+    for _, line in ipairs(raster.samples(ink, axis)) do
+      for run in line:gmatch "#( +)%f[#]" do
         widths[#widths + 1] = #run
       end
     end
@@ -42,18 +40,15 @@ local function corridor_width(ink)
   return widths[math.ceil(#widths / 2)]
 end
 
----Puts a character in place of each run of floor that begins in a room which passes the test.
+---Marks as outside, with "o", each run of floor whose first pixel passes the test.
 ---@param picture mazekit.Raster
----@param character string
 ---@param test fun(row: integer, col: integer): any
 ---@return mazekit.Raster
-local function paint_runs(picture, character, test)
-  local row = -1
-  return raster.by_lines(picture, "row", function(line)
-    row = row + 1
+local function mark_runs(picture, test)
+  return raster.by_lines(picture, "row", function(line, row)
     return (
       line:gsub("()( +)", function(first, run)
-        return test(row, first - 1) and character:rep(#run) or nil
+        return test(row, first - 1) and ("o"):rep(#run) or nil
       end)
     )
   end)
@@ -79,7 +74,7 @@ local function mark_outside(ink, probe)
     )
   end)
   local reach = as_tiles(corners, "#"):distances(0, 0)
-  corners = paint_runs(corners, "o", function(row, col)
+  corners = mark_runs(corners, function(row, col)
     return reach:at(row, col)
   end)
   local covered = both_ways(corners, function(line)
@@ -89,9 +84,7 @@ local function mark_outside(ink, probe)
       end)
       :sub(probe + 1, -probe - 1)
   end)
-  local row = -1
-  return raster.by_lines(ink, "row", function(line)
-    row = row + 1
+  return raster.by_lines(ink, "row", function(line, row)
     return (
       raster.line(covered, "row", row):gsub("()([^o]+)", function(first, run)
         return line:sub(first, first + #run - 1)
@@ -107,12 +100,11 @@ local function keep_largest_part(marked)
   for part = 1, parts.count do
     largest = parts:size(part) > parts:size(largest) and part or largest
   end
-  return parts.count > 0
-      and parts:size(largest) >= LEAST_INSIDE * #marked.pixels
-      and paint_runs(marked, "o", function(row, col)
-        return parts:at(row, col) ~= largest
-      end)
-    or nil
+  if parts.count > 0 and parts:size(largest) >= LEAST_INSIDE * #marked.pixels then
+    return mark_runs(marked, function(row, col)
+      return parts:at(row, col) ~= largest
+    end)
+  end
 end
 
 ---@param marked mazekit.Raster

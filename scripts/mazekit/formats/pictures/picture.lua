@@ -9,8 +9,7 @@ local source = require "mazekit.base.input.source"
 local words = require "mazekit.base.words"
 
 local MOVES = require("mazekit.maze.lattice").MOVES
-local pixel_at = raster.pixel_at
-local INK = ("#"):byte()
+local INK, pixel_at = raster.INK, raster.pixel_at
 local MOST_FLAWS = 0.15 -- of the rooms, or of the walls
 
 -- Of two colored ends, the one that comes first here is the start.
@@ -52,7 +51,7 @@ end
 ---@param ink mazekit.Raster
 ---@param down mazekit.Spacing
 ---@param across mazekit.Spacing
----@return mazekit.Walls? walls if the picture bears the lattice out
+---@return mazekit.Walls? walls if the picture fits the lattice
 local function walls_of(ink, down, across)
   local level, level_flaws = read_walls(ink, across, down, true)
   local upright, upright_flaws = read_walls(ink, down, across, false)
@@ -66,9 +65,8 @@ local function walls_of(ink, down, across)
       filled = filled + (pixel_at(ink, y, x) == INK and 1 or 0)
     end
   end
-  return math.max(level_flaws, upright_flaws, filled / (down.count * across.count)) <= MOST_FLAWS
-      and walls
-    or nil
+  local flaws = math.max(level_flaws, upright_flaws, filled / (down.count * across.count))
+  return flaws <= MOST_FLAWS and walls or nil
 end
 
 ---An end is a room, or an arrow outside a gap, of a hue that no other has.
@@ -83,11 +81,8 @@ local function colored_ends(picture, maze, down, across)
     local y, x, seen =
       down.origin + (row + 0.5) * down.pitch, across.origin + (col + 0.5) * across.pitch, {}
     for corner = 0, 3 do -- off the middle, where a solution's line runs
-      local tone = pixel_at(
-        picture,
-        y + (corner < 2 and -spread or spread) * down.pitch,
-        x + (corner % 2 * 2 - 1) * spread * across.pitch
-      )
+      local dy, dx = corner < 2 and -spread or spread, (corner % 2 * 2 - 1) * spread
+      local tone = pixel_at(picture, y + dy * down.pitch, x + dx * across.pitch)
       local hue = raster.HUES[math.floor((tone or 0) / raster.GRAYS)] or ""
       seen[hue] = (seen[hue] or 0) + 1
       if seen[hue] == 3 then
@@ -117,15 +112,11 @@ local function place_ends(input, maze, ends)
   local goal = not (is_alone and start) and ends[#ends] or nil
   maze.start, maze.goals = start, { goal }
   local told = {}
-  for _, role in ipairs { start and "start" or "goal", start and goal and "goal" or nil } do
-    local at = role == "start" and start or goal
-    told[#told + 1] = at and ("%s at %s for the %s"):format(at.hue, words.position(at), role)
-  end
+  told[#told + 1] = start and ("%s at %s for the start"):format(start.hue, words.position(start))
+  told[#told + 1] = goal and ("%s at %s for the goal"):format(goal.hue, words.position(goal))
   if told[1] then
-    input:note(
-      "colors are taken for the ends: %s; --from and --to give other ends",
-      table.concat(told, ", ")
-    )
+    local note = "colors are taken for the ends: %s; --from and --to give other ends"
+    input:note(note, table.concat(told, ", "))
   end
 end
 
@@ -134,7 +125,7 @@ end
 ---@return (fun(gray: integer, hue: integer): boolean)[]
 local function inks_of(picture)
   local counts, middle = core.histogram(picture.pixels), raster.GRAYS / 2
-  local split, inks, hues = raster.split(counts), {}, {}
+  local split, inks, hues = raster.threshold(counts), {}, {}
   -- Halfway between two far grays, but as light as need be for gray walls.
   local darkest = 0
   while darkest < raster.GRAYS and not counts[darkest] do
@@ -150,24 +141,21 @@ local function inks_of(picture)
   end
   for wanted = 1, #raster.HUES do
     local share = (hues[wanted] or 0) / #picture.pixels
-    inks[#inks + 1] = share > 0.01
-        and share < 0.6
-        and function(_, hue)
-          return hue == wanted
-        end
-      or nil
+    if share > 0.01 and share < 0.6 then
+      inks[#inks + 1] = function(_, hue)
+        return hue == wanted
+      end
+    end
   end
   local ground, ground_hue =
     picture.pixels:byte() % raster.GRAYS, math.floor(picture.pixels:byte() / raster.GRAYS)
-  table.insert(
-    inks,
-    ground < middle and 2 * (hues[ground_hue] or 0) > #picture.pixels and ground_hue > 0 and 1
-      or #inks + 1,
-    function(gray, hue)
-      return (hue == 0 or hue == ground_hue)
-        and gray >= (ground < middle and ground / 2 or 0) + middle
-    end
-  )
+  local is_on_dark_color = ground < middle
+    and ground_hue > 0
+    and 2 * hues[ground_hue] > #picture.pixels
+  table.insert(inks, is_on_dark_color and 1 or #inks + 1, function(gray, hue)
+    return (hue == 0 or hue == ground_hue)
+      and gray >= (ground < middle and ground / 2 or 0) + middle
+  end)
   return inks
 end
 
@@ -189,11 +177,8 @@ end
 local picture = { binary = true }
 
 function picture.read(input)
-  local kind = raster.kind_of(input)
-    or source.refuse(
-      nil,
-      "expected a PNG, JPEG, GIF, BMP or PBM file; convert others, such as SVG, first"
-    )
+  local unknown = "expected a PNG, JPEG, GIF, BMP or PBM file; convert others, such as SVG, first"
+  local kind = raster.kind_of(input) or source.refuse(nil, unknown)
   local tones = raster.decode(input, kind)
   for _, is_ink in ipairs(inks_of(tones)) do
     local ink = raster.ink(tones, is_ink)
@@ -208,11 +193,9 @@ function picture.read(input)
       local oddity =
         find_oddity { tones = tones, ink = ink, down = down, across = across, maze = maze }
       if oddity then
-        source.refuse(
-          nil,
-          "the picture seems to have %s, and only plain square rooms can be read from one",
-          oddity
-        )
+        local cause =
+          "the picture seems to have %s, and only plain square rooms can be read from one"
+        source.refuse(nil, cause, oddity)
       elseif may_wrap(maze) then
         input:note "its gaps face each other; if they lead round to the other side, that is not read"
       end

@@ -6,28 +6,25 @@ local raster = require "mazekit.formats.pictures.raster"
 local seal_outside = require "mazekit.formats.pictures.outside"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 
-local INK = ("#"):byte()
-local SAMPLES = 40
 local LEAST_RIM = 0.8 -- of a rectangle; the rest may be gaps
 
 ---@param ink mazekit.Raster
 ---@return boolean
 local function has_wide_floor(ink)
   local narrow, wide = 0, 0
-  for sample = 0, SAMPLES - 1 do
-    local line = raster.line(ink, "row", math.floor((sample + 0.5) * ink.rows / SAMPLES))
+  for _, line in ipairs(raster.samples(ink, "row")) do
     narrow, wide =
       narrow + select(2, line:gsub("# %f[#]", "")), wide + select(2, line:gsub("#  +%f[#]", ""))
   end
   return wide > 20 * narrow
 end
 
----@class mazekit.Stretch of the frame
+---@class mazekit.Stretch one side of the frame
 ---@field side string
----@field at fun(along: integer, out: integer): integer, integer row and column, so far outside
+---@field at fun(along: integer, out: integer): integer, integer the pixel at `along`, `out` pixels outside
 ---@field first integer
 ---@field last integer
----@field onward string the side along it
+---@field onward string the direction in which it runs
 
 ---@param frame mazekit.Frame
 ---@return mazekit.Stretch[]
@@ -40,13 +37,8 @@ local function sides_of(frame)
     local function at(along, out)
       return is_level and line + outward * out or along, is_level and along or line + outward * out
     end
-    sides[index] = {
-      side = side,
-      at = at,
-      first = span[1],
-      last = span[2],
-      onward = is_level and "east" or "south",
-    }
+    local onward = is_level and "east" or "south"
+    sides[index] = { side = side, at = at, first = span[1], last = span[2], onward = onward }
   end
   return sides
 end
@@ -87,8 +79,8 @@ local function is_rectangle(ink, frame)
   local length, inked = 0, 0
   for _, stretch in ipairs(sides_of(frame)) do
     for along = stretch.first, stretch.last do
-      local is_wall = raster.pixel_at(ink, stretch.at(along, 0)) == INK
-        or raster.pixel_at(ink, stretch.at(along, -1)) == INK
+      local is_wall = raster.pixel_at(ink, stretch.at(along, 0)) == raster.INK
+        or raster.pixel_at(ink, stretch.at(along, -1)) == raster.INK
       length, inked = length + 1, inked + (is_wall and 1 or 0)
     end
   end

@@ -6,7 +6,8 @@ local orientation_of = require "mazekit.formats.pictures.exif"
 local optional = require "mazekit.base.optional"
 local source = require "mazekit.base.input.source"
 
-local GRAYS = 32
+local GRAYS, INK = 32, ("#"):byte()
+local SAMPLES = 40 -- lines
 
 ---@class mazekit.Raster
 ---@field rows integer
@@ -15,7 +16,7 @@ local GRAYS = 32
 
 ---@param load fun(): any, string
 ---@return fun(bytes: string): integer, integer, string
-local function through(load)
+local function decoder_in(load)
   return function(bytes)
     local module, message = load()
     local rows, cols, tones = (module or source.refuse(nil, "%s", message)).decode(bytes)
@@ -24,15 +25,16 @@ local function through(load)
 end
 
 local KINDS = {
-  png = { begins = "^\137PNG", decode = through(optional.png) },
-  jpeg = { begins = "^\255\216\255", decode = through(optional.jpeg) },
-  gif = { begins = "^GIF8[79]a", decode = through(optional.gif) },
+  png = { begins = "^\137PNG", decode = decoder_in(optional.png) },
+  jpeg = { begins = "^\255\216\255", decode = decoder_in(optional.jpeg) },
+  gif = { begins = "^GIF8[79]a", decode = decoder_in(optional.gif) },
   bmp = { begins = "^BM............[\12(48l|]%z%z%z", decode = decode_bmp },
   pbm = { begins = "^P[1-6]%f[%s#]%s*[%d#]", decode = decode_pbm },
 }
 
 ---@class mazekit.raster
-local raster = { GRAYS = GRAYS, HUES = { "red", "yellow", "green", "cyan", "blue", "magenta" } }
+local raster = { GRAYS = GRAYS, INK = INK, OTHER_AXIS = { row = "col", col = "row" } }
+raster.HUES = { "red", "yellow", "green", "cyan", "blue", "magenta" }
 
 ---@param input mazekit.Source
 ---@return string? kind
@@ -46,13 +48,13 @@ end
 
 ---@param picture mazekit.Raster
 ---@param axis "row"|"col"
----@param change? fun(line: string): string keeps its length
+---@param change? fun(line: string, index: integer): string the index counts from 0
 ---@return mazekit.Raster picture whose rows are those lines of this one
 function raster.by_lines(picture, axis, change)
   local lines = {}
   for index = 1, picture[axis .. "s"] do
     local line = raster.line(picture, axis, index - 1)
-    lines[index] = change and change(line) or line
+    lines[index] = change and change(line, index - 1) or line
   end
   return { rows = #lines, cols = #lines[1], pixels = table.concat(lines) }
 end
@@ -64,13 +66,9 @@ local function upright(picture, orientation)
   if orientation == 3 or orientation == 4 or orientation == 7 or orientation == 8 then
     picture.pixels = picture.pixels:reverse() -- half a turn
   end
-  local is_mirrored = orientation % 2 == 0
-  return orientation == 1 and picture
-    or raster.by_lines(
-      picture,
-      orientation > 4 and "col" or "row",
-      is_mirrored and string.reverse or nil
-    )
+  local mirror = orientation % 2 == 0 and string.reverse or nil
+  local axis = orientation > 4 and "col" or "row"
+  return orientation == 1 and picture or raster.by_lines(picture, axis, mirror)
 end
 
 ---@param input mazekit.Source
@@ -90,27 +88,28 @@ function raster.ink(picture, is_ink)
   for tone = 0, 255 do
     tones = tones .. (is_ink(tone % GRAYS, math.floor(tone / GRAYS)) and string.char(tone) or "")
   end
-  return {
-    rows = picture.rows,
-    cols = picture.cols,
-    pixels = core.translate(picture.pixels, tones, ("#"):rep(#tones) .. " "),
-  }
+  local pixels = core.translate(picture.pixels, tones, ("#"):rep(#tones) .. " ")
+  return { rows = picture.rows, cols = picture.cols, pixels = pixels }
+end
+
+---@param pixels string
+---@return integer
+function raster.count_ink(pixels)
+  return core.histogram(pixels)[INK] or 0
 end
 
 ---Otsu's method, over the pixels that have no hue.
 ---@param counts table<integer, integer> by tone
 ---@return integer gray the darkest of those that are light
-function raster.split(counts)
+function raster.threshold(counts)
   local total, sum, below, sum_below, best, most = 0, 0, 0, 0, GRAYS / 2, 0
   for gray = 0, GRAYS - 1 do
     total, sum = total + (counts[gray] or 0), sum + gray * (counts[gray] or 0)
   end
   for gray = 0, GRAYS - 2 do
     below, sum_below = below + (counts[gray] or 0), sum_below + gray * (counts[gray] or 0)
-    local gap = below > 0
-        and below < total
-        and (sum - sum_below) / (total - below) - sum_below / below
-      or 0
+    local is_split = below > 0 and below < total
+    local gap = is_split and (sum - sum_below) / (total - below) - sum_below / below or 0
     local spread = gap * gap * below * (total - below)
     if spread > most then
       best, most = gray + 1, spread
@@ -128,6 +127,18 @@ function raster.line(picture, axis, index)
     return picture.pixels:sub(index * picture.cols + 1, (index + 1) * picture.cols)
   end
   return core.stride(picture.pixels, index + 1, picture.cols, picture.rows)
+end
+
+---@param picture mazekit.Raster
+---@param axis "row"|"col"
+---@return string[] lines evenly spaced over the picture
+function raster.samples(picture, axis)
+  local lines = {}
+  for sample = 1, SAMPLES do
+    local index = math.floor((sample - 0.5) * picture[axis .. "s"] / SAMPLES)
+    lines[sample] = raster.line(picture, axis, index)
+  end
+  return lines
 end
 
 ---@param picture mazekit.Raster

@@ -1,4 +1,4 @@
--- Pixels that share a byte, the first in its high bits, as a byte each.
+-- A table that unpacks a byte of several pixels, the first in its high bits, into a byte for each.
 
 ---@param depth integer 1, 4 or 8
 ---@return table<string, string> pixels for each byte
