@@ -26,17 +26,12 @@ local function doubt_about(thing)
   elseif role and role.kind == "mark" and (role.name == "key" or role.name == "door") then
     local says_more = name ~= "" and name:lower() ~= role.name
       or fields.list(thing.object, "properties")[1] ~= nil
-    return role.value == nil
-        and says_more
-        and 'keys and doors are matched by their property "value" alone, and some have none'
-      or nil
+    local doubt = 'keys and doors are matched by their property "value" alone, and some have none'
+    return role.value == nil and says_more and doubt or nil
   end
   local label = role and role.name or not role and thing.layer.name or ""
-  return has_word(label, { "key", "door" })
-      and ('"%s" is not taken for a key or a door, whose class must be "key" or "door"'):format(
-        label
-      )
-    or nil
+  local doubt = '"%s" is not taken for a key or a door, whose class must be "key" or "door"'
+  return has_word(label, { "key", "door" }) and doubt:format(label) or nil
 end
 
 ---@class mazekit.tiled.doubts
@@ -77,11 +72,8 @@ function doubts.about_locks(input, maze, things)
   for _, door in ipairs(maze:marks "door") do
     if not has_key[door.value == nil or door.value] then
       local fate = locks.of(maze) and "stays shut" or "is left open"
-      return input:note(
-        "no key has the value of the door at %s, which %s",
-        words.position(door),
-        fate
-      )
+      local note = "no key has the value of the door at %s, which %s"
+      return input:note(note, words.position(door), fate)
     end
   end
 end

@@ -2,25 +2,39 @@
 -- has the property `escaped`, so that two keys never become one.
 local decode = require "mazekit.base.text.decode"
 
----@class mazekit.tiled.escapes
-local escapes = {}
-
 ---@param value any
 ---@return boolean
-function escapes.are_needed(value)
+local function needs_escapes(value)
   return type(value) == "string"
     and (decode.printable(value) ~= value or value:find "\239\191[\190\191]" ~= nil)
 end
 
----@generic T
----@param value T
----@return T
-function escapes.encode(value)
+---@param value any
+---@return any
+local function encode(value)
   return type(value) == "string"
       and value:gsub("[^ -$&-~]", function(byte)
         return ("%%%02X"):format(byte:byte())
       end)
     or value
+end
+
+---@class mazekit.tiled.escapes
+local escapes = {}
+
+---@param object mazekit.TiledObject whose name and properties are escaped, if any of them needs it
+function escapes.apply(object)
+  local is_needed = needs_escapes(object.name)
+  for _, property in ipairs(object.properties) do
+    is_needed = is_needed or needs_escapes(property.value)
+  end
+  if is_needed then
+    object.name = encode(object.name)
+    for _, property in ipairs(object.properties) do
+      property.value = encode(property.value)
+    end
+    table.insert(object.properties, { name = "escaped", value = true })
+  end
 end
 
 ---@generic T

@@ -27,11 +27,8 @@ local tiling = require "mazekit.maze.tiling"
 ---@param options mazekit.RenderOptions
 ---@return mazekit.Style
 local function style_of(options)
-  return style.resolve(
-    { size = check.integer(options.size or 16, "size", 1, 1000), colors = options.colors },
-    1,
-    1
-  )
+  local size = check.integer(options.size or 16, "size", 1, 1000)
+  return style.resolve({ size = size, colors = options.colors }, 1, 1)
 end
 
 ---@param tiles mazekit.Maze

@@ -44,7 +44,7 @@ function fields.text(part, key)
   return type(part[key]) == "string" and part[key] or ""
 end
 
----Tiled 1.9 alone called it `class` on objects and tiles.
+---The class of an object or a tile. Tiled 1.9 calls it `class`, and other versions call it `type`.
 ---@param part table
 ---@return string
 function fields.class(part)

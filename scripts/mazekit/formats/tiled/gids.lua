@@ -4,8 +4,9 @@ local optional = require "mazekit.base.optional"
 local source = require "mazekit.base.input.source"
 
 local DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-local FLIPS = 2 ^ 28 -- the bits from here up turn a tile
-local BEST_RATIO, HARMLESS = 1032, 2 ^ 24 -- deflate's best; zstd's may be better in a small layer
+local FLIPS = 2 ^ 28 -- the bits from here up flip or rotate a tile
+local BEST_RATIO = 1032 -- the most that deflate can compress
+local HARMLESS = 2 ^ 24 -- bytes; a layer this small may have any ratio, since zstd's can be higher
 
 local VALUES = ""
 for value = 0, 63 do
@@ -19,16 +20,11 @@ local function from_base64(text)
   if not digits or (#digits + #padding) % 4 ~= 0 then
     return nil
   end
-  local bytes = core
-    .translate(digits .. ("A"):rep(#padding), DIGITS, VALUES)
-    :gsub("....", function(four)
-      local a, b, c, d = four:byte(1, 4)
-      return string.char(
-        a * 4 + math.floor(b / 16),
-        b % 16 * 16 + math.floor(c / 4),
-        c % 4 * 64 + d
-      )
-    end)
+  local values = core.translate(digits .. ("A"):rep(#padding), DIGITS, VALUES)
+  local bytes = values:gsub("....", function(four)
+    local a, b, c, d = four:byte(1, 4)
+    return string.char(a * 4 + math.floor(b / 16), b % 16 * 16 + math.floor(c / 4), c % 4 * 64 + d)
+  end)
   return bytes:sub(1, #bytes - #padding)
 end
 
@@ -44,11 +40,10 @@ local function unpack_layer(data, compression, size)
     end
     local module, message = optional.inflate()
     local inflate = (module or source.refuse(nil, "%s", message))[compression]
-      or source.refuse(
-        nil,
-        "this build cannot read the compression %s: save the map as CSV or zlib",
-        tostring(compression)
-      )
+    if not inflate then
+      local cause = "this build cannot read the compression %s: save the map as CSV or zlib"
+      source.refuse(nil, cause, tostring(compression))
+    end
     bytes = inflate(bytes, size) or ""
   end
   return #bytes == size and bytes
@@ -76,12 +71,10 @@ return function(layer, data, count)
   end
   return function(index)
     local gid = list[index]
-    return type(gid) == "number" and gid >= 0 and gid % 1 == 0 and math.floor(gid % FLIPS)
-      or source.refuse(
-        nil,
-        "tile %d of a layer is %s: expected its number",
-        index,
-        core.describe(gid)
-      )
+    if type(gid) == "number" and gid >= 0 and gid % 1 == 0 then
+      return math.floor(gid % FLIPS)
+    end
+    local cause = "tile %d of a layer is %s: expected its number"
+    return source.refuse(nil, cause, index, core.describe(gid))
   end
 end

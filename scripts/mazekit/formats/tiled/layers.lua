@@ -97,16 +97,16 @@ end
 ---@return mazekit.TiledArea
 local function area_in_use(list, ends)
   local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
-  local function take_in(_, y, x)
+  local function include(_, y, x)
     left, top, right, bottom =
       math.min(left, x), math.min(top, y), math.max(right, x), math.max(bottom, y)
   end
   for _, layer in ipairs(list) do
-    layers.each_tile(layer, take_in)
+    layers.each_tile(layer, include)
     for _, part in ipairs(layer.parts) do
       for _, at in ipairs(ends) do
         if layers.locate(part, at.y, at.x) then
-          take_in(nil, math.floor(at.y), math.floor(at.x))
+          include(nil, math.floor(at.y), math.floor(at.x))
         end
       end
     end
@@ -145,10 +145,8 @@ function layers.area(map, list, ends)
   end
   source.check_size(area.height, area.width)
   if area.width * area.height > (stored > 0 and SPARSEST * stored or MOST_EMPTY) then
-    source.refuse(
-      nil,
-      stored > 0 and "the map's chunks lie too far apart" or "the map has no tiles"
-    )
+    local cause = stored > 0 and "the map's chunks lie too far apart" or "the map has no tiles"
+    source.refuse(nil, cause)
   end
   return area
 end

@@ -12,7 +12,7 @@ local ELLIPSE_CORNERS = 24
 ---@class mazekit.tiled.outlines
 local outlines = {}
 
----A tile stands on its point, unless its tileset aligns it otherwise. Other objects hang from theirs.
+---An object's x and y are its top left. A tile's are its bottom left, unless its tileset says otherwise.
 ---@param object table
 ---@return number left, number top, number width, number height in pixels from its point
 local function box_of(object)
@@ -60,6 +60,7 @@ end
 ---@return mazekit.TiledOutline
 function outlines.of(object, grid)
   local angle = math.rad(fields.number(object, "rotation", 0)) -- clockwise, about its point
+  local sin, cos = math.sin(angle), math.cos(angle)
   local x, y = grid.x + fields.number(object, "x", 0), grid.y + fields.number(object, "y", 0)
   local function rounded(value) -- so that a quarter turn is exact
     return math.floor(value * 2 ^ 20 + 0.5) / 2 ^ 20
@@ -67,12 +68,8 @@ function outlines.of(object, grid)
   local outline, sum_x, sum_y = { is_open = object.polyline ~= nil }, 0, 0
   for index, corner in ipairs(corners_of(object)) do
     outline[index] = {
-      x = rounded(
-        (x + corner[1] * math.cos(angle) - corner[2] * math.sin(angle)) / grid.tile_width
-      ),
-      y = rounded(
-        (y + corner[1] * math.sin(angle) + corner[2] * math.cos(angle)) / grid.tile_height
-      ),
+      x = rounded((x + corner[1] * cos - corner[2] * sin) / grid.tile_width),
+      y = rounded((y + corner[1] * sin + corner[2] * cos) / grid.tile_height),
     }
     sum_x, sum_y = sum_x + outline[index].x, sum_y + outline[index].y
   end

@@ -12,11 +12,10 @@ local source = require "mazekit.base.input.source"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 local words = require "mazekit.base.words"
 
----@class mazekit.TiledThing an object
+---@class mazekit.TiledThing an object of the map, with what has been worked out about it
 ---@field role? mazekit.TiledRole
 ---@field may_be_wall boolean if its layer is the walls
 ---@field object table
----@field is_tile boolean
 ---@field outline mazekit.TiledOutline
 ---@field layer mazekit.TiledLayer
 
@@ -46,7 +45,6 @@ local function things_in(input, list, tilesets)
         outline = outlines.of(object, layer),
         layer = layer,
         object = object,
-        is_tile = object.tile ~= false,
       }
     end
   end
@@ -71,10 +69,9 @@ local function add_tiles(draft, scene, walls, is_chosen)
       if row then
         local at = row * scene.area.width + col + 1
         cells[at] = is_solid and "#" or cells[at] or " "
-        draft.found[#draft.found + 1] = role
-            and role.kind ~= "solid"
-            and { role = role, row = row, col = col }
-          or nil
+        if role and role.kind ~= "solid" then
+          draft.found[#draft.found + 1] = { role = role, row = row, col = col }
+        end
       end
     end)
   end
@@ -113,11 +110,8 @@ end
 ---@param cuts mazekit.Wall[]
 local function seal_cuts(maze, cuts)
   for _, step in ipairs(cuts) do
-    if
-      maze:has_room(step.row, step.col)
-      and not maze:is_solid(step.row, step.col)
-      and not maze:has_wall(step.row, step.col, step.side)
-    then
+    local is_floor = maze:has_room(step.row, step.col) and not maze:is_solid(step.row, step.col)
+    if is_floor and not maze:has_wall(step.row, step.col, step.side) then
       maze:set_sealed(step.row, step.col, step.side, true)
     end
   end
@@ -151,13 +145,13 @@ end
 ---@return mazekit.TiledScene
 ---@return mazekit.TiledThing[]
 local function survey(input, map, given)
-  local list, tilesets = layers.of(map), open_tilesets(input, map)
+  local list, tilesets = layers.of(map), open_tilesets(map, input.folder, {})
   local things, places = things_in(input, list, tilesets), {}
   local scene = { input = input, layers = list, has_legend = false, has_wall_objects = false }
   for _, thing in ipairs(things) do
     local kind = (thing.role or {}).kind
     places[#places + 1] = (kind == "start" or kind == "goal") and thing.outline.middle or nil
-    scene.has_wall_objects = scene.has_wall_objects or kind == "solid" and not thing.is_tile
+    scene.has_wall_objects = scene.has_wall_objects or kind == "solid" and not thing.object.tile
   end
   for _, role in pairs(given) do
     scene.has_legend = scene.has_legend or role.kind == "solid"
@@ -176,23 +170,17 @@ end
 ---@return mazekit.Maze
 return function(input, map, options)
   if map.orientation ~= nil and map.orientation ~= "orthogonal" then
-    source.refuse(
-      nil,
-      "the map is %s, and only orthogonal ones are read",
-      tostring(map.orientation)
-    )
+    local cause = "the map is %s, and only orthogonal ones are read"
+    source.refuse(nil, cause, tostring(map.orientation))
   end
   local scene, things = survey(input, map, legend.of(options))
   local walls, draft = find_walls(scene, options.layer), { cells = {}, found = {}, cuts = {} }
   add_tiles(draft, scene, walls, options.layer ~= nil)
   for _, thing in ipairs(things) do
     local is_solid = (thing.role or {}).kind == "solid"
-    add_thing(
-      draft,
-      scene,
-      thing,
-      walls[thing.layer] and (is_solid or thing.may_be_wall) or is_solid and not options.layer
-    )
+    local is_wall = walls[thing.layer] and (is_solid or thing.may_be_wall)
+      or is_solid and not options.layer
+    add_thing(draft, scene, thing, is_wall)
   end
   local has_ground, area = false, scene.area
   -- Where there is a layer of ground, what has no tile at all is outside.

@@ -54,34 +54,26 @@ local function role_of(part, tile)
   if fields.property(part, "escaped") == true then
     name, value = escapes.decode(name), escapes.decode(value)
   end
+  local label = name ~= "" and name or class
   if class == "mark" or class == "seal" and side then -- as mazekit writes them
-    return {
-      kind = class,
-      name = name ~= "" and name or class,
-      value = value,
-      side = side and tostring(side),
-    }
+    return { kind = class, name = label, value = value, side = side and tostring(side) }
   end
   local kind, lock =
     coordinates.role_of(class) or coordinates.role_of(name), lock_name(class) or lock_name(name)
   if kind then
     local words = (class .. " " .. name):lower()
     local is_vague = not (words:find "start" or words:find "player")
-    return { kind = kind, name = name ~= "" and name or class, is_vague = is_vague }
+    return { kind = kind, name = label, is_vague = is_vague }
   elseif lock then
-    return {
-      kind = "mark",
-      name = lock,
-      value = value,
-      is_solid = locks.BARRIERS[lock] and is_solid(part, tile),
-    }
+    local is_wall = locks.BARRIERS[lock] and is_solid(part, tile)
+    return { kind = "mark", name = lock, value = value, is_solid = is_wall }
   end
   return is_solid(part, tile) and { kind = "solid" } or nil
 end
 
 ---@param object table resolved by its tilesets
 ---@return mazekit.TiledRole? role
----@return boolean is_named_only it is a mark for want of any other role
+---@return boolean is_named_only it has no role, except perhaps as a mark with its name
 function roles.of_object(object)
   local role, name = role_of(object, object.tile), fields.text(object, "name")
   name = name ~= "" and name or fields.class(object)

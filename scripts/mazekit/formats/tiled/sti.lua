@@ -49,16 +49,10 @@ function sti.write(maze, options)
     for index, property in ipairs(object.properties) do
       properties[index] = property.name .. " = " .. literal.write(property.value)
     end
-    lines[#lines + 1] = OBJECT:format(
-      id,
-      literal.write(object.name),
-      object.type,
-      object.x,
-      object.y,
-      map.size,
-      map.size,
-      properties[1] and " " .. table.concat(properties, ", ") .. " " or ""
-    )
+    local name = literal.write(object.name)
+    local listed = properties[1] and " " .. table.concat(properties, ", ") .. " " or ""
+    lines[#lines + 1] =
+      OBJECT:format(id, name, object.type, object.x, object.y, map.size, map.size, listed)
   end
   return table.concat(lines, "\n") .. "\n      },\n    },\n  },\n}"
 end

@@ -7,12 +7,12 @@ local parse_xml = require "mazekit.formats.tiled.xml"
 local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 
-local FLIPS = 2 ^ 28 -- the bits from here up turn a tile
+local FLIPS = 2 ^ 28 -- the bits from here up flip or rotate a tile
 
 ---@class mazekit.Tileset
 ---@field first integer its first gid
 ---@field own table its fields; none if its file could not be opened
----@field tiles table<integer, table> by id, those that have anything to say
+---@field tiles table<integer, table> by id, those that the tileset describes
 ---@field failure? string why its file could not be opened
 
 ---@class mazekit.Tilesets
@@ -53,7 +53,7 @@ end
 
 ---@param holder table a map or a template
 ---@param folder? string of its file
----@param opened table<string, table>
+---@param opened table<string, table> a cache of the files read so far
 ---@return mazekit.Tilesets
 local function tilesets_of(holder, folder, opened)
   local self = setmetatable({ folder = folder, opened = opened }, Tilesets)
@@ -74,7 +74,7 @@ local function tilesets_of(holder, folder, opened)
 end
 
 ---@param gid number
----@return table tile empty if it has nothing to say
+---@return table tile empty if its tileset does not describe it
 ---@return mazekit.Tileset tileset
 function Tilesets:find(gid)
   local found = { first = 0, own = {}, tiles = {} }
@@ -119,9 +119,4 @@ function Tilesets:resolve(object)
     failure or tileset.failure
 end
 
----@param input mazekit.Source
----@param map table
----@return mazekit.Tilesets
-return function(input, map)
-  return tilesets_of(map, input.folder, {})
-end
+return tilesets_of

@@ -23,21 +23,6 @@ local LAYER = [[
 local OBJECT = '  <object id="%d" name="%s" type="%s" x="%d" y="%d" width="%d" height="%d"%s>'
 local PROPERTY = '<property name="%s" type="%s" value="%s"/>'
 
----@param object mazekit.TiledObject
-local function make_writable(object)
-  local is_needed = escapes.are_needed(object.name)
-  for _, property in ipairs(object.properties) do
-    is_needed = is_needed or escapes.are_needed(property.value)
-  end
-  if is_needed then
-    object.name = escapes.encode(object.name)
-    for _, property in ipairs(object.properties) do
-      property.value = escapes.encode(property.value)
-    end
-    table.insert(object.properties, { name = "escaped", value = true })
-  end
-end
-
 ---@param properties { name: string, value: mazekit.Value }[]
 ---@return string rest of an object's element, before the last ">"
 local function ending(properties)
@@ -49,11 +34,8 @@ local function ending(properties)
       or type(value) == "string" and "string"
       or is_int and "int"
       or "float"
-    list[index] = PROPERTY:format(
-      property.name,
-      kind,
-      type(value) == "string" and escape(value) or literal.write(value)
-    )
+    local text = type(value) == "string" and escape(value) or literal.write(value)
+    list[index] = PROPERTY:format(property.name, kind, text)
   end
   return list[1] and "><properties>" .. table.concat(list) .. "</properties></object" or "/"
 end
@@ -86,17 +68,10 @@ function tmx.write(maze, options)
   end
   lines[#lines + 1] = (' <objectgroup id="%d" name="objects">'):format(#map.layers + 1)
   for id, object in ipairs(map.objects) do
-    make_writable(object)
-    lines[#lines + 1] = OBJECT:format(
-      id,
-      escape(object.name),
-      object.type,
-      object.x,
-      object.y,
-      map.size,
-      map.size,
-      ending(object.properties)
-    )
+    escapes.apply(object)
+    local name, rest = escape(object.name), ending(object.properties)
+    lines[#lines + 1] =
+      OBJECT:format(id, name, object.type, object.x, object.y, map.size, map.size, rest)
   end
   return table.concat(lines, "\n") .. "\n </objectgroup>\n</map>"
 end

@@ -1,4 +1,4 @@
--- Decides which of a Tiled map's tiles are walls, and which layers of objects are. It tells of each guess.
+-- Decides which of a Tiled map's tiles are walls, and which layers of objects are. Each guess gets a note.
 local fields = require "mazekit.formats.tiled.fields"
 local layers = require "mazekit.formats.tiled.layers"
 local source = require "mazekit.base.input.source"
@@ -23,11 +23,7 @@ local tables = require "mazekit.base.tables"
 ---@field bare integer with no role
 ---@field kinds integer different tiles
 ---@field first? integer gid
-
----@return true
-local function always()
-  return true
-end
+---@field has_gaps boolean it does not cover the map
 
 ---@param scene mazekit.TiledScene
 ---@return mazekit.TileCount[] counts of the layers that are not empty
@@ -42,6 +38,7 @@ local function count_tiles(scene)
         count.all + 1, (count[kind] or 0) + 1, count.first or gid
       count.kinds, seen[gid] = count.kinds + (seen[gid] and 0 or 1), true
     end)
+    count.has_gaps = count.all < scene.area.width * scene.area.height
     counts[#counts + 1] = (count.all > 0 or layer.objects[1]) and count or nil
   end
   return counts
@@ -50,7 +47,7 @@ end
 ---@param counts mazekit.TileCount[]
 ---@param test fun(count: mazekit.TileCount): any
 ---@return mazekit.TileCount[]
-local function those(counts, test)
+local function filter(counts, test)
   local found = {}
   for _, count in ipairs(counts) do
     found[#found + 1] = test(count) and count or nil
@@ -74,22 +71,20 @@ local function title_of(count)
   return table.concat(count.layer.names, " "):lower()
 end
 
----A layer that has gaps is all wall. In one that has none, the walls are like its corner.
+---A layer that has gaps is all wall. In one that has none, the walls are the tiles like its first.
 ---@param scene mazekit.TiledScene
 ---@param count mazekit.TileCount
 ---@return fun(gid: integer): boolean
 local function walls_in(scene, count)
-  if count.layer.collides or count.all < scene.area.width * scene.area.height then
-    return always
-  end
-  local is_guess = count.solid == 0
+  local is_all_wall = count.layer.collides or count.has_gaps
+  local is_guess = not is_all_wall and count.solid == 0
   if is_guess then
     local note =
       "tile %d, as in the corner, is taken for walls; --legend names others, as in --legend 2=solid"
     scene.input:note(note, count.first)
   end
   return function(gid)
-    return is_guess and gid == count.first
+    return is_all_wall or is_guess and gid == count.first
   end
 end
 
@@ -97,7 +92,7 @@ end
 ---@param counts mazekit.TileCount[]
 ---@param name string
 ---@return mazekit.TileCount[]
-local function called(scene, counts, name)
+local function layers_named(scene, counts, name)
   local names, exists = {}, false
   for index, layer in ipairs(scene.layers) do
     names[index], exists = layer.name, exists or tables.find(layer.names, name) ~= nil
@@ -105,7 +100,7 @@ local function called(scene, counts, name)
   if not exists then
     source.refuse(nil, "no layer is called %s: there are %s", name, table.concat(names, ", "))
   end
-  return those(counts, function(count)
+  return filter(counts, function(count)
     return tables.find(count.layer.names, name)
   end)
 end
@@ -115,42 +110,35 @@ end
 ---@param named mazekit.TileCount[]
 ---@return mazekit.TileCount[]
 local function likeliest(scene, named)
-  local best = those(named, function(count)
+  local best = filter(named, function(count)
     return title_of(count):find "colli"
   end)
   best = best[1] and best or named
   if named[2] then
     local note = "the layers %s could each be the walls, and %s taken; --layer names one"
-    scene.input:note(
-      note,
-      list_names(named),
-      #best < #named and list_names(best) .. " is" or "all are"
-    )
+    local taken = #best < #named and list_names(best) .. " is" or "all are"
+    scene.input:note(note, list_names(named), taken)
   end
   return best
 end
 
----With no word from the map, the walls are its top layer of tiles.
+---If the map does not say, the walls are its top layer of tiles.
 ---@param scene mazekit.TiledScene
 ---@param counts mazekit.TileCount[]
 ---@return mazekit.TileCount[]
 local function guess(scene, counts)
-  local tiled = those(counts, function(count)
+  local tiled = filter(counts, function(count)
     return count.all > 0 and count.layer.collides == nil
   end)
   local top = tiled[#tiled]
   if scene.failure then
-    scene.input:note(
-      "%s; it may say which tiles are walls, as --legend or --layer can",
-      scene.failure
-    )
+    local note = "%s; it may say which tiles are walls, as --legend or --layer can"
+    scene.input:note(note, scene.failure)
   end
-  if top and top.all < scene.area.width * scene.area.height and tiled[2] then
-    scene.input:note(
-      "the layer %s is taken for the walls; --layer names another",
-      list_names { top }
-    )
-  elseif top and top.all < scene.area.width * scene.area.height and top.kinds > 1 then
+  if top and top.has_gaps and tiled[2] then
+    local note = "the layer %s is taken for the walls; --layer names another"
+    scene.input:note(note, list_names { top })
+  elseif top and top.has_gaps and top.kinds > 1 then
     scene.input:note "every tile is taken for a wall; --legend names only some, as in --legend 2=solid"
   end
   return { top }
@@ -160,19 +148,19 @@ end
 ---@param counts mazekit.TileCount[]
 ---@return mazekit.TileCount[] counts of the layers that are walls
 local function choose(scene, counts)
-  local declared = those(counts, function(count)
+  local declared = filter(counts, function(count)
     return count.layer.collides
   end)
-  local named = those(counts, function(count)
+  local named = filter(counts, function(count)
     return count.layer.collides == nil and fields.means_walls(title_of(count))
   end)
-  local has_solid_tiles = those(counts, function(count)
+  local has_solid_tiles = filter(counts, function(count)
     return count.solid > 0
   end)[1]
   if not (declared[1] or has_solid_tiles or scene.has_legend) then
     return (named[1] or scene.has_wall_objects) and likeliest(scene, named) or guess(scene, counts)
   end
-  local passed_over = those(named, function(count)
+  local passed_over = filter(named, function(count)
     return count.bare > 0 and count.solid > 0
   end)
   if passed_over[1] and not scene.has_legend then
@@ -180,12 +168,10 @@ local function choose(scene, counts)
       "the map's properties say what is solid, and not the name of %s; --layer takes a whole layer"
     scene.input:note(note, list_names(passed_over))
   end
-  return tables.join(
-    declared,
-    those(named, function(count)
-      return count.all == 0 or count.solid == 0 and not scene.has_legend
-    end)
-  )
+  local by_name = filter(named, function(count)
+    return count.all == 0 or count.solid == 0 and not scene.has_legend
+  end)
+  return tables.join(declared, by_name)
 end
 
 ---@param scene mazekit.TiledScene
@@ -193,7 +179,7 @@ end
 ---@return mazekit.TiledWalls
 return function(scene, name)
   local counts, walls = count_tiles(scene), {}
-  for _, count in ipairs(name and called(scene, counts, name) or choose(scene, counts)) do
+  for _, count in ipairs(name and layers_named(scene, counts, name) or choose(scene, counts)) do
     walls[count.layer] = walls_in(scene, count)
   end
   return walls

@@ -40,11 +40,11 @@ local function convert(element, depth)
     object[list] = nil
   end
   for _, child in ipairs(element) do
-    local own = type(child) == "table"
-      and (
-        depth < DEEPEST and convert(child, depth + 1)
-        or source.refuse(nil, "bad XML: it is nested too deeply")
-      )
+    local is_element = type(child) == "table"
+    if is_element and depth >= DEEPEST then
+      source.refuse(nil, "bad XML: it is nested too deeply")
+    end
+    local own = is_element and convert(child, depth + 1)
     if not own then
       text[#text + 1] = child
     elseif child.tag == "properties" then
