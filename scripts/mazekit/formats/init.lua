@@ -6,6 +6,7 @@ local links = require "mazekit.maze.links"
 local locale = require "mazekit.base.locale"
 local losses = require "mazekit.formats.losses"
 local lua = require "mazekit.formats.tilemaps.lua"
+local pictures = require "mazekit.formats.export.pictures"
 local read_pixels = require "mazekit.formats.pictures.pixels"
 local record = require "mazekit.base.input.record"
 local registry = require "mazekit.formats.registry"
@@ -52,7 +53,8 @@ local tables = require "mazekit.base.tables"
 ---@field corridor? integer tiles and Tiled: the width of a room maze's corridors
 ---@field tileset? string Tiled: your own image, of a floor tile and then a wall tile
 
----A file that has no markers at all needs no note, and mazekit's own files mean what they say.
+---Warns that a corner is used as the start or the goal. Only drawings and tile maps that have some
+---markers get this note.
 ---@param input mazekit.Source
 ---@param maze mazekit.Maze
 local function note_default_ends(input, maze)
@@ -60,10 +62,8 @@ local function note_default_ends(input, maze)
   local marked = (maze.start and 1 or 0) + (maze.goals[1] and 1 or 0)
   if notes.lines and marked + entrances < 2 and (marked == 1 or notes.has_strange_marks) then
     local missing = maze.start and "goal" or maze.goals[1] and "start" or "start or goal"
-    input:note(
-      "it has no %s, so a corner stands in; --legend names one, as do --from and --to",
-      missing
-    )
+    local note = "it has no %s, so a corner stands in; --legend names one, as do --from and --to"
+    input:note(note, missing)
   end
 end
 
@@ -81,11 +81,8 @@ local function reader(options)
   local named = options.format ~= nil and registry.named(options.format, "read")
   return function(input)
     local format = named or registry.detect(input, options)
-    check.options(
-      options,
-      tables.join(general, format.read_options or {}),
-      format.name .. " option"
-    )
+    local known = tables.join(general, format.read_options or {})
+    check.options(options, known, format.name .. " option")
     if not format.binary then
       record.refuse_any(input)
     end
@@ -133,11 +130,8 @@ local function writer(maze, name, options, saving)
     check.fail(("bad format: %s cannot %s; these can: %s"):format(format.name, what, able))
   end
   -- Any format may be given a path and color, and shows them if it can.
-  check.options(
-    options,
-    tables.join({ "format", "path", "color", "terrain", "locks" }, format.options or {}),
-    format.name .. " option"
-  )
+  local general = { "format", "path", "color", "terrain", "locks" }
+  check.options(options, tables.join(general, format.options or {}), format.name .. " option")
   check.optional(options.color, "color", "boolean")
   if options.path ~= nil then
     check_path(maze, options.path)
@@ -183,14 +177,16 @@ function formats.define(name, format)
 end
 
 -- From the last to be asked to the first. Of two that claim equally many lines, the later wins.
+-- Each is a module, or one of the pictures.
 -- stylua: ignore
 for _, module in ipairs {
-  "export.scad", "export.pdf", "pictures.picture", "tiled.sti", "export.svg",
+  "export.scad", "pdf", "pictures.picture", "tiled.sti", "svg",
   "drawings.hash", "tilemaps.tiles", "tilemaps.csv", "drawings.underscore", "drawings.plus", "drawings.box",
   "listings.bits", "micromouse.num", "listings.pyamaze", "tilemaps.lua", "native.json", "native.maze",
-  "tiled.tmx", "micromouse.micromouse", "export.gif", "export.png",
+  "tiled.tmx", "micromouse.micromouse", "gif", "png",
 } do
-  local exported = require("mazekit.formats." .. module)
+  ---@type table
+  local exported = pictures[module] or require("mazekit.formats." .. module)
   formats.define(module:match "%w+$", exported.format or exported)
 end
 for _, kind in ipairs { "bmp", "jpeg", "pbm" } do
@@ -208,7 +204,7 @@ registry.formats:mark_built_in()
 function formats.parse(text, options)
   if type(text) == "table" then
     options = check.options(options, { "solid", "legend" })
-    return source.parse(lua.spell(text), reader(tables.merge(options, { format = "lua" })))
+    return source.parse(lua.to_text(text), reader(tables.merge(options, { format = "lua" })))
   end
   return source.parse(check.type(text, "text", "string"), reader(options))
 end

@@ -1,4 +1,4 @@
--- A legend gives characters their roles, and this carries the roles out.
+-- Legends, which give each character a role, and the placing of those roles in a maze.
 local check = require "mazekit.base.check"
 local decode = require "mazekit.base.text.decode"
 local source = require "mazekit.base.input.source"
@@ -33,18 +33,13 @@ local function role_of(text, character)
     local cost = tonumber(text) or tonumber(value == "" and character or value) or text
     return { kind = "cost", value = check.integer(cost, label, 1, 255) }
   elseif MOVES[text] or name:find "^one[-_]way$" then
-    return {
-      kind = "one_way",
-      value = check.choice(MOVES[text] and text or value, label, tables.keys(MOVES)),
-    }
+    local side = MOVES[text] and text or check.choice(value, label, tables.keys(MOVES))
+    return { kind = "one_way", value = side }
   elseif name == "" or PLAIN[name] then
     check.bad(text, label, "solid, floor, start, goal, a cost, a side, or a mark's name")
   end
-  return {
-    kind = "mark",
-    name = name,
-    value = value ~= "" and (value:find "^%d+$" and tonumber(value) or value) or nil,
-  }
+  local number = value:find "^%d+$" and tonumber(value)
+  return { kind = "mark", name = name, value = number or value ~= "" and value or nil }
 end
 
 ---@param key any
@@ -63,8 +58,8 @@ local function characters_in(key)
   return list
 end
 
----A mark that several characters stand for, or whose letter has a role in the other case too, has the small
----letter for its value. So the key "a" opens the door "A".
+---Gives a mark its letter, in lower case, as its value, if other characters stand for the same mark or the
+---letter's other case is a mark too. So the key "a" opens the door "A".
 ---@param roles table<string, mazekit.Role>
 local function give_values(roles)
   local uses = {}
@@ -73,11 +68,8 @@ local function give_values(roles)
   end
   for character, role in pairs(roles) do
     local twin = roles[character:find "^%l$" and character:upper() or character:lower()]
-    if
-      role.name
-      and role.value == nil
-      and (uses[role.name] > 1 or twin and twin ~= role and twin.name)
-    then
+    local has_twin = twin and twin ~= role and twin.name
+    if role.name and role.value == nil and (uses[role.name] > 1 or has_twin) then
       role.value = character:find "^%d+$" and tonumber(character) or character:lower()
     end
   end
@@ -153,16 +145,8 @@ function legend.place(maze, found)
     elseif role.kind == "goal" then
       goals[#goals + 1] = at
     elseif role.kind == "mark" then
-      source.attempt(
-        at.line,
-        "a mark",
-        maze.mark,
-        maze,
-        role.name,
-        at.row,
-        at.col,
-        { side = role.side, value = role.value }
-      )
+      local details = { side = role.side, value = role.value }
+      source.attempt(at.line, "a mark", maze.mark, maze, role.name, at.row, at.col, details)
     elseif role.kind == "seal" then
       source.attempt(at.line, "a seal", maze.set_sealed, maze, at.row, at.col, role.side, true)
     elseif role.kind == "cost" then

@@ -71,11 +71,8 @@ function registry.for_file(file)
     end
   end
   if extension then
-    check.bad(
-      extension,
-      "extension",
-      "one of " .. table.concat(known, ", ") .. ", or else a format"
-    )
+    local expected = ("one of %s, or else a format"):format(table.concat(known, ", "))
+    check.bad(extension, "extension", expected)
   end
 end
 
@@ -100,7 +97,7 @@ end
 ---@param format mazekit.Format
 ---@param input mazekit.Source
 ---@return boolean
-local function is_meant(format, input)
+local function matches(format, input)
   if format.recognizes then
     return format.recognizes(input)
   end
@@ -109,7 +106,7 @@ local function is_meant(format, input)
 end
 
 ---@param input mazekit.Source
-local function refuse_what_is_only_written(input)
+local function refuse_write_only(input)
   if input.bytes:sub(1, 1024):find "<svg" or input.bytes:find "^%%PDF" then
     source.refuse(
       1,
@@ -128,10 +125,10 @@ end
 function registry.detect(input, options)
   local hash, tiles, solid = formats.named.hash, formats.named.tiles, legend.solid_in(options)
   for _, format in ipairs(formats.list) do
-    if format.read and format ~= hash and is_meant(format, input) then
+    if format.read and format ~= hash and matches(format, input) then
       return format
-    elseif format == formats.named.tmx then -- the user's have had their turn
-      refuse_what_is_only_written(input)
+    elseif format == formats.named.tmx then -- by now the user's formats have been asked
+      refuse_write_only(input)
     end
   end
   local body = surroundings.strip(input)
@@ -145,11 +142,8 @@ function registry.detect(input, options)
   if format == tiles and solid == "" and not options.tile_width and hash.recognizes(body) then
     return hash
   elseif format == tiles and not find_tiles(body, options) then
-    source.refuse(
-      1,
-      "no maze here, in any of the formats %s",
-      table.concat(registry.names "read", ", ")
-    )
+    local readable = table.concat(registry.names "read", ", ")
+    source.refuse(1, "no maze here, in any of the formats %s", readable)
   end
   return format
 end

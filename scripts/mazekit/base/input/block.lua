@@ -85,7 +85,7 @@ function block.find(lines, belongs)
   return first <= last and block.slice(lines, first, last) or nil
 end
 
----Takes in the lines above and below that may belong, and are as wide as the drawing.
+---Adds the lines above and below that may belong, and are as wide as the drawing.
 ---@param found mazekit.Block
 ---@param lines string[]
 ---@param may_belong fun(line: string): any
@@ -124,13 +124,8 @@ end
 function block.refuse_length(found, index, other)
   local cause = found.line_numbers and "%d long, but line %d has %d"
     or "%d characters long, but line %d has %d"
-  source.refuse(
-    block.line_of(found, index),
-    cause,
-    #found[index],
-    block.line_of(found, other),
-    #found[other]
-  )
+  local line, other_line = block.line_of(found, index), block.line_of(found, other)
+  source.refuse(line, cause, #found[index], other_line, #found[other])
 end
 
 ---Copying from a PDF or a web page makes one space of each run. A drawing with a frame then has short lines,
@@ -164,14 +159,8 @@ function block.refuse_character(found, index, at, expected)
   local shown = printable and '"' .. character .. '"'
     or character == "\f" and "page break"
     or ("byte %d"):format(character:byte())
-  local column = found.indent + before + 1
-  source.refuse(
-    block.line_of(found, index),
-    "unexpected %s in column %d: expected %s",
-    shown,
-    column,
-    expected
-  )
+  local number, column = block.line_of(found, index), found.indent + before + 1
+  source.refuse(number, "unexpected %s in column %d: expected %s", shown, column, expected)
 end
 
 return block

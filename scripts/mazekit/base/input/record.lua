@@ -35,17 +35,13 @@ function record.find(input)
   return nil, 1
 end
 
----For readers that would take the head for a title, and so lose what it says.
+---Refuses a saved puzzle or game. Other readers would skip its head as a title, and lose what it says.
 ---@param input mazekit.Source
 function record.refuse_any(input)
   local what, number = record.find(input)
   if what then
-    source.refuse(
-      number,
-      "this is a saved %s: open it with `mazekit play` or %s",
-      what,
-      LOADERS[what]
-    )
+    local cause = "this is a saved %s: open it with `mazekit play` or %s"
+    source.refuse(number, cause, what, LOADERS[what])
   end
 end
 

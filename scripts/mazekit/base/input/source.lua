@@ -1,4 +1,4 @@
--- Input for a reader: its bytes, and the way to turn it down.
+-- Input for a reader: its bytes, its text, and how to refuse it.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local decode = require "mazekit.base.text.decode"
@@ -87,7 +87,7 @@ function source.check_size(rows, cols)
   end
 end
 
----As pcall, but an error that is no fault of the file's goes on its way.
+---Like pcall, but it raises again a refusal, a lack of memory or Ctrl-C.
 ---@param action function
 ---@return boolean ok
 ---@return any ...

@@ -12,17 +12,18 @@ local surroundings = require "mazekit.formats.guess.surroundings"
 local symbols_of = require "mazekit.render.symbols"
 local words = require "mazekit.base.words"
 
-local STANDS = { ["#"] = true, ["*"] = true }
+local IS_WALL = { ["#"] = true, ["*"] = true }
+local DASH = 10 -- the arms east and west
 
 ---@param lines string[]
 ---@param y integer
 ---@param x integer
 ---@return string
 local function corner(lines, y, x)
-  local north = y > 1 and STANDS[lines[y - 1]:sub(x, x)] and 1 or 0
-  local east = STANDS[lines[y]:sub(x + 1, x + 1)] and 2 or 0
-  local south = y < #lines and STANDS[lines[y + 1]:sub(x, x)] and 4 or 0
-  local west = x > 1 and STANDS[lines[y]:sub(x - 1, x - 1)] and 8 or 0
+  local north = y > 1 and IS_WALL[lines[y - 1]:sub(x, x)] and 1 or 0
+  local east = IS_WALL[lines[y]:sub(x + 1, x + 1)] and 2 or 0
+  local south = y < #lines and IS_WALL[lines[y + 1]:sub(x, x)] and 4 or 0
+  local west = x > 1 and IS_WALL[lines[y]:sub(x - 1, x - 1)] and 8 or 0
   return lines[y]:sub(x, x) == "~" and "░" or box_glyphs.light[north + east + south + west]
 end
 
@@ -31,23 +32,19 @@ end
 ---@return table<string, string> room, table<string, string> across, table<string, string> down
 local function glyphs(color)
   local dot, star = paint("•", "path", color), paint("*", "harm", color)
-  local room = { [" "] = "   ", ["#"] = "███", ["~"] = "░░░", P = " " .. dot .. " " }
-  room.S, room.G =
-    " " .. paint("S", "marker", color) .. " ", " " .. paint("G", "marker", color) .. " "
-  local across = {
-    [" "] = "   ",
-    ["~"] = "░░░",
-    ["#"] = "───",
-    P = room.P,
-    ["*"] = "─" .. star .. "─",
-  }
-  room["."], across["^"], across.v = " · ", " ↑ ", " ↓ "
+  local room =
+    { [" "] = "   ", ["~"] = "░░░", ["#"] = "███", ["."] = " · ", ["+"] = " ╬ " }
+  local across =
+    { [" "] = "   ", ["~"] = "░░░", ["#"] = "───", ["^"] = " ↑ ", v = " ↓ " }
+  local down = { [" "] = " ", ["~"] = "░", ["#"] = "│", ["<"] = "←", [">"] = "→" }
+  room.P, across.P, down.P = " " .. dot .. " ", " " .. dot .. " ", dot
+  room["*"], across["*"], down["*"] = " " .. star .. " ", "─" .. star .. "─", star
+  for character in ("SG"):gmatch "." do
+    room[character] = " " .. paint(character, "marker", color) .. " "
+  end
   for character in ("23456789<>O"):gmatch "." do
     room[character] = " " .. character .. " "
   end
-  room["+"], room["*"] = " ╬ ", " " .. star .. " "
-  local down = { [" "] = " ", ["~"] = "░", ["#"] = "│", P = dot, ["*"] = star }
-  down["<"], down[">"] = "←", "→"
   return room, across, down
 end
 
@@ -62,7 +59,7 @@ local box = {
 ---A line with an upright stroke in it: one of dashes alone is a title's underline.
 function box.claims(line)
   for character in line:gmatch "\226[\148\149]." do
-    if (box_glyphs.arms[character] or box_glyphs.rounded[character] or 10) ~= 10 then
+    if (box_glyphs.arms[character] or box_glyphs.rounded[character] or DASH) ~= DASH then
       return not block.is_prose(line)
     end
   end
@@ -74,12 +71,9 @@ local function refuse_locks(lines)
   for number, line in ipairs(lines) do
     for name in (line:find "^%S: " and line .. "," or ""):gmatch "(%a+)," do
       if locks.BARRIERS[name] then
-        local advice = "use its .maze file, or remove this line for the walls alone"
-        source.refuse(
-          number,
-          "this is a drawing of a level, whose locks cannot be read back: %s",
-          advice
-        )
+        local cause = "this is a drawing of a level, whose locks cannot be read back: "
+          .. "use its .maze file, or remove this line for the walls alone"
+        source.refuse(number, cause)
       end
     end
   end
@@ -89,12 +83,10 @@ box.read = surroundings.around(function(input, options)
   local found = block.find(input:lines(), box.claims)
     or source.refuse(1, "no maze here: expected box-drawing characters")
   refuse_locks(input:lines())
-  return read(
-    block.extend(found, input:lines(), function(line)
-      return line:gsub("░", ""):find "^%s*$"
-    end),
-    options
-  )
+  local lines = block.extend(found, input:lines(), function(line)
+    return line:gsub("░", ""):find "^%s*$"
+  end)
+  return read(lines, options)
 end)
 
 ---What to draw for the marks, by line and place in the lattice.

@@ -85,14 +85,6 @@ local function find_pitch(lines)
   return usual and { x = 4, y = 2 } or pitch
 end
 
----@param line string
----@param bytes string
----@param stroke string
----@return string
-local function spell(line, bytes, stroke)
-  return core.translate(line, bytes, stroke:rep(#bytes))
-end
-
 ---@param lines mazekit.Block
 ---@param options mazekit.ReadOptions
 ---@return mazekit.Maze
@@ -104,17 +96,17 @@ return function(lines, options)
   block.refuse_collapsed(as_typed)
   narrow(lines)
   local pitch = find_pitch(lines)
-  local spelt = { offset = lines.offset, indent = lines.indent }
+  local in_ascii = { offset = lines.offset, indent = lines.indent }
   for y, line in ipairs(lines) do
     local is_wall_line = (y - 1) % pitch.y == 0
-    spelt[#spelt + 1] =
-      spell(line, is_wall_line and HORIZONTAL or VERTICAL, is_wall_line and "-" or "|")
+    local walls, stroke = is_wall_line and HORIZONTAL or VERTICAL, is_wall_line and "-" or "|"
+    in_ascii[#in_ascii + 1] = core.translate(line, walls, stroke:rep(#walls))
     if pitch.y == 1 and y < #lines then -- the rooms lie between the lines, so add lines for them
-      spelt[#spelt + 1] = core.translate(line, DOWNWARD, ("|"):rep(#DOWNWARD) .. " ")
-      spelt.line_numbers = spelt.line_numbers or {}
-      spelt.line_numbers[2 * y - 1], spelt.line_numbers[2 * y], spelt.line_numbers[2 * y + 1] =
+      in_ascii[#in_ascii + 1] = core.translate(line, DOWNWARD, ("|"):rep(#DOWNWARD) .. " ")
+      in_ascii.line_numbers = in_ascii.line_numbers or {}
+      in_ascii.line_numbers[2 * y - 1], in_ascii.line_numbers[2 * y], in_ascii.line_numbers[2 * y + 1] =
         lines.offset + y, lines.offset + y, lines.offset + y + 1
     end
   end
-  return drawn.read(spelt, { x = pitch.x, y = math.max(2, pitch.y) }, options)
+  return drawn.read(in_ascii, { x = pitch.x, y = math.max(2, pitch.y) }, options)
 end

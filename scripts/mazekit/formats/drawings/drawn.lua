@@ -1,5 +1,5 @@
 -- Reads a room maze from a drawing on an even lattice, once its format has found the pitch and
--- spelt its walls as "-" and "|".
+-- rewritten its walls as "-" and "|".
 local block = require "mazekit.base.input.block"
 local core = require "mazekit.core"
 local legend = require "mazekit.formats.legend"
@@ -26,10 +26,8 @@ local function measure(lines, pitch)
   if width <= pitch.x or (width - 1) % pitch.x ~= 0 then
     source.refuse(lines.offset + 1, "the top border is not a whole number of rooms long")
   elseif #lines <= pitch.y or (#lines - 1) % pitch.y ~= 0 then
-    source.refuse(
-      block.line_of(lines, #lines),
-      "the maze ends with no bottom border: is it cut short?"
-    )
+    local cause = "the maze ends with no bottom border: is it cut short?"
+    source.refuse(block.line_of(lines, #lines), cause)
   end
   return math.floor((#lines - 1) / pitch.y), math.floor((width - 1) / pitch.x)
 end
@@ -62,11 +60,8 @@ local function find_walls(lines, pitch)
   -- "*" marks a broken wall, which still stands, unless the whole path is drawn with it.
   local broken = all_centers:find("*", 1, true) and "~" or "*"
   local function read(y, first, count, stroke)
-    return core.translate(
-      core.stride(lines[y], first, pitch.x, count),
-      stroke .. broken .. "~",
-      "### "
-    )
+    local picked = core.stride(lines[y], first, pitch.x, count)
+    return core.translate(picked, stroke .. broken .. "~", "### ")
   end
 
   local walls = { across = {}, down = {}, rooms = core.translate(all_centers, "~", "~ ") }
@@ -80,10 +75,8 @@ local function find_walls(lines, pitch)
     walls.down[row + 1] = agreed(strokes, block.line_of(lines, y + 1))
   end
   function walls.line_of(row, side)
-    return block.line_of(
-      lines,
-      row * pitch.y + (side == "north" and 1 or side == "south" and pitch.y + 1 or 2)
-    )
+    local below = side == "north" and 0 or side == "south" and pitch.y or 1
+    return block.line_of(lines, row * pitch.y + 1 + below)
   end
   return walls
 end
@@ -101,7 +94,7 @@ end
 
 ---@param lines mazekit.Block
 ---@param pitch mazekit.Pitch
----@param options? mazekit.ReadOptions
+---@param options mazekit.ReadOptions
 ---@return mazekit.Maze
 function drawn.read(lines, pitch, options)
   local walls, counts = find_walls(lines, pitch), {}
@@ -110,18 +103,15 @@ function drawn.read(lines, pitch, options)
       counts[character] = (counts[character] or 0) + count
     end
   end
-  local roles = markers.under(markers.among(counts), legend.of { legend = (options or {}).legend })
+  local roles = markers.with_legend(markers.guess(counts), legend.of { legend = options.legend })
   local found, y, x = markers.in_drawing(lines, pitch, roles)
   if not found then
     block.refuse_character(lines, y, x, "a marker in a room, not between two")
   end
   local maze = rooms.assemble(walls, found or {})
   for character, count in pairs(counts) do
-    if
-      count == 1
-      and character:find "[%a@$]"
-      and not (roles[character] or character:find "[PRov]")
-    then
+    local is_known = roles[character] or character:find "[PRov]"
+    if count == 1 and character:find "[%a@$]" and not is_known then
       core.notes(maze).has_strange_marks = true
     end
   end

@@ -24,9 +24,8 @@ local function find_on_lattice(lines, first, character)
   local count = math.floor((#lines[1] - first + 1) / 2)
   for y = first, #lines - 1, 2 do
     local picked = core.stride(lines[y], first, 2, count)
-    if
-      (character == " " and core.translate(picked, "#~", "## ") or picked):find(character, 1, true)
-    then
+    picked = character == " " and core.translate(picked, "#~", "## ") or picked
+    if picked:find(character, 1, true) then
       return y
     end
   end
@@ -44,19 +43,19 @@ local function find_flaw(lines)
       ("the maze ends at a height of %d, but a room maze is 3, 5, 7... high"):format(#lines)
   end
   for y = 1, #lines, 2 do
-    local is_level = y == 1 or y == #lines
-    local post = is_level and ("#" .. lines[y]):find "# #"
+    local is_top_or_bottom = y == 1 or y == #lines
+    local post = is_top_or_bottom and ("#" .. lines[y]):find "# #"
       or lines[y]:find "^ " and lines[y - 1]:find "^#" and lines[y + 1]:find "^#" and 1
-    if post and post % 2 == 1 and (is_level and post > 1 or not is_level) then
+    if post and post % 2 == 1 and (post > 1 or not is_top_or_bottom) then
       return y, "a gap in the border is at a corner"
     end
   end
   local filled = find_on_lattice(lines, 2, "#")
   local open_corner = filled and find_on_lattice(lines, 3, " ")
-  return open_corner,
-    open_corner and ("a corner is open, and line %d has a room filled in"):format(
-      lines.offset + filled
-    )
+  if open_corner then
+    local cause = "a corner is open, and line %d has a room filled in"
+    return open_corner, cause:format(lines.offset + filled)
+  end
 end
 
 ---A room filled with "#" is still a room, but no way leads into it.
@@ -98,7 +97,7 @@ local function markers_in(lines)
       is_bare[y] = true
     end
   end
-  local found = markers.among(markers.census(table.concat(others)))
+  local found = markers.guess(markers.census(table.concat(others)))
   return found, ALPHABET .. table.concat(tables.keys(found)), is_bare
 end
 
@@ -116,10 +115,10 @@ local function has_two_gaps(lines)
     and tile_rows.from_plane(#rows, #lines[1], table.concat(rows)).entrances ~= nil
 end
 
----A text in the alphabet is rooms if it can be, and tiles only if it has markers or two gaps. If it is
----neither, it is claimed all the same, for the reader to say what is wrong.
+---A text in the alphabet is read as rooms if it can be, and as tiles only if it has markers or two gaps.
+---If it is neither, this claims it anyway, so that the reader can say what is wrong.
 function hash.recognizes(input)
-  local lines, has_walls = tiles.find(input), false
+  local lines, has_walls = tiles.find(input, {}), false
   local found, alphabet, is_bare = markers_in(lines or {})
   for y, line in ipairs(lines or {}) do
     has_walls = has_walls or line:find("#", 1, true) ~= nil
@@ -144,7 +143,8 @@ function hash.recognizes(input)
 end
 
 hash.read = surroundings.around(function(input, options)
-  local lines = tiles.find(input) or source.refuse(1, 'no maze here: expected walls drawn with "#"')
+  local lines = tiles.find(input, {})
+    or source.refuse(1, 'no maze here: expected walls drawn with "#"')
   block.refuse_collapsed(lines)
   local _, alphabet, is_bare = markers_in(lines)
   alphabet = alphabet .. table.concat(tables.keys(legend.of { legend = options.legend }))

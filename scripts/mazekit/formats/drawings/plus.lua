@@ -57,12 +57,8 @@ local function find_pitch(lines, post)
     local is_wall_line = (y - 1) % pitch.y == 0
     for x in places(line, post .. "|") do
       if (x - 1) % pitch.x ~= 0 or is_wall_line ~= (line:sub(x, x) == post) then
-        block.refuse_character(
-          lines,
-          y,
-          x,
-          ("corners every %d columns and %d lines"):format(pitch.x, pitch.y) .. HINT
-        )
+        local expected = ("corners every %d columns and %d lines"):format(pitch.x, pitch.y)
+        block.refuse_character(lines, y, x, expected .. HINT)
       end
     end
   end
@@ -75,8 +71,8 @@ local function has_other_corners(line)
   return line:find "^[-%s*.#:x]+$" ~= nil and line:find "%-[ *.#:x]+%-" ~= nil
 end
 
----Puts "+" at the corners of a drawing that has another character there, or none. They lie at the upright
----walls, and at both ends of the level ones.
+---Puts "+" at the corners of a drawing that has another character there, or none. They lie at the vertical
+---walls, and at both ends of the horizontal ones.
 ---@param all string[]
 ---@return mazekit.Block?
 local function with_usual_corners(all)

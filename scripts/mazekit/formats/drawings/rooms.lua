@@ -34,7 +34,7 @@ local function gaps_on(walls, side)
 end
 
 ---@param walls mazekit.Walls
----@param most integer gaps in a side that raise no doubt
+---@param most integer a side with no more gaps than this is never refused
 ---@return mazekit.Wall[] entrances from the top left to the bottom right
 local function find_entrances(walls, most)
   local entrances = {}
@@ -57,7 +57,7 @@ local rooms = {}
 
 ---@param walls mazekit.Walls
 ---@param found mazekit.Placed[]
----@param is_whole? boolean its lines cannot have lost their ends
+---@param is_whole? boolean it is not from text, whose lines may have been cut short
 ---@return mazekit.Maze
 function rooms.assemble(walls, found, is_whole)
   local entrances = find_entrances(walls, is_whole and 2 or 1)

@@ -27,12 +27,8 @@ local function measure(lines)
       stray = stray or ((x - 1) % pitch ~= 0 or y == 1) and x or nil
     end
     if stray then
-      block.refuse_character(
-        lines,
-        y,
-        stray,
-        y == 1 and "the top border" or ('"_", or "|" every %d columns'):format(pitch)
-      )
+      local expected = y == 1 and "the top border" or ('"_", or "|" every %d columns'):format(pitch)
+      block.refuse_character(lines, y, stray, expected)
     elseif #line > width or (y > 1 and #line < width - pitch) then
       block.refuse_length(lines, y, longest)
     end

@@ -89,9 +89,8 @@ local function areas_of(maze, only_solid)
   local areas = {}
   for row, col in maze:rooms() do
     local corners = {}
-    for _, edge in
-      ipairs((not only_solid or maze:is_solid(row, col)) and maze:edges(row, col) or {})
-    do
+    local is_wanted = not only_solid or maze:is_solid(row, col)
+    for _, edge in ipairs(is_wanted and maze:edges(row, col) or {}) do
       local points = points_along(edge)
       for index = 2, #points do
         corners[#corners + 1] = points[index]

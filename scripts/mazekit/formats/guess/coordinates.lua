@@ -1,4 +1,4 @@
--- A start and a goal that a file gives as pairs of numbers, with no word on how it counts.
+-- A start and a goal that a file gives as pairs of numbers, without saying their order or their base.
 local words = require "mazekit.base.words"
 
 local LABELS = {
@@ -12,16 +12,18 @@ local LABELS = {
 ---@field base integer
 ---@field scale integer 2 for the characters of a drawing in `#`
 
----@type mazekit.Counting[]
-local COUNTINGS = {
-  { name = "row and column", base = 0, scale = 1 },
-  { name = "x and y", is_x_first = true, base = 0, scale = 1 },
-  { name = "row and column from 1", base = 1, scale = 1 },
-  { name = "x and y from 1", is_x_first = true, base = 1, scale = 1 },
-}
-local IN_CHARACTERS = {
-  { name = "line and character", base = 1, scale = 2 },
-  { name = "character and line", is_x_first = true, base = 1, scale = 2 },
+local ROW_COL = { name = "row and column", base = 0, scale = 1 }
+local X_Y = { name = "x and y", is_x_first = true, base = 0, scale = 1 }
+local ROW_COL_FROM_1 = { name = "row and column from 1", base = 1, scale = 1 }
+local X_Y_FROM_1 = { name = "x and y from 1", is_x_first = true, base = 1, scale = 1 }
+local LINE_CHARACTER = { name = "line and character", base = 1, scale = 2 }
+local CHARACTER_LINE = { name = "character and line", is_x_first = true, base = 1, scale = 2 }
+
+-- The ways of counting to try, the likeliest first. Two formats have their own order.
+local USUAL_ORDER = { ROW_COL, X_Y, ROW_COL_FROM_1, X_Y_FROM_1 }
+local ORDERS = {
+  bits = { X_Y, ROW_COL, ROW_COL_FROM_1, X_Y_FROM_1 },
+  hash = { LINE_CHARACTER, CHARACTER_LINE, ROW_COL, X_Y, ROW_COL_FROM_1, X_Y_FROM_1 },
 }
 
 ---@class mazekit.coordinates
@@ -60,19 +62,12 @@ end
 ---@param goal? number[]
 ---@param where string in the file
 function coordinates.place(input, maze, start, goal, where)
-  local order, readings = { COUNTINGS[1], COUNTINGS[2], COUNTINGS[3], COUNTINGS[4] }, {}
-  if input.format == "bits" then
-    order[1], order[2] = order[2], order[1]
-  elseif input.format == "hash" then
-    table.insert(order, 1, IN_CHARACTERS[2])
-    table.insert(order, 1, IN_CHARACTERS[1])
-  end
-  for _, counting in ipairs(order) do
+  local readings = {}
+  for _, counting in ipairs(ORDERS[input.format] or USUAL_ORDER) do
     local from, to = room_of(maze, start, counting), room_of(maze, goal, counting)
-    readings[#readings + 1] = from ~= false
-        and to ~= false
-        and { start = from, goal = to, counting = counting }
-      or nil
+    if from ~= false and to ~= false then
+      readings[#readings + 1] = { start = from, goal = to, counting = counting }
+    end
   end
   local best = readings[1]
   if not best then
@@ -82,15 +77,11 @@ function coordinates.place(input, maze, start, goal, where)
     )
   end
   maze.start, maze.goals = maze.start or best.start, maze.goals[1] and maze.goals or { best.goal }
-  if best.counting ~= COUNTINGS[1] or readings[2] and readings[2].counting.base == 0 then
+  if best.counting ~= ROW_COL or readings[2] and readings[2].counting.base == 0 then
     local ends = (best.start and "from " .. words.position(best.start) .. " " or "")
       .. (best.goal and "to " .. words.position(best.goal) or "")
-    input:note(
-      "%s: read as %s, so %s; --from and --to give other ends",
-      where,
-      best.counting.name,
-      (ends:gsub(" $", ""))
-    )
+    local note = "%s: read as %s, so %s; --from and --to give other ends"
+    input:note(note, where, best.counting.name, (ends:gsub(" $", "")))
   end
 end
 

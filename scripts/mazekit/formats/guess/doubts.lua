@@ -35,20 +35,14 @@ function doubts.about_characters(input, guess, census, names, given)
   if strange[1] then
     local text =
       "%s %s read as floor with a mark; --legend gives other roles, as in --legend '%s=goal'"
-    input:note(
-      text,
-      list(strange, names),
-      strange[2] and "are" or "is",
-      names[strange[1]] or strange[1]
-    )
+    local example = names[strange[1]] or strange[1]
+    input:note(text, list(strange, names), strange[2] and "are" or "is", example)
   end
   local ones, zeros = census.counts["1"] or 0, census.counts["0"] or 0
   local on_border = census.border["1"] or 0
-  if
-    wall == "1"
-    and zeros > 0
-    and (on_border < 0.25 and 3 * ones >= zeros or on_border < 0.75 and census.has_solid_corners)
-  then
+  local may_be_floor = on_border < 0.25 and 3 * ones >= zeros
+    or on_border < 0.75 and census.has_solid_corners
+  if wall == "1" and zeros > 0 and may_be_floor then
     input:note "1 is taken for walls, but here it may be the floor; if so, add --solid 0"
   end
 end
@@ -64,11 +58,8 @@ function doubts.about_width(input, plane, cols)
     and #plane > 2 * cols
     and core.stride(plane, 1, 2, half) == core.stride(plane, 2, 2, half)
   then
-    for row = 0, #plane / cols - 2, 2 do -- rows in pairs too are wide corridors
-      if
-        plane:sub(row * cols + 1, (row + 1) * cols)
-        ~= plane:sub((row + 1) * cols + 1, (row + 2) * cols)
-      then
+    for at = 1, #plane - 2 * cols + 1, 2 * cols do -- if the rows come in pairs too, corridors are wide
+      if plane:sub(at, at + cols - 1) ~= plane:sub(at + cols, at + 2 * cols - 1) then
         return input:note "the characters come in pairs; if two are one tile, add --tile-width 2"
       end
     end

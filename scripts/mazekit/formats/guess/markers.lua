@@ -17,7 +17,8 @@ function markers.census(text)
   return counts
 end
 
----Small letters count where they are few, each stands alone, and no capital does their work.
+---A lower-case letter is a marker if the text has few such letters, it occurs once, and no other
+---character has its role.
 ---@param roles table<string, mazekit.Role>
 ---@param counts table<string, integer>
 local function add_small_letters(roles, counts)
@@ -28,13 +29,9 @@ local function add_small_letters(roles, counts)
   for _, role in pairs(roles) do
     taken[role] = true
   end
-  for character in
-    (
-      #letters > 4 and ""
-      or letters == "ab" and not (counts.A or counts.B or counts["@"]) and letters
-      or "spgef"
-    ):gmatch "."
-  do
+  local is_a_to_b = letters == "ab" and not (counts.A or counts.B or counts["@"])
+  local candidates = #letters > 4 and "" or is_a_to_b and "ab" or "spgef"
+  for character in candidates:gmatch "." do
     local role = character:find "[spa]" and START or GOAL
     if counts[character] == 1 and not (taken[role] or counts[character:upper()]) then
       roles[character], taken[role] = role, true
@@ -46,7 +43,7 @@ end
 ---among other digits is a room's number.
 ---@param counts table<string, integer>
 ---@return table<string, mazekit.Role> by character
-function markers.among(counts)
+function markers.guess(counts)
   local roles = {}
   for character in (markers.STARTS .. markers.GOALS):gmatch "." do
     local is_path = character == "P" and (counts["*"] or counts.S or counts.P ~= 1)
@@ -58,11 +55,11 @@ function markers.among(counts)
   return roles
 end
 
----A legend goes before the markers, and one that names a start or a goal leaves no other.
+---The legend overrides the guesses. If it names a start or a goal, no guessed one is kept.
 ---@param guessed table<string, mazekit.Role>
 ---@param given table<string, mazekit.Role>
 ---@return table<string, mazekit.Role> roles
-function markers.under(guessed, given)
+function markers.with_legend(guessed, given)
   local roles, is_named = {}, {}
   for character, role in pairs(given) do
     roles[character], is_named[role.kind] = role, true

@@ -5,8 +5,8 @@ local tables = require "mazekit.base.tables"
 
 local SOLID, FLOOR, START, GOAL =
   { kind = "solid" }, { kind = "floor" }, { kind = "start" }, { kind = "goal" }
-local WALLS, FLOORS, WITH_AT = "#%@XOTW1x", " .0_-", "@OTW"
-local FRAMING = 0.6 -- of the border
+local WALLS, FLOORS, MOVING_AI_WALLS = "#%@XOTW1x", " .0_-", "@OTW"
+local FRAMING = 0.6 -- a character with this share of the border is the wall
 
 ---@class mazekit.TileCensus
 ---@field counts table<string, integer> by character
@@ -59,7 +59,7 @@ end
 ---Among other letters a capital may be a door or a treasure, and among other digits 2 and 3 are no markers.
 ---@param found table<string, mazekit.Role> markers, which are thinned out
 ---@param free table<string, integer>
-local function doubt_markers(found, free)
+local function drop_doubtful_markers(found, free)
   local others = ""
   for _, character in ipairs(tables.keys(free)) do
     others = others .. (found[character] and "" or character)
@@ -68,10 +68,10 @@ local function doubt_markers(found, free)
   for character in (markers.STARTS .. markers.GOALS):gmatch "." do
     local role = found[character]
     local has_key = free[character:lower()] and character:find(free["@"] and "%u" or "[ABFP]")
-    if
-      role
-      and (has_key or character:find "%d" and others:find "%d" or taken[role] and others:find "%a")
-    then
+    local is_doubtful = has_key
+      or character:find "%d" and others:find "%d"
+      or taken[role] and others:find "%a"
+    if role and is_doubtful then
       found[character] = nil
     elseif role then
       taken[role] = true
@@ -89,7 +89,7 @@ function roles.guess(census, given, is_rest_floor)
     free[character] = not given[character] and count or nil
     names_walls = names_walls or (given[character] or FLOOR).kind == "solid"
   end
-  local found = markers.among(census.counts)
+  local found = markers.guess(census.counts)
   local function assign(characters, role)
     for character in characters:gmatch "." do
       if free[character] then
@@ -104,10 +104,10 @@ function roles.guess(census, given, is_rest_floor)
     assign((free["."] == 1 and "" or ".") .. "oG1234", FLOOR)
   elseif
     guess.wall
-    and WITH_AT:find(guess.wall, 1, true)
+    and MOVING_AI_WALLS:find(guess.wall, 1, true)
     and (guess.wall == "@" or free["."] or free[" "])
   then
-    assign(WITH_AT, SOLID)
+    assign(MOVING_AI_WALLS, SOLID)
   end
   -- Beside a path of "P", "*" is a solid tile that it breaks; alone, it is the path.
   assign((guess.wall or "") .. (guess.wall and free.P and "*" or ""), SOLID)
@@ -122,13 +122,11 @@ function roles.guess(census, given, is_rest_floor)
     assign(rest, FLOOR)
   end
   if not is_rest_floor then
-    doubt_markers(found, free)
-    found["@"] = free["@"] == 1
-        and not (found.S or found.P or found.A or found["2"] or found.s)
-        and START
-      or nil
+    drop_doubtful_markers(found, free)
+    local has_start = found.S or found.P or found.A or found["2"] or found.s
+    found["@"] = free["@"] == 1 and not has_start and START or nil
   end
-  for character, role in pairs(markers.under(found, given)) do
+  for character, role in pairs(markers.with_legend(found, given)) do
     assign(character, role)
   end
   guess.strange = tables.keys(free)

@@ -16,16 +16,17 @@ local SAMPLE_LINES, LONGEST = 200, 60
 ---@return mazekit.NumberLine?
 local function numbers_in(line)
   local label, rest = line:sub(1, LONGEST):match "^%s*(%a*)[%s:=]*([%d%s,;:x()%[%]]+)$"
-  local role = label and coordinates.role_of(label)
-  local numbers = { role = role }
-  for digits in (#line <= LONGEST and (label == "" or role) and rest or ""):gmatch "%d+" do
-    numbers[#numbers + 1] = (#digits > 5 or digits:find "^0.") and -1 or tonumber(digits)
+  local numbers = { role = label and coordinates.role_of(label) }
+  if #line > LONGEST or not (label == "" or numbers.role) then
+    return nil
   end
-  return (numbers[2] or (numbers[1] or 0) > 1)
-      and #numbers <= 4
-      and not tables.find(numbers, -1)
-      and numbers
-    or nil
+  for digits in rest:gmatch "%d+" do
+    if #digits > 5 or digits:find "^0." or #numbers == 4 then
+      return nil
+    end
+    numbers[#numbers + 1] = tonumber(digits)
+  end
+  return (numbers[2] or (numbers[1] or 0) > 1) and numbers or nil
 end
 
 ---@param lines string[]
@@ -59,15 +60,10 @@ local function take_numbers(lines, from, step, typical)
   local at = from
   while lines[at] do
     local line, numbers = lines[at], numbers_in(lines[at])
-    if
-      numbers
-      and (
-        numbers.role
-        or not (
-          has_digits and (#line == #typical or #numbers > 1 and #numbers == cells_in(typical))
-        )
-      )
-    then
+    local is_like_row = numbers
+      and has_digits
+      and (#line == #typical or #numbers > 1 and #numbers == cells_in(typical))
+    if numbers and (numbers.role or not is_like_row) then
       numbers.line = at
       table.insert(found, step > 0 and #found + 1 or 1, numbers)
     elseif
@@ -99,16 +95,16 @@ end
 
 ---@param line string
 ---@return boolean
-local function counts_columns(line)
+local function is_column_header(line)
   local count, last = 0, nil
   for digits in line:gmatch(line:find "%d%s+%d" and "%d+" or "%d") do
-    if
-      tonumber(digits) ~= (last and last + 1 or math.min(1, tonumber(digits)))
-      and tonumber(digits) ~= ((last or -2) + 1) % 10
-    then
+    local number = tonumber(digits)
+    local expected = last and last + 1 or math.min(1, number)
+    local is_last_digit = number == (last and expected % 10 or 9)
+    if number ~= expected and not is_last_digit then
       return false
     end
-    count, last = count + 1, last and last + 1 or tonumber(digits)
+    count, last = count + 1, last and expected or number
   end
   return count >= 2 and line:find "^[%s%d]+$" ~= nil
 end
@@ -139,7 +135,7 @@ local function drop_axes(lines)
   while lines[top] and (lines[top] == "" or block.is_prose(lines[top])) do
     top = top + 1
   end
-  local has_header = lines[top] and counts_columns(lines[top])
+  local has_header = lines[top] and is_column_header(lines[top])
   local labels = has_header and find_row_labels(lines, top + 1) or {}
   local function is_pushed()
     local between = labels[2] and labels[2].line > labels[1].line + 1 and lines[labels[1].line + 1]
@@ -162,16 +158,13 @@ end
 ---@param numbers mazekit.NumberLine
 ---@return boolean
 local function is_size(maze, numbers)
-  local one, other = numbers[1], numbers[2]
-  for _, size in ipairs { { maze.rows, maze.cols }, { 2 * maze.rows + 1, 2 * maze.cols + 1 } } do
-    if
-      one == size[1] and (other or size[2]) == size[2]
-      or one == size[2] and (other or size[1]) == size[1]
-    then
-      return #numbers <= 2 and not numbers.role
-    end
+  local function is_pair(first, second)
+    return numbers[1] == first and (numbers[2] or second) == second
   end
-  return false
+  local rows, cols = maze.rows, maze.cols
+  local in_rooms = is_pair(rows, cols) or is_pair(cols, rows)
+  local in_characters = is_pair(2 * rows + 1, 2 * cols + 1) or is_pair(2 * cols + 1, 2 * rows + 1)
+  return (in_rooms or in_characters) and #numbers <= 2 and not numbers.role
 end
 
 ---@param input mazekit.Source
@@ -202,11 +195,12 @@ local function use_numbers(input, maze, found)
   end
 end
 
----What is left beside the maze should be titles and rules. A reader that leaves more than it read has failed.
+---The lines outside the maze should be titles and underlines. Refuses the file if more are unexplained
+---than were read.
 ---@param input mazekit.Source
 ---@param first integer line of the maze
 ---@param last integer
-local function account_for_rest(input, first, last)
+local function check_skipped_lines(input, first, last)
   local lines, odd, prose = input:lines(), {}, 0
   for _, range in ipairs { { 1, first - 1 }, { last + 1, #lines } } do
     for number = range[1], range[2] do
@@ -224,12 +218,9 @@ local function account_for_rest(input, first, last)
     end
   end
   if #odd + (last - first < 2 and math.floor(prose / 4) or 0) > last - first + 1 then
-    source.refuse(
-      odd[1] or 1,
-      "only lines %d to %d look like a maze, and most of the file does not; try --input-format",
-      first,
-      last
-    )
+    local cause =
+      "only lines %d to %d look like a maze, and most of the file does not; try --input-format"
+    source.refuse(odd[1] or 1, cause, first, last)
   elseif odd[1] then
     input:note(
       "line %d is skipped, as no part of the maze; if it explains the characters, give that with --legend",
@@ -253,7 +244,7 @@ function surroundings.strip(input)
   return input:with_lines(lines), numbers
 end
 
----Lets a reader see only the maze, and then uses or tells of what was round it.
+---Lets a reader see only the maze, and then uses or notes the lines round it.
 ---@param read fun(input: mazekit.Source, options: table): mazekit.Maze whose maze notes its `lines`
 ---@return fun(input: mazekit.Source, options: table): mazekit.Maze
 function surroundings.around(read)
@@ -261,7 +252,7 @@ function surroundings.around(read)
     local body, numbers = surroundings.strip(input)
     local maze = read(body, options)
     local lines = core.notes(maze).lines
-    account_for_rest(body, lines[1], lines[2])
+    check_skipped_lines(body, lines[1], lines[2])
     use_numbers(input, maze, numbers)
     return maze
   end

@@ -43,21 +43,17 @@ end
 ---@return boolean are_walls or else openings
 ---@return number agreement
 local function find_order(grid)
-  local best, are_walls, agreement, score = {}, true, 0, -1
+  local best, are_walls, agreement, best_score = {}, true, 0, -1
   for north = 0, 3 do
     for east = 0, 3 do
       for south = 0, 3 do
-        local bits = {
-          north = 2 ^ north,
-          east = 2 ^ east,
-          south = 2 ^ south,
-          west = 2 ^ (6 - north - east - south),
-        }
         if north ~= east and north ~= south and east ~= south then
+          local west = 6 - north - east - south
+          local bits = { north = 2 ^ north, east = 2 ^ east, south = 2 ^ south, west = 2 ^ west }
           local agreed, border = try(grid, bits)
-          if agreed + math.abs(border) / 100 > score then
-            best, are_walls, agreement, score =
-              bits, border > 0, agreed, agreed + math.abs(border) / 100
+          local score = agreed + math.abs(border) / 100
+          if score > best_score then
+            best, are_walls, agreement, best_score = bits, border > 0, agreed, score
           end
         end
       end
@@ -143,13 +139,8 @@ bits.format.read = surroundings.around(function(input)
     grid[index] = values_in(line)
       or source.refuse(lines.offset + index, "expected numbers from 0 to 15, or hex digits")
     if #grid[index] ~= #grid[1] then
-      source.refuse(
-        lines.offset + index,
-        "%d rooms, but line %d has %d",
-        #grid[index],
-        lines.offset + 1,
-        #grid[1]
-      )
+      local cause = "%d rooms, but line %d has %d"
+      source.refuse(lines.offset + index, cause, #grid[index], lines.offset + 1, #grid[1])
     end
   end
   return bits.to_maze(grid, lines.offset)

@@ -19,16 +19,13 @@ local SIDES = {
 }
 
 ---@param value any
----@return table fields under small letters, and with no "wall" or "has" in their names
+---@return table fields with lower-case names, and no "wall" or "has" in them
 local function fields_of(value)
   local fields = {}
   for key, item in pairs(type(value) == "table" and value or {}) do
-    fields[type(key) == "string" and key
-      :lower()
-      :gsub("^has_?", "")
-      :gsub("(.)_?wall$", "%1")
-      :gsub("^wall_?(%a%a)", "%1") or key] =
-      item
+    local name = type(key) == "string"
+      and key:lower():gsub("^has_?", ""):gsub("(.)_?wall$", "%1"):gsub("^wall_?(%a%a)", "%1")
+    fields[name or key] = item
   end
   return fields
 end
@@ -107,11 +104,10 @@ local function arrange(grid)
   if count ~= rows * cols then
     source.refuse(nil, "%d different cells, but a maze of %d x %d has more", count, rows, cols)
   end
-  return function(row, col)
+  local function cell_at(row, col)
     return found[("%d %d"):format(row + least, col + least)]
-  end,
-    rows,
-    cols
+  end
+  return cell_at, rows, cols
 end
 
 ---True may mean a wall or a way through, and the border tells which.
@@ -121,21 +117,17 @@ local function from_objects(grid)
   local cell_at, rows, cols = arrange(grid)
   local function is_set(row, col, side)
     local value = side_of(cell_at(row, col), side)
-    return value == nil
-        and source.refuse(nil, "the cell (%d, %d) says nothing of its %s side", row, col, side)
-      or value
+    if value == nil then
+      source.refuse(nil, "the cell (%d, %d) says nothing of its %s side", row, col, side)
+    end
+    return value
   end
   local set = 0
-  for index = 0, rows + cols - 1 do
-    set = set
-      + (
-        (
-            index < rows and is_set(index, 0, "west")
-            or index >= rows and is_set(0, index - rows, "north")
-          )
-          and 1
-        or 0
-      )
+  for row = 0, rows - 1 do
+    set = set + (is_set(row, 0, "west") and 1 or 0)
+  end
+  for col = 0, cols - 1 do
+    set = set + (is_set(0, col, "north") and 1 or 0)
   end
   return assemble(rows, cols, function(row, col, side)
     return is_set(row, col, side) == (2 * set >= rows + cols)
@@ -210,12 +202,9 @@ return function(input, data, options)
   local grid, holder = data, {}
   if not is_grid(data) then
     local found, within = find_grid(data, 1)
-    grid, holder =
-      found or source.refuse(
-        1,
-        "no maze here: expected a list of rows, or of cells with their walls"
-      ),
-      tables.merge(data, within)
+    grid = found
+      or source.refuse(1, "no maze here: expected a list of rows, or of cells with their walls")
+    holder = tables.merge(data, within)
   end
   local first = type(grid[1]) == "table" and (grid[1][1] == nil and grid[1] or grid[1][1])
   local maze = type(first) == "table" and from_objects(grid)

@@ -61,20 +61,15 @@ function pyamaze.read(input)
     end
   end
   if count == 0 or count ~= rows * cols then
-    source.refuse(
-      #lines,
-      "%d cells, but a maze of %d x %d has more: is it cut short?",
-      count,
-      rows,
-      cols
-    )
+    local cause = "%d cells, but a maze of %d x %d has more: is it cut short?"
+    source.refuse(#lines, cause, count, rows, cols)
   end
   local maze = assemble(rows, cols, function(row, col, side)
     return cells[row .. " " .. col][side]
   end, function(row, col)
     return cells[row .. " " .. col].line
   end)
-  -- These are pyamaze's own ends. It takes the cell from the first column, so no other file is its own.
+  -- pyamaze has these ends by default. Its own files have the cell in the first column.
   if lines[header]:lower():find '^[%s,;"]*cell' then
     maze.start, maze.goals = { row = rows - 1, col = cols - 1 }, { { row = 0, col = 0 } }
   end

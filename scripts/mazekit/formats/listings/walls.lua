@@ -14,18 +14,11 @@ return function(rows, cols, has_wall, line_of)
       return has_wall(other_row, other_col, other_side) and "#" or " "
     end
     local stands = has_wall(row, col, side)
-    if
-      other_row >= 0
-      and other_col >= 0
-      and stands ~= has_wall(other_row, other_col, other_side)
-    then
-      source.refuse(
-        line_of(row, col),
-        "the room (%d, %d) and its neighbor to the %s disagree about the wall between them",
-        row,
-        col,
-        side
-      )
+    local has_neighbor = other_row >= 0 and other_col >= 0
+    if has_neighbor and stands ~= has_wall(other_row, other_col, other_side) then
+      local cause =
+        "the room (%d, %d) and its neighbor to the %s disagree about the wall between them"
+      source.refuse(line_of(row, col), cause, row, col, side)
     end
     return stands and "#" or " "
   end

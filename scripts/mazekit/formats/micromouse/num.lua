@@ -16,23 +16,19 @@ end
 ---@type mazekit.Format
 local num = {}
 
----A matrix of six columns looks the same, but repeats what would be its coordinates. One too short
----for that would need walls on just the right sides.
+---A matrix of six columns looks the same, but it repeats its first two numbers, or leaves the south or
+---west border open.
 function num.recognizes(input)
-  local lines, seen = find_lines(input), {}
-  for index = 1, lines and math.min(#lines, 12) or 0 do
-    local x, y, _, _, south, west = (lines --[[@as string[] ]])[index]:match(LINE)
-    if
-      not x
-      or seen[x .. " " .. y]
-      or (x == "0" and west == "0")
-      or (y == "0" and south == "0")
-    then
+  local lines, seen = find_lines(input) or {}, {}
+  for index = 1, math.min(#lines, 12) do
+    local x, y, _, _, south, west = lines[index]:match(LINE)
+    local has_open_border = x == "0" and west == "0" or y == "0" and south == "0"
+    if not x or seen[x .. " " .. y] or has_open_border then
       return false
     end
     seen[x .. " " .. y] = true
   end
-  return lines ~= nil and (#lines > 4 or seen["0 0"] ~= nil and #lines > 1)
+  return #lines > 4 or seen["0 0"] ~= nil and #lines > 1
 end
 
 function num.read(input)
@@ -50,13 +46,8 @@ function num.read(input)
     width, height = math.max(width, tonumber(x) + 1), math.max(height, tonumber(y) + 1)
   end
   if #lines ~= width * height then
-    source.refuse(
-      lines.offset + #lines,
-      "%d cells, but a maze %d wide and %d high has more",
-      #lines,
-      width,
-      height
-    )
+    local cause = "%d cells, but a maze %d wide and %d high has more"
+    source.refuse(lines.offset + #lines, cause, #lines, width, height)
   end
   return mouse.assemble(width, height, function(x, y)
     local cell = cells[x * 100000 + y]

@@ -3,6 +3,7 @@ local core = require "mazekit.core"
 local source = require "mazekit.base.input.source"
 
 local WORDS = { ["true"] = "1", ["false"] = "0" }
+local BAD_CELL = "cell %d is %s: expected 0, 1 or a marker"
 
 ---@class mazekit.cells_of_tiles
 local cells = {}
@@ -12,9 +13,8 @@ local cells = {}
 ---@return string[]
 function cells.split(line)
   local divider, list = line:match "[,;\t]", {}
-  for cell in
-    (line .. (divider or "")):gmatch(divider and "([^" .. divider .. "]*)" .. divider or "%S+")
-  do
+  local pattern = divider and "([^" .. divider .. "]*)" .. divider or "%S+"
+  for cell in (line .. (divider or "")):gmatch(pattern) do
     list[#list + 1] = cell:match "^%s*[\"'](.*)[\"']%s*$" or cell:match "^%s*(.*%S)" or ""
   end
   while list[#list] == "" do
@@ -52,12 +52,7 @@ function cells.row(line, number, skip)
   for index, cell in ipairs(cells.split(line)) do
     if index > (skip or 0) then
       row[#row + 1] = cells.character(cell)
-        or source.refuse(
-          number,
-          "cell %d is %s: expected 0, 1 or a marker",
-          index,
-          core.describe(cell)
-        )
+        or source.refuse(number, BAD_CELL, index, core.describe(cell))
     end
   end
   return table.concat(row)

@@ -48,15 +48,10 @@ csv.read = surroundings.around(function(input, options)
   local all = input:lines()
   local lines = block.find(all, is_row)
     or source.refuse(1, "no maze here: expected rows such as 1,0,1")
-  lines = block.extend(
-    lines,
-    all,
-    function(line) -- a row of strange characters, but not the columns' names
-      return not line:find "%w%w"
-        and (line:find "[01#]" or options.legend)
-        and not header_skip(line)
-    end
-  )
+  -- A row of strange characters belongs too, but the columns' names do not.
+  lines = block.extend(lines, all, function(line)
+    return not line:find "%w%w" and (line:find "[01#]" or options.legend) and not header_skip(line)
+  end)
   local skip = header_skip(all[lines.offset + 1])
   local first = skip and 2 or 1
   skip = skip or header_skip(all[lines.offset] or "")
@@ -67,11 +62,10 @@ csv.read = surroundings.around(function(input, options)
       rows[#rows + 1], rows.line_numbers[#rows + 1] = row, lines.offset + index
     end
   end
-  return tile_rows.read(
-    input,
-    rows[1] and rows or source.refuse(lines.offset + 1, "a header, but no rows"),
-    options
-  )
+  if not rows[1] then
+    source.refuse(lines.offset + 1, "a header, but no rows")
+  end
+  return tile_rows.read(input, rows, options)
 end)
 
 function csv.write(maze, options)

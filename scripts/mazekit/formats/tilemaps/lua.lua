@@ -40,10 +40,8 @@ local function split_rows(text)
       first, row, after = text:match("^[%s,;]*()[\"']([^\"'\n]*)[\"']()", at)
     end
     if not row or row == "" then
-      source.refuse(
-        line_at(text:find("[^%s,;]", at) or #text),
-        "expected a row of tiles, or the end of the table"
-      )
+      local number = line_at(text:find("[^%s,;]", at) or #text)
+      source.refuse(number, "expected a row of tiles, or the end of the table")
     end
     rows[#rows + 1], rows.line_numbers[#rows + 1], at = row, line_at(first), after
   end
@@ -66,17 +64,17 @@ end
 ---A table itself, as the text that this format reads: a line for each row.
 ---@param rows any[]
 ---@return string
-local function spell(rows)
+local function to_text(rows)
   local lines = {}
   for y, row in ipairs(rows) do
-    local spelt = {}
+    local texts = {}
     for x, cell in ipairs(type(row) == "table" and row or {}) do
-      spelt[x] = type(cell) == "string" and '"' .. cell .. '"' or tostring(cell)
+      texts[x] = type(cell) == "string" and '"' .. cell .. '"' or tostring(cell)
     end
     if type(row) ~= "table" and type(row) ~= "string" or row[0] ~= nil then
       check.bad(row, "row", "a string, or a list of tiles from index 1")
     end
-    lines[y] = type(row) == "string" and '"' .. row .. '"' or "{" .. table.concat(spelt, ",") .. "}"
+    lines[y] = type(row) == "string" and '"' .. row .. '"' or "{" .. table.concat(texts, ",") .. "}"
   end
   if not rows[1] or rows[0] ~= nil then
     check.bad(rows, "text", "a string, or a list of rows from index 1")
@@ -92,4 +90,4 @@ function lua.write(maze, options)
   return "return {\n" .. table.concat(rows) .. "}"
 end
 
-return { format = lua, spell = spell }
+return { format = lua, to_text = to_text }

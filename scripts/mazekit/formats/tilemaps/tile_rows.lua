@@ -29,13 +29,13 @@ local MOST_MARKS = 100000 -- of a strange character; more are plain floor
 ---@return table<string, string> names of the bytes that stand for longer characters
 ---@return table<string, mazekit.Role> given by byte
 local function narrow(rows, given)
-  local names, bytes, by_byte, count = {}, {}, {}, 0
+  local names, bytes, by_byte, count, plain = {}, {}, {}, 0, {}
+  for character, ascii in pairs(NARROW) do
+    plain[character] = not given[character] and ascii or nil
+  end
   local function byte_for(character, y)
-    if
-      not bytes[character] and #character == 1 and character:byte() < 128
-      or not given[character] and NARROW[character]
-    then
-      return NARROW[character] or character
+    if #character == 1 and character:byte() < 128 then
+      return character
     elseif not bytes[character] then
       count = count < 127 and count + 1
         or source.refuse(block.line_of(rows, y), "too many different characters for a map")
@@ -43,11 +43,6 @@ local function narrow(rows, given)
     end
     return bytes[character]
   end
-  local plain = setmetatable({}, {
-    __index = function(_, character)
-      return not given[character] and NARROW[character] or nil
-    end,
-  })
   for y, row in ipairs(rows) do
     row = row:find "[\128-\255]" and row:gsub("[\194-\244][\128-\191]*", plain) or row
     local characters = row:find "[\128-\255]" and decode.characters(row)
@@ -63,10 +58,10 @@ local function narrow(rows, given)
   return names, by_byte
 end
 
----Of each so many characters, keeps the first that is no space.
+---Shrinks each tile of `width` characters to its first that is not a space.
 ---@param rows mazekit.Block
 ---@param width integer
-local function thin_out(rows, width)
+local function shrink_tiles(rows, width)
   for y, row in ipairs(width > 1 and rows or {}) do
     rows[y] = (row .. (" "):rep(-#row % width)):gsub(("."):rep(width), function(tile)
       return tile:match "[^ ]" or " "
@@ -78,7 +73,7 @@ end
 ---@param rows mazekit.Block
 ---@param may_pad boolean
 ---@return integer cols
-local function square_up(rows, may_pad)
+local function pad_rows(rows, may_pad)
   local counts, usual, longest = {}, 1, 1
   for y, row in ipairs(rows) do
     counts[#row] = (counts[#row] or 0) + 1
@@ -134,7 +129,7 @@ local function find_gaps(maze)
 end
 
 ---@class mazekit.tile_rows
-local tile_rows = { NARROW = NARROW, READ_OPTIONS = { "legend", "tile_width" } }
+local tile_rows = { NARROW = NARROW }
 
 ---@param rows integer
 ---@param cols integer
@@ -169,7 +164,8 @@ local function census_of(rows, text)
   }
 end
 
----Strange characters are floor with a mark, if the walls are clear. Else the first of them is refused.
+---A character with no role becomes floor with a mark. It is refused if it is unprintable, or far outnumbers
+---the walls.
 ---@param rows mazekit.Block
 ---@param guess mazekit.Guess
 ---@param counts table<string, integer>
@@ -181,21 +177,13 @@ local function mark_strange(rows, guess, counts, names)
   end
   for _, character in ipairs(guess.strange) do
     local name = names[character] or character
-    if
-      walls == 0
-      or 4 * walls < counts[character]
-      or name:find "%c"
-      or decode.printable(name) ~= name
-    then
+    local is_printable = not name:find "%c" and decode.printable(name) == name
+    if 4 * walls < counts[character] or not is_printable then
       local at, cols = table.concat(rows):find(character, 1, true) - 1, #rows[1]
       local y, x = math.floor(at / cols) + 1, at % cols + 1
       rows[y] = ("."):rep(x - 1) .. name
-      block.refuse_character(
-        rows,
-        y,
-        x,
-        "floor, a marker such as S or G, or a wall (--legend gives it a role)"
-      )
+      local expected = "floor, a marker such as S or G, or a wall (--legend gives it a role)"
+      block.refuse_character(rows, y, x, expected)
     end
     guess.roles[character] =
       { kind = counts[character] > MOST_MARKS and "floor" or "mark", name = name }
@@ -223,12 +211,8 @@ local function build(rows, text, by_character)
   local found = {}
   for y, row in ipairs(placed == "" and {} or rows) do
     for x in places(row, placed) do
-      found[#found + 1] = {
-        role = by_character[row:sub(x, x)],
-        row = y - 1,
-        col = x - 1,
-        line = block.line_of(rows, y),
-      }
+      local role, line = by_character[row:sub(x, x)], block.line_of(rows, y)
+      found[#found + 1] = { role = role, row = y - 1, col = x - 1, line = line }
     end
   end
   legend.place(maze, found)
@@ -240,9 +224,9 @@ end
 ---@param maze mazekit.Maze
 ---@param gaps mazekit.Wall[]
 local function use_lone_gap(input, maze, gaps)
-  local gap, marked =
-    not gaps[2] and gaps[1], (not maze.start) ~= not maze.goals[1] and (maze.start or maze.goals[1])
-  if gap and marked and math.abs(gap.row - marked.row) + math.abs(gap.col - marked.col) > 0 then
+  local gap, marked = gaps[1], maze.start or maze.goals[1]
+  local lacks_one_end = marked and not (maze.start and maze.goals[1])
+  if #gaps == 1 and lacks_one_end and (gap.row ~= marked.row or gap.col ~= marked.col) then
     maze.entrances = gaps
     input:note(
       "the one gap in the border, %s, is taken for the other end; --from and --to give other ends",
@@ -260,26 +244,18 @@ function tile_rows.read(input, rows, options, known)
   local names, given =
     narrow(rows, tables.merge(not options.solid and known or nil, legend.of(options)))
   block.refuse_collapsed(rows)
-  thin_out(rows, options.tile_width or 1)
-  local cols = square_up(
-    rows,
-    not rows.line_numbers and (rows.has_blank_row or table.concat(rows):find(" ", 1, true) ~= nil)
-  )
+  shrink_tiles(rows, options.tile_width or 1)
+  local may_pad = not rows.line_numbers
+    and (rows.has_blank_row or table.concat(rows):find(" ", 1, true) ~= nil)
+  local cols = pad_rows(rows, may_pad)
   local text = table.concat(rows)
   local census = census_of(rows, text)
   local guess, corner = roles.guess(census, given, options.solid ~= nil), text:sub(1, 1)
   local kind = (guess.roles[corner] or {}).kind
-  if
-    cols > 3
-    and (kind == "start" or kind == "goal")
-    and rows[1] == corner:rep(cols)
-    and rows[#rows] == rows[1]
-  then
-    source.refuse(
-      block.line_of(rows, 1),
-      'a border of markers: if "%s" is a wall, name it with the option solid',
-      corner
-    )
+  local is_marker = kind == "start" or kind == "goal"
+  if is_marker and cols > 3 and rows[1] == corner:rep(cols) and rows[#rows] == rows[1] then
+    local cause = 'a border of markers: if "%s" is a wall, name it with the option solid'
+    source.refuse(block.line_of(rows, 1), cause, corner)
   end
   guess.strange = options.solid and {} or guess.strange
   mark_strange(rows, guess, census.counts, names)

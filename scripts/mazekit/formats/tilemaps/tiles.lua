@@ -14,27 +14,29 @@ local terrain = require "mazekit.maze.terrain"
 local tile_rows = require "mazekit.formats.tilemaps.tile_rows"
 local tiling = require "mazekit.maze.tiling"
 
-local SMALL = 200 -- lines; so many with a usual wall in them are the map
+local SURE_HEIGHT = 200 -- with this many lines of the usual walls, no other map is looked for
 local ROLES = { P = "path", ["*"] = "harm", S = "marker", G = "marker" }
 
 ---@param line string
----@param solid? string
+---@param characters string
 ---@return boolean
-local function has_wall(line, solid)
-  for character in (solid or ""):gmatch ".[\128-\191]*" do
+local function has_any(line, characters)
+  for character in characters:gmatch(decode.CHARACTER) do
     if line:find(character, 1, true) then
       return true
     end
   end
+  return false
+end
+
+---@param line string
+---@return any
+local function has_usual_wall(line)
   -- The letters and digits among the walls also turn up in titles, and "*" in their underlines.
   local plain = line:gsub("[\194-\244][\128-\191]*", tile_rows.NARROW)
-  return not solid
-    and (
-        plain:find "[#%%@]"
-        or plain:find "^[ .SAPGEFB]*[XOTWx][XOTWx .SAPGEFB*]*$"
-        or plain:find "^%s*[01][01SGEF23]+$"
-      )
-      ~= nil
+  return plain:find "[#%%@]"
+    or plain:find "^[ .SAPGEFB]*[XOTWx][XOTWx .SAPGEFB*]*$"
+    or plain:find "^%s*[01][01SGEF23]+$"
 end
 
 ---@param line string
@@ -129,38 +131,36 @@ end
 ---@type mazekit.Format
 local tiles = {
   options = { "corridor", "view" },
-  read_options = tile_rows.READ_OPTIONS,
+  read_options = { "legend", "tile_width" },
   terrain = "shown",
   shows_links = true,
 }
 
 ---The lines of a drawing with a character for each tile, or for each room, wall and corner.
 ---@param input mazekit.Source
----@param options? mazekit.ReadOptions
+---@param options mazekit.ReadOptions
 ---@return mazekit.Block?
 local function find(input, options)
-  local lines, solid = input:lines(), legend.solid_in(options or {})
+  local lines, solid = input:lines(), legend.solid_in(options)
   local function belongs(line)
-    return (has_wall(line, solid) or not (options or {}).solid and has_wall(line))
+    return (has_any(line, solid) or not options.solid and has_usual_wall(line))
       and not block.is_prose(line)
   end
   local found = block.find(lines, belongs) or block.find(lines, is_all_floor)
   found = found and block.extend(found, lines, may_be_row)
-  found = #(found or {}) < SMALL and find_framed(lines, #(found or {}) + 1) or found
+  found = #(found or {}) < SURE_HEIGHT and find_framed(lines, #(found or {}) + 1) or found
   if found then
-    found.has_blank_row = input
-      :text()
-      :find("\n" .. (" "):rep(found.indent + #found[1]) .. "\n", 1, true) ~= nil
+    local blank_row = "\n" .. (" "):rep(found.indent + #found[1]) .. "\n"
+    found.has_blank_row = input:text():find(blank_row, 1, true) ~= nil
   end
   return found and without_spacing(found)
 end
 
 function tiles.claims(line)
-  return (
-    has_wall(line)
+  local is_row = has_usual_wall(line)
     or line:find "%.%." and is_all_floor(line)
     or line:find "^%s*%*[ *SAGEFB]+$"
-  ) and not block.is_prose(line)
+  return is_row and not block.is_prose(line)
 end
 
 tiles.read = surroundings.around(function(input, options)
@@ -188,10 +188,8 @@ local function overlay(maze, path, view)
     put({ row = row, col = col }, not maze:is_solid(row, col) and terrain.digit(cost) or nil)
   end
   for _, passage in ipairs(maze:one_ways()) do
-    put(
-      passage,
-      not maze:is_solid(passage.row, passage.col) and terrain.ARROWS[passage.side] or nil
-    )
+    local is_floor = not maze:is_solid(passage.row, passage.col)
+    put(passage, is_floor and terrain.ARROWS[passage.side] or nil)
   end
   for _, sign in ipairs(links.signs(maze)) do
     put(sign, sign.character)
@@ -229,10 +227,8 @@ function tiles.write(given, options)
     check.bad(options.view, "view", "none, when rooms are drawn as tiles")
   end
   local maze = tiling.of(given, options)
-  local plane = core.patch(
-    core.translate(core.room_plane(maze), " ", "."),
-    overlay(maze, given.tiles and options.path or nil, options.view)
-  )
+  local changes = overlay(maze, given.tiles and options.path or nil, options.view)
+  local plane = core.patch(core.translate(core.room_plane(maze), " ", "."), changes)
   if not plane:find(".", 1, true) then -- or it might pass for a room maze
     plane = core.translate(plane, "#", "@")
   end
@@ -241,12 +237,12 @@ function tiles.write(given, options)
     lines[row] = plane:sub((row - 1) * cols + 1, row * cols)
   end
   local text = table.concat(lines, "\n")
-  return not options.color and text
-    or (
-      text:gsub("[P*SG]", function(character)
-        return paint(character, ROLES[character], true)
-      end)
-    )
+  if options.color then
+    text = text:gsub("[P*SG]", function(character)
+      return paint(character, ROLES[character], true)
+    end)
+  end
+  return text
 end
 
 return { format = tiles, find = find }
