@@ -1,4 +1,4 @@
--- Numbers and positions as text, the same on every Lua.
+-- Numbers, positions and moves as text, the same on every Lua.
 
 ---@class mazekit.words
 local words = {}
@@ -30,7 +30,13 @@ function words.position(at)
   return ("(%d, %d)"):format(at.row, at.col)
 end
 
----@param maze mazekit.Maze
+---@param option string such as "wall_width"
+---@return string flag such as "--wall-width"
+function words.flag(option)
+  return "--" .. option:gsub("_", "-")
+end
+
+---@param maze { rows: integer, cols: integer? }
 ---@return string text such as "5 x 7" or "6-ring"
 function words.size(maze)
   return maze.cols and ("%d x %d"):format(maze.rows, maze.cols) or ("%d-ring"):format(maze.rows)
@@ -58,7 +64,7 @@ end
 
 ---@param text string
 ---@param width number
----@param width_of? fun(line: string): number its bytes, if left out
+---@param width_of? fun(line: string): number counts bytes, if left out
 ---@return string[] lines broken at spaces and line ends
 function words.wrap(text, width, width_of)
   width_of = width_of or string.len

@@ -3,6 +3,7 @@ local console = require "mazekit.cli.console"
 local extensions = require "mazekit.cli.extensions"
 local mazekit = require "mazekit"
 local registry = require "mazekit.formats.registry"
+local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
@@ -44,6 +45,11 @@ end
 ---@param command table
 function arguments.json(command)
   command:flag("--json", "Print the result as one line of JSON.")
+end
+
+---@param command table
+function arguments.seed(command)
+  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
 end
 
 ---Adds an option that takes a room and something more, and may be given many times.
@@ -102,10 +108,18 @@ end
 
 ---@param file string
 ---@param maze mazekit.Maze
-function arguments.tell_guesses(file, maze)
+function arguments.note_guesses(file, maze)
   for _, note in ipairs(maze.notes or {}) do
     console.note((file == "-" and "standard input" or file) .. ": " .. note)
   end
+end
+
+---@param file string "-" is standard input
+---@return string
+function arguments.read_text(file)
+  return console.need(source.load(file, function(input)
+    return input:text()
+  end))
 end
 
 ---@param command table
@@ -133,11 +147,11 @@ end
 ---@param args table
 ---@return mazekit.Maze
 function arguments.load_maze(args)
-  if args.file ~= "-" then -- whoever writes there has the terminal
+  if args.file ~= "-" then -- the program that writes to the pipe may be using the terminal
     console.stage "reading"
   end
   local maze = console.need(mazekit.load(args.file, arguments.read_options(args)))
-  arguments.tell_guesses(args.file, maze)
+  arguments.note_guesses(args.file, maze)
   for _, given in ipairs(args.cost or {}) do
     arguments.room(maze, given, "--cost")
     maze:set_cost(given.row, given.col, tonumber(given.rest) --[[@as integer]])
@@ -149,6 +163,7 @@ function arguments.load_maze(args)
   return maze
 end
 
+---Fails unless a flag's position is a room of the maze.
 ---@generic T
 ---@param maze mazekit.Maze
 ---@param at T a position, if one was given
@@ -161,6 +176,16 @@ function arguments.room(maze, at, flag)
     console.fail(cause:format(flag, words.position(at), words.size(maze)))
   end
   return at
+end
+
+---The same, for a flag that may be repeated.
+---@param maze mazekit.Maze
+---@param args table
+---@param option string
+function arguments.check_rooms(maze, args, option)
+  for _, at in ipairs(args[option] or {}) do
+    arguments.room(maze, at, words.flag(option))
+  end
 end
 
 return arguments

@@ -24,24 +24,21 @@ end
 ---@param maze mazekit.Maze
 ---@param args table
 function chase.check(maze, args)
-  for _, name in ipairs { "flee", "also_from" } do
-    for _, at in ipairs(args[name]) do
-      arguments.room(maze, at, "--" .. name:gsub("_", "-"))
-    end
-  end
+  arguments.check_rooms(maze, args, "flee")
+  arguments.check_rooms(maze, args, "also_from")
   console.need(
     not (args.flee[1] and (args.to or (args.powers or 0) ~= 0 or args.also_from[1])),
     "--flee knows nothing of --to, --powers or --also-from"
   )
 end
 
----Where a flight from the pursuers ends. The options then keep the way there clear of them.
+---The room where fleeing from the pursuers ends. Also adds their rooms to `options.avoid`.
 ---@param maze mazekit.Maze
 ---@param args table
 ---@param from mazekit.Position
 ---@param options mazekit.PathOptions
 ---@return mazekit.Position
-function chase.refuge(maze, args, from, options)
+function chase.safest_room(maze, args, from, options)
   local own = tables.pick(options, core.options_of.flee)
   local field, at = maze:flee_from(args.flee, own), from
   local row, col = field:next_step(at.row, at.col)
@@ -69,7 +66,7 @@ end
 ---@param from mazekit.Position
 ---@param to? mazekit.Position
 ---@param options mazekit.PathOptions
----@return mazekit.Path? path from whichever start gets there at the least cost, the first among equals
+---@return mazekit.Path? path the cheapest from any start; the earlier start wins a tie
 ---@return string? message
 function chase.first_to_arrive(maze, args, from, to, options)
   local starts, costs = starts_of(args, from)

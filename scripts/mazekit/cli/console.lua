@@ -3,22 +3,20 @@ local core = require "mazekit.core"
 local file_names = require "mazekit.base.file_names"
 local json = require "mazekit.base.text.json"
 local terminal = require "mazekit.terminal"
+local words = require "mazekit.base.words"
 
-local BAD_INPUT, INTERRUPTED = 2, 130
+local NO_RESULT, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 ---Such as "3 of 100, ", while a command makes many things.
 local tally = ""
 
--- The files of the user's that have been loaded, as errors name them.
+-- The user's own Lua files that have been loaded, by the name that errors give them.
 local own_files = {}
 
 ---@class mazekit.console
-local console = {}
+local console = { NO_RESULT = NO_RESULT }
 
----@return boolean
-function console.is_terminal()
-  return terminal.is_output()
-end
+console.is_terminal = terminal.is_output
 
 ---@return boolean
 function console.wants_color()
@@ -78,7 +76,20 @@ function console.note(message)
   io.stderr:write("mazekit: ", (message:gsub("%c+", " ")), "\n")
 end
 
----Has the stages from now on say which of many things they are for.
+---Says why there is no path, maze or puzzle.
+---@param message string?
+---@return integer exit_code
+function console.no_result(message)
+  console.note(tostring(message))
+  return NO_RESULT
+end
+
+---@param seed integer one that was drawn, so that the user can make the same thing again
+function console.note_seed(seed)
+  console.note("made with --seed " .. words.integer(seed))
+end
+
+---Puts "3 of 100" before the names of the stages that follow.
 ---@param number integer
 ---@param total integer
 function console.count(number, total)
@@ -88,13 +99,13 @@ end
 ---@param text string
 ---@param ending? string a newline, if left out
 function console.print(text, ending)
-  local is_watched = console.is_terminal()
-  if tally == "" or is_watched then
+  local is_terminal = console.is_terminal()
+  if tally == "" or is_terminal then
     terminal.show_progress()
   end
   local ok, message = io.stdout:write(text, ending or "\n")
   console.need(ok, message and "standard output: " .. message)
-  if is_watched then -- Windows has no buffering by lines
+  if is_terminal then -- Windows has no buffering by lines
     io.stdout:flush()
   end
 end
@@ -119,7 +130,7 @@ end
 ---@param halt? string what `core.try` says of it
 ---@return integer exit_code
 function console.report(failure, halt)
-  -- The library blames a line of its caller, and here that is seldom a line of the user's.
+  -- Drop the error's file and line, unless the file is the user's own.
   local message = type(failure) == "table" and failure.message
     or tostring(failure):gsub("^([^\n]-):%d+: ", function(file)
       return not own_files[file] and ""

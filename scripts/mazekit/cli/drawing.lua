@@ -16,7 +16,7 @@ local words = require "mazekit.base.words"
 -- The formats that a line of text may follow without spoiling them.
 local PLAIN = { hash = true, box = true, plus = true, tiles = true }
 
--- The options whose flags need no more than handing on.
+-- The flags whose values go to the library unchanged.
 -- stylua: ignore
 local AS_GIVEN = {
   "format", "corridor", "size", "width", "dpi", "paper", "wall_width", "theme", "font", "tileset", "title",
@@ -131,11 +131,31 @@ local function options_of(args, path)
   return extensions.values(args, "writers", options)
 end
 
----The rules for the path that is drawn. It must not wait for keys that the drawing leaves out.
+---The rules for the path that is drawn. With --no-locks it ignores the locks, as the drawing does.
 ---@param args table
 ---@return mazekit.Rules|false|nil
 function drawing.rules(args)
   return rules.load(args.rules or args.no_locks and "none" or nil)
+end
+
+---The flags that ask for a solution in the drawing.
+---@param command table
+function drawing.declare_solution(command)
+  command:flag("--solve", "Draw a shortest path.")
+  arguments.number(command, "--powers", "How many walls that path may break; implies --solve.")
+  rules.declare(command)
+end
+
+---@param args table
+---@param maze mazekit.Maze
+---@param always? any solve it even if no flag asks for that
+---@return mazekit.Path? path
+---@return string? message if a path was asked for, and there is none
+function drawing.solution(args, maze, always)
+  if args.solve or args.powers or args.rules or always then
+    console.stage "solving"
+    return maze:solve { powers = args.powers, rules = drawing.rules(args) }
+  end
 end
 
 ---@param args table
@@ -170,13 +190,12 @@ end
 ---@return boolean saved
 function drawing.save(args, maze, path)
   local options = options_of(args, path)
-  for _, room in ipairs(args.fill or {}) do
-    arguments.room(maze, room, "--fill")
-  end
+  arguments.check_rooms(maze, args, "fill")
   console.stage "drawing"
   return args.output ~= nil and args.output ~= "-" and console.need(maze:save(args.output, options))
 end
 
+---Saves the drawing or else prints it, and then describes the path.
 ---@param args table
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path

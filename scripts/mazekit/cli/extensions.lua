@@ -2,11 +2,12 @@
 local console = require "mazekit.cli.console"
 local literal = require "mazekit.base.text.literal"
 local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
 
 ---@class mazekit.extensions
 local extensions = {}
 
----Runs each file that --require names. That comes before parsing, since they add to what is parsed.
+---Runs each file that --require names. This comes before parsing, since the files may add flags.
 ---@param argv string[]
 ---@return string[] rest of the arguments
 ---@return string[] files
@@ -47,14 +48,14 @@ local function is_taken(command, flag)
     or flag == "--require"
 end
 
----The flag is the option's name, unless the command has that already. Then the part's goes before.
+---The flag is --OPTION, or --PART-OPTION if the command has that flag already.
 ---@param command table
 ---@param part table
 ---@param option string
 ---@param group string
 local function add_flag(command, part, option, group)
-  local flag = "--" .. option:gsub("_", "-")
-  flag = is_taken(command, flag) and ("--%s-%s"):format(part.name, option):gsub("_", "-") or flag
+  local flag = words.flag(option)
+  flag = is_taken(command, flag) and words.flag(part.name .. "-" .. option) or flag
   local help = part.help[option]
   local subject = option == part.name and "The pass " .. option or "For " .. part.name
   command

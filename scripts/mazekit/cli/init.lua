@@ -5,25 +5,20 @@ local extensions = require "mazekit.cli.extensions"
 local mazekit = require "mazekit"
 
 ---@class mazekit.Subcommand
----@field name string
 ---@field summary string
 ---@field examples string[]
 ---@field declare fun(command: table) adds its arguments to an argparse command
 ---@field run fun(args: table): integer? the exit code, if not 0
 
----@type mazekit.Subcommand[]
-local SUBCOMMANDS = {
-  (require "mazekit.cli.commands.generate"),
-  (require "mazekit.cli.commands.solve"),
-  (require "mazekit.cli.commands.look"),
-  (require "mazekit.cli.commands.info"),
-  (require "mazekit.cli.commands.render"),
-  (require "mazekit.cli.commands.mazer"),
-  (require "mazekit.cli.commands.puzzle"),
-  (require "mazekit.cli.commands.book"),
-  (require "mazekit.cli.commands.play"),
-  (require "mazekit.cli.commands.run"),
-}
+-- In the order of the help. Each is a module in commands/.
+local NAMES =
+  { "generate", "solve", "look", "info", "render", "mazer", "puzzle", "book", "play", "run" }
+
+---@type table<string, mazekit.Subcommand>
+local SUBCOMMANDS = {}
+for _, name in ipairs(NAMES) do
+  SUBCOMMANDS[name] = require("mazekit.cli.commands." .. name)
+end
 
 local EXIT_CODES = "Exit codes: 0 done, 1 no path or no such maze or puzzle, 2 bad input or usage."
 
@@ -50,14 +45,14 @@ local function build_parser()
     )
     :argname("FILE")
     :count "*"
-  local firsts = {}
-  for index, subcommand in ipairs(SUBCOMMANDS) do
-    local command =
-      parser:command(subcommand.name, subcommand.summary, list_examples(subcommand.examples))
+  local first_examples = {}
+  for index, name in ipairs(NAMES) do
+    local subcommand = SUBCOMMANDS[name]
+    local command = parser:command(name, subcommand.summary, list_examples(subcommand.examples))
     subcommand.declare(command)
-    firsts[index] = subcommand.examples[1]
+    first_examples[index] = subcommand.examples[1]
   end
-  return parser:epilog(list_examples(firsts) .. "\n\n" .. EXIT_CODES)
+  return parser:epilog(list_examples(first_examples) .. "\n\n" .. EXIT_CODES)
 end
 
 ---@param parser table
@@ -110,11 +105,7 @@ local function dispatch(argv)
   end
   console.need(not args.require[1], "--require goes before run")
   args.require = files
-  for _, subcommand in ipairs(SUBCOMMANDS) do
-    if subcommand.name == args.subcommand then
-      return subcommand.run(args)
-    end
-  end
+  return SUBCOMMANDS[args.subcommand].run(args)
 end
 
 ---@param argv string[]

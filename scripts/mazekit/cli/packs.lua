@@ -30,6 +30,15 @@ function packs.declare(command)
   )
 end
 
+---@param command table
+function packs.declare_count(command)
+  arguments.number(
+    command,
+    "--count",
+    "Make this many, from consecutive seeds: as JSON, or with -o as numbered files with answer keys."
+  )
+end
+
 ---@param args table
 function packs.check(args)
   console.need(not args.first or args.count and args.output, "--first is for --count with -o")
@@ -43,7 +52,7 @@ function packs.suffix(args, index)
   return args.count and ("-%d"):format((args.first or 1) + index - 1) or ""
 end
 
----Saves an answer. If none is wanted, one that an earlier pack left would be wrong now, and so is made again.
+---Saves an answer if one is wanted, or if an earlier run left one that would now be wrong.
 ---@param file string as -o gave it
 ---@param suffix string
 ---@param is_wanted any
@@ -65,13 +74,8 @@ function packs.seeds(args)
   )
   packs.check(args)
   local first = seeds.resolve(args.seed)
-  return first,
-    check.integer(
-      args.count or 1,
-      "--count",
-      1,
-      math.min(core.max_integer - first + 1, core.max_integer)
-    )
+  local most = math.min(core.max_integer - first + 1, core.max_integer)
+  return first, check.integer(args.count or 1, "--count", 1, most)
 end
 
 ---@param file string as -o gave it

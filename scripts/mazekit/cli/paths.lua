@@ -19,13 +19,20 @@ paths.KEY_ORDER = {
   "side",
 }
 
----@param path mazekit.Path
----@return table fields for JSON
-function paths.fields(path)
+---@param path mazekit.Path|mazekit.View
+---@return mazekit.Position[]
+function paths.rooms(path)
   local rooms = {}
   for row, col in path:rooms() do
     rooms[#rooms + 1] = { row = row, col = col }
   end
+  return rooms
+end
+
+---@param path mazekit.Path
+---@return table fields for JSON
+function paths.fields(path)
+  local rooms = paths.rooms(path)
   local moves = path.moves and {}
   for index, move in ipairs(path.moves or {}) do
     moves[index] = { row = move.row, col = move.col, side = move.side or "wait", cost = move.cost }

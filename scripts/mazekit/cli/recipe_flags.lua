@@ -9,6 +9,14 @@ local raster = require "mazekit.formats.pictures.raster"
 local read_pixels = require "mazekit.formats.pictures.pixels"
 local shapes = require "mazekit.maze.shapes"
 local source = require "mazekit.base.input.source"
+local tables = require "mazekit.base.tables"
+
+-- The flags whose values go to the library unchanged.
+-- stylua: ignore
+local AS_GIVEN = {
+  "shape", "outline", "weave", "floors", "stairs", "wrap", "algorithm", "seed", "bias", "symmetry",
+  "policy", "braid", "loops", "place", "difficulty", "trim", "locks", "switches", "tries",
+}
 
 ---@param text string such as "newest" or "newest=3,random=1"
 ---@return string|table<string, any>
@@ -49,14 +57,6 @@ local function parse_where(conditions)
   return next(where) and where or nil
 end
 
----@param file? string
----@return string?
-local function read_text(file)
-  return file and console.need(source.load(file, function(input)
-    return input:text()
-  end))
-end
-
 ---@param args table
 ---@return mazekit.Mask?
 local function mask_of(args)
@@ -91,11 +91,11 @@ local function default_cols(args)
   return args.wrap and args.shape == "triangle" and cols + cols % 2 or cols
 end
 
----@class mazekit.design
-local design = {}
+---@class mazekit.recipe_flags
+local recipe_flags = {}
 
 ---@param command table
-function design.declare(command)
+function recipe_flags.declare(command)
   arguments.number(command, "--rows", "Rooms from top to bottom. (default: 10, or to fit the mask)")
   arguments.number(command, "--cols", "Rooms from left to right. (default: 19, or to fit the mask)")
   command
@@ -109,7 +109,7 @@ function design.declare(command)
   arguments.number(command, "--floors", "How many floors, each of that size.")
   arguments.number(command, "--stairs", "How many lead from each floor to the next.")
   command:option("--wrap", "horizontal, vertical or both: borders that lead round.")
-  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
+  arguments.seed(command)
   command
     :option("--bias", "horizontal, vertical, or from 0 (vertical) to 1.")
     :convert(arguments.number_or_text)
@@ -152,7 +152,7 @@ end
 
 ---Comes after all the command's own flags.
 ---@param command table
-function design.declare_extensions(command)
+function recipe_flags.declare_extensions(command)
   local built_in =
     { "route", "halls", "braid", "loops", "place", "difficulty", "trim", "locks", "switches" }
   extensions.declare(command, "generators", generators.registry.list, { "policy" })
@@ -161,38 +161,19 @@ end
 
 ---@param args table
 ---@return mazekit.GenerateOptions
-function design.options(args)
+function recipe_flags.options(args)
   console.need(not (args.halls and args.hall[1]), "give either --halls or --hall")
   local mask = mask_of(args)
   local needs_cols = not (mask or args.outline) and shapes.has_cols(args.shape)
-  local options = {
+  local options = tables.pick(args, AS_GIVEN, {
     rows = args.rows or (not mask and 10 or nil),
     cols = args.cols or (needs_cols and default_cols(args) or nil),
-    shape = args.shape,
-    outline = args.outline,
-    weave = args.weave,
-    floors = args.floors,
-    stairs = args.stairs,
-    wrap = args.wrap,
-    algorithm = args.algorithm,
-    seed = args.seed,
-    bias = args.bias,
-    symmetry = args.symmetry,
-    policy = args.policy,
     mask = mask,
-    route = read_text(args.route),
+    route = args.route and arguments.read_text(args.route),
     halls = args.hall[1] and args.hall or args.halls,
-    braid = args.braid,
-    loops = args.loops,
-    place = args.place,
-    difficulty = args.difficulty,
-    trim = args.trim,
-    locks = args.locks,
-    switches = args.switches,
     where = parse_where(args.where),
-    tries = args.tries,
-  }
+  })
   return extensions.values(args, "passes", extensions.values(args, "generators", options))
 end
 
-return design
+return recipe_flags

@@ -1,18 +1,13 @@
 -- A flag for each option of a path, from the core's list of them.
 local arguments = require "mazekit.cli.arguments"
 local core = require "mazekit.core"
+local words = require "mazekit.base.words"
 
 ---@type mazekit.SearchOption[]
 local OPTIONS = {}
 for _, name in ipairs(core.options_of.path) do
   local option = core.search_options[name]
   OPTIONS[#OPTIONS + 1] = option.form ~= "object" and option or nil
-end
-
----@param name string
----@return string
-local function flag_of(name)
-  return "--" .. name:gsub("_", "-")
 end
 
 ---@param option mazekit.SearchOption
@@ -28,8 +23,8 @@ local search_flags = {}
 ---@param command table
 function search_flags.declare(command)
   for _, option in ipairs(OPTIONS) do
-    local flag, implied = flag_of(option.name), implied_by(option)
-    local help = option.help .. (implied and (" Implies %s."):format(flag_of(implied)) or "")
+    local flag, implied = words.flag(option.name), implied_by(option)
+    local help = option.help .. (implied and (" Implies %s."):format(words.flag(implied)) or "")
     if option.form == "flag" then
       command:flag(flag, help)
     elseif option.form == "number" then
@@ -60,8 +55,8 @@ end
 ---@param args table
 function search_flags.check_rooms(maze, args)
   for _, option in ipairs(OPTIONS) do
-    for _, at in ipairs(option.form == "rooms" and args[option.name] or {}) do
-      arguments.room(maze, at, flag_of(option.name))
+    if option.form == "rooms" then
+      arguments.check_rooms(maze, args, option.name)
     end
   end
 end

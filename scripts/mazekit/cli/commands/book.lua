@@ -6,10 +6,8 @@ local core = require "mazekit.core"
 local mazekit = require "mazekit"
 local tables = require "mazekit.base.tables"
 local THEMES = require "mazekit.render.themes"
-local words = require "mazekit.base.words"
 
-local NO_SUCH_MAZE = 1
-
+-- The flags whose values go to the library unchanged.
 -- stylua: ignore
 local AS_GIVEN = {
   "count", "seed", "difficulty", "title", "subtitle", "author", "paper", "margin", "gutter", "answers",
@@ -28,7 +26,7 @@ end
 local function declare(command)
   command:option("-o --output", "The PDF file to write."):argname("FILE"):count(1)
   arguments.number(command, "--count", "How many mazes. (default: 30)")
-  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
+  arguments.seed(command)
   command
     :option("--kinds", "Those that take turns: " .. table.concat(tables.keys(KINDS), ", ") .. ".")
     :argname "KIND,..."
@@ -64,19 +62,17 @@ local function run(args)
   console.stage "making the mazes"
   local book, message = mazekit.book(options)
   if not book then
-    console.note(tostring(message))
-    return NO_SUCH_MAZE
+    return console.no_result(message)
   end
   console.stage "drawing"
   console.need(book:save(args.output))
   if not args.seed then
-    console.note("made with --seed " .. words.integer(book.seed))
+    console.note_seed(book.seed)
   end
 end
 
 ---@type mazekit.Subcommand
 return {
-  name = "book",
   summary = "Make a book of mazes to print.",
   examples = {
     "book --count 30 --seed 1 -o book.pdf",

@@ -1,17 +1,14 @@
 -- mazekit generate
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
-local design = require "mazekit.cli.recipe_flags"
 local mazekit = require "mazekit"
 local drawing = require "mazekit.cli.drawing"
 local ends = require "mazekit.maze.ends"
 local packs = require "mazekit.cli.packs"
 local paths = require "mazekit.cli.paths"
-local rules = require "mazekit.cli.rules"
+local recipe_flags = require "mazekit.cli.recipe_flags"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
-
-local NO_SUCH_MAZE = 1
 
 -- stylua: ignore
 local KEY_ORDER = tables.join({
@@ -22,19 +19,13 @@ local KEY_ORDER = tables.join({
 
 ---@param command table
 local function declare(command)
-  design.declare(command)
-  command:flag("--solve", "Draw a shortest path.")
-  arguments.number(command, "--powers", "How many walls that path may break; implies --solve.")
-  rules.declare(command)
-  arguments.number(
-    command,
-    "--count",
-    "Make this many, from consecutive seeds: as JSON, or with -o as numbered files with answer keys."
-  )
+  recipe_flags.declare(command)
+  drawing.declare_solution(command)
+  packs.declare_count(command)
   packs.declare(command)
   drawing.declare(command)
   arguments.json(command)
-  design.declare_extensions(command)
+  recipe_flags.declare_extensions(command)
   drawing.declare_extensions(command)
 end
 
@@ -60,7 +51,7 @@ local function print_json(args, maze, path)
   console.print_json(fields, KEY_ORDER)
 end
 
----The maze, its key, and with --solve its solution as a drawing.
+---Saves the maze, its answer key in JSON, and with --solve a drawing of its solution.
 ---@param args table
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
@@ -81,17 +72,14 @@ end
 ---@param options mazekit.GenerateOptions
 ---@param number integer
 ---@return string? failure
-local function print_maze(args, options, number)
+local function make_maze(args, options, number)
   console.stage "generating"
   local maze, message = mazekit.generate(options)
   if not maze then
     return message
   end
-  local path, is_pack = nil, args.count and args.output
-  if args.solve or args.powers or args.rules or is_pack then
-    console.stage "solving"
-    path, message = maze:solve { powers = args.powers, rules = drawing.rules(args) }
-  end
+  local is_pack = args.count and args.output
+  local path, no_path = drawing.solution(args, maze, is_pack)
   if is_pack then
     save_with_key(args, maze, path, number)
   elseif args.animate then
@@ -104,33 +92,31 @@ local function print_maze(args, options, number)
   if args.json or args.count and not is_pack then
     print_json(args, maze, path)
   end
-  return message
+  return no_path
 end
 
 ---@param args table
 ---@return integer?
 local function run(args)
   console.need(not (args.count and args.animate), "--animate shows one maze: leave out --count")
-  local options, first, count = design.options(args), packs.seeds(args)
+  local options, first, count = recipe_flags.options(args), packs.seeds(args)
   local exit_code
   for made = 1, count do
     console.count(made, count)
     options.seed = first + made - 1
-    local failure = print_maze(args, options, made)
+    local failure = make_maze(args, options, made)
     if failure then
-      console.note(("seed %s: %s"):format(words.integer(options.seed), failure))
-      exit_code = NO_SUCH_MAZE
+      exit_code = console.no_result(("seed %s: %s"):format(words.integer(options.seed), failure))
     end
   end
   if not (args.seed or args.json or args.count or exit_code) then
-    console.note("made with --seed " .. words.integer(first))
+    console.note_seed(first)
   end
   return exit_code
 end
 
 ---@type mazekit.Subcommand
 return {
-  name = "generate",
   summary = "Make a maze.",
   examples = {
     "generate --rows 12 --cols 30 --algorithm wilson --seed 42 --solve",

@@ -94,7 +94,6 @@ end
 
 ---@type mazekit.Subcommand
 return {
-  name = "info",
   summary = "Measure a maze.",
   examples = { "info mazes/sample.txt", "generate --braid 1 | mazekit info - --diameter" },
   declare = declare,

@@ -3,9 +3,8 @@ local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local drawing = require "mazekit.cli.drawing"
 local ends = require "mazekit.maze.ends"
+local paths = require "mazekit.cli.paths"
 local words = require "mazekit.base.words"
-
-local HIDDEN = 1
 
 ---@param command table
 local function declare(command)
@@ -33,17 +32,16 @@ local function look_at_one(args, maze, from)
     local verb = seen and " sees " or " does not see "
     console.print(words.position(from) .. verb .. words.position(to))
   end
-  return not seen and HIDDEN or nil
+  return not seen and console.NO_RESULT or nil
 end
 
 ---@param args table
 ---@return integer?
 local function run(args)
   local maze = arguments.load_maze(args)
-  local from = console.need(
-    arguments.room(maze, args.from, "--from") or (ends.of(maze)),
-    "every room is solid"
-  )
+  local start = ends.of(maze)
+  local from =
+    console.need(arguments.room(maze, args.from, "--from") or start, "every room is solid")
   if args.to then
     return look_at_one(args, maze, from)
   end
@@ -57,10 +55,7 @@ local function run(args)
     )
     return drawing.show(args, maze)
   end
-  local rooms = {}
-  for row, col in args.view:rooms() do
-    rooms[#rooms + 1] = { row = row, col = col }
-  end
+  local rooms = paths.rooms(args.view)
   drawing.save(args, maze)
   console.print_json(
     { from = maze.start, count = #rooms, rooms = rooms },
@@ -70,7 +65,6 @@ end
 
 ---@type mazekit.Subcommand
 return {
-  name = "look",
   summary = "Show what can be seen from a room.",
   examples = { "look mazes/sample.txt --from 2,2 --radius 8", "look mazes/sample.txt --to 0,1" },
   declare = declare,

@@ -3,7 +3,6 @@ local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local mazer = require "mazekit.mazer"
 local packs = require "mazekit.cli.packs"
-local words = require "mazekit.base.words"
 
 -- stylua: ignore
 local KEY_ORDER = {
@@ -16,12 +15,8 @@ local function declare(command)
   command:argument("file", "The board; - is standard input. A random one if left out."):args "?"
   arguments.number(command, "--rows", "The height of a random board. (default: 5)")
   arguments.number(command, "--cols", "The width of a random board. (default: 8)")
-  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
-  arguments.number(
-    command,
-    "--count",
-    "Make this many, from consecutive seeds: as JSON, or with -o as numbered files with answer keys."
-  )
+  arguments.seed(command)
+  packs.declare_count(command)
   arguments.number(command, "--row", "Play only this row.")
   command:option("--rules", "A Lua file that returns other rules."):argname "FILE"
   command:flag("--board", "Print only the board, as a file holds it.")
@@ -36,10 +31,8 @@ end
 ---@return mazekit.BoardRules
 local function load_rules(file)
   local rules = console.run_script(console.load_script(file))
-  return console.need(
-    type(rules) == "table" and rules or nil,
-    file .. ": expected it to return a table of rules"
-  )
+  console.need(type(rules) == "table", file .. ": expected it to return a table of rules")
+  return rules
 end
 
 ---@param args table
@@ -62,7 +55,7 @@ local function get_board(args, rules, seed)
 end
 
 ---@param board mazekit.Board
----@param only? integer
+---@param only? integer the one row to play
 ---@return table fields for JSON
 local function describe(board, only)
   local players = {}
@@ -113,22 +106,17 @@ local function run(args)
   elseif not args.output then
     local tracks = board:render { format = "tracks", row = args.row, color = console.wants_color() }
     local winners = table.concat(board:winners(), ", ")
-    console.print(
-      tostring(board)
-        .. "\n\n"
-        .. tracks
-        .. "\n\nwinning rows: "
-        .. (winners == "" and "none" or winners)
-    )
+    console.print(tostring(board), "\n\n")
+    console.print(tracks, "\n\n")
+    console.print("winning rows: " .. (winners == "" and "none" or winners))
   end
   if board.seed and not args.seed then
-    console.note("made with --seed " .. words.integer(board.seed))
+    console.note_seed(board.seed)
   end
 end
 
 ---@type mazekit.Subcommand
 return {
-  name = "mazer",
   summary = "Play every row of a Mazer board.",
   examples = { "mazer --rows 5 --cols 8 --seed 7", "mazer mazes/mazer-sample.txt --row 2" },
   declare = declare,

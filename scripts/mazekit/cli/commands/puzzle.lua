@@ -13,13 +13,13 @@ local shapes = require "mazekit.maze.shapes"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
-local NO_SUCH_PUZZLE = 1
-
--- Seeds in a row that may repeat an earlier puzzle, before there are taken to be no more.
+-- After this many seeds in a row give an earlier puzzle again, the search for new ones ends.
 local MOST_REPEATS = 200
 
 local REQUEST = { "rows", "cols", "shape", "powers", "winner_count", "row", "winding", "rounds" }
 local OWN_FLAGS = { "rules", "marks", "traps", "score", "walls" }
+local FOR_NEW_PUZZLES =
+  tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count", "marks", "no_traps" })
 local KEY_ORDER = { "kind", "seed", "question", "answer", "effort", "text", "puzzle" }
 
 ---@param command table
@@ -44,7 +44,7 @@ local function declare(command)
   arguments.number(command, "--rounds", "For the kinds with rules: how many edits to try.")
   command:option("--difficulty", "easy, medium or hard.")
   command:flag("--no-unique", "Allow several best solutions.")
-  arguments.number(command, "--seed", "From 0 to 2^53 - 1; drawn and printed if left out.")
+  arguments.seed(command)
   arguments.number(command, "--count", "Make this many, from the seed on, skipping repeats.")
   command:flag("--answers", "Give the answers too.")
   command
@@ -110,27 +110,22 @@ local function marks_of(text)
 end
 
 ---@param args table
+local function show_file(args)
+  for _, name in ipairs(FOR_NEW_PUZZLES) do
+    console.need(not args[name], words.flag(name) .. " is for a new puzzle, not for a file")
+  end
+  local own = next(extensions.values(args, "puzzles", {}))
+  console.need(not own, ("the option %s is for a new puzzle, not for a file"):format(own))
+  local options = { rules = rules.load(args.rules) or nil }
+  show(args, console.need(puzzles.load(args.kind, options)), 1)
+end
+
+---@param args table
 ---@return integer?
 local function run(args)
   packs.check(args)
   if not registry.named[args.kind] and (args.kind == "-" or args.kind:find "[./]") then
-    for _, name in
-      ipairs(
-        tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count", "marks", "no_traps" })
-      )
-    do
-      console.need(
-        not args[name],
-        ("--%s is for a new puzzle, not for a file"):format((name:gsub("_", "-")))
-      )
-    end
-    local own = next(extensions.values(args, "puzzles", {}))
-    console.need(not own, ("the option %s is for a new puzzle, not for a file"):format(own))
-    return show(
-      args,
-      console.need(puzzles.load(args.kind, { rules = rules.load(args.rules) or nil })),
-      1
-    )
+    return show_file(args)
   end
   local make = puzzles[check.choice(args.kind, "kind", registry:names())]
   local options =
@@ -147,8 +142,7 @@ local function run(args)
     console.stage "making a puzzle"
     local puzzle, message = make(options)
     if not puzzle or repeats == MOST_REPEATS then
-      console.note(message or ("found only %s"):format(words.count(made, "different puzzle")))
-      return NO_SUCH_PUZZLE
+      return console.no_result(message or ("found only " .. words.count(made, "different puzzle")))
     end
     local text = puzzle:render()
     repeats = seen[text] and repeats + 1 or 0
@@ -159,13 +153,12 @@ local function run(args)
     options.seed = (options.seed + 1) % (core.max_integer + 1)
   end
   if not args.seed and not args.json then
-    console.note("made with --seed " .. words.integer(first))
+    console.note_seed(first)
   end
 end
 
 ---@type mazekit.Subcommand
 return {
-  name = "puzzle",
   summary = "Make puzzles whose claims the solver has checked.",
   examples = {
     "puzzle shortcut --rows 10 --cols 19 --powers 3 --answers",

@@ -2,7 +2,6 @@
 local arguments = require "mazekit.cli.arguments"
 local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
-local source = require "mazekit.base.input.source"
 
 local unpack = table.unpack or rawget(_G, "unpack")
 
@@ -23,9 +22,7 @@ local function run_sandboxed(args)
   local bytes = check.integer(args.max_megabytes or 64, "--max-megabytes", 1, 1000000) * 1024 * 1024
   local seconds = args.max_seconds or 5
   console.need(seconds > 0, "bad --max-seconds: expected a number above 0")
-  local text = console.need(source.load(args.script, function(input)
-    return input:text()
-  end))
+  local text = arguments.read_text(args.script)
   console.need(runner(text, args.script, bytes, seconds, unpack(args.args)))
 end
 
@@ -43,7 +40,6 @@ end
 
 ---@type mazekit.Subcommand
 return {
-  name = "run",
   summary = 'Run a Lua script that can require "mazekit".',
   examples = { "run scripts/examples/depth_first.lua", "run --sandbox level.lua --any arguments" },
   declare = declare,

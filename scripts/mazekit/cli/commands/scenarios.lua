@@ -9,8 +9,6 @@ local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
-local DIFFERENT = 1
-
 -- The arguments that go with scenarios.
 -- stylua: ignore
 local OWN = tables.join(core.options_of.field, {
@@ -41,11 +39,7 @@ local function check_fit(args, maze, scenario, first)
   if scenario.map ~= first.map then
     cause = "this problem is on another map than the first"
   elseif scenario.rows ~= maze.rows or scenario.cols ~= maze.cols then
-    cause = ("expected a %d x %d map, got %s"):format(
-      scenario.rows,
-      scenario.cols,
-      words.size(maze)
-    )
+    cause = ("expected a %s map, got %s"):format(words.size(scenario), words.size(maze))
   elseif not (maze:has_room(from.row, from.col) and maze:has_room(to.row, to.col)) then
     cause = "an end is off the map"
   end
@@ -60,7 +54,7 @@ end
 return function(args, options)
   for _, name in ipairs(tables.keys(args)) do
     local is_given = type(args[name]) ~= "table" or next(args[name]) ~= nil
-    local flag = "--" .. name:gsub("_", "-")
+    local flag = words.flag(name)
     console.need(not is_given or tables.find(OWN, name), flag .. " does not go with --scenarios")
   end
   local scenarios = console.need(source.load(args.scenarios, read))
@@ -88,11 +82,9 @@ return function(args, options)
     console.print_json(result, { "problems", "different", "costs" })
   else
     local verdict = wrong[1] and #wrong .. " not" or "all"
-    local summary = ("%s, %s at the published length"):format(
-      words.count(#scenarios, "problem"),
-      verdict
-    )
+    local problems = words.count(#scenarios, "problem")
+    local summary = ("%s, %s at the published length"):format(problems, verdict)
     console.print(table.concat(tables.join(wrong, { summary }), "\n"))
   end
-  return wrong[1] and DIFFERENT or nil
+  return wrong[1] and console.NO_RESULT or nil
 end

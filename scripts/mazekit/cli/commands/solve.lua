@@ -13,8 +13,6 @@ local search_flags = require "mazekit.cli.search_flags"
 local searches = require "mazekit.rules.searches"
 local words = require "mazekit.base.words"
 
-local NO_PATH = 1
-
 ---@param command table
 local function declare(command)
   arguments.maze_file(command):args "?"
@@ -66,15 +64,18 @@ local function run(args)
   search_flags.check_rooms(maze, args)
   chase.check(maze, args)
   local has_rules = rule_names.for_maze(maze, options.rules)
-  local unruled = args.flee[1] and "--flee" or args.counts and "--counts"
-  local whose = args.rules and "--rules" or "this level's locks; --rules none ignores them"
-  console.need(not (has_rules and unruled), ("%s knows nothing of %s"):format(unruled, whose))
+  local plain_flag = args.flee[1] and "--flee" or args.counts and "--counts"
+  local source = args.rules and "--rules" or "this level's locks; --rules none ignores them"
+  console.need(
+    not (has_rules and plain_flag),
+    ("%s knows nothing of %s"):format(plain_flag, source)
+  )
   options = searches.options_for(maze, options)
   if maze:is_solid(from.row, from.col) then
     console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
   end
   console.stage "solving"
-  to = args.flee[1] and chase.refuge(maze, args, from, options) or to
+  to = args.flee[1] and chase.safest_room(maze, args, from, options) or to
   console.need(to or maze.goals[1], "every room is solid")
   local path, message = chase.first_to_arrive(maze, args, from, to, options)
   local counts = args.counts and paths.counts(chase.field(maze, args, from, options)) or nil
@@ -94,14 +95,12 @@ local function run(args)
     end
   end
   if message then
-    console.note(message)
-    return NO_PATH
+    return console.no_result(message)
   end
 end
 
 ---@type mazekit.Subcommand
 return {
-  name = "solve",
   summary = "Find a shortest path.",
   examples = {
     "solve mazes/sample.txt --from 0,0 --to 4,1 --powers 2",

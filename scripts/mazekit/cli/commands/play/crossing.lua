@@ -12,7 +12,7 @@ local MARGIN = 7
 ---@param height integer
 ---@param width integer
 ---@return string[] lines
----@return string beyond
+---@return string beyond arrows toward what does not fit
 local function draw_board(game, cursor, height, width)
   local board, color, lines = game.board, console.wants_color(), {}
   local trace, visible =
@@ -49,13 +49,8 @@ return function(presenter)
   function view.frame(height, width)
     local lines, beyond = draw_board(game, presenter.cursor, math.max(1, height - 3), width - 1)
     local status, news = presenter:status "   " .. beyond, presenter:news() or presenter.question
-    return screen.add_text(
-      lines,
-      width,
-      status,
-      news,
-      HELP:format(game.row and "  space remove" or "")
-    )
+    local help = HELP:format(game.row and "  space remove" or "")
+    return screen.add_text(lines, width, status, news, help)
   end
 
   function view.press(key)

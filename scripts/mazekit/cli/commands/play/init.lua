@@ -12,9 +12,8 @@ local screen = require "mazekit.cli.commands.play.screen"
 local source = require "mazekit.base.input.source"
 local view_crossing = require "mazekit.cli.commands.play.crossing"
 local view_walk = require "mazekit.cli.commands.play.walk"
-local words = require "mazekit.base.words"
 
-local CANNOT_BE_WON = 1
+local PARSERS = { puzzle = mazekit.puzzles.parse, game = mazekit.game.parse }
 
 ---@param command table
 local function declare(command)
@@ -47,20 +46,17 @@ end
 ---@return any subject
 local function load_subject(args, given)
   return console.need(source.load(args.file, function(input)
-    local parse = ({ puzzle = mazekit.puzzles.parse, game = mazekit.game.parse })[record.find(input) or ""]
-    local subject, message
+    local parse = PARSERS[record.find(input)]
     if parse then
-      subject, message = parse(input.bytes, { rules = given or nil })
-    else
-      local read = formats.reader(arguments.read_options(args))
-      subject, message = source.parse(input.bytes, read, input.name, input.folder)
+      local saved, message = parse(input.bytes, { rules = given or nil })
+      return saved or source.refuse(nil, "%s", message)
     end
-    if subject and not parse then
-      arguments.tell_guesses(args.file, subject --[[@as any]])
+    local read = formats.reader(arguments.read_options(args))
+    local maze, message = source.parse(input.bytes, read, input.name, input.folder)
+    if maze then
+      arguments.note_guesses(args.file, maze)
     end
-    return subject
-      or not parse and mazekit.mazer.parse(input.bytes)
-      or source.refuse(nil, "%s", message)
+    return maze or mazekit.mazer.parse(input.bytes) or source.refuse(nil, "%s", message)
   end))
 end
 
@@ -110,14 +106,14 @@ local function run(args)
     )
   end
   if not game then
-    console.note(tostring(message))
-    return CANNOT_BE_WON
+    return console.no_result(message)
   end
   local state = game --[[@as any]]
   console.need(
     state.board or state.maze.shape == "square",
     "only square mazes can be played in a terminal"
   )
+  -- With other powers, a puzzle's own question would no longer be true.
   local is_as_made = type(subject) == "table"
     and (kind or not args.powers)
     and subject.question ~= ""
@@ -126,13 +122,12 @@ local function run(args)
   screen.run((state.board and view_crossing or view_walk)(presenter), presenter)
   console.print(presenter:summary())
   if kind and not args.seed then
-    console.note("made with --seed " .. words.integer(assert(subject).seed))
+    console.note_seed(assert(subject).seed)
   end
 end
 
 ---@type mazekit.Subcommand
 return {
-  name = "play",
   summary = "Play a maze, a puzzle or a Mazer board in the terminal.",
   examples = {
     "play",

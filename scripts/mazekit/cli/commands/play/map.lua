@@ -70,7 +70,7 @@ function map.size(maze)
   return maze.rows * scale + inset, 2 * (math.floor(maze.cols / maze.floors) * scale + inset)
 end
 
----What covers the cells, by their number. The start is only a memory, and so gives way to marks.
+---The text of each cell that shows more than floor or wall, by its number. Later ones cover earlier ones.
 ---@param game mazekit.Walk
 ---@param marks table[] each with its `symbol`
 ---@return table<integer, string> things
@@ -85,11 +85,11 @@ local function place_things(game, marks)
     local y, x = maze.tiles and row or 2 * row + 1, maze.tiles and col or 2 * col + 1
     return floor == shown and (y + move[1]) * cols + x + move[2] or -1, y, x
   end
-  local under = {}
+  local under = {} -- by cell, a character that stays visible beside whatever covers it
   for row, col, cost in terrain.costly_rooms(maze) do
-    things[cell_of { row = row, col = col }] = not maze:is_solid(row, col)
-        and ("%-2d"):format(math.min(cost, 99))
-      or nil
+    if not maze:is_solid(row, col) then
+      things[cell_of { row = row, col = col }] = ("%-2d"):format(math.min(cost, 99))
+    end
   end
   for _, passage in ipairs(maze:one_ways()) do
     things[cell_of(passage)] = (terrain.ARROWS[passage.side] or " "):rep(2)

@@ -3,10 +3,8 @@ local console = require "mazekit.cli.console"
 local decode = require "mazekit.base.text.decode"
 local terminal = require "mazekit.terminal"
 
--- stylua: ignore
-local KEYS = {
-  A = "north", B = "south", C = "east", D = "west", -- the last letter of an arrow's code
-}
+-- By the last letter of an arrow key's escape code.
+local ARROWS = { A = "north", B = "south", C = "east", D = "west" }
 local LETTERS = {
   w = "north",
   s = "south",
@@ -62,7 +60,7 @@ end
 local function take_key(typed)
   local final, after = typed:match "^\27[%[O][%d;]*([@-~])()"
   if final then
-    return KEYS[final] or "", typed:sub(after)
+    return ARROWS[final] or "", typed:sub(after)
   elseif typed == "" or typed:find "^\27[%[O]?[%d;]*$" then
     return nil, typed
   end

@@ -34,7 +34,8 @@ local function help_for(game, waits)
   )
 end
 
----Of several links alike, one that does not lead straight back, so that each gets its turn.
+---A room may have several links for one key. This takes the one after the link that the walker came by,
+---so that each can be reached.
 ---@param game mazekit.Walk
 ---@param name "up"|"down"|"link"
 ---@param before? mazekit.Position the room that the walker last left
@@ -61,8 +62,8 @@ return function(presenter)
   legend[#legend + 1] = has_one_ways and "arrow: one way" or nil
   local explained = {}
   for _, sign in ipairs(links.signs(game.maze)) do
-    legend[#legend + 1], explained[sign.character] =
-      not explained[sign.character] and SIGNS[sign.character] or nil, true
+    legend[#legend + 1] = not explained[sign.character] and SIGNS[sign.character] or nil
+    explained[sign.character] = true
   end
 
   local function draw(height, width)
@@ -104,11 +105,8 @@ return function(presenter)
     local how_to_force = ("press space first to %s it"):format(VERBS[game.superpower])
     if lattice.MOVES[key] or LINKS[key] then
       local side = LINKS[key] and link_for(game, LINKS[key], presenter:came_from()) or key
-      presenter:move(
-        tables.find(game.maze:sides(game.row, game.col), side) and side,
-        force,
-        how_to_force
-      )
+      local has_side = tables.find(game.maze:sides(game.row, game.col), side)
+      presenter:move(has_side and side, force, how_to_force)
     elseif key == "." and game.rules then
       presenter:move("wait", force, how_to_force)
     elseif key == " " then
