@@ -17,7 +17,7 @@ local PAPERS = {
 ---@alias mazekit.Length string
 
 ---@class mazekit.lengths
-local lengths = { POINTS = POINTS }
+local lengths = { POINTS = POINTS, LONGEST = LONGEST }
 
 ---@param number? string
 ---@param unit? string
@@ -35,12 +35,10 @@ end
 ---@return number points 72 to an inch
 function lengths.check(value, name, may_be_zero)
   local points = type(value) == "string" and points_of(value:match "^([%d.]+) ?(%a+)$")
-  if not points or points == 0 and not may_be_zero then
-    check.bad(
-      value,
-      name,
-      points and "more than none" or 'a length with its unit, mm, cm, in or pt, such as "8mm"'
-    )
+  if not points then
+    check.bad(value, name, 'a length with its unit, mm, cm, in or pt, such as "8mm"')
+  elseif points == 0 and not may_be_zero then
+    check.bad(value, name, "more than none")
   end
   return points --[[@as number]]
 end

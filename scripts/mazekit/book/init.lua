@@ -36,19 +36,21 @@ local PICTURE_OPTIONS = require "mazekit.formats.export.options"
 ---@field difficulty? integer from 1 to 10, shown in dots
 ---@field options? mazekit.RenderOptions for its picture
 
+-- The kinds of page, in their default order.
 -- stylua: ignore
 local MIX = {
   "square", "hex", "polar", "weave", "masked", "keys", "triangle", "voronoi", "ice", "floors",
   "masked", "polar", "no_left_turn", "weave", "jumps",
 }
-local MADE, LOOK = { "count", "kinds", "difficulty" }, { "theme", "colors", "wall_width", "font" }
+local MAKING_OPTIONS = { "count", "kinds", "difficulty" }
+local STYLE_OPTIONS = { "theme", "colors", "wall_width", "font" }
 local OPTIONS = tables.join(
-  MADE,
-  LOOK,
+  MAKING_OPTIONS,
+  STYLE_OPTIONS,
   { "seed", "pages", "title", "subtitle", "author", "paper", "margin", "gutter", "answers" }
 )
 
--- Of a room on paper, in points, at grades 1 and 10.
+-- The size of a room on paper, in points, at grades 1 and 10.
 local LARGEST, SMALLEST = 36, 13
 local LEAST_BOX, TRIES = 144, 5
 
@@ -60,7 +62,7 @@ local LEAST_BOX, TRIES = 144, 5
 ---@field subtitle string
 ---@field author? string
 ---@field seed integer
----@field package set fun(book: mazekit.Book): string
+---@field package to_pdf fun(book: mazekit.Book): string
 local Book = {}
 Book.__index = Book
 
@@ -102,7 +104,7 @@ end
 ---@return string
 function Book:render()
   check_fields(check.self(self, Book, "book"))
-  return self:set()
+  return self:to_pdf()
 end
 Book.render = locale.independent(Book.render)
 
@@ -118,22 +120,22 @@ function Book:save(file)
 end
 
 ---@param options mazekit.BookOptions
----@return mazekit.Stationery
-local function stationery_of(options)
+---@return mazekit.PageSetup
+local function page_setup_of(options)
   local width, height = lengths.paper(options.paper or "a4")
-  local stationery = {
+  local setup = {
     width = width,
     height = height,
     margin = lengths.check(options.margin or "15mm", "margin", true),
     gutter = lengths.check(options.gutter or "6mm", "gutter", true),
     em = math.max(7, math.min(16, math.sqrt(width * height) / 64)),
-    style = style.resolve(tables.pick(options, LOOK), 1, 1),
+    style = style.resolve(tables.pick(options, STYLE_OPTIONS), 1, 1),
   }
-  local box = sheets.box(stationery, 1)
+  local box = sheets.box(setup, 1)
   if math.min(box.width, box.height) < LEAST_BOX then
     check.fail "bad paper: its margins and gutter leave less than 2 inches for a maze"
   end
-  return stationery
+  return setup
 end
 
 ---@param given any
@@ -177,10 +179,10 @@ local function make_pages(options, seed, box)
   for index = 1, count do
     local kind, grade =
       mix[(index - 1) % #mix + 1], first + (last - first) * (index - 1) / math.max(1, count - 1)
-    local rooms = 1 / LARGEST + (1 / SMALLEST - 1 / LARGEST) * (grade - 1) / 9 -- to a point
+    local per_point = 1 / LARGEST + (1 / SMALLEST - 1 / LARGEST) * (grade - 1) / 9 -- rooms
     local request = { difficulty = math.floor(grade + 0.5), turn = turns[kind] or 0 }
-    request.rows = math.max(5, math.min(100, math.floor(box.height * 0.88 * rooms) - 2))
-    request.cols = math.max(5, math.min(100, math.floor(box.width * rooms) - 2))
+    request.rows = math.max(5, math.min(100, math.floor(box.height * 0.88 * per_point) - 2))
+    request.cols = math.max(5, math.min(100, math.floor(box.width * per_point) - 2))
     local page, message = make_page(kind, request, (seeds.rng(seed, ("page %d"):format(index))))
     if not page then
       return nil, ("maze %d: %s"):format(index, message)
@@ -198,21 +200,21 @@ end
 ---@return string? message if a maze could not be made
 local function new_book(options)
   options = check.options(options, OPTIONS) --[[@as mazekit.BookOptions]]
-  local stationery, seed = stationery_of(options), seeds.resolve(options.seed)
+  local setup, seed = page_setup_of(options), seeds.resolve(options.seed)
   local look, answers =
-    tables.pick(options, LOOK), check.integer(options.answers or 6, "answers", 0, 24)
+    tables.pick(options, STYLE_OPTIONS), check.integer(options.answers or 6, "answers", 0, 24)
   for _, name in ipairs { "title", "subtitle", "author" } do
     check.optional(options[name] or nil, name, "string") -- before the pages, which take long
   end
   local pages = check.optional(options.pages, "pages", "table")
-  for _, name in ipairs(pages and MADE or {}) do
+  for _, name in ipairs(pages and MAKING_OPTIONS or {}) do
     if options[name] ~= nil then
       check.bad(options[name], name, "none beside pages")
     end
   end
   if not pages then
     local message
-    pages, message = make_pages(options, seed, sheets.box(stationery, 1))
+    pages, message = make_pages(options, seed, sheets.box(setup, 1))
     if not pages then
       return nil, message
     end
@@ -225,8 +227,8 @@ local function new_book(options)
       or words.count(#pages, "maze") .. (answers > 0 and ", with answers" or ""),
     author = options.author,
     seed = seed,
-    set = function(self)
-      return lay_out(self, stationery, look, answers)
+    to_pdf = function(self)
+      return lay_out(self, setup, look, answers)
     end,
   }, Book)
   check_fields(book)

@@ -22,7 +22,7 @@ local function maze_kind(title, text, recipe_for)
   return function(request)
     local recipe, own_title = recipe_for(request.rows, request.cols, request.turn)
     local usual = { place = DOWNWARD, difficulty = request.difficulty, seed = request.seed }
-    -- Long false paths with side turnings of their own, where a backtracker has few and Prim's are short.
+    -- This gives long false paths that branch again. A backtracker gives few, and Prim's are short.
     usual.algorithm, usual.policy = "growing_tree", { newest = 7, random = 1 }
     local maze, message = generate(tables.merge(usual, recipe))
     return maze and { maze = maze, title = own_title or title, text = text }, message

@@ -1,4 +1,4 @@
--- Sets a book: a title page, a page for each maze, and then the answers, several to a page.
+-- Lays out a book: a title page, a page for each maze, and then the answers, several to a page.
 local board_scene = require "mazekit.render.board"
 local core = require "mazekit.core"
 local drawing_of = require "mazekit.puzzles.drawing"
@@ -15,8 +15,8 @@ local words = require "mazekit.base.words"
 
 local GRADES = 10
 
----Tells corridors from the gaps between them, and an outline from its holes. Under rules, whose mazes have
----few walls, a checkerboard shows the rooms.
+---Adds a pale floor where it is hard to tell inside from outside: in a weave, or an outline with holes.
+---A maze under rules has few walls, so it gets a checkerboard that shows the rooms.
 ---@param maze mazekit.Maze
 ---@param look table
 local function tint(maze, look)
@@ -67,23 +67,16 @@ end
 ---@param sheet mazekit.Sheet
 ---@param book mazekit.Book
 ---@param look table
-local function set_title_page(sheet, book, look)
+local function draw_title_page(sheet, book, look)
   local box, em = sheet.below(sheet.box, sheet.box.height * 0.08), sheet.em
   box = sheet:paragraph(book.title, box, { size = 4 * em, bold = true })
-  box = sheet:paragraph(
-    book.subtitle,
-    sheet.below(box, 0.4 * em),
-    { size = 1.4 * em, color = sheet.pale }
-  )
+  box = sheet.below(box, 0.4 * em)
+  box = sheet:paragraph(book.subtitle, box, { size = 1.4 * em, color = sheet.pale })
   box = sheet.below(box, 3 * em)
   box.height = box.height - 5 * em
   sheet:picture(picture_of(book.cover, look, true), box)
-  sheet:write(
-    book.author or "",
-    box.x + box.width / 2,
-    box.y + box.height + 4 * em,
-    { size = 1.4 * em }
-  )
+  local x, y = box.x + box.width / 2, box.y + box.height + 4 * em
+  sheet:write(book.author or "", x, y, { size = 1.4 * em })
   sheet:finish()
 end
 
@@ -92,29 +85,22 @@ end
 ---@param number? integer
 ---@param title string
 ---@return mazekit.Box rest of the page
-local function set_heading(sheet, number, title)
+local function draw_heading(sheet, number, title)
   local box, em = sheet.box, sheet.em
   local big, label =
     { size = 2 * em, bold = true, align = "left" }, number and ("%d"):format(number)
   local indent = label and sheet:width_of(label, big) + 0.9 * em or 0
   sheet:write(label or "", box.x, box.y + em, big)
-  sheet:write(
-    title,
-    box.x + indent,
-    box.y + 1.17 * em,
-    { size = 1.5 * em, align = "left", width = box.width - indent - 9 * em }
-  )
-  sheet.text:stroke(
-    sheet.ink,
-    0.06 * em,
-    { scene.line(box.x, box.y + 2.4 * em, box.x + box.width, box.y + 2.4 * em) }
-  )
+  local title_look = { size = 1.5 * em, align = "left", width = box.width - indent - 9 * em }
+  sheet:write(title, box.x + indent, box.y + 1.17 * em, title_look)
+  local rule_y = box.y + 2.4 * em
+  sheet.text:stroke(sheet.ink, 0.06 * em, { scene.line(box.x, rule_y, box.x + box.width, rule_y) })
   return sheet.below(box, 3 * em)
 end
 
 ---@param sheet mazekit.Sheet
 ---@param grade integer
-local function set_grade(sheet, grade)
+local function draw_grade(sheet, grade)
   local box, em = sheet.box, sheet.em
   for dot = 1, GRADES do
     local x, y = box.x + box.width - (GRADES - dot + 0.35) * 0.8 * em, box.y + 1.35 * em
@@ -129,11 +115,11 @@ end
 ---@param page mazekit.Page
 ---@param number integer
 ---@param look table
-local function set_maze(sheet, page, number, look)
+local function draw_maze(sheet, page, number, look)
   local picture, text = picture_of(page, look)
-  local box = set_heading(sheet, number, page.title or "")
+  local box = draw_heading(sheet, number, page.title or "")
   if page.difficulty then
-    set_grade(sheet, page.difficulty)
+    draw_grade(sheet, page.difficulty)
   end
   box = sheet:paragraph(text or "", box, { size = sheet.em, align = "left", color = sheet.pale })
   sheet:picture(picture, sheet.below(box, 0.5 * sheet.em))
@@ -144,8 +130,8 @@ end
 ---@param first integer
 ---@param count integer to a page
 ---@param look table
-local function set_answers(sheet, book, first, count, look)
-  local box, em = set_heading(sheet, nil, "Answers"), sheet.em
+local function draw_answers(sheet, book, first, count, look)
+  local box, em = draw_heading(sheet, nil, "Answers"), sheet.em
   local cols = math.max(1, math.floor(math.sqrt(count * box.width / box.height) + 0.5))
   local width, height = (box.width + em) / cols, (box.height + em) / math.ceil(count / cols)
   for index = 0, math.min(count - 1, #book.pages - first) do
@@ -157,11 +143,8 @@ local function set_answers(sheet, book, first, count, look)
       width = width - em,
       height = height - em,
     }
-    cell = sheet:paragraph(
-      ("%d. %s"):format(first + index, page.title or ""),
-      cell,
-      { size = 0.9 * em, bold = true, align = "left" }
-    )
+    local title = ("%d. %s"):format(first + index, page.title or "")
+    cell = sheet:paragraph(title, cell, { size = 0.9 * em, bold = true, align = "left" })
     cell =
       sheet:paragraph(text or "", cell, { size = 0.65 * em, align = "left", color = sheet.pale })
     sheet:picture(picture, cell)
@@ -169,28 +152,26 @@ local function set_answers(sheet, book, first, count, look)
 end
 
 ---@param book mazekit.Book
----@param stationery mazekit.Stationery
+---@param setup mazekit.PageSetup
 ---@param look table options for the pictures
 ---@param answers integer to a page
 ---@return string pdf
-return function(book, stationery, look, answers)
-  local pages, number = pdf.begin(stationery.width, stationery.height, book.title, book.author), 0
+return function(book, setup, look, answers)
+  local pages, number = pdf.begin(setup.width, setup.height, book.title, book.author), 0
   local function next_sheet()
     number = number + 1
-    return sheets.new(pages, stationery, number)
+    return sheets.new(pages, setup, number)
   end
-  set_title_page(next_sheet(), book, look)
+  draw_title_page(next_sheet(), book, look)
   for index, page in ipairs(book.pages) do
     local sheet = next_sheet()
-    set_maze(sheet, page, index, look)
-    sheet:finish(
-      answers > 0 and ("Answer on page %d"):format(#book.pages + 1 + math.ceil(index / answers))
-        or ""
-    )
+    draw_maze(sheet, page, index, look)
+    local answer_page = answers > 0 and #book.pages + 1 + math.ceil(index / answers)
+    sheet:finish(answer_page and ("Answer on page %d"):format(answer_page) or "")
   end
   for first = 1, answers > 0 and #book.pages or 0, math.max(1, answers) do
     local sheet = next_sheet()
-    set_answers(sheet, book, first, answers, look)
+    draw_answers(sheet, book, first, answers, look)
     sheet:finish(book.title)
   end
   return pages:finish()

@@ -1,6 +1,7 @@
 -- Animations of a maze being carved, and being searched. A room keeps its color once work has moved on.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local drawn_ends = require "mazekit.render.ends"
 local ends = require "mazekit.maze.ends"
 local scene_of = require "mazekit.render.maze"
 local style = require "mazekit.render.style"
@@ -87,24 +88,21 @@ end
 ---The front of a breadth-first search spreads from the path's start, and then the path appears. Under rules
 ---the front is the walker on its way.
 ---@param maze mazekit.Maze
----@param options table with no path it is `solve`'s
+---@param options table without a `path`, it shows the one from `solve`
 ---@return mazekit.Film
 function animation.of_search(maze, options)
   local path = options.path or maze:solve()
   local entered_at, last = progress_of(maze, path)
   last = math.max(1, last)
   local look, count, seconds = plan(maze, options, math.ceil(last))
-  local colors, passing = {}, { WORKING }
+  local colors, film_colors = {}, { WORKING }
   for shade = 0, SHADES do
     colors[shade] = style.mix(style.heat(shade / SHADES), "#ffffff", 0.35)
-    passing[#passing + 1] = colors[shade]
+    film_colors[#film_colors + 1] = colors[shade]
   end
-  local bare = maze:copy() -- with the path's ends, so that they show all along
+  local with_ends = maze:copy() -- so that the path's ends show in every frame
   if path then
-    local row, col = path:at(0)
-    local to_row, to_col = path:at(path.steps)
-    bare.start = maze.start or { row = row, col = col }
-    bare.goals = maze.goals[1] and maze.goals or { { row = to_row, col = to_col } }
+    with_ends.start, with_ends.goals = drawn_ends.markers_of(maze, path)
   end
   local function frame(reached, working, shown)
     look.path = shown
@@ -112,13 +110,13 @@ function animation.of_search(maze, options)
       local steps = entered_at(row, col, reached)
       return steps and (steps > working and WORKING or colors[math.floor(steps / last * SHADES)])
     end
-    return (scene_of(bare, look))
+    return (scene_of(with_ends, look))
   end
   return {
     count = count,
     seconds = seconds,
     last = frame(last, last, path),
-    colors = passing,
+    colors = film_colors,
     frame = function(index)
       return frame(last * index / count, last * (index - 1) / count)
     end,
@@ -126,8 +124,8 @@ function animation.of_search(maze, options)
 end
 
 ---@param stepper mazekit.Stepper
----@return integer changes that it had left
-local function run_out(stepper)
+---@return integer changes made on the way
+local function run_to_end(stepper)
   local changes = 0
   while not stepper.done do
     changes = changes + #stepper:step(4096)
@@ -140,10 +138,10 @@ end
 ---@param options table
 ---@return mazekit.Film
 function animation.of_carving(new_stepper, options)
-  local rehearsal, stepper = new_stepper(), new_stepper()
-  local changes, maze = run_out(rehearsal), stepper.maze
+  local dry_run, stepper = new_stepper(), new_stepper()
+  local changes, maze = run_to_end(dry_run), stepper.maze
   local look, count, seconds = plan(maze, options, changes)
-  local done = scene_of(rehearsal.maze, look)
+  local done = scene_of(dry_run.maze, look)
   local floor = done.style.colors.floor or done.style.colors.paper
   local glows = {
     WORKING,

@@ -5,15 +5,16 @@ local links = require "mazekit.maze.links"
 local scene = require "mazekit.render.scene"
 local track = require "mazekit.render.track"
 
-local OUTER = 0.8
+local OUTER = 0.8 -- the width of the dark stroke
+local BARE = 0 -- the shade of a room that has no color
 
--- So much of the way from a bridge's middle to its edge gets its walls again. Their round ends then stop
--- short of the next room's corridors.
+-- A bridge's rails reach this share of the way from its middle to its edge, so that their round ends
+-- stop short of the next room's corridors.
 local RAIL = 0.54
 
 ---@class mazekit.Strokes
 ---@field dark mazekit.Segment[]
----@field light table<integer, mazekit.Segment[]> by shade; -1 is bare
+---@field light table<integer, mazekit.Segment[]> by shade
 ---@field mouths mazekit.Segment[] just outside the maze
 
 ---The sides where a corridor goes on past its room: under a bridge, or out of the maze.
@@ -42,14 +43,12 @@ end
 ---@param maze mazekit.Maze
 ---@param row integer
 ---@param col integer
----@return table<string, true> sides that can be passed one way or both
+---@return table<string, boolean> by side, whether it can be passed one way or both
 local function open_sides(maze, row, col)
   local sides = {}
   for to_row, to_col, open, side in maze:neighbors(row, col) do
-    local back = not open and maze:side_toward(to_row, to_col, row, col)
-    sides[side] = (
-      open or not maze:has_wall(to_row, to_col, back --[[@as string]])
-    ) or nil
+    local back = not open and maze:side_toward(to_row, to_col, row, col) --[[@as string]]
+    sides[side] = open or not maze:has_wall(to_row, to_col, back)
   end
   return sides
 end
@@ -66,24 +65,19 @@ end
 local function paint(picture, strokes, shades)
   local colors, inner = picture.style.colors, inner_width(picture)
   picture:plot(colors.wall, OUTER, strokes.dark)
-  picture:plot(colors.floor or colors.paper, inner, strokes.light[-1] or {})
-  for shade = 0, shades and #shades.colors or -1 do
-    picture:plot(assert(shades).colors[shade], inner, strokes.light[shade] or {})
+  picture:plot(colors.floor or colors.paper, inner, strokes.light[BARE] or {})
+  for shade, color in ipairs(shades and shades.colors or {}) do
+    picture:plot(color, inner, strokes.light[shade] or {})
   end
   picture:stroke(colors.paper, inner, strokes.mouths)
 end
 
----@param lines mazekit.Segment[]
----@param share number of a straight one
----@return mazekit.Segment
-local function scaled(lines, share)
-  local line = lines[1]
-  return scene.line(
-    line.x1,
-    line.y1,
-    line.x1 + (line.x2 - line.x1) * share,
-    line.y1 + (line.y2 - line.y1) * share
-  )
+---@param line mazekit.Segment a straight one
+---@param factor number
+---@return mazekit.Segment line from the same start, that many times as long
+local function scaled(line, factor)
+  local dx, dy = line.x2 - line.x1, line.y2 - line.y1
+  return scene.line(line.x1, line.y1, line.x1 + dx * factor, line.y1 + dy * factor)
 end
 
 ---@param picture mazekit.Scene
@@ -95,7 +89,7 @@ return function(picture, maze, shades, gaps)
   -- A bridge's floor must reach past the round ends of its rails, or they would shut it.
   local deck = math.max(1, RAIL + math.sqrt(OUTER ^ 2 - inner_width(picture) ^ 2))
   local function add_room(strokes, row, col, is_bridge)
-    local shade, open = shades and shades.of(row, col) or -1, open_sides(maze, row, col)
+    local shade, open = shades and shades.of(row, col) or BARE, open_sides(maze, row, col)
     local light, dark, beyond =
       strokes.light[shade] or {}, strokes.dark, past[core.room_id(maze, row, col)] or {}
     local before = #light
@@ -104,19 +98,18 @@ return function(picture, maze, shades, gaps)
       local kind = beyond[edge.side or ""]
       if kind or open[edge.side or ""] then
         local lines = track.to_side(maze, row, col, edge.side)
-        lines[1] = kind == "tunnel" and scaled(lines, 2) or lines[1]
+        lines[1] = kind == "tunnel" and scaled(lines[1], 2) or lines[1]
         for _, line in ipairs(lines) do
-          light[#light + 1] = is_bridge and scaled(lines, deck) or line
-          dark[#dark + 1] = is_bridge and scaled(lines, RAIL) or line
+          light[#light + 1] = is_bridge and scaled(lines[1], deck) or line
+          dark[#dark + 1] = is_bridge and scaled(lines[1], RAIL) or line
         end
         if kind == "mouth" then -- wipes out the round end
           local x, y = lines[#lines].x2, lines[#lines].y2
           local out_x, out_y = track.normal_of(maze, { row = row, col = col, side = edge.side })
-          light[#light + 1] = scene.line(x, y, x + out_x * OUTER / 2, y + out_y * OUTER / 2)
-          table.insert(
-            strokes.mouths,
+          local mouth =
             scene.line(x + out_x * 0.55, y + out_y * 0.55, x + out_x * 0.6, y + out_y * 0.6)
-          )
+          light[#light + 1] = scene.line(x, y, x + out_x * OUTER / 2, y + out_y * OUTER / 2)
+          table.insert(strokes.mouths, mouth)
         end
       end
     end
@@ -137,10 +130,7 @@ return function(picture, maze, shades, gaps)
   end
   paint(picture, ground, shades)
   paint(picture, bridges, shades)
-  picture:plot(
-    picture.style.colors.seal,
-    picture.style.wall_width,
-    (select(2, core.wall_lines(maze)))
-  )
+  local _, seals = core.wall_lines(maze)
+  picture:plot(picture.style.colors.seal, picture.style.wall_width, seals)
   picture.margin = math.max(picture.margin, (gaps[1] or maze.wrap) and 0.75 or 0)
 end

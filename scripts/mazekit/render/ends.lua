@@ -13,7 +13,7 @@ local MARKER = 0.56
 ---@field start? mazekit.Position
 ---@field goals mazekit.Position[]
 ---@field gaps mazekit.Wall[]
----@field arrows table<mazekit.Position, mazekit.Wall> for each of those ends that has one, its gap
+---@field arrows table<mazekit.Position, mazekit.Wall> the gap of each end that is drawn as an arrow
 
 ---@class mazekit.render.ends
 local drawn = {}
@@ -23,7 +23,7 @@ local drawn = {}
 ---@param path? mazekit.Path
 ---@return mazekit.Position? start
 ---@return mazekit.Position[] goals
-local function markers_of(maze, path)
+function drawn.markers_of(maze, path)
   local function room_at(steps)
     local row, col = assert(path):at(steps)
     return { row = row, col = col }
@@ -51,7 +51,7 @@ end
 ---@param options mazekit.RenderOptions
 ---@return mazekit.DrawnEnds
 function drawn.find(maze, options)
-  local start, goals = markers_of(maze, options.path)
+  local start, goals = drawn.markers_of(maze, options.path)
   local opens, arrows =
     check.optional(options.entrances, "entrances", "boolean"),
     check.optional(options.arrows, "arrows", "boolean")
@@ -95,11 +95,12 @@ local function arrow_size(picture, maze, gap)
   return size
 end
 
+---Coordinates that start at the middle of a gap, and are measured in the size of its arrow.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param gap mazekit.Wall
----@return fun(out: number, aside?: number): number, number point so far out of the gap
----@return number size of its unit
+---@return fun(out: number, aside?: number): number, number point_at on the page
+---@return number size
 local function frame_of(picture, maze, gap)
   local x, y = track.middle_of(maze, gap.row, gap.col, gap.side)
   local size, out_x, out_y = arrow_size(picture, maze, gap), track.normal_of(maze, gap)
@@ -123,11 +124,8 @@ function drawn.lines_through(picture, maze, found, path)
     if gap and gap.row == row and gap.col == col then
       local point_at = frame_of(picture, maze, gap)
       local x, y = point_at(0)
-      lines = tables.join(
-        lines,
-        track.to_side(maze, gap.row, gap.col, gap.side),
-        { scene.line(x, y, point_at(0.5)) }
-      )
+      local to_gap = track.to_side(maze, gap.row, gap.col, gap.side)
+      lines = tables.join(lines, to_gap, { scene.line(x, y, point_at(0.5)) })
     end
   end
   return lines
@@ -150,7 +148,7 @@ local function draw_arrow(picture, color, tail, tip, point_at, size)
   picture.margin = math.max(picture.margin, 1.5 * size)
 end
 
----A disc and a ring, so that they differ without color too.
+---An end with no arrow is a disc for the start and a ring for a goal, so that they differ without color.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param found mazekit.DrawnEnds
@@ -161,23 +159,17 @@ function drawn.draw(picture, maze, found, wide)
     if found.arrows[goal] then
       draw_arrow(picture, colors.goal, 0.35, 1.35, frame_of(picture, maze, found.arrows[goal]))
     else
-      picture:dot(colors.goal, wide and 0.84 or MARKER * 1.1, maze:center(goal.row, goal.col))
-      picture:dot(
-        colors.floor or colors.paper,
-        wide and 0.6 or MARKER * 0.5,
-        maze:center(goal.row, goal.col)
-      )
+      local x, y = maze:center(goal.row, goal.col)
+      picture:dot(colors.goal, wide and 0.84 or MARKER * 1.1, x, y)
+      picture:dot(colors.floor or colors.paper, wide and 0.6 or MARKER * 0.5, x, y)
     end
   end
   if start and found.arrows[start] then
     draw_arrow(picture, colors.start, 1.3, 0.25, frame_of(picture, maze, found.arrows[start]))
   elseif start then
     local bears_symbol = wide and next(maze:marks_at(start.row, start.col))
-    picture:dot(
-      bears_symbol and style.mix(colors.start, colors.paper, 0.55) or colors.start,
-      wide and 0.76 or MARKER,
-      maze:center(start.row, start.col)
-    )
+    local color = bears_symbol and style.mix(colors.start, colors.paper, 0.55) or colors.start
+    picture:dot(color, wide and 0.76 or MARKER, maze:center(start.row, start.col))
   end
 end
 

@@ -3,6 +3,7 @@ local check = require "mazekit.base.check"
 local draw = require "mazekit.render.pixels"
 local optional = require "mazekit.base.optional"
 local style = require "mazekit.render.style"
+local tables = require "mazekit.base.tables"
 
 local SECONDS_OF_LAST = 3
 local MOST_COLORS = 255
@@ -35,10 +36,7 @@ end
 return function(film)
   local last = film.last -- which sets the size
   local gif, message = optional.gif()
-  local colors = { last.style.colors.paper, last.style.colors.wall }
-  for _, color in ipairs(film.colors) do
-    colors[#colors + 1] = color
-  end
+  local colors = tables.join({ last.style.colors.paper, last.style.colors.wall }, film.colors)
   for _, layer in ipairs(last) do
     colors[#colors + 1] = layer.color
   end

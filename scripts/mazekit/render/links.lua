@@ -2,6 +2,7 @@
 -- triangles that point up or down, other links are rings, and the ways round a wrap are numbered outside it.
 local links = require "mazekit.maze.links"
 local scene = require "mazekit.render.scene"
+local tables = require "mazekit.base.tables"
 local terrain = require "mazekit.maze.terrain"
 local track = require "mazekit.render.track"
 
@@ -24,7 +25,7 @@ end
 ---@param kind "up"|"down"|"link"
 ---@param spot { x: number, y: number, scale: number }
 ---@param label string
----@param is_way_in boolean else it is left blank, as a link that is shut, or the far end of a one-way one
+---@param is_way_in boolean false for a shut link, or the far end of a one-way link; those are white
 local function draw_sign(picture, kind, spot, label, is_way_in)
   local x, y, ink = spot.x, spot.y, picture.style.colors.wall
   local tint = is_way_in and (picture.style.is_gray and picture.style.colors.mark or TINTS[kind])
@@ -40,13 +41,8 @@ local function draw_sign(picture, kind, spot, label, is_way_in)
     picture:stroke(ink, 0.04, triangle)
     y = y + 0.1 * rise
   end
-  picture:label(
-    INK,
-    x,
-    y,
-    label,
-    { size = (#label > 1 and 0.34 or 0.42) * spot.scale, hint = kind }
-  )
+  local size = (#label > 1 and 0.34 or 0.42) * spot.scale
+  picture:label(INK, x, y, label, { size = size, hint = kind })
 end
 
 ---Signs that share a room with each other, or with a mark or an end, are smaller and keep to its corners.
@@ -59,10 +55,8 @@ local function spots_for(maze, signs, taken)
   local function key(at)
     return at.row .. " " .. at.col
   end
-  for _, list in ipairs { signs, taken } do
-    for _, at in ipairs(list) do
-      crowds[key(at)] = (crowds[key(at)] or 0) + 1
-    end
+  for _, at in ipairs(tables.join(signs, taken)) do
+    crowds[key(at)] = (crowds[key(at)] or 0) + 1
   end
   return function(at)
     local x, y = maze:center(at.row, at.col)
@@ -81,19 +75,15 @@ end
 ---@param link mazekit.Link
 ---@param number integer
 local function number_wrap(picture, maze, link, number)
+  local is_crowded = maze.shape == "hex" -- two gaps there may face the same spot
+  local color, label = picture.style.colors.wall, ("%d"):format(number)
+  local look = { size = is_crowded and 0.26 or 0.42 }
   for _, at in ipairs { link, link.to } do
     local x, y = maze:center(at.row, at.col)
     local edge_x, edge_y = track.middle_of(maze, at.row, at.col, at.side)
     local dx, dy = edge_x - x, edge_y - y
-    local is_crowded = maze.shape == "hex" -- two gaps there may face the same spot
     local beyond = (is_crowded and 0.17 or 0.5) / math.sqrt(dx * dx + dy * dy)
-    picture:label(
-      picture.style.colors.wall,
-      edge_x + dx * beyond,
-      edge_y + dy * beyond,
-      ("%d"):format(number),
-      { size = is_crowded and 0.26 or 0.42 }
-    )
+    picture:label(color, edge_x + dx * beyond, edge_y + dy * beyond, label, look)
   end
   picture.margin = math.max(picture.margin, 1)
 end
@@ -109,13 +99,8 @@ local function name_floors(picture, maze)
       local x, y = maze:center(gap.row, gap.col)
       left = y < 1 and x > left and x < left + 3 and x + 0.8 or left
     end
-    picture:label(
-      picture.style.colors.wall,
-      left,
-      -above,
-      ("Floor %d"):format(floor),
-      { size = 0.6, align = "left" }
-    )
+    local label = ("Floor %d"):format(floor)
+    picture:label(picture.style.colors.wall, left, -above, label, { size = 0.6, align = "left" })
   end
   picture.margin = math.max(picture.margin, above + 0.7)
 end
@@ -135,15 +120,8 @@ return function(picture, maze, taken)
       number_wrap(picture, maze, link, wraps)
     elseif kind == "link" or kind == "stairs" then
       local label = letters_for(math.floor(#signs / 2) + 1)
-      signs[#signs + 1] =
-        { row = link.row, col = link.col, side = link.side, label = label, is_way_in = there }
-      signs[#signs + 1] = {
-        row = link.to.row,
-        col = link.to.col,
-        side = link.to.side,
-        label = label,
-        is_way_in = back,
-      }
+      signs[#signs + 1] = tables.merge(link, { label = label, is_way_in = there })
+      signs[#signs + 1] = tables.merge(link.to, { label = label, is_way_in = back })
     end
   end
   for row, col in terrain.costly_rooms(maze) do

@@ -61,11 +61,8 @@ function marks.check_looks(given)
     if type(look) == "string" then
       look = icons.OUTLINES[look] and { symbol = look } or { label = look }
     end
-    check.options(
-      check.type(look, where, "table"),
-      { "symbol", "label", "color" },
-      where .. " field"
-    )
+    check.type(look, where, "table")
+    check.options(look, { "symbol", "label", "color" }, where .. " field")
     looks[name] = {
       symbol = look.symbol
         and check.choice(look.symbol, where .. ".symbol", tables.keys(icons.OUTLINES)),
@@ -76,7 +73,7 @@ function marks.check_looks(given)
   return looks
 end
 
----A word gets a plate to stand on, and a single letter its symbol.
+---A label of several letters is drawn on a rounded plate, and a single letter on its symbol.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param mark mazekit.Mark
@@ -86,7 +83,7 @@ local function draw_one(picture, maze, mark, look)
   local color = look.color or tint_of(picture, mark)
   local label = look.label or not look.symbol and mark.name:match(decode.CHARACTER)
   if label and not look.label and picture.style.is_gray and TINTS[mark.value or ""] then
-    label = label .. tostring(mark.value):sub(1, 1):upper() -- the color, which no ink shows
+    label = label .. tostring(mark.value):sub(1, 1):upper() -- the initial of its color
   end
   local letters = label and #label:gsub("[\128-\191]", "") or 0
   if letters > 1 and not look.symbol then
@@ -116,7 +113,7 @@ end
 ---letter of its own.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
----@param looks table<string, mazekit.MarkLook> those that have one keep it
+---@param looks table<string, mazekit.MarkLook> marks that have a look are drawn by it
 ---@return string[] legend
 function marks.draw_symbols(picture, maze, looks)
   local colors, all = picture.style.colors, {}

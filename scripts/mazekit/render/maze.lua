@@ -15,7 +15,7 @@ local style = require "mazekit.render.style"
 local tables = require "mazekit.base.tables"
 local track = require "mazekit.render.track"
 
-local PATH = 0.24
+local PATH = 0.24 -- the width of its line
 
 ---@param maze mazekit.Maze
 ---@param corridors any
@@ -46,40 +46,45 @@ local function draw_path(picture, maze, path, found, halo)
   if path.moves then
     track.draw_moves(picture, maze, path, lines)
   else
-    picture:stroke(
-      colors.path,
-      maze.tiles and PATH * 2 or PATH,
-      tables.join(lines, drawn_ends.lines_through(picture, maze, found, path))
-    )
+    local to_arrows = drawn_ends.lines_through(picture, maze, found, path)
+    picture:stroke(colors.path, maze.tiles and PATH * 2 or PATH, tables.join(lines, to_arrows))
   end
   for _, wall in ipairs(path.breaks) do
     picture:cross(colors.broken, 0.2, track.middle_of(maze, wall.row, wall.col, wall.side))
   end
 end
 
----Rings and polygons have no columns to number. There the rooms that an answer cites get their positions,
----or with no path all of them.
+---Numbers the rows down the left, and the columns along the top.
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+local function number_rows_and_columns(picture, maze)
+  local color = picture.style.colors.wall
+  for row = 0, maze.rows - 1 do
+    picture:label(color, -0.55, select(2, maze:center(row, 0)), ("%d"):format(row))
+  end
+  for col = 0, maze.cols - 1 do
+    picture:label(color, (maze:center(0, col)), -0.45, ("%d"):format(col))
+  end
+  picture.margin = math.max(picture.margin, 1)
+end
+
+---For rings and polygons, which have no columns to number. Writes each room's position in it, or with a
+---path only in the rooms where it breaks a wall.
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param path? mazekit.Path
-local function draw_coordinates(picture, maze, path)
-  if core.shapes[maze.shape] then
-    return picture:coordinates(maze.rows, maze.cols, function(row, col)
-      return maze:center(row, col)
-    end)
-  end
+local function number_rooms(picture, maze, path)
   local function name(row, col, size)
     local x, y = maze:center(row, col)
-    if path then
-      picture:dot(picture.style.colors.paper, 0.7, x, y)
-    end
     picture:label(picture.style.colors.wall, x, y, ("%d,%d"):format(row, col), { size = size })
   end
-  for _, wall in ipairs(path and path.breaks or {}) do
-    name(wall.row, wall.col, 0.36)
-  end
-  for row, col in maze:rooms() do
-    if not path then
+  if path then
+    for _, wall in ipairs(path.breaks) do
+      picture:dot(picture.style.colors.paper, 0.7, maze:center(wall.row, wall.col))
+      name(wall.row, wall.col, 0.36)
+    end
+  else
+    for row, col in maze:rooms() do
       name(row, col, 0.26)
     end
   end
@@ -100,7 +105,7 @@ end
 
 ---@param maze mazekit.Maze
 ---@param options mazekit.RenderOptions
----@param omits_legend? boolean for a page that sets it as its own text
+---@param omits_legend? boolean for a page of a book, which prints the legend itself
 ---@return mazekit.Scene
 ---@return string legend of its symbols
 return function(maze, options, omits_legend)
@@ -135,7 +140,11 @@ return function(maze, options, omits_legend)
     draw_links(picture, maze, tables.join({ found.start }, found.goals, maze:marks()))
   end
   if check.optional(options.coordinates, "coordinates", "boolean") then
-    draw_coordinates(picture, maze, options.path)
+    if core.shapes[maze.shape] then
+      number_rows_and_columns(picture, maze)
+    else
+      number_rooms(picture, maze, options.path)
+    end
   end
   if caption then
     picture:caption(caption)

@@ -43,7 +43,7 @@ function Pages:draw(picture, box, scale)
   for _, layer in ipairs(picture) do
     local color, label = style.rgb(layer.color), layer.label
     if label then
-      local text, x, y = lettering(self.cairo, label, look.font)
+      local text, x, y = lettering.place(self.cairo, label, look.font)
       file:write(color, text, look.font, label.bold, label.size, x, y)
     elseif layer.areas then
       file:fill(color, HAIRLINE / scale, layer.areas)
@@ -87,7 +87,8 @@ function pdf.scale_to_fit(picture, box)
   return math.min(box.width / width, box.height / height, LARGEST_ROOM)
 end
 
----One page. With no size the picture fills the paper, and with no paper the page is just its size.
+---A file of one page. Without a size, the picture fills the paper. Without a paper, the page
+---fits the picture.
 ---@param picture mazekit.Scene
 ---@param options { paper: any, size: any, width: any }
 ---@return string bytes
@@ -100,23 +101,15 @@ function pdf.page(picture, options)
     if options.paper == nil and width > 1.2 * height then
       across, down = down, across
     elseif page.width > across or page.height > down then
-      check.bad(
-        options.paper,
-        "paper",
-        ("%.0f x %.0f mm or more, at that size"):format(
-          page.width / lengths.POINTS.mm,
-          page.height / lengths.POINTS.mm
-        )
-      )
+      local mm = lengths.POINTS.mm
+      local expected = "%.0f x %.0f mm or more, at that size"
+      check.bad(options.paper, "paper", expected:format(page.width / mm, page.height / mm))
     end
     page.width, page.height = across, down
     local margin = math.min(MARGIN, across / 8, down / 8)
-    scale = scale
-      or pdf.scale_to_fit(
-        picture,
-        { x = 0, y = 0, width = across - 2 * margin, height = down - 2 * margin }
-      )
-  elseif math.max(page.width, page.height) > 14400 then
+    local box = { x = 0, y = 0, width = across - 2 * margin, height = down - 2 * margin }
+    scale = scale or pdf.scale_to_fit(picture, box)
+  elseif math.max(page.width, page.height) > lengths.LONGEST then
     check.fail "bad size: a page of PDF is at most 200 inches long"
   end
   local pages = pdf.begin(page.width, page.height, look.title)

@@ -3,7 +3,6 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local lettering = require "mazekit.render.lettering"
 local optional = require "mazekit.base.optional"
-local strokes_of = require "mazekit.render.font"
 local style = require "mazekit.render.style"
 
 local LEAST_VISIBLE = 3 -- pixels to an em
@@ -18,11 +17,11 @@ local function draw_label(canvas, layer, look, origin)
     assert(layer.label), optional.cairo "Lettering", style.rgb(layer.color)
   local em = label.size * look.size
   if em >= LEAST_VISIBLE and cairo then
-    local text, x, y = lettering(cairo, label, look.font)
+    local text, x, y = lettering.place(cairo, label, look.font)
     x, y = origin.x + x * look.size, origin.y + y * look.size
     canvas:stamp(color, cairo.letter(text, look.font, label.bold, em, x, y))
   elseif em >= LEAST_VISIBLE then
-    canvas:stroke(color, math.max(1, em / 10), core.pack_lines(strokes_of(label)))
+    canvas:stroke(color, math.max(1, em / 10), core.pack_lines(lettering.strokes(label)))
   end
 end
 
@@ -45,11 +44,8 @@ return function(scene)
   if width * 1.0 * height > core.max_rooms then
     check.fail(("bad size: %.0f x %.0f pixels is past the limit of 2^28"):format(width, height))
   end
-  local canvas = (png or check.fail(message)).canvas(
-    width,
-    height,
-    background ~= "none" and style.rgb(background) or nil
-  )
+  local paper = background ~= "none" and style.rgb(background) or nil
+  local canvas = (png or check.fail(message)).canvas(width, height, paper)
   local origin = { x = margin + odd / 2, y = margin + headroom + odd / 2 }
   canvas:place(origin.x, origin.y, size)
   for _, layer in ipairs(scene) do

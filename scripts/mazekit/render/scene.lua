@@ -106,11 +106,8 @@ end
 ---@param text string
 ---@param look? { size: number?, align: string?, bold: boolean?, hint: string? }
 function Scene:label(color, x, y, text, look)
-  local label = tables.pick(
-    look or {},
-    { "size", "align", "bold", "hint" },
-    { x = x, y = y, text = text, size = 0.36 }
-  )
+  local label = { x = x, y = y, text = text, size = 0.36 }
+  tables.pick(look or {}, { "size", "align", "bold", "hint" }, label)
   self[#self + 1] = { color = color, label = label }
 end
 
@@ -128,7 +125,7 @@ function Scene:caption(text)
   self.height = lines[1] and y + size / 2 or self.height
 end
 
----Puts the style's title, if there is one, above all else. It comes last, since it goes by the margin.
+---Puts the style's title, if there is one, above all else. Call it last, since it needs the final margin.
 function Scene:add_title()
   local title = self.style.title
   if title then
@@ -136,13 +133,8 @@ function Scene:add_title()
     local size =
       math.min(math.max(0.8, self.width / 28), 1.5 * (self.width + 2 * self.margin) / (letters + 1))
     self.headroom = 1.75 * size
-    self:label(
-      self.style.colors.wall,
-      self.width / 2,
-      -self.margin - 0.65 * size,
-      title,
-      { size = size }
-    )
+    local x, y = self.width / 2, -self.margin - 0.65 * size
+    self:label(self.style.colors.wall, x, y, title, { size = size })
   end
 end
 
@@ -150,21 +142,6 @@ end
 function Scene:bounds()
   local top = self.margin + self.headroom
   return -self.margin, -top, self.width + 2 * self.margin, self.height + self.margin + top
-end
-
----Numbers the rows down the left, and the columns along the top.
----@param rows integer
----@param cols integer
----@param center fun(row: integer, col: integer): number, number
-function Scene:coordinates(rows, cols, center)
-  local color = self.style.colors.wall
-  for row = 0, rows - 1 do
-    self:label(color, -0.55, select(2, center(row, 0)), ("%d"):format(row))
-  end
-  for col = 0, cols - 1 do
-    self:label(color, (center(0, col)), -0.45, ("%d"):format(col))
-  end
-  self.margin = math.max(self.margin, 1)
 end
 
 ---@param width number

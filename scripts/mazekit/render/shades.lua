@@ -2,13 +2,17 @@
 local core = require "mazekit.core"
 local style = require "mazekit.render.style"
 
--- Shades of heat count from 0. Then come one of mud for each cost, these three, and the caller's own.
-local HEAT, DEEPEST = 48, 12
-local FOG, SOLID_IN_FOG, SOLID = HEAT + DEEPEST, HEAT + DEEPEST + 1, HEAT + DEEPEST + 2
+local HEAT_SHADES, HIGHEST_COST = 49, 12 -- higher costs look the same
+local LIGHT_MUD, DARK_MUD = "#f3e5c8", "#b08048"
+
+-- A shade is an index into the colors. First come those of heat, then one for each cost from 2 up, then
+-- these three, and last the caller's own.
+local FOG = HEAT_SHADES + HIGHEST_COST
+local SOLID_IN_FOG, SOLID = FOG + 1, FOG + 2
 
 ---@class mazekit.Shades
 ---@field of fun(row: integer, col: integer): integer? a room's, unless it is bare
----@field colors table<integer, string> from 0, in the order to paint them; `of` may add to them
+---@field colors string[] in the order to paint them; `of` may add to them
 
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
@@ -21,14 +25,14 @@ return function(picture, maze, heat, view, fill)
   if not (heat or view or fill or maze.tiles or has_costs) then
     return nil
   end
-  local colors =
-    { [FOG] = "#b9bec6", [SOLID_IN_FOG] = "#8b919b", [SOLID] = picture.style.colors.wall }
-  for shade = 0, HEAT do
-    colors[shade] = style.heat(shade / HEAT)
+  local colors = {}
+  for shade = 1, HEAT_SHADES do
+    colors[shade] = style.heat((shade - 1) / (HEAT_SHADES - 1))
   end
-  for cost = 2, DEEPEST do
-    colors[HEAT + cost - 1] = style.mud((cost - 2) / (DEEPEST - 2))
+  for cost = 2, HIGHEST_COST do
+    colors[#colors + 1] = style.mix(LIGHT_MUD, DARK_MUD, (cost - 2) / (HIGHEST_COST - 2))
   end
+  colors[FOG], colors[SOLID_IN_FOG], colors[SOLID] = "#b9bec6", "#8b919b", picture.style.colors.wall
   local farthest = heat and math.max(1, select(3, heat:farthest()) or 1)
   local own = {}
   local function own_shade(color, row, col)
@@ -50,10 +54,10 @@ return function(picture, maze, heat, view, fill)
       return given
     elseif heat then
       local steps = heat:at(row, col)
-      return steps and math.floor(steps / farthest * HEAT + 0.5)
+      return steps and 1 + math.floor(steps / farthest * (HEAT_SHADES - 1) + 0.5)
     end
     local cost = has_costs and maze:cost(row, col) or 1
-    return cost > 1 and HEAT + math.min(cost, DEEPEST) - 1 or nil
+    return cost > 1 and HEAT_SHADES + math.min(cost, HIGHEST_COST) - 1 or nil
   end
   return { of = shade_of, colors = colors }
 end

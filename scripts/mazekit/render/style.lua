@@ -20,10 +20,10 @@ local THEMES = require "mazekit.render.themes"
 ---@class mazekit.Style
 ---@field size number pixels to a room
 ---@field points? number to a room, if it has a size on paper
----@field dpi? number if so
+---@field dpi? number if it has a size on paper
 ---@field wall_width number in rooms
----@field corridors? boolean as the theme has it
----@field is_gray? boolean likewise
+---@field corridors? boolean from the theme
+---@field is_gray? boolean from the theme
 ---@field colors table<string, string> `paper` is the background, or white if there is none
 ---@field font string
 ---@field title? string
@@ -31,16 +31,7 @@ local THEMES = require "mazekit.render.themes"
 local DPI = 300
 
 -- Points along viridis, from light to dark, stopping short of where walls would be lost in it.
-local HEAT = {
-  { 253, 231, 37 },
-  { 160, 218, 57 },
-  { 74, 193, 109 },
-  { 31, 161, 135 },
-  { 39, 127, 142 },
-  { 54, 92, 141 },
-}
-
-local MUD = { { 243, 229, 200 }, { 176, 128, 72 } }
+local HEAT = { "#fde725", "#a0da39", "#4ac16d", "#1fa187", "#277f8e", "#365c8d" }
 
 ---@class mazekit.style
 local style = {}
@@ -103,11 +94,8 @@ end
 local function wall_width_of(given, points)
   local share = given
   if type(given) == "string" and not points then
-    check.bad(
-      given,
-      "wall_width",
-      "a share of a room, unless the size or the width is a length too"
-    )
+    local expected = "a share of a room, unless the size or the width is a length too"
+    check.bad(given, "wall_width", expected)
   elseif type(given) == "string" then
     share = lengths.check(given, "wall_width") / points
   end
@@ -120,7 +108,7 @@ end
 ---@param options table
 ---@param width number of the subject, in rooms
 ---@param height number
----@param has_labels? boolean it is of no use unless they can be read
+---@param has_labels? boolean then rooms are larger by default, so that the labels can be read
 ---@return mazekit.Style
 function style.resolve(options, width, height, has_labels)
   local theme = THEMES[check.choice(options.theme or "default", "theme", tables.keys(THEMES))]
@@ -131,14 +119,12 @@ function style.resolve(options, width, height, has_labels)
   if font == "" or font:find "%c" or decode.printable(font) ~= font then
     check.bad(font, "font", "the name of one")
   end
+  local wall_width = options.wall_width or theme.wall_width or THEMES.default.wall_width
   return {
     size = size,
     points = points,
     dpi = points and (options.dpi or DPI),
-    wall_width = wall_width_of(
-      options.wall_width or theme.wall_width or THEMES.default.wall_width,
-      points
-    ),
+    wall_width = wall_width_of(wall_width, points),
     corridors = theme.corridors,
     is_gray = theme.is_gray,
     colors = colors_of(theme, options.colors),
@@ -147,45 +133,25 @@ function style.resolve(options, width, height, has_labels)
   }
 end
 
----@param ramp integer[][]
----@param share number from 0 to 1
----@return string color
-local function color_along(ramp, share)
-  local place = share * (#ramp - 1)
-  local index = math.min(math.floor(place), #ramp - 2)
-  local color = "#"
-  for channel = 1, 3 do
-    local from, to = ramp[index + 1][channel], ramp[index + 2][channel]
-    color = color .. ("%02x"):format(math.floor(from + (to - from) * (place - index) + 0.5))
-  end
-  return color
-end
-
 ---@param from string
 ---@param to string
 ---@param share number from 0 to 1
 ---@return string color between them
 function style.mix(from, to, share)
-  local function channels(color)
-    return {
-      tonumber(color:sub(2, 3), 16),
-      tonumber(color:sub(4, 5), 16),
-      tonumber(color:sub(6, 7), 16),
-    }
+  local color = "#"
+  for at = 2, 6, 2 do
+    local first, last = tonumber(from:sub(at, at + 1), 16), tonumber(to:sub(at, at + 1), 16)
+    color = color .. ("%02x"):format(math.floor(first + (last - first) * share + 0.5))
   end
-  return color_along({ channels(from), channels(to) }, share)
+  return color
 end
 
 ---@param share number from 0, nearest, to 1
 ---@return string color
 function style.heat(share)
-  return color_along(HEAT, share)
-end
-
----@param share number from 0, cheapest, to 1
----@return string color
-function style.mud(share)
-  return color_along(MUD, share)
+  local place = share * (#HEAT - 1)
+  local index = math.min(math.floor(place), #HEAT - 2)
+  return style.mix(HEAT[index + 1], HEAT[index + 2], place - index)
 end
 
 return style

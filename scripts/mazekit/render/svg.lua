@@ -11,7 +11,7 @@ local function number(value)
   return (("%.3f"):format(value):gsub("%.?0+$", ""):gsub("^%-0$", "0"))
 end
 
----Unquoted, a name with a digit or a comma in it is no CSS. Quoted, a generic one such as serif is lost.
+---CSS needs quotes round a name with a digit or a comma, but none round a generic name such as serif.
 ---@param font string
 ---@return string
 local function css_name(font)
@@ -44,15 +44,13 @@ local function add_layer(out, layer, style)
     out[#out + 1] = text_of(layer.label, layer.color, style.font)
     return
   end
-  local hairline = 0.5 / style.size -- round areas, which hides the seams between them
+  local hairline = 0.5 / style.size -- an outline that hides the seams between areas
   local attributes = ('fill="%s" stroke="%s" stroke-width="%s"'):format(
     layer.areas and layer.color or "none",
     layer.color,
     number(layer.width or hairline)
   )
-  for _, data in
-    ipairs(core.svg_paths(layer.lines or layer.areas --[[@as string]]))
-  do
+  for _, data in ipairs(core.svg_paths(layer.lines or assert(layer.areas))) do
     out[#out + 1] = "<path " .. attributes .. ' d="' .. data .. '"/>'
   end
 end

@@ -44,7 +44,7 @@ end
 ---@return string[] legend such as "r: red key"
 return function(marks)
   local symbols, kinds, letters, legend, taken = {}, {}, {}, {}, {}
-  local numbered -- the one name whose values stand for themselves
+  local numbered -- the name of the marks that are shown as digits
   local function kind_of(mark)
     return (mark.side and "wall " or "room ") .. mark.name .. " " .. describe(mark)
   end

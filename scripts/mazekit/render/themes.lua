@@ -1,4 +1,4 @@
--- The looks that a picture can have, each as what it changes in the first.
+-- The themes of a picture. Each lists only what differs from the default.
 
 ---@class mazekit.Theme
 ---@field colors mazekit.Colors

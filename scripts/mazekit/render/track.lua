@@ -2,7 +2,7 @@
 local core = require "mazekit.core"
 local scene = require "mazekit.render.scene"
 
-local DRIFT = 0.56
+local DRIFT = 0.56 -- how far a path under rules shifts from its start to its end, in rooms
 
 ---@class mazekit.track
 local track = {}
@@ -20,6 +20,7 @@ function track.middle_of(maze, row, col, side)
   return (x1 + x2) / 2 + dy * bulge, (y1 + y2) / 2 - dx * bulge
 end
 
+---Continues the lines to a point. A straight line that goes on in the same direction just grows.
 ---@param lines mazekit.Segment[]
 ---@param x number
 ---@param y number
@@ -79,14 +80,14 @@ end
 
 ---@param maze mazekit.Maze
 ---@param wall mazekit.Wall
----@return number x, number y of a step of 1, square out through it
+---@return number x, number y the unit vector that points out through it
 function track.normal_of(maze, wall)
   local x1, y1, x2, y2 = maze:edge(wall.row, wall.col, wall.side)
   local length = math.sqrt((x2 - x1) ^ 2 + (y2 - y1) ^ 2)
   return (y2 - y1) / length, (x1 - x2) / length
 end
 
----Where a step leaves one room and enters the next, if those are two places.
+---The jump between where a step leaves one room and where it enters the next, as through a link.
 ---@param maze mazekit.Maze
 ---@param from mazekit.Position
 ---@param to mazekit.Position

@@ -37,8 +37,8 @@ return function(picture, maze, shades, gaps)
     end)[0] or {})
   end
   local groups = shades and group_rooms(maze, shades.of) or {}
-  for shade = 0, shades and #shades.colors or -1 do
-    picture:fill(assert(shades).colors[shade], groups[shade] or {})
+  for shade, color in ipairs(shades and shades.colors or {}) do
+    picture:fill(color, groups[shade] or {})
   end
   local walls, seals = core.wall_lines(maze, gaps)
   local width = fit_to_doorways(maze, picture.style.wall_width, gaps)
