@@ -34,15 +34,9 @@ local function register(name, class, test)
     local third = type(arguments[3]) ~= "string" and arguments[3] or nil
     local holds, claim, fact, options = test(subject, arguments[2], third)
     if holds ~= state.mod then
-      local message = "Expected the %s %s %s, but %s:\n%s"
-      state.failure_message = preface
-        .. message:format(
-          class,
-          state.mod and "to" or "not to",
-          claim,
-          fact,
-          draw(subject, options)
-        )
+      local to = state.mod and "to" or "not to"
+      local message = ("Expected the %s %s %s, but %s:\n"):format(class, to, claim, fact)
+      state.failure_message = preface .. message .. draw(subject, options)
     end
     return holds
   end)
@@ -73,16 +67,15 @@ end)
 ---@param maze mazekit.Maze
 ---@return number powers math.huge if none will do
 local function fewest_powers(maze)
-  local start, goal = ends.of(maze)
-  local fewest = math.huge
   if locks.of(maze) then
-    local freest = maze:solve { powers = math.huge }
-    fewest = freest and 0 or math.huge
-    while freest and not maze:solve { powers = fewest } do
+    local is_solvable = maze:solve { powers = math.huge }
+    local fewest = is_solvable and 0 or math.huge
+    while is_solvable and not maze:solve { powers = fewest } do
       fewest = fewest + 1
     end
     return fewest
   end
+  local fewest, start, goal = math.huge, ends.of(maze)
   for _, to in ipairs(maze.goals[1] and maze.goals or { goal }) do
     fewest =
       math.min(fewest, start and maze:fewest_powers(start.row, start.col, to.row, to.col) or fewest)

@@ -10,7 +10,7 @@ local LIBRARY = getinfo(1, "S").source:gsub("base[/\\]check%.lua$", "")
 local check = {}
 
 ---@param message string
----@return any nothing since it raises, but it may end an `or`
+---@return any nothing it always raises; the type lets it stand after `or`
 function check.fail(message)
   local level = 2
   local frame = getinfo(level, "S")
@@ -42,7 +42,7 @@ end
 ---@return any, any
 function check.forward_both(bound, ...)
   local ok, result, more = core.try(bound, ...)
-  if not ok and more then -- no mistake of the caller's, but memory or Ctrl-C
+  if not ok and more then -- out of memory or Ctrl-C, which is not the caller's mistake
     error(result, 0)
   elseif not ok then
     check.fail(tostring(result))
@@ -59,7 +59,7 @@ function check.integer(value, name, low, high)
   return check.forward(core.check_integer, value, name, low, high or core.max_integer)
 end
 
----Any whole number from 0 up, held down to what a maze could use.
+---Any whole number from 0 up. One larger than any maze could use is clamped.
 ---@param value any
 ---@param name string
 ---@return integer
@@ -109,11 +109,8 @@ end
 ---@return T
 function check.object(value, name, class)
   if type(value) ~= "userdata" or getmetatable(value) ~= core.metatables[class] then
-    check.bad(
-      value,
-      name,
-      "a " .. class .. (name == "self" and " (call methods with a colon)" or "")
-    )
+    local advice = name == "self" and " (call methods with a colon)" or ""
+    check.bad(value, name, "a " .. class .. advice)
   end
   return value
 end
@@ -147,12 +144,9 @@ end
 ---@param choices string[]
 ---@return string
 function check.choice(value, name, choices)
-  for _, choice in ipairs(choices) do
-    if value == choice then
-      return value
-    end
+  if not tables.find(choices, value) then
+    check.bad(value, name, "one of " .. table.concat(choices, ", "))
   end
-  check.bad(value, name, "one of " .. table.concat(choices, ", "))
   return value
 end
 

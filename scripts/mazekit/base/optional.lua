@@ -4,7 +4,7 @@
 local optional = {}
 
 ---@param name string
----@param what string needs it
+---@param what string the feature that needs it
 ---@param library string
 ---@return any module
 ---@return string message
@@ -20,7 +20,7 @@ function optional.png()
   return built_with("mazekit.png", "PNG", "libpng")
 end
 
----@param what string needs it
+---@param what string the feature that needs it
 ---@return mazekit.cairo? module
 ---@return string message
 function optional.cairo(what)

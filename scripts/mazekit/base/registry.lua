@@ -1,5 +1,5 @@
 -- The named parts of one kind, such as generators or formats. The built-in ones and the user's own
--- come in by the same door.
+-- are added in the same way.
 local check = require "mazekit.base.check"
 local tables = require "mazekit.base.tables"
 
@@ -113,8 +113,6 @@ end
 ---@return mazekit.Registry
 return function(noun, fields)
   fields.options, fields.help = "list?", "table?"
-  return setmetatable(
-    { noun = noun, fields = fields, list = {}, named = {}, built_in = {} },
-    Registry
-  )
+  local registry = { noun = noun, fields = fields, list = {}, named = {}, built_in = {} }
+  return setmetatable(registry, Registry)
 end

@@ -6,7 +6,7 @@ local core = require "mazekit.core"
 local LARGEST_DRAWN = 9999999999
 
 ---@type mazekit.Rng?
-local fountain
+local seed_source
 
 ---@class mazekit.seeds
 local seeds = {}
@@ -17,8 +17,8 @@ function seeds.resolve(seed)
   if seed ~= nil then
     return check.integer(seed, "seed", 0)
   end
-  fountain = fountain or core.new_rng(core.entropy())
-  return fountain:integer(0, LARGEST_DRAWN)
+  seed_source = seed_source or core.new_rng(core.entropy())
+  return seed_source:integer(0, LARGEST_DRAWN)
 end
 
 ---A random generator. A seed is a whole number from 0 to 2^53 - 1, and gives the same numbers on

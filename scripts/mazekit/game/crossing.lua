@@ -8,8 +8,9 @@ local CHANGING = { "steps", "powers", "sent", "found", "last", "won" }
 
 ---A row sent, or the row and column of a space cleared, with what undoing it needs.
 ---@class mazekit.CrossingMove
----@field [integer] integer
----@field before? table the game's fields
+---@field row integer
+---@field col? integer
+---@field before table the game's fields
 ---@field covered? any the obstacle that was removed, or what `sent` had for the row
 
 ---A game on a Mazer board. Its fields are for reading: it changes only by its methods.
@@ -29,10 +30,17 @@ local Crossing = {}
 Crossing.__index = Crossing
 
 ---@param self mazekit.Crossing
----@param move mazekit.CrossingMove
-local function play(self, move)
-  local row, col = move[1], move[2]
-  move.before = tables.pick(self, CHANGING)
+---@param refusal string|false|nil why the move cannot be made
+---@param row integer
+---@param col? integer of the obstacle to remove; without it, the row's player is sent
+---@return true? done
+---@return string? message
+local function make_move(self, refusal, row, col)
+  if self.won or refusal then
+    return nil, self.won and "the game is won" or refusal or nil
+  end
+  local move = { row = row, col = col, before = tables.pick(self, CHANGING) }
+  self.history[#self.history + 1] = move
   if col then
     move.covered = self.board:at(row, col)
     self.board:set(row, col, nil)
@@ -44,19 +52,6 @@ local function play(self, move)
     self.sent[row] = self.last.won
   end
   self.won = self.found >= self.par
-end
-
----@param self mazekit.Crossing
----@param move mazekit.CrossingMove
----@param objection string|false|nil
----@return true? done
----@return string? message
-local function make_move(self, move, objection)
-  if self.won or objection then
-    return nil, self.won and "the game is won" or objection or nil
-  end
-  self.history[#self.history + 1] = move
-  play(self, move)
   return true
 end
 
@@ -69,11 +64,8 @@ end
 function Crossing:send(row)
   check.self(self, Crossing, "game")
   row = check.integer(row, "row", 0, self.board.rows - 1)
-  return make_move(
-    self,
-    { row },
-    self.row and row ~= self.row and ("only row %d plays"):format(self.row)
-  )
+  local refusal = self.row and row ~= self.row and ("only row %d plays"):format(self.row)
+  return make_move(self, refusal, row)
 end
 
 ---Spends a power on removing an obstacle.
@@ -86,11 +78,8 @@ end
 function Crossing:remove(row, col)
   check.self(self, Crossing, "game")
   local symbol = check.forward(self.board.at, self.board, row, col)
-  return make_move(
-    self,
-    { row, col },
-    not symbol and "nothing is there" or self.powers == 0 and "no power is left"
-  )
+  local refusal = not symbol and "nothing is there" or self.powers == 0 and "no power is left"
+  return make_move(self, refusal, row, col)
 end
 
 ---Takes back a move.
@@ -106,10 +95,10 @@ function Crossing:undo()
   for _, field in ipairs(CHANGING) do
     self[field] = move.before[field]
   end
-  if move[2] then
-    self.board:set(move[1], move[2], move.covered)
+  if move.col then
+    self.board:set(move.row, move.col, move.covered)
   else
-    self.sent[move[1]] = move.covered
+    self.sent[move.row] = move.covered
   end
   return true
 end
@@ -140,7 +129,7 @@ function Crossing:serialize()
   check.self(self, Crossing, "game")
   local moves = {}
   for index, move in ipairs(self.history) do
-    moves[index] = move[2] and ("%d,%d"):format(move[1], move[2]) or ("%d"):format(move[1])
+    moves[index] = (move.col and "%d,%d" or "%d"):format(move.row, move.col)
   end
   local fields = { powers = self.settings.powers, row = self.row, moves = table.concat(moves, " ") }
   return saved.write("game", fields, self.settings.board)

@@ -32,10 +32,9 @@ function moves.plain(game, side, force)
   local row, col = core.position(maze, assert(core.room_across(maze, game.row, game.col, side)))
   local turn = { row = row, col = col, cost = game.cost + maze:cost(row, col), won = false }
   turn.powers = game.powers - (blocked and 1 or 0)
-  turn.hole = blocked
-      and LEAVES_HOLE[game.superpower]
-      and { row = game.row, col = game.col, side = side }
-    or nil
+  if blocked and LEAVES_HOLE[game.superpower] then
+    turn.hole = { row = game.row, col = game.col, side = side }
+  end
   for _, goal in ipairs(maze.goals) do
     turn.won = turn.won or (goal.row == row and goal.col == col)
   end
@@ -50,11 +49,11 @@ end
 ---@return string? refusal
 function moves.under_rules(maze, now, side, rules)
   local why
-  local umpire = referee.new(rules, nil, function(reason)
+  local judge = referee.new(rules, nil, function(reason)
     why = type(reason) == "string" and reason or nil
   end)
   local step = side ~= "wait" and side or nil
-  local path, won = core.play_by(maze, umpire, now.row, now.col, now.state, maze.goals, step)
+  local path, won = core.play_by(maze, judge, now.row, now.col, now.state, maze.goals, step)
   if not path then
     local walled = step and maze:has_wall(now.row, now.col, step)
     return nil, why or walled and "a wall" or "the rules allow no such move"

@@ -11,9 +11,9 @@ local words = require "mazekit.base.words"
 ---@field may_wait boolean
 ---@field cursor mazekit.Position on a board
 ---@field sent? integer the row that the last command sent
----@field package has_powers boolean when it was made
+---@field package has_powers boolean at the start
 ---@field package counts_costs boolean
----@field package trail mazekit.Position[] by the number of moves made, the room that the last one left
+---@field package trail mazekit.Position[] for each move, the room that it left
 local Presenter = {}
 Presenter.__index = Presenter
 
@@ -51,11 +51,8 @@ function Presenter:summary()
   local game = self.game
   local spent = self.counts_costs and "a cost of " .. words.number(game.cost)
     or words.count(game.steps, game.board and "player" or "step")
-  return ("%s after %s; par is %s."):format(
-    game.won and "Won" or "Stopped",
-    spent,
-    words.number(game.par)
-  )
+  local outcome = game.won and "Won" or "Stopped"
+  return ("%s after %s; par is %s."):format(outcome, spent, words.number(game.par))
 end
 
 ---@return mazekit.Position? room that the walker last left
@@ -111,11 +108,8 @@ function Presenter:hint()
     local needs_power = not game.rules and game.maze:has_wall(game.row, game.col, move)
     local advice = move == "wait" and move
       or "go " .. move .. (needs_power and " with a power" or "")
-    self.message = ("%s; %s%s from here"):format(
-      advice,
-      amount_of(self, more),
-      self.counts_costs and " more" or ""
-    )
+    local left = amount_of(self, more) .. (self.counts_costs and " more" or "")
+    self.message = ("%s; %s from here"):format(advice, left)
   end
 end
 

@@ -41,8 +41,9 @@ local function set_hole(maze, turn, open)
   end
 end
 
+---Sets the public fields from the last turn.
 ---@param self mazekit.Walk
-local function show_last_turn(self)
+local function update_fields(self)
   local now = self.history[#self.history]
   self.row, self.col, self.cost, self.won = now.row, now.col, now.cost, now.won
   self.steps = #self.history - 1
@@ -83,7 +84,7 @@ function Walk:move(side, force)
   end
   turn.side, self.history[#self.history + 1] = side, turn
   set_hole(maze, turn, true)
-  show_last_turn(self)
+  update_fields(self)
   return true
 end
 
@@ -95,7 +96,7 @@ function Walk:undo()
   local undone = check.self(self, Walk, "game").history[2] ~= nil
   if undone then
     set_hole(self.maze, table.remove(self.history), false)
-    show_last_turn(self)
+    update_fields(self)
   end
   return undone
 end
@@ -192,7 +193,7 @@ function walk.new(given, options)
   first.state = rules and ruleset.first_state(game.all_rules, maze, start)
   first.won = rules and not best.moves[1] or not rules and best.steps == 0
   game.history = { first }
-  show_last_turn(setmetatable(game, Walk))
+  update_fields(setmetatable(game, Walk))
   return game
 end
 

@@ -3,9 +3,9 @@ local check = require "mazekit.base.check"
 local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 
----[The built-in sets](rules-of-your-own.md#the-sets-that-come-with-it) are fields too.
 local registry = rule_names.registry
 
+---[The built-in sets](rules-of-your-own.md#the-sets-that-come-with-it) are fields too.
 ---@class mazekit.rules
 ---@field [string] any
 local rules = {}

@@ -24,7 +24,7 @@ end
 
 ---The rules by which a maze is won.
 ---@param maze mazekit.Maze
----@param given? mazekit.Rules|false false asks for the bare walk
+---@param given? mazekit.Rules|false false asks for no rules
 ---@return mazekit.Rules? rules those given, or else those that its locks call for
 function rule_names.for_maze(maze, given)
   if given ~= nil then
@@ -34,7 +34,7 @@ function rule_names.for_maze(maze, given)
   return name and rule_names.find(name)
 end
 
----What a file calls them.
+---The name under which a file records a set of rules.
 ---@param rules mazekit.Rules
 ---@return string
 function rule_names.of(rules)
@@ -61,7 +61,7 @@ function rule_names.for_file(name, given)
   return found
 end
 
----Whether rules are known to be other than those that a file names. Unnamed ones could be any.
+---Whether these rules are surely not the ones that a file names. Unnamed rules could be any.
 ---@param name any
 ---@param rules mazekit.Rules
 ---@return boolean

@@ -1,14 +1,14 @@
 -- Hands rules to the engine, as one function for a step and one for a win.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local powers_rule = require "mazekit.rules.powers"
 local ruleset = require "mazekit.rules.ruleset"
 
 local DEFAULT_MEGABYTES = 512
 local NONE = {}
 
----The first `opens` with an opinion settles whether the way is open, unless that is the wrong way.
----Then every `move` must allow the step. Costs add up, and `true` adds none unless all say it.
+---Joins the sets' rules for a step. The first `opens` that returns a value decides whether the way is open,
+---except against a one-way passage. Then every `move` must allow the step, and the costs that they return
+---add up. If all return `true`, so does this.
 ---@param rules mazekit.Rules
 ---@return function
 local function join_moves(rules)
@@ -40,21 +40,23 @@ end
 ---@return function?
 local function join_wins(rules)
   local all = ruleset.all(rules, "wins")
-  return all[2]
-      and function(state, room)
-        for _, wins in ipairs(all) do
-          if not wins(state, room) then
-            return false
-          end
-        end
-        return true
+  if #all < 2 then
+    return all[1]
+  end
+  return function(state, room)
+    for _, wins in ipairs(all) do
+      if not wins(state, room) then
+        return false
       end
-    or all[1]
+    end
+    return true
+  end
 end
 
 ---@class mazekit.referee
 local referee = {}
 
+---Adds a rule by which the walker may spend a power to pass a wall.
 ---@param rules? mazekit.Rules none is a plain walk
 ---@param powers? integer
 ---@return mazekit.Rules
@@ -63,12 +65,21 @@ function referee.with_powers(rules, powers)
   if rules ~= nil and count == 0 then
     return ruleset.check(rules)
   end
-  local own = ruleset.new(powers_rule(count))
+  local spends = count < core.max_rooms -- a count that never runs out would only multiply the states
+  local own = ruleset.new {
+    state = { powers = count },
+    opens = function(state, step)
+      if not (step.open or step.sealed or state.going) and state.powers > 0 then
+        state.powers = state.powers - (spends and 1 or 0)
+        return true
+      end
+    end,
+  }
   return rules == nil and own or ruleset.combine { rules, own }
 end
 
----It remembers answers, so it is made anew for each of a user's searches: between them, what the
----rules depend on may change.
+---A referee caches the rules' answers. So each search makes a new one, since what the rules depend on
+---may change between searches.
 ---@param rules mazekit.Rules
 ---@param max_megabytes? integer
 ---@param on_refusal? fun(why: any) told the reason for each step that is forbidden

@@ -66,11 +66,10 @@ function ruleset.is(value)
 end
 
 ---@param value any
----@param name? string
 ---@return mazekit.Rules
-function ruleset.check(value, name)
+function ruleset.check(value)
   if not ruleset.is(value) then
-    check.bad(value, name or "rules", "rules from mazekit.rules")
+    check.bad(value, "rules", "rules from mazekit.rules")
   end
   return value
 end
@@ -126,7 +125,7 @@ function ruleset.combine(list)
     parts = tables.join(parts, ruleset.check(rules).parts)
     names[#names + 1], abouts[#abouts + 1] = rules.name, rules.about
   end
-  -- Each says what wins, and once is enough.
+  -- Many sets say "Reach the goal.", and once is enough.
   local about = table.concat(abouts, " "):gsub("(.) Reach the goal%.", "%1")
   local name = #names == #list and table.concat(names, "+") or nil
   return setmetatable({ name = name, about = abouts[1] and about, parts = parts }, Rules)

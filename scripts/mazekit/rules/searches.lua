@@ -20,7 +20,8 @@ local function check_room(maze, row, col, prefix)
   return { row = row, col = col }
 end
 
----The engine takes every marked wall that a path passes for a door. This adds those that took a power.
+---The engine assumes that a marked wall on a path is a door, and leaves it out of `path.breaks`. This adds
+---the marked walls that in fact took a power.
 ---@param path mazekit.Path
 ---@param maze mazekit.Maze
 ---@param rules mazekit.Rules without the powers
@@ -101,8 +102,8 @@ function searches.options_for(maze, options)
   local rules = rule_names.for_maze(maze, given.rules)
   for _, name in ipairs(rules and given.rules == nil and core.options_of.path or {}) do
     if given[name] and tables.find(core.search_options[name].excludes, "rules") then
-      local advice = "rules = false (--rules none) ignores them"
-      check.bad(given[name], name, ("none in a level with locks; %s"):format(advice))
+      local expected = "none in a level with locks; rules = false (--rules none) ignores them"
+      check.bad(given[name], name, expected)
     end
   end
   options =
@@ -177,9 +178,8 @@ Facts.__index = Facts
 ---@return mazekit.Move? move
 ---@return integer|string cost from here to a win; or else a message
 function Facts:hint(row, col, state)
-  local maze, options = check.self(self, Facts, "result of explore").maze, self.options
-  options = tables.merge(options)
-  options.state = check.optional(state, "state", "table") or options.state
+  local maze = check.self(self, Facts, "result of explore").maze
+  local options = tables.merge(self.options, { state = check.optional(state, "state", "table") })
   local path = solve(maze, check_room(maze, row, col, ""), maze.goals, options)
   if not (path and path.moves[1]) then
     return nil, path and "that is a win" or "no win is left from there"

@@ -2,7 +2,7 @@
 -- time limit's hook does not run: in C, in a message handler, or in a finalizer.
 local patterns = require("mazekit.core").patterns
 
--- What C may go through in one call with no hook: some milliseconds' worth.
+-- The most items that C may go through in one call, where no hook runs. That takes some milliseconds.
 local LONGEST_RANGE, FEW_ARGUMENTS = 2 ^ 22, 4
 local NONE = {}
 
@@ -62,7 +62,7 @@ end
 ---@param library table
 ---@param names string[]
 ---@param max_bytes integer
-local function weigh_arguments(library, names, max_bytes)
+local function limit_arguments(library, names, max_bytes)
   for _, name in ipairs(names) do
     local native = library[name]
     library[name] = function(...)
@@ -114,9 +114,9 @@ end
 ---@param globals table
 ---@param max_bytes integer
 return function(globals, max_bytes)
-  weigh_arguments(globals.string, { "char", "format", "pack" }, max_bytes)
-  weigh_arguments(globals.math, { "max", "min" }, max_bytes)
-  weigh_arguments(globals.utf8, { "char" }, max_bytes)
+  limit_arguments(globals.string, { "char", "format", "pack" }, max_bytes)
+  limit_arguments(globals.math, { "max", "min" }, max_bytes)
+  limit_arguments(globals.utf8, { "char" }, max_bytes)
   harden_table(globals.table)
   harden_string(globals.string)
   harden_coroutine(globals.coroutine)
@@ -138,7 +138,7 @@ return function(globals, max_bytes)
     end)(pcall(body, ...))
   end
 
-  ---The script's own, which keeps the metatables of strings and mazes from it.
+  ---The script's own `getmetatable`, which hides the metatables of strings and mazes.
   return function(object)
     return type(object) == "table" and getmetatable(object) or nil
   end

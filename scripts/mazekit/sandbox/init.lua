@@ -17,7 +17,8 @@ local function allowed_part(name)
   return part
 end
 
----In place, since strings reach their library by their metatable.
+---Replaces the members that are not allowed. It works in place, since strings reach their library
+---through their metatable.
 ---@param name string
 ---@param replace fun(member: string): any
 local function strip(name, replace)

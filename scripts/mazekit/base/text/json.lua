@@ -50,11 +50,8 @@ function json.read(input, first)
   local rest = ok and not message and text:find("[{}]", stop)
   if not ok or message or rest then
     local _, breaks = text:sub(1, rest or (ok and stop or 1)):gsub("\n", "")
-    source.refuse(
-      breaks + 1,
-      "bad JSON: %s",
-      rest and "more follows the maze" or message or "it is nested too deeply"
-    )
+    local cause = rest and "more follows the maze" or message or "it is nested too deeply"
+    source.refuse(breaks + 1, "bad JSON: %s", cause)
   end
   return data
 end

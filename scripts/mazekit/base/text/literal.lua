@@ -36,7 +36,7 @@ end
 function literal.read(text)
   local inside = text:match '^"(.*)"$'
   if not inside then
-    -- Release 0.1.0 wrote the locale's decimal comma.
+    -- A file written under another locale may have a decimal comma.
     local number = text:gsub("^(%-?%d+),(%d)", "%1.%2")
     return number:find "^[%d.eE+-]+$" and tonumber(number) or WORDS[text]
   end
