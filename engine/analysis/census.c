@@ -9,19 +9,13 @@ int mzk_count_openings(const mzk_maze *maze, mzk_room room) {
 
 static mzk_status count_parts(const mzk_maze *maze, mzk_workspace *workspace, uint32_t *joined,
                               uint32_t *parts) {
-  size_t bytes = maze->grid.size * sizeof(uint32_t);
-  if (!mzk_buffer_fit(&workspace->host, &workspace->lists, bytes, 1))
+  if (!mzk_buffer_fit(&workspace->host, &workspace->lists, maze->grid.size, sizeof(uint32_t)))
     return MZK_NO_MEMORY;
-  uint32_t *numbers = workspace->lists.data;
-  if (!mzk_fill(&workspace->pacer, numbers, 0xFF, bytes))
-    return MZK_INTERRUPTED;
-  mzk_status status = mzk_number_joined_parts(maze, workspace, numbers, joined);
+  mzk_status status = mzk_number_joined_parts(maze, workspace, workspace->lists.data, joined);
   *parts = *joined;
   if (status != MZK_OK || !mzk_maze_has_one_ways(maze))
     return status;
-  if (!mzk_fill(&workspace->pacer, numbers, 0xFF, bytes))
-    return MZK_INTERRUPTED;
-  return mzk_number_parts(maze, workspace, numbers, parts);
+  return mzk_number_parts(maze, workspace, workspace->lists.data, parts);
 }
 
 mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_census *census) {

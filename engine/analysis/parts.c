@@ -33,6 +33,8 @@ mzk_status mzk_number_joined_parts(const mzk_maze *maze, mzk_workspace *workspac
                                    uint32_t *count) {
   if (!mzk_buffer_fit(&workspace->host, &workspace->queue, maze->grid.size, sizeof(mzk_room)))
     return MZK_NO_MEMORY;
+  if (!mzk_fill(&workspace->pacer, parts, 0xFF, maze->grid.size * sizeof *parts))
+    return MZK_INTERRUPTED;
   *count = 0;
   for (mzk_room room = 0; room < maze->grid.size; room++) {
     if (parts[room] == MZK_UNREACHED && mzk_is_floor(maze, room)) {
@@ -91,7 +93,7 @@ mzk_status mzk_number_parts(const mzk_maze *maze, mzk_workspace *workspace, uint
       !mzk_buffer_fit(&workspace->host, &workspace->scratch, size, sizeof(mzk_room)))
     return MZK_NO_MEMORY;
   mzk_room *order = workspace->scratch.data;
-  bool goes_on = true;
+  bool goes_on = mzk_fill(&workspace->pacer, parts, 0xFF, size * sizeof *parts);
   for (mzk_room room = 0; goes_on && room < size; room++)
     goes_on =
         flags[room] || !mzk_is_floor(maze, room) || list_as_left(maze, workspace, room, &order);
@@ -112,7 +114,6 @@ mzk_status mzk_find_parts(const mzk_maze *maze, mzk_workspace *workspace, mzk_fi
                           uint32_t *count) {
   if (!mzk_field_prepare(field, maze, (mzk_field_form){0}))
     return MZK_NO_MEMORY;
-  mzk_field_clear(field);
   memset(field->openings.data, 0, maze->grid.size); /* so that it has no next steps */
   mzk_status status = mzk_number_parts(maze, workspace, field->steps.data, count);
   if (status != MZK_OK)

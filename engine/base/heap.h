@@ -41,32 +41,27 @@ typedef struct mzk_heap_entry {
   uint32_t item;
 } mzk_heap_entry;
 
-typedef struct mzk_heap {
-  mzk_buffer entries;
-  size_t count;
-} mzk_heap;
-
 static inline bool mzk_precedes(const void *first, const void *second) {
   const mzk_heap_entry *a = first;
   const mzk_heap_entry *b = second;
   return (a->key < b->key) | ((a->key == b->key) & (a->rank < b->rank));
 }
 
-static inline bool mzk_heap_push(const mzk_host *host, mzk_heap *heap, mzk_heap_entry added) {
-  if (!mzk_buffer_grow(host, &heap->entries, heap->count + 1, sizeof added))
+static inline bool mzk_heap_push(const mzk_host *host, mzk_list *heap, mzk_heap_entry added) {
+  if (!mzk_buffer_grow(host, &heap->items, heap->count + 1, sizeof added))
     return false;
-  mzk_sift_up(heap->entries.data, heap->count++, &added, sizeof added, mzk_precedes);
+  mzk_sift_up(heap->items.data, heap->count++, &added, sizeof added, mzk_precedes);
   return true;
 }
 
 /* These two need an entry. */
-static inline mzk_heap_entry mzk_heap_least(const mzk_heap *heap) {
-  return *(const mzk_heap_entry *)heap->entries.data;
+static inline mzk_heap_entry mzk_heap_least(const mzk_list *heap) {
+  return *(const mzk_heap_entry *)heap->items.data;
 }
 
-static inline mzk_heap_entry mzk_heap_pop(mzk_heap *heap) {
+static inline mzk_heap_entry mzk_heap_pop(mzk_list *heap) {
   mzk_heap_entry least = mzk_heap_least(heap);
-  mzk_sift_down(heap->entries.data, --heap->count, sizeof least, mzk_precedes);
+  mzk_sift_down(heap->items.data, --heap->count, sizeof least, mzk_precedes);
   return least;
 }
 

@@ -3,6 +3,7 @@
 #define MZK_HOST_H
 
 #include <mazekit/base.h>
+#include <string.h>
 
 /* The caller's host with the defaults filled in. */
 mzk_host mzk_host_complete(const mzk_host *host);
@@ -29,6 +30,21 @@ static inline bool mzk_buffer_grow(const mzk_host *host, mzk_buffer *buffer, siz
                                    size_t item_size) {
   return count <= buffer->size / item_size ||
          mzk_buffer_fit(host, buffer, count + count / 2 + 16, item_size);
+}
+
+/* A growing array. All zeros is an empty one. */
+typedef struct mzk_list {
+  mzk_buffer items;
+  size_t count;
+} mzk_list;
+
+/* Appends a copy of the item. False if there is no memory. */
+static inline bool mzk_list_add(const mzk_host *host, mzk_list *list, const void *item,
+                                size_t item_size) {
+  if (!mzk_buffer_grow(host, &list->items, list->count + 1, item_size))
+    return false;
+  memcpy((char *)list->items.data + list->count++ * item_size, item, item_size);
+  return true;
 }
 
 /* About a millisecond of work, counted in rooms. */

@@ -10,9 +10,6 @@
 /* Bits of a room's state. The top three hold the side by which a walk last left it. */
 enum { MZK_VISITED = 1, MZK_IN_PIECE = 2, MZK_IN_FRONTIER = 4, MZK_PROBED = 8, MZK_EXIT_SHIFT = 5 };
 
-/* In lists, a wall is its room shifted up by this, plus its side. */
-enum { MZK_SIDE_BITS = 3 };
-
 /* The horizontal and vertical weights add up to this. */
 enum { MZK_FULL_WEIGHT = 256 };
 

@@ -10,7 +10,7 @@ enum { WALLS_AHEAD = 8 };
 static mzk_room room_of_wall(uint32_t wall) { return wall >> MZK_SIDE_BITS; }
 
 static mzk_room room_behind(const mzk_grid *grid, uint32_t wall) {
-  return mzk_step(grid, room_of_wall(wall), (int)(wall & ((1U << MZK_SIDE_BITS) - 1)));
+  return mzk_step(grid, room_of_wall(wall), (int)(wall & MZK_SIDE_MASK));
 }
 
 static void list_walls(mzk_carver *carver, mzk_way way, unsigned among) {

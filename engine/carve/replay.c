@@ -2,7 +2,7 @@
 #include "carver.h"
 
 /* An entry is a wall, with the top bit set if it was built. No wall has the last side. */
-enum { SIDE_MASK = (1 << MZK_SIDE_BITS) - 1, CUT_SIDE = SIDE_MASK };
+enum { CUT_SIDE = MZK_SIDE_MASK };
 #define BUILT_BIT (UINT32_C(1) << 31)
 
 void mzk_carver_keep_journal(mzk_carver *carver) { carver->keeps_journal = true; }
@@ -22,7 +22,7 @@ bool mzk_carver_next_change(mzk_carver *carver, mzk_change *change) {
   }
   uint32_t entry = mzk_items(&carver->journal)[carver->journal_read++];
   mzk_room room = (entry & ~BUILT_BIT) >> MZK_SIDE_BITS;
-  int side = (int)(entry & SIDE_MASK);
+  int side = (int)(entry & MZK_SIDE_MASK);
   if (side == CUT_SIDE)
     *change = (mzk_change){MZK_CUT_AWAY, {room, 0}};
   else

@@ -7,8 +7,7 @@
 
 struct mzk_segments {
   mzk_host host;
-  mzk_buffer list;
-  size_t count;
+  mzk_list runs;
 };
 
 typedef struct merger {
@@ -50,7 +49,7 @@ static bool continues(const mzk_segment *run, const mzk_segment *next) {
 
 /* The place of the run that a wall continues, or else of a new one. */
 static size_t run_for(const merger *m, const mzk_segment *wall) {
-  const mzk_segment *runs = m->made->list.data;
+  const mzk_segment *runs = m->made->runs.items.data;
   uint32_t hash = mzk_hash_of_point(wall->edge.from);
   for (const mzk_table *ends = m->ends; ends < m->ends + 2; ends++) {
     for (uint32_t id = mzk_table_chain(ends, hash); id; id = mzk_table_next(ends, id)) {
@@ -59,18 +58,15 @@ static size_t run_for(const merger *m, const mzk_segment *wall) {
         return end->line;
     }
   }
-  return m->made->count;
+  return m->made->runs.count;
 }
 
 static bool add_wall(merger *m, mzk_segment wall) {
   mzk_segments *made = m->made;
-  if (!mzk_buffer_grow(&made->host, &made->list, made->count + 1, sizeof wall))
-    return false;
-  mzk_segment *runs = made->list.data;
   size_t place = run_for(m, &wall);
-  if (place == made->count)
-    runs[made->count++] = wall;
-  runs[place].edge.to = wall.edge.to;
+  if (place == made->runs.count && !mzk_list_add(&made->host, &made->runs, &wall, sizeof wall))
+    return false;
+  ((mzk_segment *)made->runs.items.data)[place].edge.to = wall.edge.to;
   return mzk_add_joint(m->ends, &made->host, mzk_hash_of_point(wall.edge.to), (uint32_t)place);
 }
 
@@ -140,14 +136,14 @@ mzk_status mzk_find_segments(const mzk_maze *maze, const mzk_wall *gaps, size_t 
 }
 
 const mzk_segment *mzk_segments_list(const mzk_segments *segments, size_t *count) {
-  *count = segments->count;
-  return segments->list.data;
+  *count = segments->runs.count;
+  return segments->runs.items.data;
 }
 
 void mzk_segments_free(mzk_segments *segments) {
   if (!segments)
     return;
   mzk_host host = segments->host;
-  mzk_buffer_release(&host, &segments->list);
+  mzk_buffer_release(&host, &segments->runs.items);
   mzk_release(&host, segments, sizeof *segments);
 }

@@ -26,21 +26,14 @@ static uint64_t estimate_corners(const mzk_maze *maze) {
   return corners * maze->grid.size / SAMPLES;
 }
 
-static mzk_status number_parts(mzk_index *index, mzk_workspace *workspace) {
-  size_t size = index->maze->grid.size;
-  if (!mzk_buffer_fit(&index->host, &index->room_parts, size, sizeof(uint32_t)))
-    return MZK_NO_MEMORY;
-  if (!mzk_fill(&workspace->pacer, index->room_parts.data, 0xFF, size * sizeof(uint32_t)))
-    return MZK_INTERRUPTED;
-  return mzk_number_joined_parts(index->maze, workspace, index->room_parts.data, &(uint32_t){0});
-}
-
 /* A* takes about three times as long a room as the plain search, which visits half the floor. */
-static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t floor,
-                            bool *is_fast) {
+static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t floor) {
   enum { TRIALS = 8, MOST_SAMPLES = 256 };
   const mzk_maze *maze = index->maze;
-  mzk_status status = number_parts(index, workspace);
+  if (!mzk_buffer_fit(&index->host, &index->room_parts, maze->grid.size, sizeof(uint32_t)))
+    return MZK_NO_MEMORY;
+  mzk_status status =
+      mzk_number_joined_parts(maze, workspace, index->room_parts.data, &(uint32_t){0});
   uint64_t work = 0;
   uint64_t trials = 0;
   for (uint32_t i = 1; status == MZK_OK && i < MOST_SAMPLES && trials < TRIALS; i++) {
@@ -51,7 +44,7 @@ static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t
       trials++;
     }
   }
-  *is_fast = work <= trials * floor / 10;
+  index->method = work <= trials * floor / 10 ? MZK_BY_ASTAR : MZK_BY_CORNERS;
   return status;
 }
 
@@ -59,7 +52,6 @@ static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
   const mzk_maze *maze = index->maze;
   floor_texture counted = texture_of(index);
   bool tuned = mzk_is_tuned(workspace, maze);
-  bool is_fast = false;
   mzk_status status = MZK_OK;
   if (counted.core == 0) {
     index->method = MZK_BY_SEARCH;
@@ -68,8 +60,7 @@ static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
   } else if (counted.junctions < counted.floor / 4) {
     index->method = MZK_BY_CORRIDORS;
   } else if (tuned) {
-    status = try_astar(index, workspace, counted.floor, &is_fast);
-    index->method = is_fast ? MZK_BY_ASTAR : MZK_BY_CORNERS;
+    status = try_astar(index, workspace, counted.floor);
   }
   return status;
 }

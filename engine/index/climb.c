@@ -5,7 +5,7 @@ typedef struct climb_query {
   const mzk_index *index;
   mzk_workspace *workspace;
   uint32_t *steps;  /* by corner, from the end being climbed from */
-  mzk_arcs reached; /* from one end, and then from the other */
+  mzk_list reached; /* from one end, and then from the other */
 } climb_query;
 
 static mzk_arc *reached_at(const climb_query *q, size_t place) {

@@ -47,12 +47,12 @@ static bool starts_a_ring(core_builder *b, mzk_room first) {
 }
 
 /* Numbers the junctions, and counts their arcs. */
-static mzk_status find_junctions(core_builder *b, mzk_pacer *pacer, size_t *arcs) {
+static bool find_junctions(core_builder *b, mzk_pacer *pacer, size_t *arcs) {
   mzk_index *index = b->index;
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     b->places[room] = (mzk_place){MZK_NONE, 0};
     if (mzk_should_stop(pacer, 1))
-      return MZK_INTERRUPTED;
+      return false;
   }
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     int openings = mzk_core_openings(index, room);
@@ -61,9 +61,9 @@ static mzk_status find_junctions(core_builder *b, mzk_pacer *pacer, size_t *arcs
       *arcs += (size_t)openings;
     }
     if (mzk_should_stop(pacer, 1))
-      return MZK_INTERRUPTED;
+      return false;
   }
-  return MZK_OK;
+  return true;
 }
 
 static void link_junction(core_builder *b, mzk_room room) {
@@ -83,7 +83,7 @@ mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace) {
     return MZK_NO_MEMORY;
   core_builder b = {.index = index, .places = index->places.data};
   size_t arcs = 0;
-  if (find_junctions(&b, &workspace->pacer, &arcs) != MZK_OK)
+  if (!find_junctions(&b, &workspace->pacer, &arcs))
     return MZK_INTERRUPTED;
   b.corridor_count = index->junction_count;
   if (!mzk_buffer_fit(host, &index->corridors, index->junction_count + arcs / 2,

@@ -46,7 +46,7 @@ static bool fill_outlooks(mzk_index *index, mzk_pacer *pacer) {
 typedef struct scan {
   const mzk_index *index;
   const mzk_host *host;
-  mzk_arcs *arcs;
+  mzk_list *arcs;
   mzk_room other;
   bool meets_other, fits;
 } scan;
@@ -72,7 +72,7 @@ static uint32_t scan_column(scan *s, mzk_room room, int side, uint32_t across, u
 }
 
 bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
-                      mzk_arcs *arcs, bool *meets_other) {
+                      mzk_list *arcs, bool *meets_other) {
   const mzk_maze *maze = index->maze;
   scan s = {index, host, arcs, other, .fits = true};
   uint32_t first_north = scan_column(&s, room, MZK_NORTH, 0, MZK_MAX_ROOMS);
@@ -93,7 +93,7 @@ bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room roo
   return s.fits;
 }
 
-mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_arcs *arcs) {
+mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_list *arcs) {
   enum { MOST_LINKS_A_ROOM = 4 };
   const mzk_host *host = &index->host;
   uint32_t size = index->maze->grid.size;

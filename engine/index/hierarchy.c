@@ -14,10 +14,10 @@ typedef struct contraction {
   mzk_corner *corners;
   uint32_t *left, left_count; /* the corners not yet taken out */
   uint32_t *slots;            /* by corner: where an arc to it was last put */
-  mzk_arcs arcs, next;        /* of those left, in this round and the next */
+  mzk_list arcs, next;        /* of those left, in this round and the next */
 } contraction;
 
-static const mzk_arc *links_in(const mzk_arcs *arcs, mzk_span span) {
+static const mzk_arc *links_in(const mzk_list *arcs, mzk_span span) {
   return span.count > 0 ? (const mzk_arc *)arcs->items.data + span.first : NULL;
 }
 
@@ -36,7 +36,7 @@ static bool is_due(const contraction *b, uint32_t corner) {
 }
 
 static bool take_out(contraction *b, mzk_corner *corner) {
-  mzk_arcs *upward = &b->index->upward;
+  mzk_list *upward = &b->index->upward;
   const mzk_arc *arcs = links_in(&b->arcs, corner->arcs);
   corner->arcs.first = (uint32_t)upward->count;
   corner->junction = MZK_NONE;
@@ -97,7 +97,7 @@ static mzk_status run_round(contraction *b, mzk_pacer *pacer) {
   }
   mzk_buffer spare = b->arcs.items;
   b->arcs = b->next;
-  b->next = (mzk_arcs){spare, 0};
+  b->next = (mzk_list){spare, 0};
   return MZK_OK;
 }
 

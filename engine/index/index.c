@@ -84,10 +84,13 @@ mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_
   mzk_room *front = rooms;
   mzk_room *back = rooms + steps;
   for (*front = from, *back = to; front < back;) {
-    bool front_climbs = mzk_node_of(index, *front)->depth > mzk_node_of(index, *back)->depth;
-    mzk_room room = front_climbs ? *front++ : *back--;
-    *(front_climbs ? front : back) =
-        mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));
+    if (mzk_node_of(index, *front)->depth > mzk_node_of(index, *back)->depth) {
+      front[1] = mzk_parent_of(index, *front);
+      front++;
+    } else {
+      back[-1] = mzk_parent_of(index, *back);
+      back--;
+    }
   }
   return mzk_path_new(&workspace->host, index->maze, &(mzk_route){rooms, steps, steps}, false,
                       path);

@@ -43,17 +43,9 @@ typedef struct mzk_span {
   uint32_t first, count;
 } mzk_span;
 
-typedef struct mzk_arcs {
-  mzk_buffer items;
-  size_t count;
-} mzk_arcs;
-
-static inline bool mzk_add_arc(const mzk_host *host, mzk_arcs *arcs, mzk_arc arc) {
-  if (arcs->count == UINT32_MAX ||
-      !mzk_buffer_grow(host, &arcs->items, arcs->count + 1, sizeof arc))
-    return false;
-  ((mzk_arc *)arcs->items.data)[arcs->count++] = arc;
-  return true;
+/* An arc's place in its list must fit in 32 bits. */
+static inline bool mzk_add_arc(const mzk_host *host, mzk_list *arcs, mzk_arc arc) {
+  return arcs->count < UINT32_MAX && mzk_list_add(host, arcs, &arc, sizeof arc);
 }
 
 typedef struct mzk_corner {
@@ -96,7 +88,7 @@ struct mzk_index {
   uint32_t corner_count;
   mzk_buffer outlooks; /* by room */
   mzk_buffer corners;
-  mzk_arcs upward;
+  mzk_list upward;
 
   uint32_t junction_count;
   mzk_buffer first_arc; /* by junction, and one more */
@@ -111,6 +103,11 @@ static inline const mzk_tree_node *mzk_node_of(const mzk_index *index, mzk_room 
 
 static inline unsigned mzk_sides_of(const mzk_index *index, mzk_room room) {
   return ((const uint8_t *)index->sides.data)[room];
+}
+
+/* The room must not be the root of its tree. */
+static inline mzk_room mzk_parent_of(const mzk_index *index, mzk_room room) {
+  return mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));
 }
 
 /* Whether two rooms are known to be in different parts. */
@@ -146,11 +143,11 @@ mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace
 
 bool mzk_is_corner(const mzk_maze *maze, mzk_room room);
 /* Numbers the corners, and lists the arcs of each. MZK_TOO_LARGE if those are too many to pay. */
-mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_arcs *arcs);
+mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_list *arcs);
 /* Adds arcs to the corners that a room leads straight to. Says too whether it leads so to `other`.
  */
 bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
-                      mzk_arcs *arcs, bool *meets_other);
+                      mzk_list *arcs, bool *meets_other);
 
 mzk_status mzk_contract_corners(mzk_index *index, mzk_workspace *workspace);
 mzk_status mzk_steps_by_corners(const mzk_index *index, mzk_workspace *workspace, mzk_room from,

@@ -111,7 +111,7 @@ static void clear(landmark_search *s) {
 }
 
 /* Numbers the graph's parts, and lists a junction in each. */
-static bool find_parts(mzk_index *index, uint32_t *queue, mzk_arcs *firsts) {
+static bool find_parts(mzk_index *index, uint32_t *queue, mzk_list *firsts) {
   const uint32_t *first_arc = index->first_arc.data;
   const mzk_arc *arcs = index->arcs.data;
   uint32_t *parts = index->parts.data;
@@ -151,7 +151,7 @@ static void record_landmark(const landmark_search *s, int landmark, mzk_arc *pla
 /* Each part has landmarks of its own, and one search serves them all. */
 mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
   landmark_search s = {.index = index, .workspace = workspace};
-  mzk_arcs places = {0};
+  mzk_list places = {0};
   uint32_t count = index->junction_count;
   bool fits =
       mzk_buffer_fit(&index->host, &index->landmarks, count, MZK_LANDMARKS * sizeof count) &&

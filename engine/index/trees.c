@@ -16,10 +16,6 @@ static int floor_log2(uint32_t number) {
   return log;
 }
 
-static mzk_room parent_of(const mzk_index *index, mzk_room room) {
-  return mzk_step(&index->maze->grid, room, mzk_first_side(mzk_sides_of(index, room)));
-}
-
 /* Lists the rooms as they are peeled, children first. Until they are numbered, a node's `order` is
  * the size of its subtree, and a peeled node has no root. */
 static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uint32_t *count) {
@@ -35,7 +31,7 @@ static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uin
   for (mzk_room first = 0; first < maze->grid.size; first++) {
     uint32_t before = *count;
     for (mzk_room room = first; nodes[room].root == room && mzk_side_count(sides[room]) == 1;) {
-      mzk_room parent = parent_of(index, room);
+      mzk_room parent = mzk_parent_of(index, room);
       sides[parent] &=
           (uint8_t)~mzk_side_bit(mzk_side_back(&maze->grid, room, mzk_first_side(sides[room])));
       /* Until the nodes are numbered, `depth` holds its offset in its parent's subtree. */
@@ -67,7 +63,7 @@ static mzk_status number_nodes(mzk_index *index, mzk_pacer *pacer, const mzk_roo
   }
   while (count-- > 0) {
     mzk_tree_node *node = &nodes[peeled[count]];
-    mzk_tree_node parent = nodes[parent_of(index, peeled[count])];
+    mzk_tree_node parent = nodes[mzk_parent_of(index, peeled[count])];
     *node = (mzk_tree_node){parent.root, parent.depth + 1, parent.order + node->depth};
     depths[node->order] = node->depth;
     if (mzk_should_stop(pacer, 1))

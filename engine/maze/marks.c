@@ -6,7 +6,7 @@
 #include "edits.h"
 
 /* A place is a room above three bits: a side, or IN_ROOM. An inner wall goes by its lower room. */
-enum { SIDE_BITS = 3, IN_ROOM = 7 };
+enum { IN_ROOM = MZK_SIDE_MASK };
 #define NO_PLACE UINT32_MAX
 
 typedef struct mark_entry {
@@ -56,7 +56,7 @@ static mark_entry *entry_at(const mzk_marks *marks, uint32_t id) {
   return mzk_table_item(&marks->entries, id);
 }
 
-static uint32_t pack(mzk_room room, int side) { return room << SIDE_BITS | (uint32_t)side; }
+static uint32_t pack(mzk_room room, int side) { return room << MZK_SIDE_BITS | (uint32_t)side; }
 
 static uint32_t place_of(const mzk_maze *maze, const mzk_mark *mark) {
   if (!mzk_maze_has_room(maze, mark->room) ||
@@ -107,7 +107,7 @@ static void link_by_name(mzk_marks *marks, uint32_t id) {
 static void remove_entry(mzk_maze *maze, uint32_t id) {
   mzk_marks *marks = &maze->marks;
   mark_entry gone = *entry_at(marks, id);
-  mzk_before_edit(maze, MZK_EDIT_MARKS, gone.added_at >> SIDE_BITS);
+  mzk_before_edit(maze, MZK_EDIT_MARKS, gone.added_at >> MZK_SIDE_BITS);
   held_text *name = held_text_at(marks, gone.name);
   *(gone.older ? &entry_at(marks, gone.older)->newer : &name->oldest) = gone.newer;
   *(gone.newer ? &entry_at(marks, gone.newer)->older : &name->newest) = gone.older;
@@ -170,7 +170,7 @@ static bool read_mark(const mzk_marks *marks, uint32_t id, mzk_mark *mark) {
   int side = (int)(found->added_at & IN_ROOM);
   *mark = (mzk_mark){
       .name = text_at(marks, found->name),
-      .room = found->added_at >> SIDE_BITS,
+      .room = found->added_at >> MZK_SIDE_BITS,
       .on_wall = side != IN_ROOM,
       .side = side != IN_ROOM ? side : 0,
       .value.type = found->type,
@@ -230,7 +230,7 @@ void mzk_remove_marks_of_room(mzk_maze *maze, mzk_room room) {
     uint32_t place = place_of(maze, &(mzk_mark){.room = room, .on_wall = side >= 0, .side = side});
     for (uint32_t id = next_in_place(marks, place, 0), next; id; id = next) {
       next = next_in_place(marks, place, id);
-      if (entry_at(marks, id)->added_at >> SIDE_BITS == room)
+      if (entry_at(marks, id)->added_at >> MZK_SIDE_BITS == room)
         remove_entry(maze, id);
     }
   }

@@ -1,8 +1,7 @@
-#include "answers.h"
+/* The rules' answers: remembered, or else asked for. */
+#include "moves.h"
 
 #include <string.h>
-
-#include "labels.h"
 
 typedef struct answer_key {
   uint32_t state;
@@ -48,7 +47,7 @@ void mzk_forget_answers(mzk_referee *referee) {
   mzk_buffer_release(&referee->host, &referee->shortcuts);
   memset(referee->plain_signatures, 0, sizeof referee->plain_signatures);
   if (referee->maze) {
-    memset(referee->sites.data, 0, referee->sites.size);
+    memset(referee->views.data, 0, referee->views.size);
     memset(referee->signatures.data, 0, referee->signatures.size);
   }
 }

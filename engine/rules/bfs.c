@@ -10,17 +10,14 @@ bool mzk_settle_win(mzk_graph *graph, uint32_t node, uint64_t cost) {
   if (!mzk_has_won(graph->referee, mzk_spot_of(graph, node)))
     return false;
   graph->best_cost = graph->wins.count == 0 ? cost : graph->best_cost;
-  uint32_t *win = mzk_append(graph->referee, &graph->wins, sizeof *win);
-  if (win) {
-    *win = node;
+  if (mzk_append(graph->referee, &graph->wins, &node, sizeof node))
     graph->best_wins += cost == graph->best_cost;
-  }
   return true;
 }
 
-enum { NODE_BATCH = MZK_SPARE_NODES / MZK_MAX_SIDES, MOVE_SIDE_BITS = 3 };
+enum { NODE_BATCH = MZK_SPARE_NODES / MZK_MAX_SIDES };
 
-_Static_assert(NODE_BATCH << MOVE_SIDE_BITS <= UINT8_MAX + 1, "a move fits in a byte");
+_Static_assert(NODE_BATCH << MZK_SIDE_BITS <= UINT8_MAX + 1, "a move fits in a byte");
 
 /* For each set of three sides, their numbers, and then how many they are. */
 static const uint8_t SIDE_LISTS[8][4] = {{0, 0, 0, 0}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 2},
@@ -69,15 +66,15 @@ static inline void list_moves(const mzk_graph *graph, const mzk_grid *grid, node
   uint32_t count = 0;
   for (uint32_t place = 0, end = quiet->node_count; place < end; place++) {
     unsigned sides = quiet->sides[place];
-    count += list_sides(quiet->moves + count, sides & 7, place << MOVE_SIDE_BITS);
-    count += list_sides(quiet->moves + count, sides >> 3, place << MOVE_SIDE_BITS | 3);
+    count += list_sides(quiet->moves + count, sides & 7, place << MZK_SIDE_BITS);
+    count += list_sides(quiet->moves + count, sides >> 3, place << MZK_SIDE_BITS | 3);
   }
   quiet->move_count = count;
   const mzk_node *nodes = mzk_node_at(graph, quiet->first);
   unsigned rooms_a_slot_log2 = graph->whole ? 0 : 5;
   for (uint32_t i = 0; i < count; i++) {
-    uint32_t place = quiet->moves[i] >> MOVE_SIDE_BITS;
-    mzk_room target = mzk_step(grid, nodes[place].room, quiet->moves[i] & MZK_NO_SIDE);
+    uint32_t place = quiet->moves[i] >> MZK_SIDE_BITS;
+    mzk_room target = mzk_step(grid, nodes[place].room, quiet->moves[i] & MZK_SIDE_MASK);
     quiet->targets[i] = target;
     mzk_prefetch(quiet->by_room[place] + (target >> rooms_a_slot_log2));
   }
@@ -86,7 +83,7 @@ static inline void list_moves(const mzk_graph *graph, const mzk_grid *grid, node
 static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const node_batch *quiet) {
   mzk_graph graph = *shared;
   for (uint32_t i = 0; i < quiet->move_count; i++) {
-    uint32_t place = quiet->moves[i] >> MOVE_SIDE_BITS;
+    uint32_t place = quiet->moves[i] >> MZK_SIDE_BITS;
     uint32_t id = quiet->first + place;
     mzk_spot from = mzk_spot_of(&graph, id);
     mzk_spot next = {quiet->targets[i], from.state};
@@ -94,7 +91,7 @@ static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const nod
     if (known) {
       mzk_add_edge(&graph, id, known, known >= graph.horizon);
     } else {
-      int back = mzk_side_back(grid, from.room, quiet->moves[i] & MZK_NO_SIDE);
+      int back = mzk_side_back(grid, from.room, quiet->moves[i] & MZK_SIDE_MASK);
       mzk_put_node_in(&graph, quiet->by_room[place], next.room,
                       mzk_add_node(&graph, next, id, back));
     }

@@ -3,7 +3,7 @@
  * Only the solution's nodes and those beside them get a number in `scratch`, so the pass over the
  * nodes just reads.
  */
-#include "measures.h"
+#include "search.h"
 
 enum { ON_SOLUTION = 1, BESIDE = 2, LEADS_ON = 4, FORKS = 8, JOINS = 16 };
 

@@ -20,7 +20,7 @@ static bool arrives_first(const void *first, const void *second) {
 }
 
 static void push_arrival(mzk_referee *referee, mzk_list *heap, queued_move added) {
-  if (mzk_append(referee, heap, sizeof added))
+  if (mzk_append(referee, heap, &added, sizeof added))
     mzk_sift_up(heap->items.data, heap->count - 1, &added, sizeof added, arrives_first);
 }
 

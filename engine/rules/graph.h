@@ -104,7 +104,7 @@ static inline bool mzk_reserve_graph(mzk_graph *graph) {
 static inline uint32_t mzk_add_node(mzk_graph *graph, mzk_spot spot, uint32_t parent, int back) {
   enum { ROOM_BITS = MZK_MAX_ROOMS - 1 };
   *mzk_node_at(graph, graph->node_end) =
-      (mzk_node){spot.room & ROOM_BITS, (unsigned)back & MZK_NO_SIDE, false, spot.state, parent};
+      (mzk_node){spot.room & ROOM_BITS, (unsigned)back & MZK_SIDE_MASK, false, spot.state, parent};
   return graph->node_end++;
 }
 

@@ -1,4 +1,6 @@
-#include "labels.h"
+/* Labels: two steps have the same one if they agree in every kind of fact that the rules have read.
+ * A label is made of what is there, not of where, so it means the same in any maze. */
+#include "moves.h"
 
 #include <string.h>
 
@@ -66,7 +68,7 @@ static uint32_t describe_room(mzk_referee *referee, mzk_room room, unsigned fact
 
 static uint32_t view_of(mzk_referee *referee, mzk_room room, mzk_step_part place) {
   unsigned facts = referee->read >> MZK_FACT_BITS * place & ((1U << MZK_FACT_BITS) - 1);
-  uint32_t *view = &((mzk_site *)referee->sites.data)[room].views[place];
+  uint32_t *view = (uint32_t *)referee->views.data + 2 * (size_t)room + place;
   if (facts && !*view)
     *view = describe_room(referee, room, facts);
   return *view;
@@ -78,9 +80,9 @@ static uint32_t describe_wall(mzk_referee *referee, mzk_room room, int side) {
     return 0;
   writer out = {referee, 0};
   write_marks(&out, (mzk_mark){.room = room, .on_wall = true, .side = side});
-  return out.size > 0
-             ? mzk_intern(referee, &referee->descriptions, referee->scratch.data, out.size, PLACE)
-             : 0;
+  if (out.size == 0)
+    return 0;
+  return mzk_intern(referee, &referee->descriptions, referee->scratch.data, out.size, PLACE);
 }
 
 mzk_label mzk_label_of(mzk_referee *referee, mzk_room from, int side, mzk_room to) {

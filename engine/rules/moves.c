@@ -1,7 +1,5 @@
+/* Moves: from one place of rest to the next. */
 #include "moves.h"
-
-#include "answers.h"
-#include "labels.h"
 
 /* The side that a walker in mid-move must take, or -1 if the room has none of that name. */
 static int side_going(mzk_referee *referee, mzk_spot spot) {
@@ -24,9 +22,8 @@ static bool take_step(mzk_referee *referee, mzk_landing *at, int side, mzk_list 
   if (answer.cost == MZK_USUAL_COST)
     answer.cost = side == MZK_WAIT ? 1 : mzk_cost_of(referee->maze, to);
   *at = (mzk_landing){{to, answer.state}, at->cost + answer.cost};
-  mzk_wall *step = trail ? mzk_append(referee, trail, sizeof *step) : NULL;
-  if (step)
-    *step = (mzk_wall){from, side};
+  if (trail)
+    mzk_append(referee, trail, &(mzk_wall){from, side}, sizeof(mzk_wall));
   return true;
 }
 

@@ -1,7 +1,5 @@
 /* What a referee can be asked. */
-#include "measures.h"
 #include "moves.h"
-#include "route.h"
 #include "search.h"
 
 static mzk_graph build_graph(mzk_referee *referee, const mzk_maze *maze,

@@ -1,7 +1,7 @@
 /* A referee's life, its memory limit, and the start and end of each search. */
 #include "referee.h"
 
-#include "answers.h"
+#include "moves.h"
 
 enum { ALLOWANCE_A_ROOM = 64 };
 
@@ -53,11 +53,6 @@ void mzk_referee_free(mzk_referee *referee) {
 
 size_t mzk_referee_peak_bytes(const mzk_referee *referee) { return referee->peak_bytes; }
 
-static bool fits_maze(const mzk_maze *maze, const mzk_rules_query *query) {
-  return mzk_maze_has_room(maze, query->from) &&
-         mzk_has_rooms(maze, query->goals, query->goal_count);
-}
-
 static void flag_around(mzk_referee *referee, mzk_room room, unsigned own) {
   uint8_t *flags = referee->flags.data;
   flags[room] |= (uint8_t)(own | MZK_NEAR_FEATURE);
@@ -79,12 +74,14 @@ static void set_flags(mzk_referee *referee, const mzk_rules_query *query) {
 
 mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze,
                           const mzk_rules_query *query) {
-  referee->status = fits_maze(maze, query) ? MZK_OK : MZK_BAD_ARGUMENT;
+  bool is_valid =
+      mzk_maze_has_room(maze, query->from) && mzk_has_rooms(maze, query->goals, query->goal_count);
+  referee->status = is_valid ? MZK_OK : MZK_BAD_ARGUMENT;
   referee->maze = maze;
   referee->revision = maze->revision;
   uint32_t size = referee->rooms = maze->grid.size;
   if (referee->status != MZK_OK || !mzk_fit_zeroed(referee, &referee->flags, size, 1) ||
-      !mzk_fit_zeroed(referee, &referee->sites, size, sizeof(mzk_site)) ||
+      !mzk_fit_zeroed(referee, &referee->views, size, 2 * sizeof(uint32_t)) ||
       !mzk_fit_zeroed(referee, &referee->signatures, size, sizeof(uint32_t)))
     return (mzk_spot){0};
   set_flags(referee, query);
@@ -94,7 +91,7 @@ mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze,
 mzk_status mzk_end_search(mzk_referee *referee) {
   referee->maze = NULL;
   mzk_buffer_release(&referee->host, &referee->flags);
-  mzk_buffer_release(&referee->host, &referee->sites);
+  mzk_buffer_release(&referee->host, &referee->views);
   mzk_buffer_release(&referee->host, &referee->signatures);
   mzk_table_release(&referee->local_answers, &referee->host);
   return referee->status;

@@ -43,11 +43,6 @@ struct mzk_question {
   bool local; /* a position has been read */
 };
 
-/* What has been worked out about a room in this search: ids in `descriptions`, or 0 if not yet. */
-typedef struct mzk_site {
-  uint32_t views[2]; /* as the rules see it from MZK_FROM and MZK_TO */
-} mzk_site;
-
 struct mzk_referee {
   mzk_rules rules;
   mzk_status status;
@@ -70,7 +65,10 @@ struct mzk_referee {
   const mzk_maze *maze; /* not read after a failure, since the rule that failed may have freed it */
   uint32_t rooms;
   uint64_t revision;
-  mzk_buffer flags, sites, signatures; /* for each room: a byte, an mzk_site, and a description */
+  mzk_buffer flags; /* a byte a room */
+  /* Ids in `descriptions`, or 0 until they are worked out. */
+  mzk_buffer views;      /* two a room: as the rules see it as MZK_FROM, and as MZK_TO */
+  mzk_buffer signatures; /* one a room */
   mzk_table local_answers;
 };
 
@@ -91,14 +89,11 @@ static inline bool mzk_poll_referee(mzk_referee *referee, size_t work) {
 /* Makes space for so many items, and zeroes what it adds. NULL on failure. */
 void *mzk_fit_zeroed(mzk_referee *referee, mzk_buffer *buffer, size_t count, size_t item_size);
 
-/* All zeros is an empty list. */
-typedef struct mzk_list {
-  mzk_buffer items;
-  size_t count;
-} mzk_list;
-
-/* The new item, or NULL on failure. */
-void *mzk_append(mzk_referee *referee, mzk_list *list, size_t item_size);
+/* As mzk_list_add, but a failure also sets `status`. */
+static inline bool mzk_append(mzk_referee *referee, mzk_list *list, const void *item,
+                              size_t item_size) {
+  return mzk_check_allocation(referee, mzk_list_add(&referee->host, list, item, item_size));
+}
 
 /* A room has the second flag if it or a neighbor is a goal, or has a mark in it or on a wall. */
 enum { MZK_GOAL_ROOM = 1, MZK_NEAR_FEATURE = 2 };

@@ -1,4 +1,5 @@
-#include "route.h"
+/* Turns moves into a path, by playing them again. */
+#include "search.h"
 
 #include "moves.h"
 #include "search/path.h"
@@ -6,7 +7,7 @@
 typedef struct route_builder {
   mzk_referee *referee;
   mzk_spot at;
-  mzk_list steps, moves, states; /* of mzk_wall, mzk_move, and the id of each move's state */
+  mzk_list steps, moves; /* of mzk_wall and mzk_move */
 } route_builder;
 
 static bool add_move(route_builder *way, int side) {
@@ -14,21 +15,19 @@ static bool add_move(route_builder *way, int side) {
   mzk_landing landing;
   if (!mzk_follow_move(referee, way->at, side, &landing, &way->steps))
     return false;
-  mzk_move *move = mzk_append(referee, &way->moves, sizeof *move);
-  uint32_t *state = mzk_append(referee, &way->states, sizeof *state);
-  if (!move || !state)
-    return false;
+  const mzk_pooled *state = mzk_pool_entry(&referee->states, landing.spot.state);
   if (way->steps.count >= UINT32_MAX)
     referee->status = MZK_TOO_MANY_STATES;
-  *move = (mzk_move){
+  mzk_move move = {
       .side =
           side == MZK_WAIT ? NULL : mzk_grid_side_name(&referee->maze->grid, way->at.room, side),
       .cost = landing.cost,
       .steps = (uint32_t)way->steps.count,
+      .state = state->bytes,
+      .size = state->size,
   };
-  *state = landing.spot.state;
   way->at = landing.spot;
-  return true;
+  return mzk_append(referee, &way->moves, &move, sizeof move);
 }
 
 /* Gives the path if the route is whole, and frees the rest. */
@@ -36,19 +35,12 @@ static mzk_path *finish(route_builder *way, bool whole) {
   mzk_referee *referee = way->referee;
   mzk_path *path = NULL;
   if (whole && referee->status == MZK_OK) {
-    mzk_move *moves = way->moves.items.data;
-    for (size_t i = 0; i < way->moves.count; i++) {
-      uint32_t state = ((const uint32_t *)way->states.items.data)[i];
-      moves[i].state = mzk_pool_entry(&referee->states, state)->bytes;
-      moves[i].size = mzk_pool_entry(&referee->states, state)->size;
-    }
-    mzk_played played = {way->steps.items.data, (uint32_t)way->steps.count, way->at.room, moves,
-                         way->moves.count};
+    mzk_played played = {way->steps.items.data, (uint32_t)way->steps.count, way->at.room,
+                         way->moves.items.data, way->moves.count};
     referee->status = mzk_path_of_moves(&referee->outer, referee->maze, &played, &path);
   }
   mzk_buffer_release(&referee->host, &way->steps.items);
   mzk_buffer_release(&referee->host, &way->moves.items);
-  mzk_buffer_release(&referee->host, &way->states.items);
   return path;
 }
 
@@ -70,9 +62,8 @@ mzk_path *mzk_route_to_node(const mzk_graph *graph, uint32_t node) {
   mzk_referee *referee = graph->referee;
   mzk_list backward = {0};
   for (; node > 1 && mzk_poll_referee(referee, 1); node = mzk_node_at(graph, node)->parent) {
-    mzk_spot *spot = mzk_append(referee, &backward, sizeof *spot);
-    if (spot)
-      *spot = mzk_spot_of(graph, node);
+    mzk_spot spot = mzk_spot_of(graph, node);
+    mzk_append(referee, &backward, &spot, sizeof spot);
   }
   route_builder way = {.referee = referee, .at = mzk_spot_of(graph, 1)};
   while (backward.count > 0 && referee->status == MZK_OK) {

@@ -1,7 +1,6 @@
 #include "shortcuts.h"
 
-#include "answers.h"
-#include "labels.h"
+#include "moves.h"
 
 static unsigned classify(mzk_referee *referee, mzk_spot spot) {
   mzk_answer wins = mzk_answer_for(referee, spot, MZK_WINS, spot.room);

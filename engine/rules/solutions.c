@@ -3,11 +3,10 @@
  * A node has as many ways as its parent and the sources of its tight edges have together. Meeting
  * a node whose count is still open means a loop of free moves, and so no end of ways. */
 #include <math.h>
+#include <mazekit/analysis.h>
 #include <string.h>
 
-#include "measures.h"
-
-#define MOST 9007199254740991.0
+#include "search.h"
 
 typedef struct way_counts {
   mzk_chained chained;
@@ -64,7 +63,8 @@ static double count_ways(mzk_graph *graph, const uint32_t *first_links, mzk_tabl
     top = node ? top : counted->caller;
     if (!top)
       return counted->ways;
-    tally_at(tallies, top)->ways = fmin(MOST, tally_at(tallies, top)->ways + counted->ways);
+    tally_at(tallies, top)->ways =
+        fmin((double)MZK_MANY_ROUTES, tally_at(tallies, top)->ways + counted->ways);
   }
   return 0;
 }
@@ -84,7 +84,7 @@ double mzk_count_solutions(mzk_graph *graph, uint32_t *scratch) {
   double total = 0;
   for (size_t i = 0; i < graph->best_wins && !isinf(total); i++) {
     double ways = count_ways(graph, scratch, &tallies, wins[i]);
-    total = isinf(ways) ? ways : fmin(MOST, total + ways);
+    total = isinf(ways) ? ways : fmin((double)MZK_MANY_ROUTES, total + ways);
   }
   mzk_table_release(&tallies, &graph->referee->host);
   memset(scratch, 0, dearer * sizeof *scratch);

@@ -17,13 +17,6 @@ void *mzk_fit_zeroed(mzk_referee *referee, mzk_buffer *buffer, size_t count, siz
   return NULL;
 }
 
-void *mzk_append(mzk_referee *referee, mzk_list *list, size_t item_size) {
-  if (!mzk_check_allocation(
-          referee, mzk_buffer_grow(&referee->host, &list->items, list->count + 1, item_size)))
-    return NULL;
-  return (char *)list->items.data + list->count++ * item_size;
-}
-
 uint32_t mzk_intern(mzk_referee *referee, mzk_table *pool, const void *bytes, size_t size,
                     uint32_t tag) {
   uint32_t id = mzk_pool_add(pool, &referee->host, sizeof(mzk_pooled), bytes, size, tag);

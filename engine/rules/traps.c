@@ -3,7 +3,7 @@
  * A node that can return to its parent shares its fate, so such nodes are first merged into
  * clusters. Where most moves can be undone that leaves very few, and a search backward from the
  * wins over those takes no time. */
-#include "measures.h"
+#include "search.h"
 
 typedef struct cluster {
   uint32_t root;
@@ -32,10 +32,9 @@ static void form_clusters(const mzk_graph *graph, uint32_t *cluster_of, mzk_list
       return;
     if (id < end) {
       cluster_of[id] = (uint32_t)clusters->count;
-      cluster *added = mzk_append(graph->referee, clusters, sizeof *added);
-      if (!added)
+      cluster added = {.root = id++};
+      if (!mzk_append(graph->referee, clusters, &added, sizeof added))
         return;
-      *added = (cluster){.root = id++};
     }
   }
 }

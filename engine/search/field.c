@@ -2,6 +2,7 @@
 #include "field.h"
 
 #include <math.h>
+#include <mazekit/buffers.h>
 #include <string.h>
 
 mzk_status mzk_field_new(const mzk_host *host, mzk_field **field) {
@@ -195,4 +196,11 @@ mzk_status mzk_field_count(mzk_field *field, uint32_t steps, uint32_t *count) {
     return MZK_NO_MEMORY;
   *count = steps < field->tallied ? ((const uint32_t *)field->counts.data)[steps] : 0;
   return MZK_OK;
+}
+
+size_t mzk_flatten_distances(const mzk_field *field, uint32_t *distances, size_t capacity) {
+  uint32_t count = field->grid.size;
+  for (mzk_room room = 0; room < count && count <= capacity; room++)
+    distances[room] = mzk_field_at(field, room);
+  return count;
 }

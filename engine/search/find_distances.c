@@ -1,8 +1,7 @@
 /* Distance fields: picks the kernel that suits the maze and the query. */
 #include "costs/by_cost.h"
 #include "plain/bfs.h"
-#include "plain/texture.h"
-#include "powers/stencil.h"
+#include "powers/powers.h"
 #include "powers/wave.h"
 
 static mzk_status run_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,

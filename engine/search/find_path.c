@@ -1,8 +1,8 @@
 /* Shortest paths. Each search stops at the first goal, and costs only what it visited. */
 #include "costs/by_cost.h"
+#include "plain/bfs.h"
 #include "plain/bfs_to_goal.h"
-#include "plain/texture.h"
-#include "powers/wave_path.h"
+#include "powers/powers.h"
 
 static mzk_goal_search_kernel *const KERNELS[] = {
     [MZK_UNTUNED] = mzk_bfs_to_goal_plain,
@@ -10,33 +10,31 @@ static mzk_goal_search_kernel *const KERNELS[] = {
     [MZK_OPEN_FLOOR] = mzk_bfs_to_goal_open_floor,
 };
 
-static mzk_status path_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
-                                const mzk_path_query *query, bool rival, mzk_route *route) {
-  mzk_status status =
-      query->powers > 0 ? mzk_wave_path(maze, workspace, query, rival, &route->rooms, &route->steps)
-                        : mzk_bfs_to_goal(maze, workspace, KERNELS[mzk_texture_of(maze, workspace)],
-                                          query->from, &route->rooms, &route->steps);
-  route->cost = route->steps;
-  return status;
+static mzk_status find_route(const mzk_maze *maze, mzk_workspace *workspace,
+                             const mzk_path_query *query, bool rival, mzk_route *route) {
+  if (mzk_needs_costs(maze, &query->travel))
+    return mzk_path_by_cost(maze, workspace, query, route);
+  if (query->powers > 0)
+    return mzk_wave_path(maze, workspace, query, rival, route);
+  return mzk_bfs_to_goal(maze, workspace, KERNELS[mzk_texture_of(maze, workspace)], query->from,
+                         route);
 }
 
-static mzk_status choose_kernel(const mzk_maze *maze, mzk_workspace *workspace,
-                                const mzk_path_query *query, bool rival, mzk_path **path) {
+static mzk_status find_best_path(const mzk_maze *maze, mzk_workspace *workspace,
+                                 const mzk_path_query *query, bool rival, mzk_path **path) {
   *path = NULL;
   if (!mzk_maze_has_room(maze, query->from) ||
       !mzk_has_rooms(maze, query->goals, query->goal_count) ||
       !mzk_is_valid_travel(maze, &query->travel))
     return MZK_BAD_ARGUMENT;
-  bool by_cost = mzk_needs_costs(maze, &query->travel);
-  if (by_cost && rival)
+  if (rival && mzk_needs_costs(maze, &query->travel))
     return MZK_UNSUPPORTED;
   uint8_t *flags = mzk_workspace_flags(workspace, maze);
   if (!flags)
     return MZK_NO_MEMORY;
   mzk_set_flag(flags, query->goals, query->goal_count, MZK_GOAL, true);
   mzk_route route = {0};
-  mzk_status status = by_cost ? mzk_path_by_cost(maze, workspace, query, &route)
-                              : path_by_steps(maze, workspace, query, rival, &route);
+  mzk_status status = find_route(maze, workspace, query, rival, &route);
   mzk_set_flag(flags, query->goals, query->goal_count, MZK_GOAL, false);
   if (status != MZK_OK)
     return status;
@@ -45,11 +43,11 @@ static mzk_status choose_kernel(const mzk_maze *maze, mzk_workspace *workspace,
 
 mzk_status mzk_find_path(const mzk_maze *maze, mzk_workspace *workspace,
                          const mzk_path_query *query, mzk_path **path) {
-  return choose_kernel(maze, workspace, query, false, path);
+  return find_best_path(maze, workspace, query, false, path);
 }
 
 mzk_status mzk_find_rival_path(const mzk_maze *maze, mzk_workspace *workspace,
                                const mzk_path_query *query, mzk_path **path) {
   *path = NULL;
-  return query->powers > 0 ? choose_kernel(maze, workspace, query, true, path) : MZK_BAD_ARGUMENT;
+  return query->powers > 0 ? find_best_path(maze, workspace, query, true, path) : MZK_BAD_ARGUMENT;
 }

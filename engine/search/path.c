@@ -6,8 +6,7 @@
 struct mzk_path {
   mzk_grid grid;
   mzk_host host;
-  mzk_buffer breaks;
-  size_t break_count;
+  mzk_list breaks;
   mzk_buffer moves; /* and after them their states; only under rules */
   size_t move_count;
   double cost;
@@ -39,10 +38,7 @@ static mzk_status keep_if_whole(mzk_path *made, bool whole, mzk_path **path) {
 }
 
 static bool add_break(mzk_path *path, mzk_wall wall) {
-  if (!mzk_buffer_grow(&path->host, &path->breaks, path->break_count + 1, sizeof wall))
-    return false;
-  ((mzk_wall *)path->breaks.data)[path->break_count++] = wall;
-  return true;
+  return mzk_list_add(&path->host, &path->breaks, &wall, sizeof wall);
 }
 
 static bool note_break(mzk_path *path, const mzk_maze *maze, mzk_room room, mzk_room next) {
@@ -113,7 +109,7 @@ void mzk_path_free(mzk_path *path) {
   if (!path)
     return;
   mzk_host host = path->host;
-  mzk_buffer_release(&host, &path->breaks);
+  mzk_buffer_release(&host, &path->breaks.items);
   mzk_buffer_release(&host, &path->moves);
   mzk_grid_release(&path->grid);
   mzk_release(&host, path, path_bytes(path->steps));
@@ -125,8 +121,8 @@ double mzk_path_cost(const mzk_path *path) { return path->cost; }
 const mzk_room *mzk_path_rooms(const mzk_path *path) { return path->rooms; }
 
 const mzk_wall *mzk_path_breaks(const mzk_path *path, size_t *count) {
-  *count = path->break_count;
-  return path->breaks.data;
+  *count = path->breaks.count;
+  return path->breaks.items.data;
 }
 
 const mzk_move *mzk_path_moves(const mzk_path *path, size_t *count) {

@@ -19,7 +19,7 @@ void mzk_workspace_free(mzk_workspace *workspace) {
   mzk_buffer_release(&host, &workspace->flags);
   mzk_buffer_release(&host, &workspace->cells);
   mzk_buffer_release(&host, &workspace->keys);
-  mzk_buffer_release(&host, &workspace->heap.entries);
+  mzk_buffer_release(&host, &workspace->heap.items);
   mzk_buffer_release(&host, &workspace->queue);
   mzk_buffer_release(&host, &workspace->scratch);
   mzk_buffer_release(&host, &workspace->lists);

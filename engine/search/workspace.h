@@ -22,7 +22,7 @@ struct mzk_workspace {
   mzk_buffer queue;
   mzk_buffer scratch;
   mzk_buffer lists;
-  mzk_heap heap;
+  mzk_list heap;
   mzk_table neighborhoods; /* of flat grids, kept so that a second survey allocates nothing */
   mzk_kernels kernels;
   mzk_pacer pacer;

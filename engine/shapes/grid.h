@@ -41,6 +41,9 @@ struct mzk_shape {
 };
 
 extern const mzk_shape mzk_square;
+/* Triangles use these two as well. */
+mzk_position mzk_square_across(const mzk_grid *grid, mzk_position at, int side);
+int mzk_square_back(const mzk_grid *grid, mzk_position at, int side);
 
 /* Results keep their own, by mzk_grid_assign. A plain copy is only borrowed. */
 struct mzk_grid {

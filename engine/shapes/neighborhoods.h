@@ -6,28 +6,28 @@
 #include "base/table.h"
 #include "grid.h"
 
-/* A move is an offset, modulo 2^29, above the side back. It is 0 if there is no neighbor. */
-enum { MZK_MOVE_SHIFT = 3, MZK_BACK_BITS = 7 };
-
+/* An entry of `passages` is an mzk_passage in its low bits. For a link, the bits above count the
+ * room's older links of the same kind. */
 enum { MZK_PASSAGE_BITS = 7, MZK_AGE_SHIFT = 3 };
 
 typedef struct mzk_neighborhood {
   mzk_chained chained;
+  /* The offset to the neighbor, modulo 2^29, packed with the side back; 0 if there is none. */
   uint32_t moves[MZK_MAX_SIDES];
-  uint8_t passages[MZK_MAX_SIDES]; /* above it, for a link, how many of its kind are older */
+  uint8_t passages[MZK_MAX_SIDES];
 } mzk_neighborhood;
 
 static inline uint32_t mzk_move_between(mzk_room room, mzk_wall back) {
-  return (back.room - room) << MZK_MOVE_SHIFT | (uint32_t)back.side;
+  return (back.room - room) << MZK_SIDE_BITS | (uint32_t)back.side;
 }
 
 static inline mzk_room mzk_neighbor_in(const mzk_neighborhood *around, mzk_room room, int side) {
   uint32_t move = around->moves[side];
-  return move ? ((room << MZK_MOVE_SHIFT) + move) >> MZK_MOVE_SHIFT : MZK_NO_ROOM;
+  return move ? ((room << MZK_SIDE_BITS) + move) >> MZK_SIDE_BITS : MZK_NO_ROOM;
 }
 
 static inline int mzk_back_in(const mzk_neighborhood *around, int side) {
-  return around->moves[side] ? (int)(around->moves[side] & MZK_BACK_BITS) : -1;
+  return around->moves[side] ? (int)(around->moves[side] & MZK_SIDE_MASK) : -1;
 }
 
 static inline bool mzk_is_link(mzk_passage passage) { return passage >= MZK_UP; }

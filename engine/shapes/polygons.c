@@ -6,8 +6,10 @@
 
 enum { MOST_CORNERS = 1024, LARGEST_COORDINATE = 1 << 20 };
 
-const char *const mzk_compass[] = {"north", "northeast", "east", "southeast",
-                                   "south", "southwest", "west", "northwest"};
+/* The names of sides, clockwise from north. */
+enum { COMPASS_POINTS = 8 };
+static const char *const COMPASS[] = {"north", "northeast", "east", "southeast",
+                                      "south", "southwest", "west", "northwest"};
 
 static mzk_point from_to(mzk_point from, mzk_point to) {
   return (mzk_point){to.x - from.x, to.y - from.y};
@@ -74,37 +76,37 @@ static void add_polygon(mzk_tiling *tiling, mzk_room room, const mzk_polygon *po
 /* How squarely an edge lies at a point of the compass, seen from the center: its cosine. */
 static double facing(const mzk_tiling *tiling, mzk_room room, uint32_t index, int name) {
   const double half = 0.70710678118654752;
-  const double sines[MZK_COMPASS_POINTS] = {0, half, 1, half, 0, -half, -1, -half};
+  const double sines[COMPASS_POINTS] = {0, half, 1, half, 0, -half, -1, -half};
   mzk_point from = mzk_tiling_edge_at(tiling, room, index)->from;
   mzk_point to = mzk_tiling_edge_at(tiling, room, index + 1)->from;
   mzk_point out = from_to(mzk_tiling_room_at(tiling, room)->center,
                           (mzk_point){(from.x + to.x) / 2, (from.y + to.y) / 2});
-  double along = out.x * sines[name] - out.y * sines[(name + 2) % MZK_COMPASS_POINTS];
+  double along = out.x * sines[name] - out.y * sines[(name + 2) % COMPASS_POINTS];
   return along / sqrt(out.x * out.x + out.y * out.y);
 }
 
 /* Again and again, the side and the name that fit best of those left go together. */
 static void name_sides(mzk_tiling *tiling, mzk_room room) {
   mzk_tiling_edge *sides[MZK_MAX_SIDES];
-  double fits[MZK_MAX_SIDES][MZK_COMPASS_POINTS];
+  double fits[MZK_MAX_SIDES][COMPASS_POINTS];
   int count = 0;
   for (uint32_t i = 0; i < mzk_tiling_room_at(tiling, room)->edge_count; i++) {
     if (mzk_tiling_edge_at(tiling, room, i)->side < 0)
       continue;
-    for (int name = 0; name < MZK_COMPASS_POINTS; name++)
+    for (int name = 0; name < COMPASS_POINTS; name++)
       fits[count][name] = facing(tiling, room, i, name);
     sides[count++] = mzk_tiling_edge_at(tiling, room, i);
   }
   for (int named = 0; named < count; named++) {
     int best = 0;
-    for (int i = 1; i < count * MZK_COMPASS_POINTS; i++)
-      if (fits[i / MZK_COMPASS_POINTS][i % MZK_COMPASS_POINTS] >
-          fits[best / MZK_COMPASS_POINTS][best % MZK_COMPASS_POINTS])
+    for (int i = 1; i < count * COMPASS_POINTS; i++)
+      if (fits[i / COMPASS_POINTS][i % COMPASS_POINTS] >
+          fits[best / COMPASS_POINTS][best % COMPASS_POINTS])
         best = i;
-    int side = best / MZK_COMPASS_POINTS;
-    int name = best % MZK_COMPASS_POINTS;
+    int side = best / COMPASS_POINTS;
+    int name = best % COMPASS_POINTS;
     sides[side]->name = (uint8_t)name;
-    for (int other = 0; other < MZK_COMPASS_POINTS; other++)
+    for (int other = 0; other < COMPASS_POINTS; other++)
       fits[side][other] = -INFINITY;
     for (int other = 0; other < count; other++)
       fits[other][name] = -INFINITY;
@@ -169,7 +171,7 @@ static const mzk_tiling_edge *tiling_edge(const mzk_grid *grid, mzk_position at,
 }
 
 static const char *polygon_side_name(const mzk_grid *grid, mzk_position at, int side) {
-  return index_of(grid, at, side) < 0 ? NULL : mzk_compass[tiling_edge(grid, at, side)->name];
+  return index_of(grid, at, side) < 0 ? NULL : COMPASS[tiling_edge(grid, at, side)->name];
 }
 
 static mzk_position polygon_across(const mzk_grid *grid, mzk_position at, int side) {
@@ -225,8 +227,8 @@ static mzk_position polygon_locate(const mzk_grid *grid, mzk_point point) {
 const mzk_shape mzk_polygons = {
     .name = "polygons",
     .side_name = polygon_side_name,
-    .side_names = mzk_compass,
-    .side_name_count = MZK_COMPASS_POINTS,
+    .side_names = COMPASS,
+    .side_name_count = COMPASS_POINTS,
     .across = polygon_across,
     .back = polygon_back,
     .is_regular = polygon_is_regular,

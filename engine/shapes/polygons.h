@@ -8,10 +8,6 @@
 
 extern const mzk_shape mzk_polygons;
 
-/* The names of its sides, clockwise from north. */
-enum { MZK_COMPASS_POINTS = 8 };
-extern const char *const mzk_compass[MZK_COMPASS_POINTS];
-
 /* It ends where the next of its room begins. */
 typedef struct mzk_tiling_edge {
   mzk_point from;

@@ -5,6 +5,8 @@
 #include <stdint.h>
 
 enum { MZK_ALL_SIDES = 0x3F };
+/* A room and a side are packed into one number as `room << MZK_SIDE_BITS | side`. */
+enum { MZK_SIDE_BITS = 3, MZK_SIDE_MASK = 7 };
 
 static inline unsigned mzk_side_bit(int side) { return 1U << side; }
 

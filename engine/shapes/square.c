@@ -10,12 +10,12 @@ static const char *square_side_name(const mzk_grid *grid, mzk_position at, int s
   return NAMES[side];
 }
 
-static mzk_position square_across(const mzk_grid *grid, mzk_position at, int side) {
+mzk_position mzk_square_across(const mzk_grid *grid, mzk_position at, int side) {
   (void)grid;
   return (mzk_position){at.row + mzk_heading(side).row, at.col + mzk_heading(side).col};
 }
 
-static int square_back(const mzk_grid *grid, mzk_position at, int side) {
+int mzk_square_back(const mzk_grid *grid, mzk_position at, int side) {
   (void)grid;
   (void)at;
   return side ^ 2;
@@ -47,8 +47,8 @@ const mzk_shape mzk_square = {
     .horizontal = 1U << MZK_EAST | 1U << MZK_WEST,
     .repeat = {1, 1},
     .side_name = square_side_name,
-    .across = square_across,
-    .back = square_back,
+    .across = mzk_square_across,
+    .back = mzk_square_back,
     .extent = square_extent,
     .center = square_center,
     .edge = square_edge,

@@ -18,14 +18,6 @@ static const char *triangle_side_name(const mzk_grid *grid, mzk_position at, int
                                                          : mzk_square.side_name(grid, at, side);
 }
 
-static mzk_position triangle_across(const mzk_grid *grid, mzk_position at, int side) {
-  return mzk_square.across(grid, at, side);
-}
-
-static int triangle_back(const mzk_grid *grid, mzk_position at, int side) {
-  return mzk_square.back(grid, at, side);
-}
-
 static mzk_point triangle_extent(const mzk_grid *grid) {
   return (mzk_point){(grid->cols + 1) * HALF_BASE, grid->rows * HEIGHT};
 }
@@ -63,8 +55,8 @@ const mzk_shape mzk_triangle = {
     .flaw = triangle_flaw,
     .repeat = {2, 2},
     .side_name = triangle_side_name,
-    .across = triangle_across,
-    .back = triangle_back,
+    .across = mzk_square_across,
+    .back = mzk_square_back,
     .extent = triangle_extent,
     .center = triangle_center,
     .edge = triangle_edge,

@@ -1,4 +1,5 @@
-#include "lines.h"
+/* Sight along the line between two centers, for every shape. */
+#include "sight.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,12 +3,11 @@
  * Light spreads from room to room, and each opening narrows the bearings that pass. A room keeps
  * the span of all that reach it, which errs on the wide side, so the line has the last word.
  * Bearings are whole numbers that wrap round with the circle, so that spans compare exactly. */
-#include "portals.h"
+#include "sight.h"
 
 #include <math.h>
 
 #include "base/numbers.h"
-#include "lines.h"
 #include "shapes/layout.h"
 
 #define DARK UINT64_MAX

@@ -1,7 +1,7 @@
 /* Symmetric shadowcasting. Each quarter of the view is swept outward a line of tiles at a time, by
  * beams that lie between two slopes. A solid tile, taken as the diamond between the middles of its
  * sides, narrows a beam or splits it. Slopes are fractions, so nothing depends on rounding. */
-#include "shadowcast.h"
+#include "sight.h"
 
 #include <math.h>
 

@@ -1,7 +1,5 @@
 /* Picks the way of seeing that suits the maze. */
-#include "lines.h"
-#include "portals.h"
-#include "shadowcast.h"
+#include "sight.h"
 #include "shapes/layout.h"
 
 static bool casts_shadows(const mzk_maze *maze) {

@@ -1,5 +1,5 @@
 /* A view as a result: a snapshot that needs no maze. */
-#include "view.h"
+#include "sight.h"
 
 #include <string.h>
 

@@ -9,9 +9,7 @@
 #include "require.h"
 #include "search/plain/bfs.h"
 #include "search/plain/bfs_to_goal.h"
-#include "search/powers/backtrace.h"
-#include "search/powers/lagrangian.h"
-#include "search/powers/stencil.h"
+#include "search/powers/powers.h"
 
 enum { ROUNDS = 400, LONGEST_SIDE = 90, MOST_ROOMS = LONGEST_SIDE * LONGEST_SIDE };
 
@@ -81,14 +79,13 @@ static void compare_plain_fields(trial *t) {
 }
 
 static uint32_t search(trial *t, mzk_goal_search_kernel *kernel, mzk_room *path) {
-  const mzk_room *rooms = NULL;
-  uint32_t steps = MZK_UNREACHED;
+  mzk_route route = {.steps = MZK_UNREACHED};
   mzk_workspace_flags(t->workspace, t->maze)[t->to] = MZK_GOAL;
   cleared(path);
-  if (mzk_bfs_to_goal(t->maze, t->workspace, kernel, t->from, &rooms, &steps) == MZK_OK)
-    memcpy(path, rooms, (steps + 1) * sizeof *rooms);
+  if (mzk_bfs_to_goal(t->maze, t->workspace, kernel, t->from, &route) == MZK_OK)
+    memcpy(path, route.rooms, (route.steps + 1) * sizeof *path);
   mzk_workspace_flags(t->workspace, t->maze)[t->to] = 0;
-  return steps;
+  return route.steps;
 }
 
 static void compare_plain_paths(trial *t) {

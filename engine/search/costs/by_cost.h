@@ -1,4 +1,4 @@
-/* Paths and fields for a maze or a walker that is not plain. The queries are known to be valid. */
+/* Paths and fields for queries that mzk_needs_costs. The caller has checked the query. */
 #ifndef MZK_BY_COST_H
 #define MZK_BY_COST_H
 
@@ -18,5 +18,16 @@ mzk_status mzk_field_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
 /* Turns a listed field of distances from the query's sources into one that flees from them. */
 mzk_status mzk_turn_to_flee(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_field_query *query, double daring, mzk_field *field);
+
+/* Both need the workspace's flags set. A path keeps every label, so its memory grows with powers.
+ */
+mzk_status mzk_path_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
+                              const mzk_path_query *query, mzk_route *route);
+mzk_status mzk_field_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
+                               const mzk_field_query *query, mzk_field *field);
+
+bool mzk_suits_jump_points(const mzk_walk *walk, const mzk_path_query *query);
+mzk_status mzk_path_by_jump_points(const mzk_walk *walk, mzk_workspace *workspace,
+                                   const mzk_path_query *query, mzk_route *route);
 
 #endif

@@ -29,7 +29,7 @@ bool mzk_dial_add_source(const mzk_dial *dial, mzk_room room, mzk_key cost) {
     int way = mzk_first_side(ways);
     mzk_room next = mzk_move_to(&walk->maze->grid, room, way);
     added = add_to_heap(dial, next, cost + mzk_cost_of_move(walk, room, way, next),
-                        mzk_way_back(&walk->maze->grid, room, way));
+                        mzk_side_back(&walk->maze->grid, room, way));
   }
   return added;
 }
@@ -60,7 +60,7 @@ static void file_up_to(mzk_dial *shared, bucket_ring *buckets, const mzk_logged 
 
 /* Moves on to the next level that may have rooms, and adds the sources that are due by then. */
 static bool admit_sources(mzk_dial *dial, bucket_ring *buckets) {
-  mzk_heap *sources = &dial->workspace->heap;
+  mzk_list *sources = &dial->workspace->heap;
   while (sources->count > 0) {
     mzk_heap_entry source = mzk_heap_least(sources);
     uint64_t level = level_of(dial, source.item, source.key);
@@ -140,7 +140,7 @@ static mzk_logged *expand_any_shape(const mzk_dial *dial, const mzk_room *rooms,
       mzk_room next = mzk_move_to(grid, *room, way);
       mzk_key offer = cost + mzk_cost_of_move(walk, *room, way, next) + MZK_PENDING;
       if (offer < dial->keys[next])
-        tail = mzk_relax(dial->keys, tail, next, offer + (mzk_key)mzk_way_back(grid, *room, way));
+        tail = mzk_relax(dial->keys, tail, next, offer + (mzk_key)mzk_side_back(grid, *room, way));
     }
   }
   return tail;

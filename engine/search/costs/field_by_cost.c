@@ -1,6 +1,5 @@
 #include "by_cost.h"
 #include "dial.h"
-#include "labels.h"
 
 /* Lists each room of the log once, and forgets those beyond the limit. */
 static void list_reached(const mzk_dial *dial, mzk_field *field) {

@@ -4,7 +4,7 @@
  * Such a way needs to turn only just past the corner of an obstacle, so those tiles alone go into
  * A*'s heap. They are found by looking along the floor's bits, which edits keep up to date; nothing
  * else is worked out beforehand. */
-#include "jump_points.h"
+#include "by_cost.h"
 
 #include "maze/floor_bits.h"
 

@@ -1,4 +1,9 @@
-#include "labels.h"
+/* The search with powers and costs: Dijkstra's, over labels of a room and the powers spent on it.
+ *
+ * Labels leave the heap in order of cost, so a room's next one counts only if it has spent less
+ * than the last. As with the wave, a search with no limit on powers comes first, which enters each
+ * room once, and is right unless it overspends. */
+#include "by_cost.h"
 
 #define NO_LABEL UINT32_MAX
 
@@ -109,6 +114,7 @@ static mzk_status run_once(label_search *s, mzk_sources sources, const uint32_t 
   return status;
 }
 
+/* Searches with no limit on powers, and again with the limit if that spent too many. */
 static mzk_status settle_labels(label_search *s, mzk_sources sources, const uint32_t *start_costs) {
   s->unlimited = true;
   mzk_status status = run_once(s, sources, start_costs);

@@ -1,7 +1,5 @@
 #include "by_cost.h"
 #include "dial.h"
-#include "jump_points.h"
-#include "labels.h"
 
 static mzk_status trace_route(const mzk_dial *dial, mzk_route *route) {
   mzk_workspace *workspace = dial->workspace;

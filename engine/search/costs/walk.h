@@ -57,10 +57,6 @@ static inline mzk_room mzk_move_to(const mzk_grid *grid, mzk_room room, int way)
   return room + grid->square_offsets[way % 4] + grid->square_offsets[(way + 1) % 4];
 }
 
-static inline int mzk_way_back(const mzk_grid *grid, mzk_room room, int way) {
-  return mzk_side_back(grid, room, way); /* for a square that flips a diagonal too */
-}
-
 /* The diagonals out of a square, a bit each, from the openings of the room behind each of its
  * sides: none if that side is shut. */
 static inline unsigned mzk_diagonals(const unsigned beyond[4], bool cut_corners) {

@@ -5,6 +5,15 @@
 
 #include "search/workspace.h"
 
+/* Which family of kernels is fastest on a maze. All give the same answers. */
+typedef enum mzk_texture {
+  MZK_UNTUNED,   /* only the plain kernels serve it */
+  MZK_CORRIDORS, /* the processor cannot predict which sides are open */
+  MZK_OPEN_FLOOR /* it can: nearly all are */
+} mzk_texture;
+
+mzk_texture mzk_texture_of(const mzk_maze *maze, const mzk_workspace *workspace);
+
 /* The rooms reached, nearest first. They lie in the workspace, until its next search. */
 typedef struct mzk_reached {
   const mzk_room *rooms;

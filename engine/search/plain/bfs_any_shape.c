@@ -9,7 +9,7 @@
 #include "shapes/layout.h"
 
 /* An entry's low half is its room, above the side that it is entered by. */
-enum { NO_WAY_IN = MZK_BACK_BITS, ID_SHIFT = MZK_MAX_SIDES };
+enum { NO_WAY_IN = MZK_SIDE_MASK, ID_SHIFT = MZK_MAX_SIDES };
 
 #define NOT_YET UINT32_C(0x80000000)
 #define MOST_NEIGHBORHOODS (NOT_YET >> ID_SHIFT)
@@ -26,11 +26,11 @@ typedef struct shape_pushes {
   side_list lists[MZK_ALL_SIDES + 1];
 } shape_pushes;
 
-static mzk_room room_of_move(mzk_queued entry) { return (uint32_t)entry >> MZK_MOVE_SHIFT; }
+static mzk_room room_of_move(mzk_queued entry) { return (uint32_t)entry >> MZK_SIDE_BITS; }
 
 static inline mzk_queued moved(mzk_queued entry, uint32_t move) {
   return ((entry >> MZK_STEPS_SHIFT) + 1) << MZK_STEPS_SHIFT |
-         (((uint32_t)entry & ~(uint32_t)MZK_BACK_BITS) + move);
+         (((uint32_t)entry & ~(uint32_t)MZK_SIDE_MASK) + move);
 }
 
 static size_t expand_by_table(const void *context, mzk_queued *restrict queue, size_t *length,
@@ -45,11 +45,11 @@ static size_t expand_by_table(const void *context, mzk_queued *restrict queue, s
     uint32_t distance = (uint32_t)(entry >> MZK_STEPS_SHIFT);
     *own = distance < *own ? distance : *own;
     const uint32_t *moves = table->neighborhoods[word >> ID_SHIFT].moves;
-    const side_list *on = &table->lists[word & MZK_ALL_SIDES & ~(1U << (entry & MZK_BACK_BITS))];
+    const side_list *on = &table->lists[word & MZK_ALL_SIDES & ~(1U << (entry & MZK_SIDE_MASK))];
 
     /* In every built-in shape the first side leads to another row, which a corridor may turn into.
      */
-    ptrdiff_t a_row = (int32_t)(moves[0] & ~(uint32_t)MZK_BACK_BITS) / (1 << MZK_MOVE_SHIFT);
+    ptrdiff_t a_row = (int32_t)(moves[0] & ~(uint32_t)MZK_SIDE_MASK) / (1 << MZK_SIDE_BITS);
     mzk_prefetch_around(own, 2 * a_row * (ptrdiff_t)sizeof *own);
     mzk_prefetch_beyond(steps,
                         (ptrdiff_t)(room_of_move(queue[head + MZK_QUEUE_LOOKAHEAD]) * sizeof *own));
@@ -87,7 +87,7 @@ mzk_status mzk_bfs_any_shape(const mzk_maze *maze, mzk_workspace *workspace, mzk
   if (!mzk_buffer_fit(&workspace->host, &workspace->queue, sources.count, sizeof(mzk_queued)))
     return MZK_NO_MEMORY;
   for (size_t i = 0; i < sources.count; i++)
-    ((mzk_queued *)workspace->queue.data)[i] = sources.rooms[i] << MZK_MOVE_SHIFT | NO_WAY_IN;
+    ((mzk_queued *)workspace->queue.data)[i] = sources.rooms[i] << MZK_SIDE_BITS | NO_WAY_IN;
   shape_pushes table = {
       .neighborhoods = (layout ? &layout->neighborhoods : &workspace->neighborhoods)->items.data};
   for (unsigned set = 0; set <= MZK_ALL_SIDES; set++)

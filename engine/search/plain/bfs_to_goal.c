@@ -60,8 +60,7 @@ static void clear_flags(const mzk_goal_search *search) {
 }
 
 mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
-                           mzk_goal_search_kernel *kernel, mzk_room from, const mzk_room **rooms,
-                           uint32_t *steps) {
+                           mzk_goal_search_kernel *kernel, mzk_room from, mzk_route *route) {
   if (!mzk_buffer_fit(&workspace->host, &workspace->queue, 1, sizeof(uint32_t)))
     return MZK_NO_MEMORY;
   mzk_goal_search search = {maze, workspace->flags.data, workspace->queue.data, .tail = 1};
@@ -73,8 +72,9 @@ mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
     status = MZK_NO_MEMORY;
   if (status == MZK_OK) {
     mzk_room *last = (mzk_room *)workspace->scratch.data + search.head;
-    *rooms = follow_ways_in(&search, from, last);
-    *steps = (uint32_t)(last - *rooms);
+    const mzk_room *first = follow_ways_in(&search, from, last);
+    uint32_t steps = (uint32_t)(last - first);
+    *route = (mzk_route){first, steps, steps};
   }
   clear_flags(&search);
   return status;

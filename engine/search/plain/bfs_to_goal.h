@@ -5,7 +5,7 @@
 #ifndef MZK_BFS_TO_GOAL_H
 #define MZK_BFS_TO_GOAL_H
 
-#include "search/workspace.h"
+#include "search/path.h"
 
 /* An entry of the queue is a room, above four bits that a kernel may use. */
 enum { MZK_ROOM_SHIFT = 4 };
@@ -26,7 +26,6 @@ mzk_goal_search_kernel mzk_bfs_to_goal_plain, mzk_bfs_to_goal_branchless,
 
 /* Leaves the path's steps + 1 rooms at `*rooms`, in the workspace, and clears its flags. */
 mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
-                           mzk_goal_search_kernel *kernel, mzk_room from, const mzk_room **rooms,
-                           uint32_t *steps);
+                           mzk_goal_search_kernel *kernel, mzk_room from, mzk_route *route);
 
 #endif

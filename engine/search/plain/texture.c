@@ -1,4 +1,4 @@
-#include "texture.h"
+#include "bfs.h"
 
 /* Whether four in five of a sample of rooms have all four openings. */
 static bool is_mostly_open(const mzk_maze *maze) {

@@ -4,7 +4,7 @@
  * could reach the path in time are expanded, so that costs a small part of what the first wave did.
  * No arrival on a best path is ever beaten by another, so the path is the same whatever was
  * dropped. */
-#include "backtrace.h"
+#include "powers.h"
 
 #include <stdlib.h>
 

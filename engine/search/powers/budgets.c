@@ -71,7 +71,6 @@ mzk_status mzk_find_fewest_powers(const mzk_maze *maze, mzk_workspace *workspace
       ++*powers;
     }
   }
-  for (uint32_t i = 0; i < s.tail; i++)
-    s.flags[s.queue[i]] = 0;
+  mzk_set_flag(s.flags, s.queue, s.tail, MZK_SEEN, false);
   return status;
 }

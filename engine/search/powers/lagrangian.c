@@ -1,4 +1,11 @@
-#include "lagrangian.h"
+/* A Lagrangian bound on the steps still to go with so many powers left, which lets a wave drop
+ * nearly all of its arrivals.
+ *
+ * Let walls be free to pass in any number, but at a toll: the Lagrange multiplier. No way within
+ * the budget can then be shorter than the cheapest way, less the tolls that its powers would have
+ * covered. That holds for any toll, and is tight for one at which the cheapest way spends about the
+ * budget. */
+#include "powers.h"
 
 /* What a step costs, so that a toll can be a fraction of one. */
 enum { STEP = 4 };

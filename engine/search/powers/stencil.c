@@ -8,7 +8,7 @@
  *
  * The rooms that change are the very arrivals that the wave would have made. So the stencil knows
  * when it has stopped paying, as it does along a winding corridor once the powers are spent. */
-#include "stencil.h"
+#include "powers.h"
 
 #include <string.h>
 

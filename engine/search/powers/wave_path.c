@@ -1,7 +1,4 @@
-#include "wave_path.h"
-
-#include "backtrace.h"
-#include "lagrangian.h"
+#include "powers.h"
 
 /* The cheapest arrival at a goal in the newest level, the lowest room among equals; failing that,
  * one at MZK_NO_ROOM with the least that any has spent. */
@@ -97,8 +94,7 @@ static mzk_status reach_goal(const mzk_path_query *query, mzk_wave *wave, attemp
 }
 
 mzk_status mzk_wave_path(const mzk_maze *maze, mzk_workspace *workspace,
-                         const mzk_path_query *query, bool rival, const mzk_room **rooms,
-                         uint32_t *steps) {
+                         const mzk_path_query *query, bool rival, mzk_route *route) {
   enum { SMALL_LOG = 1 << 15 }; /* too small to be worth thinning */
   mzk_wave wave = {maze, workspace, MZK_UNLIMITED,
                    .capacity = 2 * (size_t)maze->grid.size + SMALL_LOG};
@@ -107,10 +103,9 @@ mzk_status mzk_wave_path(const mzk_maze *maze, mzk_workspace *workspace,
   if (status != MZK_OK)
     return status;
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, (size_t)wave.steps + 1,
-                       sizeof **rooms))
+                       sizeof(mzk_room)))
     return MZK_NO_MEMORY;
-  *rooms = workspace->scratch.data;
-  *steps = wave.steps;
+  *route = (mzk_route){workspace->scratch.data, wave.steps, wave.steps};
   /* The backtrace recomputes dropped levels and appends them to the log. Giving it half the
    * capacity keeps the two parts together within one and a half. */
   wave.capacity /= 2;

@@ -1,0 +1,58 @@
+/* A view, and the algorithms that fill one. sight.c picks among them. */
+#ifndef MZK_SIGHT_H
+#define MZK_SIGHT_H
+
+#include <mazekit/sight.h>
+
+#include "search/workspace.h"
+
+/* A rectangle of positions, with a byte for each that says whether it is seen. */
+typedef struct mzk_window {
+  int32_t top, left, rows, cols;
+  uint8_t *seen;
+} mzk_window;
+
+struct mzk_view {
+  mzk_grid grid;
+  mzk_window window;
+  mzk_buffer bytes;
+  mzk_host host;
+};
+
+/* NULL for a position outside the window. */
+static inline uint8_t *mzk_window_at(const mzk_window *window, mzk_position at) {
+  uint32_t row = (uint32_t)(at.row - window->top);
+  uint32_t col = (uint32_t)(at.col - window->left);
+  if (row >= (uint32_t)window->rows || col >= (uint32_t)window->cols)
+    return NULL;
+  return window->seen + (size_t)row * (size_t)window->cols + col;
+}
+
+/* Empties the view, and gives it a window on all that lies within a radius of a room. */
+bool mzk_view_prepare(mzk_view *view, const mzk_grid *grid, mzk_room from, double radius);
+
+/* How far to either side a line is moved, so that it meets no corner. */
+#define MZK_HAIR 1e-6
+
+/* The room that can be seen into across a side, or MZK_NO_ROOM. It may be solid. Sight keeps to
+ * the page, so it takes no link, tunnel or wrap. */
+mzk_room mzk_look_across(const mzk_maze *maze, mzk_room room, int side);
+
+/* Whether the line is clear when moved a hair to the left, or when moved a hair to the right. */
+bool mzk_line_is_clear(const mzk_maze *maze, mzk_room from, mzk_room to);
+
+/* Shows the rooms within a radius to which mzk_line_is_clear, in time that follows what is lit. */
+mzk_status mzk_look_through_portals(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                                    double radius, const mzk_window *window);
+
+/* Whether two rooms' centers are no farther apart than a radius. */
+bool mzk_is_within(const mzk_grid *grid, mzk_room room, mzk_room other, double radius);
+
+/* The window must hold all that is within the radius. */
+mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                              double radius, const mzk_window *window);
+
+mzk_status mzk_cast_toward(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
+                           mzk_room to, bool *seen);
+
+#endif
