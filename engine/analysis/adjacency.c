@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-enum { COPIED = 8 };
+/* The search copies this many neighbors from every list, however short the list is. */
+enum { COPY_WIDTH = 8 };
 
 mzk_status mzk_list_adjacency(const mzk_maze *maze, mzk_workspace *workspace, mzk_reached part,
                               const uint32_t *nodes, mzk_adjacency *lists) {
-  uint64_t length = COPIED + 1;
+  uint64_t length = COPY_WIDTH + 1;
   for (uint32_t node = 0; node < part.count; node++)
     length += (uint64_t)mzk_side_count(maze->openings[part.rooms[node]]);
   size_t count = (size_t)part.count + 1;
@@ -34,7 +35,7 @@ mzk_status mzk_list_adjacency(const mzk_maze *maze, mzk_workspace *workspace, mz
 }
 
 bool mzk_bfs_by_lists(const mzk_adjacency *shared, mzk_pacer *pacer, uint32_t from) {
-  const mzk_adjacency lists = *shared; /* a copy, which no store can change */
+  const mzk_adjacency lists = *shared; /* a local copy can stay in registers */
   if (!mzk_fill(pacer, lists.steps, 0xFF, lists.count * sizeof from))
     return false;
   lists.queue[0] = from;
@@ -48,7 +49,7 @@ bool mzk_bfs_by_lists(const mzk_adjacency *shared, mzk_pacer *pacer, uint32_t fr
       lists.steps[node] = level < known ? level : known;
       lists.order[reached] = node;
       reached += is_new;
-      memcpy(lists.queue + tail, lists.neighbors + lists.first[node], COPIED * sizeof node);
+      memcpy(lists.queue + tail, lists.neighbors + lists.first[node], COPY_WIDTH * sizeof node);
       tail += (lists.first[node + 1] - lists.first[node]) & (0U - is_new);
     }
   }

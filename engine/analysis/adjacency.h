@@ -7,13 +7,13 @@
 
 #include "search/plain/bfs.h"
 
-/* Nodes are the part's rooms, numbered from 0. It all lies in the workspace's lists. */
+/* Nodes are the part's rooms, numbered from 0. The arrays lie in the workspace's `lists`. */
 typedef struct mzk_adjacency {
   uint32_t count;
-  uint32_t *first; /* by node, and one more */
+  uint32_t *first; /* where each node's neighbors begin; one more entry marks the end */
   uint32_t *neighbors, *queue;
   uint32_t *steps; /* by node, in the last search */
-  uint32_t *order; /* in which that reached them */
+  uint32_t *order; /* the nodes, in the order that the last search reached them */
   uint32_t *spare; /* two numbers a node, for the caller */
 } mzk_adjacency;
 
@@ -21,7 +21,7 @@ typedef struct mzk_adjacency {
 mzk_status mzk_list_adjacency(const mzk_maze *maze, mzk_workspace *workspace, mzk_reached part,
                               const uint32_t *nodes, mzk_adjacency *lists);
 
-/* As mzk_bfs, and in the same order. False if it should stop. */
+/* As mzk_bfs, and in the same order. False if interrupted. */
 bool mzk_bfs_by_lists(const mzk_adjacency *lists, mzk_pacer *pacer, uint32_t from);
 
 #endif

@@ -1,6 +1,6 @@
-/* What every route must use. All of it lies on any one route, so this walks along a path, and from
- * each room floods whatever is off it. A room or a step is needed unless some flood so far has come
- * back to the path beyond it. No room is flooded twice. */
+/* Finds the rooms and passages that every route must use. They all lie on any one route, so this
+ * walks along a path, and from each of its rooms floods the rooms off the path. A room or a step is
+ * needed unless some flood so far has rejoined the path beyond it. No room is flooded twice. */
 #include <mazekit/analysis.h>
 
 #include "search/workspace.h"
@@ -8,13 +8,14 @@
 typedef struct detour_search {
   const mzk_maze *maze;
   mzk_workspace *workspace;
-  uint32_t *places; /* on the path, by room; 0 too for a room that has been flooded */
+  uint32_t *places; /* each room's index in the path; 0 for a flooded room */
   mzk_room *queue;
   uint32_t head, tail;
-  uint32_t farthest; /* place that a flood has come back to; past them all for another goal */
+  /* The highest index that a flood has rejoined, or MZK_UNREACHED if one has met another goal. */
+  uint32_t farthest;
 } detour_search;
 
-static void leave(detour_search *s, mzk_room room, unsigned sides) {
+static void flood_neighbors(detour_search *s, mzk_room room, unsigned sides) {
   const uint8_t *flags = s->workspace->flags.data;
   for (; sides; sides = mzk_other_sides(sides)) {
     mzk_room next = mzk_step(&s->maze->grid, room, mzk_first_side(sides));
@@ -35,9 +36,9 @@ static mzk_status follow_path(detour_search *s, const mzk_room *rooms, uint32_t 
       return MZK_BAD_ARGUMENT;
     needed[place] = place > 0 && s->farthest <= place ? MZK_NEEDED_ROOM : 0;
     uint32_t flooded = s->head;
-    leave(s, rooms[place], maze->openings[rooms[place]] & ~mzk_side_bit(side));
+    flood_neighbors(s, rooms[place], maze->openings[rooms[place]] & ~mzk_side_bit(side));
     for (; s->head < s->tail; s->head++)
-      leave(s, s->queue[s->head], maze->openings[s->queue[s->head]]);
+      flood_neighbors(s, s->queue[s->head], maze->openings[s->queue[s->head]]);
     needed[place] |= s->farthest <= place ? MZK_NEEDED_PASSAGE : 0;
     if (mzk_should_stop(&s->workspace->pacer, s->head - flooded + 4))
       return MZK_INTERRUPTED;

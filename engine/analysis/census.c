@@ -11,11 +11,11 @@ static mzk_status count_parts(const mzk_maze *maze, mzk_workspace *workspace, ui
                               uint32_t *parts) {
   if (!mzk_buffer_fit(&workspace->host, &workspace->lists, maze->grid.size, sizeof(uint32_t)))
     return MZK_NO_MEMORY;
-  mzk_status status = mzk_number_joined_parts(maze, workspace, workspace->lists.data, joined);
+  mzk_status status = mzk_number_weak_parts(maze, workspace, workspace->lists.data, joined);
   *parts = *joined;
   if (status != MZK_OK || !mzk_maze_has_one_ways(maze))
     return status;
-  return mzk_number_parts(maze, workspace, workspace->lists.data, parts);
+  return mzk_number_strong_parts(maze, workspace, workspace->lists.data, parts);
 }
 
 mzk_status mzk_take_census(const mzk_maze *maze, mzk_workspace *workspace, mzk_census *census) {

@@ -4,7 +4,7 @@
  * largest one. In a tree, the room farthest from any room is an end of the diameter. With loops we
  * use Takes and Kosters' bounds: a search from a room of eccentricity e shows that a room d steps
  * away has one between max(d, e - d) and e + d. Only rooms whose upper bound beats the best so far
- * stay in the running. Searches alternate between outlying rooms, which raise the best, and central
+ * remain candidates. Searches alternate between outlying rooms, which raise the best, and central
  * ones, which lower the upper bounds. */
 #include <mazekit/analysis.h>
 
@@ -14,7 +14,7 @@
 typedef struct diameter_search {
   const mzk_maze *maze;
   mzk_workspace *workspace;
-  uint32_t *steps; /* by room; MZK_UNREACHED until its part is taken up */
+  uint32_t *steps; /* by room; MZK_UNREACHED until its part is searched */
   mzk_reached part;
   mzk_adjacency lists;
   uint32_t *lower, *upper; /* bounds, by node */
@@ -58,8 +58,8 @@ static bool part_is_tree(const diameter_search *s) {
   return openings / 2 == s->part.count - 1;
 }
 
-/* Among equals it is the first that the last search reached, which settles the ends that a seed's
- * maze gets. MZK_UNREACHED once no node can beat the best. */
+/* The node to search from next, or MZK_UNREACHED once none can beat the best. Ties go to the one
+ * that the last search reached first. The ends of a seed's maze depend on that choice. */
 static uint32_t next_source(const diameter_search *s, bool central) {
   uint32_t highest = 0;
   uint32_t lowest = UINT32_MAX;
@@ -76,7 +76,7 @@ static uint32_t next_source(const diameter_search *s, bool central) {
   return MZK_UNREACHED;
 }
 
-static mzk_status survey_loops(diameter_search *s) {
+static mzk_status measure_with_loops(diameter_search *s) {
   mzk_status status = mzk_list_adjacency(s->maze, s->workspace, s->part, s->steps, &s->lists);
   if (status != MZK_OK)
     return status;
@@ -94,14 +94,14 @@ static mzk_status survey_loops(diameter_search *s) {
   return goes_on ? MZK_OK : MZK_INTERRUPTED;
 }
 
-static mzk_status survey_part(diameter_search *s, mzk_room first) {
+static mzk_status measure_part(diameter_search *s, mzk_room first) {
   mzk_status status = search_rooms(s, first);
   if (status != MZK_OK)
     return status;
   bool is_tree = part_is_tree(s);
   for (uint32_t i = 0; i < s->part.count; i++)
     s->steps[s->part.rooms[i]] = is_tree ? MZK_UNREACHED : i;
-  return is_tree ? search_rooms(s, s->part.rooms[s->part.count - 1]) : survey_loops(s);
+  return is_tree ? search_rooms(s, s->part.rooms[s->part.count - 1]) : measure_with_loops(s);
 }
 
 mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
@@ -117,7 +117,7 @@ mzk_status mzk_find_diameter(const mzk_maze *maze, mzk_workspace *workspace,
     return MZK_INTERRUPTED;
   for (mzk_room room = 0; room < size; room++) {
     if (mzk_is_floor(maze, room) && s.steps[room] == MZK_UNREACHED) {
-      mzk_status status = survey_part(&s, room);
+      mzk_status status = measure_part(&s, room);
       if (status != MZK_OK)
         return status;
     }

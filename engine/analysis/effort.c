@@ -1,6 +1,6 @@
-/* A depth-first solver's expected work, with no solver run. It explores a wrong branch exactly if
- * it draws that before the right way, and the chance of that is the branch's share of their
- * weights. */
+/* The expected work of a depth-first solver, computed without running one. The solver explores a
+ * wrong branch only if it picks that before the right one. The chance of this is the wrong branch's
+ * weight, divided by the sum of the two weights. */
 #include <mazekit/analysis.h>
 
 #include <math.h>
@@ -12,7 +12,7 @@ typedef struct effort_walk {
   bool backward;
   uint8_t *flags;
   mzk_room *queue;
-  uint32_t *parents; /* by place in the queue */
+  uint32_t *parents; /* by index in the queue */
   uint32_t *sizes;
   uint32_t tail;
 } effort_walk;
@@ -23,8 +23,8 @@ static mzk_point center_of(const mzk_maze *maze, mzk_room room) {
   return (mzk_point){floor(center.x * 256 + 0.3), floor(center.y * 256 + 0.3)};
 }
 
-/* Straight at the aim is over 3 times as likely as sideways, and 81 times as likely as straight
- * away. */
+/* A step straight at `aim` weighs over 3 times as much as one sideways, and 81 times as much as one
+ * straight away from it. */
 static double weight_of(const mzk_maze *maze, mzk_room room, mzk_room next, mzk_room aim) {
   mzk_point at = center_of(maze, room);
   mzk_point step = {center_of(maze, next).x - at.x, center_of(maze, next).y - at.y};
@@ -34,7 +34,7 @@ static double weight_of(const mzk_maze *maze, mzk_room room, mzk_room next, mzk_
   return lean * lean;
 }
 
-/* Spreads from all of the path but its far end at once. */
+/* A breadth-first search from every room of the path but the last. False if interrupted. */
 static bool grow_branches(effort_walk *w, mzk_pacer *pacer, uint32_t steps) {
   for (uint32_t head = 0; head < w->tail; head++) {
     mzk_room room = w->queue[head];
@@ -85,7 +85,7 @@ mzk_status mzk_measure_effort(const mzk_maze *maze, mzk_workspace *workspace, co
   mzk_status status = MZK_OK;
   for (; w.tail <= steps; w.tail++) {
     w.queue[w.tail] = mzk_path_rooms(path)[backward ? steps - w.tail : w.tail];
-    status = w.flags[w.queue[w.tail]] ? MZK_BAD_ARGUMENT : status; /* it passes there twice */
+    status = w.flags[w.queue[w.tail]] ? MZK_BAD_ARGUMENT : status; /* a repeated room */
     w.flags[w.queue[w.tail]] = MZK_SEEN;
   }
   if (status == MZK_OK && !grow_branches(&w, &workspace->pacer, steps))

@@ -1,6 +1,5 @@
-/* The sets of rooms that reach each other. With one-way passages this is Kosaraju's algorithm:
- * flood backward, from the rooms in the reverse of the order in which a depth-first search leaves
- * them. */
+/* Finds the parts: the sets of rooms that can reach each other. With one-way passages this is
+ * Kosaraju's algorithm, which floods backward from each room in reverse depth-first postorder. */
 #include "parts.h"
 
 #include <mazekit/analysis.h>
@@ -29,8 +28,8 @@ static inline bool flood(const mzk_maze *maze, mzk_workspace *workspace, sides_o
   return true;
 }
 
-mzk_status mzk_number_joined_parts(const mzk_maze *maze, mzk_workspace *workspace, uint32_t *parts,
-                                   uint32_t *count) {
+mzk_status mzk_number_weak_parts(const mzk_maze *maze, mzk_workspace *workspace, uint32_t *parts,
+                                 uint32_t *count) {
   if (!mzk_buffer_fit(&workspace->host, &workspace->queue, maze->grid.size, sizeof(mzk_room)))
     return MZK_NO_MEMORY;
   if (!mzk_fill(&workspace->pacer, parts, 0xFF, maze->grid.size * sizeof *parts))
@@ -46,9 +45,9 @@ mzk_status mzk_number_joined_parts(const mzk_maze *maze, mzk_workspace *workspac
   return MZK_OK;
 }
 
-/* A room's flags hold the sides that it has yet to try. Returns false if it should stop. */
-static bool list_as_left(const mzk_maze *maze, mzk_workspace *workspace, mzk_room first,
-                         mzk_room **order) {
+/* A depth-first search, in which a room's flags hold its untried sides. False if interrupted. */
+static bool list_postorder(const mzk_maze *maze, mzk_workspace *workspace, mzk_room first,
+                           mzk_room **order) {
   uint8_t *flags = workspace->flags.data;
   mzk_room *stack = workspace->queue.data;
   size_t height = 0;
@@ -70,7 +69,8 @@ static bool list_as_left(const mzk_maze *maze, mzk_workspace *workspace, mzk_roo
   return true;
 }
 
-/* Each part has the id of one of its rooms so far. */
+/* Until now a part is named by one of its rooms. This numbers them from 0, and returns the
+ * count. */
 static uint32_t renumber(const mzk_maze *maze, uint32_t *parts, uint32_t *numbers) {
   uint32_t count = 0;
   memset(numbers, 0xFF, maze->grid.size * sizeof *numbers);
@@ -83,10 +83,10 @@ static uint32_t renumber(const mzk_maze *maze, uint32_t *parts, uint32_t *number
   return count;
 }
 
-mzk_status mzk_number_parts(const mzk_maze *maze, mzk_workspace *workspace, uint32_t *parts,
-                            uint32_t *count) {
+mzk_status mzk_number_strong_parts(const mzk_maze *maze, mzk_workspace *workspace, uint32_t *parts,
+                                   uint32_t *count) {
   if (!mzk_maze_has_one_ways(maze))
-    return mzk_number_joined_parts(maze, workspace, parts, count);
+    return mzk_number_weak_parts(maze, workspace, parts, count);
   uint32_t size = maze->grid.size;
   uint8_t *flags = mzk_workspace_flags(workspace, maze);
   if (!flags || !mzk_buffer_fit(&workspace->host, &workspace->queue, size, sizeof(mzk_room)) ||
@@ -96,7 +96,7 @@ mzk_status mzk_number_parts(const mzk_maze *maze, mzk_workspace *workspace, uint
   bool goes_on = mzk_fill(&workspace->pacer, parts, 0xFF, size * sizeof *parts);
   for (mzk_room room = 0; goes_on && room < size; room++)
     goes_on =
-        flags[room] || !mzk_is_floor(maze, room) || list_as_left(maze, workspace, room, &order);
+        flags[room] || !mzk_is_floor(maze, room) || list_postorder(maze, workspace, room, &order);
   memset(flags, 0, size);
   while (goes_on && order > (mzk_room *)workspace->scratch.data) {
     mzk_room room = *--order;
@@ -115,7 +115,7 @@ mzk_status mzk_find_parts(const mzk_maze *maze, mzk_workspace *workspace, mzk_fi
   if (!mzk_field_prepare(field, maze, (mzk_field_form){0}))
     return MZK_NO_MEMORY;
   memset(field->openings.data, 0, maze->grid.size); /* so that it has no next steps */
-  mzk_status status = mzk_number_parts(maze, workspace, field->steps.data, count);
+  mzk_status status = mzk_number_strong_parts(maze, workspace, field->steps.data, count);
   if (status != MZK_OK)
     mzk_field_clear(field);
   return status;

@@ -45,8 +45,8 @@ static mzk_room take_room(cost_frontier *f) {
                     : ((const mzk_room *)f->workspace->queue.data)[f->head - 1];
 }
 
-/* A room's routes are the sum of those of the neighbors that a cheapest way comes from. Since it
- * costs the same from each, the first to reach it is one of those. */
+/* The number of cheapest routes to a room is the sum over the neighbors that such routes come from.
+ * Entering a room costs the same from every side, so the first offer is already the cheapest. */
 static mzk_status spread_routes(const mzk_maze *maze, cost_frontier *f, solution_tally *tallies,
                                 uint64_t cost) {
   while (f->head < f->tail) {

@@ -1,5 +1,5 @@
-/* A union-find forest of rooms. A room holds its parent, and a root minus the size of its set, so
- * with all bits set each room is alone. */
+/* A union-find forest of rooms. A room's entry is its parent, and a root's is minus the size of its
+ * set. So in an array filled with -1, each room is a set of its own. */
 #ifndef MZK_FOREST_H
 #define MZK_FOREST_H
 

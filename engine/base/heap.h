@@ -1,5 +1,5 @@
-/* Binary min-heaps. The two sifts serve any type of entry, and are inlined with its size and order.
- */
+/* Binary min-heaps. The two sift functions work on any type of entry. They are inline, so that the
+ * size and the comparison become constants. */
 #ifndef MZK_HEAP_H
 #define MZK_HEAP_H
 
@@ -19,8 +19,8 @@ static inline void mzk_sift_up(void *heap, size_t count, const void *added, size
   memcpy(entries + at * size, added, size);
 }
 
-/* Removes the first entry, which leaves `count`. The last stays just past the end until it has
- * been placed, so a lone child can be compared with it. */
+/* Removes the first entry, which leaves `count`. The last entry stays just past the end until it is
+ * placed, so it is safe to read a missing right child. */
 static inline void mzk_sift_down(void *heap, size_t count, size_t size, mzk_order *precedes) {
   char *entries = heap;
   const char *last = entries + count * size;
@@ -34,10 +34,10 @@ static inline void mzk_sift_down(void *heap, size_t count, size_t size, mzk_orde
   memmove(entries + at * size, last, size);
 }
 
-/* The heap that most searches use. All zeros is an empty one. */
+/* Most searches use an mzk_list of these as their heap. */
 typedef struct mzk_heap_entry {
   uint64_t key;
-  uint32_t rank; /* among equal keys */
+  uint32_t rank; /* breaks ties between equal keys */
   uint32_t item;
 } mzk_heap_entry;
 
@@ -54,7 +54,7 @@ static inline bool mzk_heap_push(const mzk_host *host, mzk_list *heap, mzk_heap_
   return true;
 }
 
-/* These two need an entry. */
+/* For these two the heap must not be empty. */
 static inline mzk_heap_entry mzk_heap_least(const mzk_list *heap) {
   return *(const mzk_heap_entry *)heap->items.data;
 }

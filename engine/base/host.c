@@ -65,11 +65,11 @@ void mzk_buffer_release(const mzk_host *host, mzk_buffer *buffer) {
 }
 
 bool mzk_fill(mzk_pacer *pacer, void *block, int byte, size_t size) {
-  enum { CHUNK = 1 << 20, BYTES_LIKE_A_ROOM = 32 };
+  enum { CHUNK = 1 << 20, BYTES_PER_ROOM_OF_WORK = 32 };
   for (size_t done = 0; done < size; done += CHUNK) {
     size_t length = size - done < CHUNK ? size - done : CHUNK;
     memset((char *)block + done, byte, length);
-    if (mzk_should_stop(pacer, length / BYTES_LIKE_A_ROOM))
+    if (mzk_should_stop(pacer, length / BYTES_PER_ROOM_OF_WORK))
       return false;
   }
   return true;

@@ -1,4 +1,4 @@
-/* Memory and time, as borrowed from the caller's mzk_host. */
+/* Allocation and polling for interruptions, through the caller's mzk_host. */
 #ifndef MZK_HOST_H
 #define MZK_HOST_H
 
@@ -56,6 +56,7 @@ typedef struct mzk_pacer {
   size_t work;
 } mzk_pacer;
 
+/* Counts work done, and polls the host now and then. True if the host asks to stop. */
 static inline bool mzk_should_stop(mzk_pacer *pacer, size_t work) {
   pacer->work += work;
   if (pacer->work < MZK_POLL_INTERVAL)
@@ -64,7 +65,7 @@ static inline bool mzk_should_stop(mzk_pacer *pacer, size_t work) {
   return pacer->host->poll(pacer->host->data);
 }
 
-/* memset, which on gigabytes of fresh memory is a long job too. False if it should stop. */
+/* A memset that polls, since filling gigabytes takes a while. False if interrupted. */
 bool mzk_fill(mzk_pacer *pacer, void *block, int byte, size_t size);
 
 #endif

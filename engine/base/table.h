@@ -24,7 +24,7 @@ static inline void *mzk_table_item(const mzk_table *table, uint32_t id) {
   return (char *)table->items.data + (size_t)(id - 1) * table->item_size;
 }
 
-/* The first item of the chain for a hash, which also holds items with others. */
+/* The first item of the chain for a hash. The chain may also hold items with other hashes. */
 static inline uint32_t mzk_table_chain(const mzk_table *table, uint32_t hash) {
   return table->count ? ((const uint32_t *)table->buckets.data)[hash & (table->bucket_count - 1)]
                       : 0;
@@ -34,11 +34,11 @@ static inline uint32_t mzk_table_next(const mzk_table *table, uint32_t id) {
   return ((const mzk_chained *)mzk_table_item(table, id))->next;
 }
 
-/* Goes through all the items, a chain at a time. It starts from 0 and ends there. */
+/* Iterates over all items: pass 0 to get the first, and get 0 after the last. */
 uint32_t mzk_table_after(const mzk_table *table, uint32_t id);
 
-/* Returns the id of a new item, zeroed after its head, or 0 if there is no memory. Items may move.
- */
+/* Adds an item, zeroed but for its mzk_chained, and returns its id, or 0 if there is no memory. The
+ * other items may move. */
 uint32_t mzk_table_insert(mzk_table *table, const mzk_host *host, size_t item_size, uint32_t hash);
 void mzk_table_remove(mzk_table *table, uint32_t id);
 

@@ -1,5 +1,5 @@
-/* Vector code is plain loops that the compiler vectorizes. A MZK_WIDE function compiles all that it
- * calls once more, for wider vectors than every processor of its kind has. */
+/* Vector code is written as plain loops for the compiler to vectorize. A function marked MZK_WIDE
+ * is compiled for AVX2, with all that it calls inlined. Call it only if mzk_has_wide_vectors. */
 #ifndef MZK_VECTORS_H
 #define MZK_VECTORS_H
 

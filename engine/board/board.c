@@ -5,7 +5,8 @@ static size_t board_bytes(const mzk_board *board) {
   return sizeof *board + mzk_plane_offset(board, board->cols, 0) * sizeof(uint64_t);
 }
 
-/* A shift of the board's height already leaves it, and keeps the arithmetic in range. */
+/* A shift by the board's height already leaves the board, so larger ones are cut to that to prevent
+ * overflow. */
 static mzk_rule clamp_rule(mzk_rule rule, int32_t rows) {
   if (rule.shift > rows)
     rule.shift = rows;

@@ -1,5 +1,6 @@
-/* The fewest obstacles to remove so that a row wins, by a sweep from the right: a space costs the
- * less of keeping what is in it, and of removing that and going straight on. */
+/* Finds the fewest obstacles to remove so that a row wins, by dynamic programming from the right.
+ * At each space it takes the cheaper choice: follow the space's rule, or remove it and go straight
+ * on. */
 #include "board.h"
 
 enum { REMOVE = 1, TIED = 2 };

@@ -6,8 +6,8 @@
 #include "base/prefetch.h"
 #include "board.h"
 
-/* Adds to `wins` each row that holds `kind` and leads to a row in `later`, which has zeros around.
- */
+/* Adds to `wins` each row that holds `kind` and leads to a row in `later`, the next column's
+ * winners. `later` is padded with zeros on both sides. */
 static inline void add_kind(const mzk_board *board, int32_t col, int kind, int planes,
                             const uint64_t *restrict later, uint64_t *restrict wins) {
   const size_t words = board->column_words;
@@ -23,7 +23,7 @@ static inline void add_kind(const mzk_board *board, int32_t col, int kind, int p
   }
 }
 
-/* Processors look ahead through memory, and the sweep goes backward. */
+/* The sweep runs backward through memory, so the processor does not prefetch for it. */
 static void prefetch_column(const mzk_board *board, int32_t col) {
   enum { WORDS_IN_A_LINE = 8 };
   size_t end = mzk_plane_offset(board, col + 1, 0);
@@ -37,7 +37,7 @@ static bool sweep_column(const mzk_board *board, int32_t col, uint64_t *later, u
   for (int kind = 0; kind < board->kind_count; kind++) {
     if (board->rules[kind].blocks)
       continue;
-    if (board->plane_count == 2) /* the usual; as a constant, it lets the loop be vectorized */
+    if (board->plane_count == 2) /* the usual case; a constant lets the loop be vectorized */
       add_kind(board, col, kind, 2, later, wins);
     else
       add_kind(board, col, kind, board->plane_count, later, wins);

@@ -1,4 +1,4 @@
-/* A carver's life, and the primitives that act on one room or wall. */
+/* Making and freeing a carver, and the primitives that act on one room or wall. */
 #include "carver.h"
 
 static size_t carver_bytes(size_t size, size_t margin) {
@@ -108,7 +108,7 @@ void mzk_carver_cut(mzk_carver *carver, mzk_room room) {
 }
 
 mzk_room mzk_carver_grow(mzk_carver *carver, mzk_room room) {
-  unsigned sides = mzk_carver_ready(carver, room) ? mzk_ways_on(carver, room) : 0;
+  unsigned sides = mzk_carver_ready(carver, room) ? mzk_sides_to_grow(carver, room) : 0;
   return sides ? carve_side(carver, room, mzk_pick_side(carver, sides)) : MZK_NO_ROOM;
 }
 

@@ -23,20 +23,21 @@ struct mzk_carver {
   mzk_rng *rng;
   mzk_status status;
   mzk_pacer pacer;
-  uint8_t *states; /* between margins, so that a square can look every way with no test */
+  uint8_t *states; /* by room; padded at both ends, so reading a square's neighbors needs no test */
   uint32_t size, margin;
-  mzk_room_list trail; /* visited rooms, oldest first, less those backed out of */
+  mzk_room_list trail; /* visited rooms, oldest first; backtracking removes them */
 
-  mzk_room piece_scan; /* every room before this is in a piece already given */
+  mzk_room piece_scan; /* every room before this is in a piece already returned */
 
-  mzk_room_list frontier;  /* may hold rooms that have been visited since */
-  uint32_t trail_absorbed; /* how much of the trail has added its neighbors to the frontier */
+  mzk_room_list frontier; /* may hold rooms that have been visited since */
+  uint32_t trail_scanned; /* how many rooms of the trail have had their neighbors added */
+  /* The next pick, drawn in advance, and the size of the frontier that it was drawn from. */
   uint32_t early_pick, early_pick_among;
   mzk_room frontier_scan; /* no frontier room comes before this */
 
   mzk_room_list walls;    /* shuffled, and dealt from the end */
   mzk_buffer sets;        /* a union-find forest of the connected rooms */
-  uint64_t sets_revision; /* the maze's, when the forest was last true */
+  uint64_t sets_revision; /* the maze's revision when the forest was last right */
 
   bool keeps_journal;
   mzk_room_list journal;
@@ -107,9 +108,9 @@ static inline unsigned mzk_unvisited_sides(const mzk_carver *carver, mzk_room ro
   return mzk_passable(carver->maze, room) & ~mzk_visited_sides(carver, room);
 }
 
-/* The sides to grow by. Stairs and crossings are open before carving begins, and are taken first,
- * or they would be left as shortcuts. */
-static inline unsigned mzk_ways_on(const mzk_carver *carver, mzk_room room) {
+/* The sides by which carving may go on. Stairs and crossings are open before carving begins, and
+ * must be taken first, or they would become extra loops. */
+static inline unsigned mzk_sides_to_grow(const mzk_carver *carver, mzk_room room) {
   unsigned sides = mzk_unvisited_sides(carver, room);
   unsigned open = carver->maze->grid.layout ? sides & carver->maze->openings[room] : 0;
   return open ? open : sides;

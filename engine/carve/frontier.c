@@ -3,7 +3,8 @@
 #include "base/prefetch.h"
 #include "carver.h"
 
-/* Whether a neighbor is new is a coin toss, so this appends each and counts only the new ones. */
+/* The processor cannot predict which neighbors are new, so this writes each one, and advances the
+ * count only for the new ones. */
 static void add_neighbors(mzk_carver *carver, mzk_room room) {
   const mzk_grid *grid = &carver->maze->grid;
   uint8_t *restrict states = carver->states;
@@ -23,12 +24,12 @@ static void add_neighbors(mzk_carver *carver, mzk_room room) {
   carver->frontier_scan = first;
 }
 
-static void absorb_trail(mzk_carver *carver) {
+static void update_frontier(mzk_carver *carver) {
   mzk_room_list *frontier = &carver->frontier;
-  while (carver->trail_absorbed < carver->trail.count && mzk_poll_carver(carver, 1)) {
+  while (carver->trail_scanned < carver->trail.count && mzk_poll_carver(carver, 1)) {
     if (mzk_buffer_grow(&carver->host, &frontier->buffer, frontier->count + MZK_MAX_SIDES,
                         sizeof(mzk_room)))
-      add_neighbors(carver, mzk_items(&carver->trail)[carver->trail_absorbed++]);
+      add_neighbors(carver, mzk_items(&carver->trail)[carver->trail_scanned++]);
     else
       mzk_carver_fail(carver, MZK_NO_MEMORY);
   }
@@ -51,8 +52,8 @@ static bool is_frontier(const mzk_carver *carver, mzk_room room) {
          mzk_is_floor(carver->maze, room);
 }
 
-/* Each pick is drawn a turn early, so that its memory can be on the way. The rooms added since then
- * get their fair share by a second draw. */
+/* Removes a random room from the frontier. Each pick is drawn one call early, so that its memory
+ * can be prefetched. A second draw gives the rooms added since then their fair chance. */
 static uint32_t take_pick(mzk_carver *carver) {
   mzk_room_list *frontier = &carver->frontier;
   uint32_t *rooms = mzk_items(frontier);
@@ -68,7 +69,7 @@ static uint32_t take_pick(mzk_carver *carver) {
 }
 
 mzk_room mzk_carver_spread(mzk_carver *carver) {
-  absorb_trail(carver);
+  update_frontier(carver);
   while (carver->frontier.count > 0 && carver->status == MZK_OK) {
     mzk_room room = take_pick(carver);
     if (is_frontier(carver, room) && mzk_carver_attach(carver, room) != MZK_NO_ROOM)
@@ -78,7 +79,7 @@ mzk_room mzk_carver_spread(mzk_carver *carver) {
 }
 
 mzk_room mzk_carver_hunt(mzk_carver *carver) {
-  absorb_trail(carver);
+  update_frontier(carver);
   mzk_room room = carver->frontier_scan;
   while (room < carver->size && !is_frontier(carver, room))
     room++;

@@ -34,8 +34,8 @@ static void shuffle(mzk_carver *carver, uint32_t *items, uint32_t count) {
   }
 }
 
-/* Draws every wall in turn, each by its weight. Those not yet drawn lie with the horizontal ways
- * first, and a drawn one goes just behind them. */
+/* A weighted shuffle, filled in from the end of the array. The items not yet drawn stay at the
+ * front: first `across` horizontal ones, and then `down` vertical ones. */
 static void shuffle_by_weight(mzk_carver *carver, uint32_t *items, uint32_t across, uint32_t down) {
   uint64_t weight = carver->horizontal_weight;
   while (across + down > 0 && mzk_poll_carver(carver, 1)) {

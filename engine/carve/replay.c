@@ -1,7 +1,8 @@
 /* The journal of changes, from which a generator's work can be replayed a step at a time. */
 #include "carver.h"
 
-/* An entry is a wall, with the top bit set if it was built. No wall has the last side. */
+/* An entry is a packed room and side, with the top bit set if the wall was built. A cut room has
+ * the side CUT_SIDE, which no wall has. */
 enum { CUT_SIDE = MZK_SIDE_MASK };
 #define BUILT_BIT (UINT32_C(1) << 31)
 

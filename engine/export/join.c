@@ -1,10 +1,10 @@
-/* Joins edges into long lines. Ends that meet are paired off, so a pen lifts only where an odd
- * number meet, which is the least it could. An end is twice its edge's index, plus one for `to`. */
+/* Joins edges into long lines for a pen. Ends that meet are paired off, so the pen lifts only where
+ * an odd number of them meet, as it must. Edge i has the ends 2i (`from`) and 2i + 1 (`to`). */
 #include <mazekit/segments.h>
 
 #include "joints.h"
 
-#define LOOSE UINT32_MAX
+#define UNPAIRED UINT32_MAX
 #define DRAWN (UINT32_MAX - 1)
 
 typedef struct joiner {
@@ -35,9 +35,9 @@ static bool pair_off(joiner *j, mzk_table *waiting, uint32_t end) {
 }
 
 static void draw_from(joiner *j, uint32_t end) {
-  while (end != LOOSE && j->partners[end] != DRAWN) {
+  while (end != UNPAIRED && j->partners[end] != DRAWN) {
     mzk_edge edge = end % 2 ? mzk_reversed(j->edges[end / 2]) : j->edges[end / 2];
-    if (j->count > 0 && mzk_goes_straight_on(j->joined[j->count - 1], edge))
+    if (j->count > 0 && mzk_continues_straight(j->joined[j->count - 1], edge))
       j->joined[j->count - 1].to = edge.to;
     else
       j->joined[j->count++] = edge;
@@ -55,9 +55,9 @@ static mzk_status join(joiner *j, mzk_table *waiting, uint32_t ends) {
       return MZK_INTERRUPTED;
   }
   for (uint32_t end = 0; end < ends; end++)
-    if (j->partners[end] == LOOSE)
+    if (j->partners[end] == UNPAIRED)
       draw_from(j, end);
-  for (uint32_t end = 0; end < ends; end += 2) /* closed rings are left */
+  for (uint32_t end = 0; end < ends; end += 2) /* only closed loops remain */
     draw_from(j, end);
   return MZK_OK;
 }

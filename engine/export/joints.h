@@ -1,5 +1,4 @@
-/* Points where lines may meet, in a hash table, and the tests for going on from one line to
- * another. */
+/* A hash table of the points where lines end, and tests for whether one line continues another. */
 #ifndef MZK_JOINTS_H
 #define MZK_JOINTS_H
 
@@ -9,15 +8,15 @@
 
 #include "base/table.h"
 
-#define MZK_TOUCHING 1e-6
+#define MZK_TOUCH_DISTANCE 1e-6
 
 typedef struct mzk_joint {
   mzk_chained chained;
   uint32_t line;
 } mzk_joint;
 
-/* Alike for points that differ by rounding. The odd share keeps the usual ones off a cell's edge.
- */
+/* Points that differ only by rounding get the same hash. Adding 0.3 keeps common coordinates away
+ * from the boundary between two hashes. */
 static inline uint32_t mzk_hash_of_point(mzk_point point) {
   uint64_t x = (uint64_t)(int64_t)(point.x * 16 + 0.3);
   uint64_t y = (uint64_t)(int64_t)(point.y * 16 + 0.3);
@@ -33,7 +32,7 @@ static inline bool mzk_add_joint(mzk_table *table, const mzk_host *host, uint32_
 }
 
 static inline bool mzk_points_touch(mzk_point a, mzk_point b) {
-  return fabs(a.x - b.x) + fabs(a.y - b.y) <= MZK_TOUCHING;
+  return fabs(a.x - b.x) + fabs(a.y - b.y) <= MZK_TOUCH_DISTANCE;
 }
 
 static inline mzk_edge mzk_reversed(mzk_edge edge) {
@@ -41,11 +40,11 @@ static inline mzk_edge mzk_reversed(mzk_edge edge) {
 }
 
 /* Whether both are straight, and the second goes on from the first with no turn. */
-static inline bool mzk_goes_straight_on(mzk_edge run, mzk_edge next) {
+static inline bool mzk_continues_straight(mzk_edge run, mzk_edge next) {
   mzk_point along = {run.to.x - run.from.x, run.to.y - run.from.y};
   mzk_point on = {next.to.x - next.from.x, next.to.y - next.from.y};
   return run.radius == 0 && next.radius == 0 && mzk_points_touch(run.to, next.from) &&
-         fabs(along.x * on.y - along.y * on.x) < MZK_TOUCHING &&
+         fabs(along.x * on.y - along.y * on.x) < MZK_TOUCH_DISTANCE &&
          along.x * on.x + along.y * on.y > 0;
 }
 

@@ -10,7 +10,7 @@ static double chord_of(const mzk_edge *edge) {
   return hypot(edge->to.x - edge->from.x, edge->to.y - edge->from.y);
 }
 
-/* Of an arc; positive is clockwise. */
+/* The angle that an arc turns through; positive is clockwise. */
 static double angle_of(const mzk_edge *edge) {
   return 2 * asin(chord_of(edge) / (2 * edge->radius));
 }
@@ -22,7 +22,8 @@ static size_t count_lines(const mzk_edge *edge, double tolerance) {
   return 1 + (size_t)(fabs(angle_of(edge)) / sqrt(8 * tolerance / fabs(edge->radius)));
 }
 
-/* The chord to that point is the whole chord, turned and shortened. */
+/* The point `step / steps` of the way along an edge. On an arc, the chord to it is the whole chord,
+ * rotated and shortened. */
 static mzk_point point_along(const mzk_edge *edge, size_t step, size_t steps) {
   if (step == 0 || step == steps)
     return step == 0 ? edge->from : edge->to;

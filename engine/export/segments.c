@@ -1,5 +1,5 @@
-/* Merges walls into runs. Rooms come row by row, so runs grow down, to the right and clockwise, and
- * one goes on in the next row or not at all. */
+/* Merges walls into longer runs. Rooms are read row by row, so runs grow down, to the right and
+ * clockwise, and a run that does not grow in the next row is finished. */
 #include <mazekit/segments.h>
 
 #include "joints.h"
@@ -17,18 +17,18 @@ typedef struct merger {
   mzk_buffer gaps;   /* a set of sides for each room, or empty */
 } merger;
 
-/* Each wall counts from one side: in a tile maze, from the floor that it bounds. One between rooms
- * that lie apart on the page stands in both places. */
+/* Whether this room adds the wall, so that each is added once. In a tile maze that is the floor
+ * tile beside it. If the two rooms do not touch on the page, both add it. */
 static bool owns_wall(const mzk_maze *maze, mzk_room room, int side, mzk_room other) {
   bool lies_apart = mzk_grid_passage(&maze->grid, room, side) != MZK_BESIDE;
   return mzk_maze_is_solid(maze, other) || /* MZK_NO_ROOM is the largest */
          ((other > room || lies_apart) && !mzk_maze_is_wrong_way(maze, room, side));
 }
 
-/* Among rings a straight wall grows away from the center. */
+/* Points an edge the way that runs grow. In a polar maze, straight walls grow outward. */
 static mzk_edge oriented(const mzk_grid *grid, mzk_edge edge) {
   mzk_point along = {edge.to.x - edge.from.x, edge.to.y - edge.from.y};
-  bool backward = along.y < -MZK_TOUCHING || (along.y < MZK_TOUCHING && along.x < 0);
+  bool backward = along.y < -MZK_TOUCH_DISTANCE || (along.y < MZK_TOUCH_DISTANCE && along.x < 0);
   if (edge.radius != 0)
     backward = edge.radius < 0;
   else if (grid->cols == 0)
@@ -40,14 +40,14 @@ static bool continues(const mzk_segment *run, const mzk_segment *next) {
   if (run->sealed != next->sealed)
     return false;
   if (run->edge.radius == 0 || next->edge.radius == 0)
-    return mzk_goes_straight_on(run->edge, next->edge);
+    return mzk_continues_straight(run->edge, next->edge);
   mzk_point chord = {next->edge.to.x - run->edge.from.x, next->edge.to.y - run->edge.from.y};
   double quarter = 2 * run->edge.radius * run->edge.radius;
   return mzk_points_touch(run->edge.to, next->edge.from) &&
-         chord.x * chord.x + chord.y * chord.y <= quarter + MZK_TOUCHING;
+         chord.x * chord.x + chord.y * chord.y <= quarter + MZK_TOUCH_DISTANCE;
 }
 
-/* The place of the run that a wall continues, or else of a new one. */
+/* The index of the run that a wall continues, or the number of runs if there is none. */
 static size_t run_for(const merger *m, const mzk_segment *wall) {
   const mzk_segment *runs = m->made->runs.items.data;
   uint32_t hash = mzk_hash_of_point(wall->edge.from);

@@ -47,7 +47,7 @@ static uint8_t *find_tile(const mzk_maze *maze, mzk_room room, uint8_t *tiles, p
   return tiles + at.row * width + at.col;
 }
 
-/* In the order of the ids, so that a room's corner to the northwest has all its walls settled. */
+/* Must be called in order of id, so that all walls at the room's northwest corner are known. */
 static void open_room(const mzk_maze *maze, mzk_room room, uint8_t *tile, ptrdiff_t width) {
   const ptrdiff_t steps[] = {
       [MZK_NORTH] = -width, [MZK_EAST] = 1, [MZK_SOUTH] = width, [MZK_WEST] = -1};

@@ -1,14 +1,14 @@
-/* An index's life, and which method suits its maze. */
+/* Making and freeing an index, and choosing the method that suits its maze. */
 #include "analysis/parts.h"
 #include "index.h"
 #include "search/costs/walk.h"
 
-typedef struct floor_texture {
+typedef struct room_counts {
   uint32_t floor, core, junctions;
-} floor_texture;
+} room_counts;
 
-static floor_texture texture_of(const mzk_index *index) {
-  floor_texture counted = {0};
+static room_counts count_room_kinds(const mzk_index *index) {
+  room_counts counted = {0};
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     int openings = mzk_core_openings(index, room);
     counted.floor += mzk_is_floor(index->maze, room);
@@ -26,20 +26,21 @@ static uint64_t estimate_corners(const mzk_maze *maze) {
   return corners * maze->grid.size / SAMPLES;
 }
 
-/* A* takes about three times as long a room as the plain search, which visits half the floor. */
+/* Chooses between A* and corners by counting the rooms that A* visits in a few trials. A* takes
+ * about three times as long for each room as the plain search, which visits half the floor. */
 static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t floor) {
   enum { TRIALS = 8, MOST_SAMPLES = 256 };
   const mzk_maze *maze = index->maze;
   if (!mzk_buffer_fit(&index->host, &index->room_parts, maze->grid.size, sizeof(uint32_t)))
     return MZK_NO_MEMORY;
   mzk_status status =
-      mzk_number_joined_parts(maze, workspace, index->room_parts.data, &(uint32_t){0});
+      mzk_number_weak_parts(maze, workspace, index->room_parts.data, &(uint32_t){0});
   uint64_t work = 0;
   uint64_t trials = 0;
   for (uint32_t i = 1; status == MZK_OK && i < MOST_SAMPLES && trials < TRIALS; i++) {
     mzk_room from = mzk_sample_room(&maze->grid, i);
     mzk_room to = mzk_sample_room(&maze->grid, i * i + MOST_SAMPLES);
-    if (mzk_is_floor(maze, from) && !mzk_lie_apart(index, from, to)) {
+    if (mzk_is_floor(maze, from) && !mzk_in_different_parts(index, from, to)) {
       status = mzk_steps_by_astar(maze, workspace, from, to, &(uint32_t){0}, &work);
       trials++;
     }
@@ -50,7 +51,7 @@ static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t
 
 static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
   const mzk_maze *maze = index->maze;
-  floor_texture counted = texture_of(index);
+  room_counts counted = count_room_kinds(index);
   bool tuned = mzk_is_tuned(workspace, maze);
   mzk_status status = MZK_OK;
   if (counted.core == 0) {
@@ -109,9 +110,9 @@ void mzk_index_free(mzk_index *index) {
     return;
   mzk_host host = index->host;
   mzk_buffer *buffers[] = {
-      &index->nodes,     &index->sides,     &index->depths,  &index->minima,       &index->places,
-      &index->corridors, &index->outlooks,  &index->corners, &index->upward.items, &index->arcs,
-      &index->first_arc, &index->landmarks, &index->parts,   &index->room_parts};
+      &index->nodes,     &index->sides,      &index->depths,  &index->minima,       &index->places,
+      &index->corridors, &index->clearances, &index->corners, &index->upward.items, &index->arcs,
+      &index->first_arc, &index->landmarks,  &index->parts,   &index->room_parts};
   for (size_t i = 0; i < sizeof buffers / sizeof(mzk_buffer *); i++)
     mzk_buffer_release(&host, buffers[i]);
   mzk_release(&host, index, sizeof *index);

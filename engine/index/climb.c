@@ -1,4 +1,5 @@
-/* A query of the hierarchy that hierarchy.c builds. */
+/* A query of the contraction hierarchy in hierarchy.c: an upward search, or climb, from each
+ * end. */
 #include "index.h"
 
 typedef struct climb_query {
@@ -22,13 +23,14 @@ static bool offer_corner(climb_query *q, mzk_arc arc) {
                        (mzk_heap_entry){arc.length, 0, arc.to});
 }
 
-/* Dijkstra's search, from the arcs listed since `first`. It lists all that it reaches instead. */
+/* Dijkstra's search along upward arcs. It starts from the entries of `reached` from `first` on, and
+ * replaces them with all the corners that it reaches. */
 static bool climb(climb_query *q, size_t first) {
   mzk_workspace *workspace = q->workspace;
-  bool fits = true;
+  bool has_memory = true;
   while (q->reached.count > first)
-    fits &= offer_corner(q, *reached_at(q, --q->reached.count));
-  while (fits && workspace->heap.count > 0) {
+    has_memory &= offer_corner(q, *reached_at(q, --q->reached.count));
+  while (has_memory && workspace->heap.count > 0) {
     mzk_heap_entry entry = mzk_heap_pop(&workspace->heap);
     mzk_arc at = {entry.item, (uint32_t)entry.key};
     if (q->steps[at.to] != MZK_UNREACHED)
@@ -37,27 +39,27 @@ static bool climb(climb_query *q, size_t first) {
       return false;
     q->steps[at.to] = at.length;
     mzk_corner corner = *corner_of(q, at.to);
-    for (uint32_t i = 0; fits && corner.junction == MZK_NONE && i < corner.arcs.count; i++) {
+    for (uint32_t i = 0; has_memory && corner.junction == MZK_NONE && i < corner.arcs.count; i++) {
       mzk_arc arc = ((const mzk_arc *)q->index->upward.items.data)[corner.arcs.first + i];
-      fits = offer_corner(q, (mzk_arc){arc.to, at.length + arc.length});
+      has_memory = offer_corner(q, (mzk_arc){arc.to, at.length + arc.length});
     }
   }
-  return fits;
+  return has_memory;
 }
 
-/* Lowers `*best` where this climb meets the one before, or comes straight to the other end. */
+/* Lowers `*best` if this climb meets the earlier one, or if `other` can be reached directly. */
 static bool climb_from(climb_query *q, mzk_room room, mzk_room other, uint32_t *best) {
   const mzk_host *host = &q->workspace->host;
   size_t first = q->reached.count;
-  uint32_t corner = ((const mzk_outlook *)q->index->outlooks.data)[room].corner;
+  uint32_t corner = ((const mzk_clearance *)q->index->clearances.data)[room].corner;
   bool meets = false;
-  bool fits = corner != MZK_NONE
-                  ? mzk_add_arc(host, &q->reached, (mzk_arc){corner, 0})
-                  : mzk_list_corners(q->index, host, room, other, &q->reached, &meets);
+  bool has_memory = corner != MZK_NONE
+                        ? mzk_add_arc(host, &q->reached, (mzk_arc){corner, 0})
+                        : mzk_list_corners(q->index, host, room, other, &q->reached, &meets);
   if (meets)
     *best = mzk_manhattan(&q->index->maze->grid, room, other);
-  else if (fits)
-    fits = climb(q, first);
+  else if (has_memory)
+    has_memory = climb(q, first);
   for (size_t i = 0; i < first; i++) {
     mzk_arc at = *reached_at(q, i);
     if (q->steps[at.to] != MZK_UNREACHED && at.length + q->steps[at.to] < *best)
@@ -66,10 +68,10 @@ static bool climb_from(climb_query *q, mzk_room room, mzk_room other, uint32_t *
   for (size_t i = first; i < q->reached.count; i++)
     q->steps[reached_at(q, i)->to] = MZK_UNREACHED;
   q->workspace->heap.count = 0;
-  return fits;
+  return has_memory;
 }
 
-/* Keeps the junctions in a stretch of the list, under their own numbers. */
+/* Filters a range of `reached` down to its junctions, and gives them their junction numbers. */
 static mzk_exits exits_among(const climb_query *q, size_t first, size_t end) {
   size_t count = 0;
   for (size_t i = first; i < end; i++) {
@@ -85,12 +87,12 @@ mzk_status mzk_steps_by_corners(const mzk_index *index, mzk_workspace *workspace
   climb_query q = {
       index, workspace, mzk_workspace_cells(workspace, index->maze), {workspace->lists, 0}};
   *steps = MZK_UNREACHED;
-  bool fits = q.steps && climb_from(&q, from, to, steps);
+  bool has_memory = q.steps && climb_from(&q, from, to, steps);
   size_t middle = q.reached.count;
-  fits = fits && (*steps != MZK_UNREACHED || climb_from(&q, to, from, steps));
+  has_memory = has_memory && (*steps != MZK_UNREACHED || climb_from(&q, to, from, steps));
   workspace->lists = q.reached.items;
-  if (!fits || *steps == mzk_manhattan(&index->maze->grid, from, to))
-    return fits ? MZK_OK : MZK_NO_MEMORY;
+  if (!has_memory || *steps == mzk_manhattan(&index->maze->grid, from, to))
+    return has_memory ? MZK_OK : MZK_NO_MEMORY;
   return mzk_search_junctions(index, workspace, exits_among(&q, 0, middle),
                               exits_among(&q, middle, q.reached.count), steps);
 }

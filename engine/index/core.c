@@ -1,7 +1,7 @@
 /* The core as a graph: its junctions, linked by the corridors between them. */
 #include "index.h"
 
-/* Leaves a room by a side, to come to the next. Sets the side that goes on from there. */
+/* Steps through `*side` into the next room of a corridor, and sets `*side` to that room's exit. */
 static mzk_room advance(const mzk_index *index, mzk_room room, int *side) {
   const mzk_grid *grid = &index->maze->grid;
   mzk_room next = mzk_step(grid, room, *side);
@@ -12,22 +12,23 @@ static mzk_room advance(const mzk_index *index, mzk_room room, int *side) {
 
 typedef struct core_builder {
   mzk_index *index;
-  mzk_place *places;
-  uint32_t corridor_count, link_count;
+  mzk_corridor_place *places;
+  uint32_t corridor_count, arc_count;
 } core_builder;
 
 static bool is_junction(const core_builder *b, mzk_room room) {
   return b->places[room].corridor < b->index->junction_count;
 }
 
-/* Follows a corridor from a junction to its other end, placing its rooms if they have no place. */
+/* Follows a corridor from a junction to its other end. The first time, it records the corridor and
+ * where each room lies in it. */
 static mzk_corridor follow_corridor(core_builder *b, mzk_room junction, int side) {
   mzk_corridor corridor = {{b->places[junction].corridor, 0}, 1};
   mzk_room room = advance(b->index, junction, &side);
   bool is_new = b->places[room].corridor == MZK_NONE;
   for (; !is_junction(b, room); room = advance(b->index, room, &side), corridor.length++)
     if (is_new)
-      b->places[room] = (mzk_place){b->corridor_count, corridor.length};
+      b->places[room] = (mzk_corridor_place){b->corridor_count, corridor.length};
   corridor.ends[1] = b->places[room].corridor;
   if (is_new)
     ((mzk_corridor *)b->index->corridors.data)[b->corridor_count++] = corridor;
@@ -46,18 +47,18 @@ static bool starts_a_ring(core_builder *b, mzk_room first) {
   return room == first;
 }
 
-/* Numbers the junctions, and counts their arcs. */
+/* Numbers the junctions, and counts their arcs. False if interrupted. */
 static bool find_junctions(core_builder *b, mzk_pacer *pacer, size_t *arcs) {
   mzk_index *index = b->index;
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
-    b->places[room] = (mzk_place){MZK_NONE, 0};
+    b->places[room] = (mzk_corridor_place){MZK_NONE, 0};
     if (mzk_should_stop(pacer, 1))
       return false;
   }
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     int openings = mzk_core_openings(index, room);
     if (openings > 2 || (openings == 2 && b->places[room].offset == 0 && starts_a_ring(b, room))) {
-      b->places[room] = (mzk_place){index->junction_count++, 0};
+      b->places[room] = (mzk_corridor_place){index->junction_count++, 0};
       *arcs += (size_t)openings;
     }
     if (mzk_should_stop(pacer, 1))
@@ -71,15 +72,14 @@ static void link_junction(core_builder *b, mzk_room room) {
   ((mzk_corridor *)b->index->corridors.data)[junction] = (mzk_corridor){{junction, junction}, 0};
   for (unsigned sides = mzk_sides_of(b->index, room); sides; sides = mzk_other_sides(sides)) {
     mzk_corridor corridor = follow_corridor(b, room, mzk_first_side(sides));
-    ((mzk_arc *)b->index->arcs.data)[b->link_count++] =
-        (mzk_arc){corridor.ends[1], corridor.length};
+    ((mzk_arc *)b->index->arcs.data)[b->arc_count++] = (mzk_arc){corridor.ends[1], corridor.length};
   }
-  ((uint32_t *)b->index->first_arc.data)[junction + 1] = b->link_count;
+  ((uint32_t *)b->index->first_arc.data)[junction + 1] = b->arc_count;
 }
 
 mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace) {
   const mzk_host *host = &index->host;
-  if (!mzk_buffer_fit(host, &index->places, index->maze->grid.size, sizeof(mzk_place)))
+  if (!mzk_buffer_fit(host, &index->places, index->maze->grid.size, sizeof(mzk_corridor_place)))
     return MZK_NO_MEMORY;
   core_builder b = {.index = index, .places = index->places.data};
   size_t arcs = 0;
@@ -102,7 +102,7 @@ mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace) {
 }
 
 /* The way out of a corridor at each end. */
-static mzk_exits exits_of(const mzk_index *index, mzk_place place, mzk_arc arcs[2]) {
+static mzk_exits exits_of(const mzk_index *index, mzk_corridor_place place, mzk_arc arcs[2]) {
   mzk_corridor corridor = ((const mzk_corridor *)index->corridors.data)[place.corridor];
   arcs[0] = (mzk_arc){corridor.ends[0], place.offset};
   arcs[1] = (mzk_arc){corridor.ends[1], corridor.length - place.offset};
@@ -111,8 +111,8 @@ static mzk_exits exits_of(const mzk_index *index, mzk_place place, mzk_arc arcs[
 
 mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                                   mzk_room to, uint32_t *steps) {
-  mzk_place a = ((const mzk_place *)index->places.data)[from];
-  mzk_place b = ((const mzk_place *)index->places.data)[to];
+  mzk_corridor_place a = ((const mzk_corridor_place *)index->places.data)[from];
+  mzk_corridor_place b = ((const mzk_corridor_place *)index->places.data)[to];
   uint32_t along = a.offset < b.offset ? b.offset - a.offset : a.offset - b.offset;
   *steps = a.corridor == b.corridor ? along : MZK_UNREACHED;
   mzk_arc arcs[4];

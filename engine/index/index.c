@@ -15,8 +15,8 @@ static mzk_status check_query(const mzk_index *index, mzk_room from, mzk_room to
     return MZK_OK;
   mzk_room a = mzk_node_of(index, from)->root;
   mzk_room b = mzk_node_of(index, to)->root;
-  bool may_meet =
-      a == b || (mzk_sides_of(index, a) && mzk_sides_of(index, b) && !mzk_lie_apart(index, a, b));
+  bool may_meet = a == b || (mzk_sides_of(index, a) && mzk_sides_of(index, b) &&
+                             !mzk_in_different_parts(index, a, b));
   return may_meet || mzk_maze_is_solid(index->maze, from) ? MZK_OK : MZK_NO_PATH;
 }
 

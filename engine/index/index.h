@@ -1,13 +1,13 @@
-/* A maze taken apart for many queries.
+/* A maze preprocessed for many queries.
  *
  * Peeling away dead ends leaves a core of loops, with a tree hanging from each core room; a perfect
- * maze is one tree. Within a tree, distance is a look-up (trees.c). Between trees it is their two
- * depths plus a way through the core, whose corridors are contracted to single edges (core.c) and
- * searched with landmarks (landmarks.c).
+ * maze is one tree. Within a tree, distance is a look-up (trees.c). Between trees it is the two
+ * rooms' depths plus a path through the core, whose corridors are contracted to single arcs
+ * (core.c) and searched with landmarks (landmarks.c).
  *
- * Wide corridors and halls have no such corridors to contract. There the graph is one of corners
- * (corners.c), most of which are then contracted in turn (hierarchy.c). Floor that is littered with
- * corners is searched as it is (astar.c), unless a trial shows that to be slow. */
+ * That gains nothing on wide corridors and halls, where nearly every room is a junction. There the
+ * graph is made of corners (corners.c), most of which are then contracted (hierarchy.c). Floor with
+ * many scattered obstacles is searched directly (astar.c), unless a trial shows that to be slow. */
 #ifndef MZK_INDEX_H
 #define MZK_INDEX_H
 
@@ -26,9 +26,9 @@ typedef struct mzk_tree_node {
 } mzk_tree_node;
 
 /* Where a core room lies. A junction is a corridor of its own, of no length. */
-typedef struct mzk_place {
+typedef struct mzk_corridor_place {
   uint32_t corridor, offset;
-} mzk_place;
+} mzk_corridor_place;
 
 typedef struct mzk_corridor {
   uint32_t ends[2], length; /* the ends are junctions */
@@ -38,7 +38,7 @@ typedef struct mzk_arc {
   uint32_t to, length;
 } mzk_arc;
 
-/* A run of arcs. */
+/* A range in a list of arcs. */
 typedef struct mzk_span {
   uint32_t first, count;
 } mzk_span;
@@ -49,14 +49,14 @@ static inline bool mzk_add_arc(const mzk_host *host, mzk_list *arcs, mzk_arc arc
 }
 
 typedef struct mzk_corner {
-  mzk_span arcs;     /* to those that outlasted it */
+  mzk_span arcs;     /* to the corners contracted later, or never */
   uint32_t junction; /* MZK_NONE if it was contracted */
 } mzk_corner;
 
-/* A room's number as a corner, and its steps north and south to the first corner or wall. */
-typedef struct mzk_outlook {
+/* A room's corner number or MZK_NONE, and its steps north and south to the first corner or wall. */
+typedef struct mzk_clearance {
   uint32_t corner, north, south;
-} mzk_outlook;
+} mzk_clearance;
 
 /* How the way between two trees is found. */
 typedef enum mzk_method {
@@ -75,23 +75,23 @@ struct mzk_index {
   mzk_method method;
 
   mzk_buffer nodes; /* by room */
-  mzk_buffer
-      sides; /* by room: a core room's openings within the core, or the opening to a parent */
+  /* By room: a core room's openings within the core, or a tree room's opening to its parent. */
+  mzk_buffer sides;
   mzk_buffer depths; /* by order */
-  mzk_buffer minima; /* of `depths`: a row for each power of two of blocks */
+  mzk_buffer minima; /* a sparse table: the least of `depths` in each run of 2^k blocks */
 
   mzk_buffer places;    /* by room */
-  mzk_buffer corridors; /* the junctions' first */
+  mzk_buffer corridors; /* the junctions come first */
 
-  mzk_buffer room_parts; /* only where A* was tried, which would search a whole part in vain */
+  mzk_buffer room_parts; /* by room, if A* was tried; saves searching when there is no path */
 
   uint32_t corner_count;
-  mzk_buffer outlooks; /* by room */
+  mzk_buffer clearances; /* by room */
   mzk_buffer corners;
   mzk_list upward;
 
   uint32_t junction_count;
-  mzk_buffer first_arc; /* by junction, and one more */
+  mzk_buffer first_arc; /* by junction; one more entry marks the end */
   mzk_buffer arcs;
   mzk_buffer parts;     /* by junction */
   mzk_buffer landmarks; /* MZK_LANDMARKS distances for each junction */
@@ -111,7 +111,7 @@ static inline mzk_room mzk_parent_of(const mzk_index *index, mzk_room room) {
 }
 
 /* Whether two rooms are known to be in different parts. */
-static inline bool mzk_lie_apart(const mzk_index *index, mzk_room from, mzk_room to) {
+static inline bool mzk_in_different_parts(const mzk_index *index, mzk_room from, mzk_room to) {
   const uint32_t *parts = index->room_parts.data;
   return parts && parts[from] != parts[to];
 }
@@ -128,7 +128,7 @@ mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace);
 mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                                   mzk_room to, uint32_t *steps);
 
-/* Ways onto the junctions' graph, and how long each is. */
+/* The junctions that can be reached from a room, and the steps to each. */
 typedef struct mzk_exits {
   const mzk_arc *arcs;
   size_t count;
@@ -142,10 +142,11 @@ mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace
 /* The rest is for square mazes. */
 
 bool mzk_is_corner(const mzk_maze *maze, mzk_room room);
-/* Numbers the corners, and lists the arcs of each. MZK_TOO_LARGE if those are too many to pay. */
+/* Numbers the corners, and lists their arcs. MZK_TOO_LARGE if there are too many to be
+ * worthwhile. */
 mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_list *arcs);
-/* Adds arcs to the corners that a room leads straight to. Says too whether it leads so to `other`.
- */
+/* Adds an arc to each corner that lies across an empty rectangle from `room`. Sets `meets_other` if
+ * `other` lies so too. False if there is no memory. */
 bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
                       mzk_list *arcs, bool *meets_other);
 

@@ -72,16 +72,16 @@ static uint32_t pop_junction(landmark_search *s) {
   return (uint32_t)least;
 }
 
-/* Lowers `*best` to the length of the shortest way. The junctions of `to` have their flags. */
+/* Lowers `*best` to the length of the shortest path. The junctions in `to` must be flagged. */
 static mzk_status search_landmarks(landmark_search *s, mzk_exits from, mzk_exits to,
                                    uint32_t *best) {
   const uint32_t *first_arc = s->index->first_arc.data;
   const mzk_arc *arcs = s->index->arcs.data;
   const uint8_t *flags = s->workspace->flags.data;
-  bool fits = true;
-  for (size_t i = 0; fits && i < from.count; i++)
-    fits = reach_junction(s, from.arcs[i].to, from.arcs[i].length);
-  while (fits && s->heap_size + s->tie_count > 0) {
+  bool has_memory = true;
+  for (size_t i = 0; has_memory && i < from.count; i++)
+    has_memory = reach_junction(s, from.arcs[i].to, from.arcs[i].length);
+  while (has_memory && s->heap_size + s->tie_count > 0) {
     uint32_t junction = pop_junction(s);
     uint32_t cost = s->costs[junction];
     if (s->estimate >= *best)
@@ -89,22 +89,22 @@ static mzk_status search_landmarks(landmark_search *s, mzk_exits from, mzk_exits
     for (size_t i = 0; flags[junction] && i < to.count; i++)
       if (to.arcs[i].to == junction && cost + to.arcs[i].length < *best)
         *best = cost + to.arcs[i].length;
-    for (uint32_t arc = first_arc[junction]; fits && arc < first_arc[junction + 1]; arc++)
-      fits = reach_junction(s, arcs[arc].to, cost + arcs[arc].length);
+    for (uint32_t arc = first_arc[junction]; has_memory && arc < first_arc[junction + 1]; arc++)
+      has_memory = reach_junction(s, arcs[arc].to, cost + arcs[arc].length);
     if (mzk_should_stop(&s->workspace->pacer, 1))
       return MZK_INTERRUPTED;
   }
-  return fits ? MZK_OK : MZK_NO_MEMORY;
+  return has_memory ? MZK_OK : MZK_NO_MEMORY;
 }
 
-static bool begin(landmark_search *s) {
+static bool begin_landmark_search(landmark_search *s) {
   s->costs = mzk_workspace_cells(s->workspace, s->index->maze);
   return s->costs && mzk_workspace_flags(s->workspace, s->index->maze) &&
          mzk_buffer_fit(&s->workspace->host, &s->workspace->scratch, s->index->junction_count,
                         sizeof(uint32_t));
 }
 
-static void clear(landmark_search *s) {
+static void clear_landmark_search(landmark_search *s) {
   while (s->touched_count > 0)
     s->costs[((const uint32_t *)s->workspace->scratch.data)[--s->touched_count]] = MZK_UNREACHED;
   s->heap_size = s->tie_count = s->estimate = 0;
@@ -130,8 +130,8 @@ static bool find_parts(mzk_index *index, uint32_t *queue, mzk_list *firsts) {
   return true;
 }
 
-/* Notes a landmark's distances, and moves it to the junction of each part that is farthest from all
- * the landmarks so far. */
+/* Stores one landmark's distances. Then, in each part, it picks the junction farthest from all
+ * landmarks so far as the next. */
 static void record_landmark(const landmark_search *s, int landmark, mzk_arc *places,
                             size_t part_count) {
   const uint32_t *parts = s->index->parts.data;
@@ -153,17 +153,17 @@ mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace) {
   landmark_search s = {.index = index, .workspace = workspace};
   mzk_list places = {0};
   uint32_t count = index->junction_count;
-  bool fits =
+  bool has_memory =
       mzk_buffer_fit(&index->host, &index->landmarks, count, MZK_LANDMARKS * sizeof count) &&
-      mzk_buffer_fit_filled(&index->host, &index->parts, count, sizeof count, 0xFF) && begin(&s) &&
-      find_parts(index, workspace->scratch.data, &places);
-  mzk_status status = fits ? MZK_OK : MZK_NO_MEMORY;
+      mzk_buffer_fit_filled(&index->host, &index->parts, count, sizeof count, 0xFF) &&
+      begin_landmark_search(&s) && find_parts(index, workspace->scratch.data, &places);
+  mzk_status status = has_memory ? MZK_OK : MZK_NO_MEMORY;
   for (int landmark = 0; landmark < MZK_LANDMARKS && status == MZK_OK && places.count > 0;
        landmark++) {
     mzk_exits from = {places.items.data, places.count};
     status = search_landmarks(&s, from, (mzk_exits){0}, &(uint32_t){MZK_UNREACHED});
     record_landmark(&s, landmark, places.items.data, places.count);
-    clear(&s);
+    clear_landmark_search(&s);
   }
   mzk_buffer_release(&index->host, &places.items);
   return status;
@@ -187,12 +187,12 @@ mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace
   mzk_status status = MZK_OK;
   const uint32_t *parts = index->parts.data;
   if (from.count > 0 && to.count > 0 && parts[from.arcs->to] == parts[to.arcs->to]) {
-    if (!begin(&s))
+    if (!begin_landmark_search(&s))
       return MZK_NO_MEMORY;
     flag_exits(workspace, to, MZK_GOAL);
     status = search_landmarks(&s, from, to, steps);
     flag_exits(workspace, to, 0);
-    clear(&s);
+    clear_landmark_search(&s);
   }
   return status == MZK_OK && *steps == MZK_UNREACHED ? MZK_NO_PATH : status;
 }

@@ -1,5 +1,6 @@
-/* The trees of dead ends. In depth-first order, the shallowest room after one room and up to
- * another is a child of the room where their ways part, so distance is a range minimum. */
+/* The trees of dead ends. Distance in a tree follows from the depth of the lowest common ancestor.
+ * With the rooms in depth-first order, the shallowest room between two others is a child of that
+ * ancestor, so this is a range-minimum query. */
 #include "base/numbers.h"
 #include "index.h"
 

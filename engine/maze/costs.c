@@ -1,4 +1,4 @@
-/* What entering each room costs. The plane exists only once some room has cost more than 1. */
+/* What entering each room costs. The array is allocated when a room first costs more than 1. */
 #include <string.h>
 
 #include "edits.h"

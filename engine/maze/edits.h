@@ -26,7 +26,7 @@ static inline void mzk_before_edit(mzk_maze *maze, mzk_edit_kind kind, mzk_room 
     mzk_tell_watchers(maze, (mzk_edit){kind, room});
 }
 
-/* Whether a search that knows no marks and no ends could now give another answer. */
+/* Whether the walls, costs or grid have changed since a revision. Marks and ends do not count. */
 static inline bool mzk_has_ground_changed(const mzk_maze *maze, uint64_t since) {
   return maze->revision != since &&
          (maze->last_edits[MZK_EDIT_WALLS] > since || maze->last_edits[MZK_EDIT_COSTS] > since ||
@@ -36,8 +36,8 @@ static inline bool mzk_has_ground_changed(const mzk_maze *maze, uint64_t since) 
 /* Starts the journal, unless it is kept already. False if there is no memory. */
 bool mzk_keep_journal(mzk_maze *maze);
 
-/* Reads the edit that followed `*revision`, and moves that on; false once it is the maze's own. In
- * place of edits that the journal does not hold, it gives one to the grid in every room. */
+/* Reads the edit after `*revision`, and advances `*revision`. False if there are no more. If the
+ * journal has lost the edits wanted, it gives one MZK_EDIT_GRID for MZK_EVERY_ROOM instead. */
 bool mzk_next_edit(const mzk_maze *maze, uint64_t *revision, mzk_edit *edit);
 
 /* These two are in snapshot.c. */

@@ -1,6 +1,6 @@
 #include "floor_bits.h"
 
-/* Enough for any heading, with space to read a word from the last place. */
+/* The bytes for any heading, padded so that a whole word can be read at the last tile. */
 static size_t plane_size(const mzk_grid *grid) {
   return ((size_t)grid->rows + 2) * ((size_t)grid->cols + 2) / 8 + 2 * sizeof(uint64_t);
 }

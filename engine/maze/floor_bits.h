@@ -13,7 +13,7 @@ typedef struct mzk_bit_plane {
   uint32_t stride;
 } mzk_bit_plane;
 
-/* Whether solid and cut rooms are all that stands in a walker's way. */
+/* Whether solid and cut rooms are the only obstacles. */
 static inline bool mzk_suits_floor_bits(const mzk_maze *maze) {
   return maze->tiles && maze->grid.square && mzk_is_plain(maze) && maze->barriers.seals == 0;
 }
@@ -28,7 +28,7 @@ static inline uint32_t mzk_place_in_plane(const mzk_grid *grid, mzk_position at,
   return (uint32_t)(behind[(heading + 1) % 4] + 1) * stride + (uint32_t)behind[heading];
 }
 
-/* At least 57 bits, from a place on. Compilers make this one load. */
+/* At least 57 bits, starting at `place`. Compilers turn this into one load. */
 static inline uint64_t mzk_bits_from(const uint8_t *bits, uint32_t place) {
   const uint8_t *b = bits + place / 8;
   uint64_t word = (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 |

@@ -7,7 +7,7 @@
 #include "maze.h"
 #include "shapes/layout.h"
 
-/* It leads two sides to each other. Whatever they led to before loses its way back. */
+/* A plan to connect two sides to each other. Their old neighbors lose the sides that led here. */
 typedef struct rewiring {
   mzk_wall ends[2];
   mzk_passage passages[2];
@@ -37,8 +37,8 @@ static void redirect(rewiring *plan, const mzk_layout *layout, mzk_wall wall, ui
   around->passages[wall.side] = (uint8_t)(passage | older << MZK_AGE_SHIFT);
 }
 
-/* This adds neighborhoods to the layout, but no room has them yet. */
-static bool prepare(rewiring *plan, const mzk_grid *grid) {
+/* Does all that can fail. It adds neighborhoods to the layout, but gives them to no room yet. */
+static bool prepare_rewiring(rewiring *plan, const mzk_grid *grid) {
   mzk_layout *layout = grid->layout;
   for (int i = 0; i < 2; i++) {
     mzk_wall end = plan->ends[i];
@@ -57,8 +57,8 @@ static bool prepare(rewiring *plan, const mzk_grid *grid) {
   return mzk_buffer_grow(&layout->host, &layout->links, layout->link_count + 1, sizeof plan->ends);
 }
 
-static void carry_out(const rewiring *plan, mzk_maze *maze, const mzk_grid *grid) {
-  for (int i = 0; i < 2; i++) /* a wall with no room behind it is no seal */
+static void apply_rewiring(const rewiring *plan, mzk_maze *maze, const mzk_grid *grid) {
+  for (int i = 0; i < 2; i++) /* seal the old walls, but do not count them as seals */
     maze->barriers.seals -=
         mzk_maze_set_way(maze, plan->ends[i].room, plan->ends[i].side, MZK_SEALED) == MZK_OK;
   mzk_change_grid(maze, grid);
@@ -79,16 +79,16 @@ static mzk_status rewire(mzk_maze *maze, rewiring *plan) {
     mzk_grid_assign(&own, &maze->grid);
   else
     status = mzk_grid_with_own_layout(&maze->grid, &maze->host, &own);
-  if (status == MZK_OK && !prepare(plan, &own))
+  if (status == MZK_OK && !prepare_rewiring(plan, &own))
     status = MZK_NO_MEMORY;
   if (status == MZK_OK)
-    carry_out(plan, maze, &own);
+    apply_rewiring(plan, maze, &own);
   mzk_grid_release(&own);
   return status;
 }
 
-/* Whether a side may be led elsewhere, with nothing lost but the way itself. */
-static bool is_bare(const mzk_maze *maze, mzk_wall wall) {
+/* Whether a side is an ordinary one, with no entrance or mark that rewiring would destroy. */
+static bool can_rewire(const mzk_maze *maze, mzk_wall wall) {
   const mzk_wall *entrances = maze->entrances.data;
   for (size_t i = 0; i < maze->entrance_count; i++)
     if (entrances[i].room == wall.room && entrances[i].side == wall.side)
@@ -98,12 +98,13 @@ static bool is_bare(const mzk_maze *maze, mzk_wall wall) {
          !mzk_maze_next_mark_here(maze, &(mzk_mark_cursor){0}, &mark);
 }
 
+/* What a room would lose by using a side for a link, from least to most. */
 typedef enum loss { NOTHING, OUTER_WALL, INNER_WALL, TOO_MUCH } loss;
 
 static loss loss_of(const mzk_maze *maze, mzk_wall wall) {
   if (!mzk_grid_side_name(&maze->grid, wall.room, wall.side))
     return NOTHING;
-  if (!is_bare(maze, wall) || mzk_maze_way(maze, wall.room, wall.side) == MZK_OPEN ||
+  if (!can_rewire(maze, wall) || mzk_maze_way(maze, wall.room, wall.side) == MZK_OPEN ||
       mzk_maze_is_wrong_way(maze, wall.room, wall.side))
     return TOO_MUCH;
   return mzk_maze_neighbor(maze, wall.room, wall.side) == MZK_NO_ROOM ? OUTER_WALL : INNER_WALL;
@@ -132,7 +133,7 @@ mzk_status mzk_maze_link_sides(mzk_maze *maze, mzk_wall one, mzk_wall other) {
       (unsigned)other.side >= MZK_MAX_SIDES ||
       mzk_grid_side_toward(grid, one.room, other.room) >= 0)
     return MZK_BAD_ARGUMENT;
-  if (!is_bare(maze, one) || !is_bare(maze, other))
+  if (!can_rewire(maze, one) || !can_rewire(maze, other))
     return MZK_UNSUPPORTED;
   rewiring plan = {.ends = {one, other},
                    .passages = {link_toward(grid, one.room, other.room),
@@ -167,7 +168,7 @@ mzk_status mzk_maze_tunnel(mzk_maze *maze, mzk_room room, int side) {
                             {mzk_maze_neighbor(maze, room, side ^ 2), side}},
                    .passages = {MZK_TUNNEL, MZK_TUNNEL}};
   if (maze->tiles || !are_two_rooms(maze, plan.ends[0].room, plan.ends[1].room) ||
-      !is_bare(maze, (mzk_wall){room, side}) || !is_bare(maze, (mzk_wall){room, side ^ 2}) ||
+      !can_rewire(maze, (mzk_wall){room, side}) || !can_rewire(maze, (mzk_wall){room, side ^ 2}) ||
       has_tunnel_across(&maze->grid, room, side) ||
       mzk_grid_side_toward(&maze->grid, plan.ends[0].room, plan.ends[1].room) >= 0)
     return MZK_UNSUPPORTED;

@@ -5,7 +5,7 @@
 
 #include "edits.h"
 
-/* A place is a room above three bits: a side, or IN_ROOM. An inner wall goes by its lower room. */
+/* A place is a room packed with a side, or with IN_ROOM. An inner wall uses its lower room. */
 enum { IN_ROOM = MZK_SIDE_MASK };
 #define NO_PLACE UINT32_MAX
 
@@ -13,7 +13,7 @@ typedef struct mark_entry {
   mzk_chained chained;
   uint32_t place, added_at; /* the second may name a wall from its other side */
   uint32_t name;
-  uint32_t older, newer; /* with that name */
+  uint32_t older, newer; /* the other marks with the same name */
   mzk_value_type type;
   union {
     double number; /* a boolean is 0 or 1 */
@@ -21,13 +21,13 @@ typedef struct mark_entry {
   } value;
 } mark_entry;
 
-typedef struct held_text {
+typedef struct shared_text {
   mzk_pooled pooled;
   uint32_t refs;
   uint32_t oldest, newest, mark_count; /* of the marks that have it as their name */
-} held_text;
+} shared_text;
 
-static held_text *held_text_at(const mzk_marks *marks, uint32_t id) {
+static shared_text *shared_text_at(const mzk_marks *marks, uint32_t id) {
   return mzk_table_item(&marks->texts, id);
 }
 
@@ -39,16 +39,16 @@ static uint32_t find_text(const mzk_marks *marks, mzk_text text) {
   return mzk_pool_find(&marks->texts, text.bytes, text_length(text), 0);
 }
 
-static uint32_t hold_text(mzk_maze *maze, mzk_text text) {
-  uint32_t id = mzk_pool_add(&maze->marks.texts, &maze->host, sizeof(held_text), text.bytes,
+static uint32_t retain_text(mzk_maze *maze, mzk_text text) {
+  uint32_t id = mzk_pool_add(&maze->marks.texts, &maze->host, sizeof(shared_text), text.bytes,
                              text_length(text), 0);
   if (id)
-    held_text_at(&maze->marks, id)->refs++;
+    shared_text_at(&maze->marks, id)->refs++;
   return id;
 }
 
-static void drop_text(mzk_maze *maze, uint32_t id) {
-  if (id && --held_text_at(&maze->marks, id)->refs == 0)
+static void release_text(mzk_maze *maze, uint32_t id) {
+  if (id && --shared_text_at(&maze->marks, id)->refs == 0)
     mzk_pool_remove(&maze->marks.texts, &maze->host, id);
 }
 
@@ -90,14 +90,14 @@ static uint32_t find_entry(const mzk_marks *marks, uint32_t place, uint32_t name
   return id;
 }
 
-static uint32_t find_like(const mzk_maze *maze, const mzk_mark *mark) {
+static uint32_t find_matching(const mzk_maze *maze, const mzk_mark *mark) {
   const mzk_marks *marks = &maze->marks;
   return find_entry(marks, place_of(maze, mark), find_text(marks, mark->name));
 }
 
 static void link_by_name(mzk_marks *marks, uint32_t id) {
   mark_entry *added = entry_at(marks, id);
-  held_text *name = held_text_at(marks, added->name);
+  shared_text *name = shared_text_at(marks, added->name);
   added->older = name->newest;
   *(name->newest ? &entry_at(marks, name->newest)->newer : &name->oldest) = id;
   name->newest = id;
@@ -108,12 +108,12 @@ static void remove_entry(mzk_maze *maze, uint32_t id) {
   mzk_marks *marks = &maze->marks;
   mark_entry gone = *entry_at(marks, id);
   mzk_before_edit(maze, MZK_EDIT_MARKS, gone.added_at >> MZK_SIDE_BITS);
-  held_text *name = held_text_at(marks, gone.name);
+  shared_text *name = shared_text_at(marks, gone.name);
   *(gone.older ? &entry_at(marks, gone.older)->newer : &name->oldest) = gone.newer;
   *(gone.newer ? &entry_at(marks, gone.newer)->older : &name->newest) = gone.older;
   name->mark_count--;
-  drop_text(maze, gone.name);
-  drop_text(maze, gone.type == MZK_TEXT ? gone.value.text : 0);
+  release_text(maze, gone.name);
+  release_text(maze, gone.type == MZK_TEXT ? gone.value.text : 0);
   mzk_table_remove(&marks->entries, id);
 }
 
@@ -129,16 +129,16 @@ mzk_status mzk_maze_add_mark(mzk_maze *maze, const mzk_mark *mark) {
   uint32_t place = place_of(maze, mark);
   if (place == NO_PLACE || !is_valid_mark(mark))
     return MZK_BAD_ARGUMENT;
-  uint32_t name = hold_text(maze, mark->name);
-  uint32_t text = value->type == MZK_TEXT ? hold_text(maze, value->text) : 0;
+  uint32_t name = retain_text(maze, mark->name);
+  uint32_t text = value->type == MZK_TEXT ? retain_text(maze, value->text) : 0;
   uint32_t replaced = find_entry(marks, place, name);
   bool has_texts = name && (text || value->type != MZK_TEXT);
   uint32_t id = has_texts ? mzk_table_insert(&marks->entries, &maze->host, sizeof(mark_entry),
                                              hash_place(place))
                           : 0;
   if (!id) {
-    drop_text(maze, name);
-    drop_text(maze, text);
+    release_text(maze, name);
+    release_text(maze, text);
     return MZK_NO_MEMORY;
   }
   mzk_before_edit(maze, MZK_EDIT_MARKS, mark->room);
@@ -158,7 +158,7 @@ mzk_status mzk_maze_add_mark(mzk_maze *maze, const mzk_mark *mark) {
 }
 
 static mzk_text text_at(const mzk_marks *marks, uint32_t id) {
-  const held_text *held = held_text_at(marks, id);
+  const shared_text *held = shared_text_at(marks, id);
   return (mzk_text){held->pooled.bytes, held->pooled.size};
 }
 
@@ -185,11 +185,11 @@ static bool read_mark(const mzk_marks *marks, uint32_t id, mzk_mark *mark) {
 }
 
 bool mzk_maze_find_mark(const mzk_maze *maze, mzk_mark *mark) {
-  return read_mark(&maze->marks, find_like(maze, mark), mark);
+  return read_mark(&maze->marks, find_matching(maze, mark), mark);
 }
 
 bool mzk_maze_remove_mark(mzk_maze *maze, const mzk_mark *mark) {
-  uint32_t id = find_like(maze, mark);
+  uint32_t id = find_matching(maze, mark);
   if (id)
     remove_entry(maze, id);
   return id != 0;
@@ -199,7 +199,7 @@ size_t mzk_maze_count_marks(const mzk_maze *maze, mzk_text name) {
   if (!name.bytes)
     return maze->marks.entries.count;
   uint32_t id = find_text(&maze->marks, name);
-  return id ? held_text_at(&maze->marks, id)->mark_count : 0;
+  return id ? shared_text_at(&maze->marks, id)->mark_count : 0;
 }
 
 uint64_t mzk_maze_marks_revision(const mzk_maze *maze) { return maze->last_edits[MZK_EDIT_MARKS]; }
@@ -208,7 +208,7 @@ static uint32_t next_with_name(const mzk_marks *marks, mzk_text name, uint32_t i
   if (id)
     return entry_at(marks, id)->newer;
   uint32_t text = find_text(marks, name);
-  return text ? held_text_at(marks, text)->oldest : 0;
+  return text ? shared_text_at(marks, text)->oldest : 0;
 }
 
 bool mzk_maze_next_mark(const mzk_maze *maze, mzk_text name, mzk_mark_cursor *cursor,

@@ -17,7 +17,7 @@ bool mzk_copy_marks(const mzk_marks *marks, const mzk_host *host, mzk_marks *cop
 void mzk_release_marks(mzk_marks *marks, const mzk_host *host);
 size_t mzk_marks_bytes(const mzk_marks *marks);
 
-/* Removes those that were added to this room, or to a wall from this room. */
+/* Removes the marks in a room, and those on its walls that were added from this side. */
 void mzk_remove_marks_of_room(mzk_maze *maze, mzk_room room);
 
 #endif

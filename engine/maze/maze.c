@@ -20,7 +20,8 @@ mzk_status mzk_maze_cut(mzk_maze *maze, mzk_room room) {
   mzk_remove_marks_of_room(maze, room);
   mzk_maze_set_cost(maze, room, 1);
   mzk_before_edit(maze, MZK_EDIT_WALLS, room);
-  for (int side = 0; side < MZK_MAX_SIDES; side++) /* a wall with no room behind it is no seal */
+  /* Seal its walls, but do not count them as seals. */
+  for (int side = 0; side < MZK_MAX_SIDES; side++)
     maze->barriers.seals -= mzk_maze_set_way(maze, room, side, MZK_SEALED) == MZK_OK;
   maze->walls[room] = MZK_CUT;
   maze->room_count--;
@@ -28,7 +29,8 @@ mzk_status mzk_maze_cut(mzk_maze *maze, mzk_room room) {
   return MZK_OK;
 }
 
-static mzk_status new_on(const mzk_host *host, const mzk_grid *grid, bool tiles, mzk_maze **maze) {
+static mzk_status new_on_grid(const mzk_host *host, const mzk_grid *grid, bool tiles,
+                              mzk_maze **maze) {
   mzk_maze *made = mzk_allocate_maze(host, grid, tiles);
   if (!made)
     return MZK_NO_MEMORY;
@@ -47,14 +49,14 @@ mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options, m
   mzk_status status = mzk_grid_for(options, &complete, &grid);
   if (status != MZK_OK)
     return status;
-  status = new_on(&complete, &grid, options->tiles, maze);
+  status = new_on_grid(&complete, &grid, options->tiles, maze);
   mzk_grid_release(&grid);
   return status;
 }
 
 mzk_status mzk_maze_new_like(const mzk_maze *other, bool tiles, mzk_maze **maze) {
   *maze = NULL;
-  return new_on(&other->host, &other->grid, tiles, maze);
+  return new_on_grid(&other->host, &other->grid, tiles, maze);
 }
 
 void mzk_change_grid(mzk_maze *maze, const mzk_grid *grid) {
@@ -64,7 +66,7 @@ void mzk_change_grid(mzk_maze *maze, const mzk_grid *grid) {
   maze->ever_sealed = true;
 }
 
-static mzk_status assign_on(mzk_maze *maze, const mzk_maze *other, const mzk_grid *grid) {
+static mzk_status assign_with_grid(mzk_maze *maze, const mzk_maze *other, const mzk_grid *grid) {
   mzk_marks marks;
   size_t cost_count = other->costly_rooms > 0 ? maze->grid.size : 0;
   if (!mzk_buffer_fit_filled(&maze->host, &maze->costs, cost_count, 1, 1) ||
@@ -84,7 +86,7 @@ static mzk_status assign_on(mzk_maze *maze, const mzk_maze *other, const mzk_gri
   if (maze->grid.layout != grid->layout)
     mzk_change_grid(maze, grid);
   maze->barriers = other->barriers;
-  mzk_maze_set_costs(maze, cost_count > 0 ? other->costs.data : NULL); /* there is space */
+  mzk_maze_set_costs(maze, cost_count > 0 ? other->costs.data : NULL); /* cannot fail now */
   maze->room_count = other->room_count;
   maze->tiles = other->tiles;
   maze->ever_sealed = other->ever_sealed;
@@ -95,11 +97,11 @@ mzk_status mzk_maze_assign(mzk_maze *maze, const mzk_maze *other) {
   if (!mzk_grid_equal(&maze->grid, &other->grid))
     return MZK_BAD_ARGUMENT;
   if (!other->grid.layout || mzk_is_hosted_by(other->grid.layout, &maze->host))
-    return assign_on(maze, other, &other->grid);
+    return assign_with_grid(maze, other, &other->grid);
   mzk_grid own; /* the other's host may not last */
   mzk_status status = mzk_grid_with_own_layout(&other->grid, &maze->host, &own);
   if (status == MZK_OK)
-    status = assign_on(maze, other, &own);
+    status = assign_with_grid(maze, other, &own);
   mzk_grid_release(&own);
   return status;
 }
@@ -127,7 +129,7 @@ void mzk_maze_free(mzk_maze *maze) {
 
 size_t mzk_maze_move_host(mzk_maze *maze, const mzk_host *host) {
   mzk_layout *layout = maze->grid.layout;
-  bool has_layout = layout && mzk_is_hosted_by(layout, &maze->host); /* else a copy has moved it */
+  bool has_layout = layout && mzk_is_hosted_by(layout, &maze->host); /* a copy may have moved it */
   maze->host = mzk_host_complete(host);
   if (has_layout)
     layout->host = maze->host;

@@ -1,4 +1,4 @@
-/* Maze storage: two planes of a byte a room, each a set of sides.
+/* Maze storage: two arrays, or planes, with a byte for each room that holds a set of sides.
  *
  * A side is in `openings` if leaving by it is free, in `walls` if that takes a power, and in
  * neither if nothing passes. The border, masks, seals and solid rooms all reduce to this, so no
@@ -16,7 +16,7 @@
 /* Flags, above the sides in `walls`. */
 enum { MZK_CUT = 0x40, MZK_SOLID = 0x80 };
 
-/* The walls between rooms that cannot be passed both ways. */
+/* Counts of the inner walls that cannot be passed in both directions. */
 typedef struct mzk_barriers {
   uint32_t one_ways, seals;
 } mzk_barriers;
@@ -48,7 +48,7 @@ struct mzk_maze {
   /* See edits.h. */
   uint64_t revision;                   /* how many edits there have been */
   uint64_t last_edits[MZK_EDIT_KINDS]; /* the revision after the last of each kind */
-  bool is_watched;                     /* by a snapshot or the journal, now or once */
+  bool is_watched;                     /* a snapshot or the journal has been in use */
   struct mzk_snapshot *snapshots;      /* a list */
   mzk_buffer journal;
   uint64_t journal_start;
@@ -63,15 +63,15 @@ static inline size_t mzk_maze_bytes(const mzk_grid *grid) {
 /* With its planes all zeros; NULL if there is no memory. */
 mzk_maze *mzk_allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiles);
 
-/* Puts a maze on another grid of its size. The planes are the caller's to mend. */
+/* Moves a maze to another grid of the same size. The caller must update the planes to match. */
 void mzk_change_grid(mzk_maze *maze, const mzk_grid *grid);
 
 /* Whether all of them are rooms of the maze. */
 bool mzk_has_rooms(const mzk_maze *maze, const mzk_room *rooms, size_t count);
 
-/* Takes the start, goals and entrances from a room that is being cut away. */
+/* Removes a room that is being cut away from the start, goals and entrances. */
 void mzk_remove_ends_of_room(mzk_maze *maze, mzk_room room);
-/* The caller has made space for them. */
+/* Copies the start, goals and entrances. The caller has made space for them. */
 void mzk_assign_ends(mzk_maze *maze, const mzk_maze *other);
 
 static inline unsigned mzk_walls(const mzk_maze *maze, mzk_room room) {
@@ -97,11 +97,12 @@ static inline unsigned mzk_cost_of(const mzk_maze *maze, mzk_room room) {
   return maze->costly_rooms > 0 ? ((const uint8_t *)maze->costs.data)[room] : 1;
 }
 
-/* The sides by which a walker on floor can come in, breaking no wall but into this room itself. */
+/* The sides by which a walker can come in from a floor room without crossing a wall. Whether this
+ * room is itself solid is ignored. */
 unsigned mzk_openings_in(const mzk_maze *maze, mzk_room room);
 
-/* The sides by which coming in takes a power, if none is one-way. Among tiles the room entered sets
- * the price. */
+/* The sides by which coming in takes a power, in a maze with no one-way passages. In a tile maze
+ * that is all of them for a solid room, and none for floor. */
 static inline unsigned mzk_walls_in(const mzk_maze *maze, mzk_room room) {
   if (!maze->tiles)
     return mzk_walls(maze, room);

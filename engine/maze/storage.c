@@ -1,4 +1,4 @@
-/* A maze's block of memory, and what can be read straight off it. */
+/* Allocating a maze, and its simplest accessors. */
 #include "maze.h"
 
 mzk_maze *mzk_allocate_maze(const mzk_host *host, const mzk_grid *grid, bool tiles) {

@@ -85,7 +85,8 @@ static unsigned passable_in(const mzk_maze *maze, mzk_room room) {
   const mzk_grid *grid = &maze->grid;
   unsigned sides = 0;
   for (int side = 0; side < (grid->square ? 4 : MZK_MAX_SIDES); side++) {
-    /* Past the end of a square row lies a room whose side is the border, so that needs no test. */
+    /* Stepping off the end of a square row lands in a room whose facing side is the border, so the
+     * column needs no test. */
     mzk_room other = mzk_step(grid, room, side);
     if (other < grid->size && can_pass(maze, other, mzk_side_back(grid, room, side)))
       sides |= mzk_side_bit(side);

@@ -6,7 +6,7 @@
 #include "search.h"
 #include "shortcuts.h"
 
-bool mzk_settle_win(mzk_graph *graph, uint32_t node, uint64_t cost) {
+bool mzk_record_win(mzk_graph *graph, uint32_t node, uint64_t cost) {
   if (!mzk_has_won(graph->referee, mzk_spot_of(graph, node)))
     return false;
   graph->best_cost = graph->wins.count == 0 ? cost : graph->best_cost;
@@ -19,16 +19,16 @@ enum { NODE_BATCH = MZK_SPARE_NODES / MZK_MAX_SIDES };
 
 _Static_assert(NODE_BATCH << MZK_SIDE_BITS <= UINT8_MAX + 1, "a move fits in a byte");
 
-/* For each set of three sides, their numbers, and then how many they are. */
+/* For each subset of three sides: the sides in it, and in the last byte their count. */
 static const uint8_t SIDE_LISTS[8][4] = {{0, 0, 0, 0}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 2},
                                          {2, 0, 0, 1}, {0, 2, 0, 2}, {1, 2, 0, 2}, {0, 1, 2, 3}};
 
-/* Nodes in a row, in whose rooms nothing happens, and the moves out of them. */
+/* Consecutive nodes whose rooms are quiet (see shortcuts.h), and the moves out of them. */
 typedef struct node_batch {
   uint32_t first, node_count, move_count;
   uint32_t *by_room[NODE_BATCH];
-  uint8_t sides[NODE_BATCH];          /* less the way back, which takes only a bit to record */
-  uint8_t moves[MZK_SPARE_NODES + 8]; /* a node's place in the batch, above a side */
+  uint8_t sides[NODE_BATCH];          /* without the way back, which the node's `returns` records */
+  uint8_t moves[MZK_SPARE_NODES + 8]; /* a node's index in the batch, packed with a side */
   mzk_room targets[MZK_SPARE_NODES];
 } node_batch;
 
@@ -53,7 +53,8 @@ static inline void take_nodes(const mzk_graph *shared, uint32_t end, node_batch 
   quiet->node_count = place;
 }
 
-/* Lists the moves by three sides from `first_move` on, adding it to four bytes at once. */
+/* Lists the moves through up to three sides, and returns their count. One addition puts
+ * `first_move` into all four bytes. */
 static inline uint32_t list_sides(uint8_t *moves, unsigned sides, uint32_t first_move) {
   uint32_t list;
   memcpy(&list, SIDE_LISTS[sides], sizeof list);
@@ -71,7 +72,7 @@ static inline void list_moves(const mzk_graph *graph, const mzk_grid *grid, node
   }
   quiet->move_count = count;
   const mzk_node *nodes = mzk_node_at(graph, quiet->first);
-  unsigned rooms_a_slot_log2 = graph->whole ? 0 : 5;
+  unsigned rooms_a_slot_log2 = graph->complete ? 0 : 5;
   for (uint32_t i = 0; i < count; i++) {
     uint32_t place = quiet->moves[i] >> MZK_SIDE_BITS;
     mzk_room target = mzk_step(grid, nodes[place].room, quiet->moves[i] & MZK_SIDE_MASK);
@@ -89,7 +90,7 @@ static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const nod
     mzk_spot next = {quiet->targets[i], from.state};
     uint32_t known = mzk_node_in(&graph, quiet->by_room[place], next.room);
     if (known) {
-      mzk_add_edge(&graph, id, known, known >= graph.horizon);
+      mzk_add_edge(&graph, id, known, known >= graph.level_start);
     } else {
       int back = mzk_side_back(grid, from.room, quiet->moves[i] & MZK_SIDE_MASK);
       mzk_put_node_in(&graph, quiet->by_room[place], next.room,
@@ -100,10 +101,10 @@ static inline void make_moves(mzk_graph *shared, const mzk_grid *grid, const nod
   shared->edge_end = graph.edge_end;
 }
 
-/* Expands nodes from `id` on for as long as nothing happens in their rooms, and returns where it
- * stopped. Listing a batch's moves before making them leaves no branch on how many a room has,
- * which the processor could not predict, and lets their lines be fetched together. Each stage works
- * on a copy of the graph, which the compiler knows that no store changes. */
+/* Expands nodes from `id` on while their rooms are quiet, and returns where it stopped. Listing a
+ * batch's moves before making them avoids an unpredictable branch on how many a room has, and lets
+ * their memory be prefetched together. Each stage works on a local copy of the graph, which can
+ * stay in registers. */
 static uint32_t expand_quiet_run(mzk_graph *graph, uint32_t id, uint32_t end) {
   const mzk_grid grid = graph->referee->maze->grid;
   node_batch quiet;
@@ -117,8 +118,9 @@ static uint32_t expand_quiet_run(mzk_graph *graph, uint32_t id, uint32_t end) {
   return id;
 }
 
-/* Whether a run stopped here only for want of space, or of a shortcut, which it now has. */
-static bool can_run_on(mzk_graph *graph, uint32_t id) {
+/* A quiet run also stops when it lacks space or a shortcut. This supplies both, and says whether
+ * the run can go on. */
+static bool can_resume_run(mzk_graph *graph, uint32_t id) {
   mzk_spot spot = mzk_spot_of(graph, id);
   return mzk_nodes_by_room(graph, spot.state) &&
          mzk_learn_shortcut(graph->referee, spot) & MZK_QUIET && mzk_reserve_graph(graph);
@@ -127,29 +129,29 @@ static bool can_run_on(mzk_graph *graph, uint32_t id) {
 /* Returns whether the search goes on. */
 static bool expand_node(mzk_graph *graph, uint32_t id, uint64_t cost) {
   mzk_referee *referee = graph->referee;
-  if (mzk_search_is_over(graph) || mzk_settle_win(graph, id, cost))
+  if (mzk_search_is_over(graph) || mzk_record_win(graph, id, cost))
     return !mzk_search_is_over(graph);
   for (int side = 0; side <= MZK_WAIT && !referee->weighted; side++) {
     mzk_landing landing;
     if (!mzk_follow_move(referee, mzk_spot_of(graph, id), side, &landing, NULL))
       continue;
     referee->weighted = landing.cost != 1;
-    mzk_arrive(graph, id, landing.spot);
+    mzk_record_move(graph, id, landing.spot);
   }
   return referee->status == MZK_OK && !referee->weighted;
 }
 
 void mzk_search_breadth_first(mzk_graph *graph, mzk_spot start) {
   enum { LONGEST_RUN = 1 << 14 };
-  mzk_arrive(graph, 0, start);
+  mzk_record_move(graph, 0, start);
   uint32_t id = 1;
   for (uint64_t cost = 0; id < graph->node_end && graph->referee->status == MZK_OK; cost++) {
-    for (graph->horizon = graph->node_end; id < graph->horizon;) {
+    for (graph->level_start = graph->node_end; id < graph->level_start;) {
       uint32_t first = id;
-      uint32_t end = graph->horizon - id > LONGEST_RUN ? id + LONGEST_RUN : graph->horizon;
+      uint32_t end = graph->level_start - id > LONGEST_RUN ? id + LONGEST_RUN : graph->level_start;
       id = expand_quiet_run(graph, id, end);
       if (!mzk_poll_referee(graph->referee, id - first + 1) ||
-          (id < end && !can_run_on(graph, id) && !expand_node(graph, id++, cost)))
+          (id < end && !can_resume_run(graph, id) && !expand_node(graph, id++, cost)))
         return;
     }
   }

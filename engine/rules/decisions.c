@@ -1,8 +1,7 @@
-/* Counts where a player could leave the solution, working from its start and from its end.
+/* Counts the places where a player could leave the solution, going forward and going backward.
  *
- * Only the solution's nodes and those beside them get a number in `scratch`, so the pass over the
- * nodes just reads.
- */
+ * Only the solution's nodes and their neighbors get flags in `scratch`, so the pass over all nodes
+ * mostly just reads. */
 #include "search.h"
 
 enum { ON_SOLUTION = 1, BESIDE = 2, LEADS_ON = 4, FORKS = 8, JOINS = 16 };
@@ -14,7 +13,8 @@ static void note_move(uint32_t *scratch, uint32_t from, uint32_t to) {
     scratch[to] |= JOINS;
 }
 
-/* Returns the last node that has a place, given the last so far. */
+/* Flags `other` as BESIDE if `one` is on the solution and it is not. Returns the highest node
+ * flagged so far, given that this was `last`. */
 static uint32_t note_beside(uint32_t *scratch, uint32_t one, uint32_t other, uint32_t last) {
   if (!(scratch[one] & ON_SOLUTION) || scratch[other] & ON_SOLUTION)
     return last;
@@ -40,7 +40,7 @@ void mzk_count_decisions(mzk_graph *graph, uint32_t *scratch, mzk_facts *facts) 
     last = edge->to <= win ? note_beside(scratch, edge->to, edge->from, last) : last;
     scratch[edge->from] |= edge->from != edge->to ? LEADS_ON : 0;
   }
-  /* A parent comes before its children, so its place is known when they are met. After a
+  /* A parent comes before its children, so its flags are set when they are met. After a
    * breadth-first search the parents are in order too, so the pass can end early. */
   for (uint32_t id = 2; id < graph->node_end && mzk_poll_in_loop(graph, id); id++) {
     uint32_t parent = mzk_node_at(graph, id)->parent;

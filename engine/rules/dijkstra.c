@@ -10,7 +10,7 @@ typedef struct queued_move {
   mzk_spot spot;
 } queued_move;
 
-/* Ties fall as in the breadth-first search, and so free moves do not wander. */
+/* Ties are broken as in the breadth-first search, so that free moves add no needless detours. */
 static bool arrives_first(const void *first, const void *second) {
   const queued_move *a = first;
   const queued_move *b = second;
@@ -34,7 +34,7 @@ static void expand_arrival(mzk_graph *graph, mzk_list *heap, uint32_t id, uint64
       push_arrival(graph->referee, heap,
                    (queued_move){cost + landing.cost, id, side, landing.spot});
     else if (mzk_reserve_graph(graph))
-      mzk_add_edge(graph, id, known, landing.cost == 0 && known >= graph->horizon);
+      mzk_add_edge(graph, id, known, landing.cost == 0 && known >= graph->level_start);
   }
 }
 
@@ -47,10 +47,10 @@ void mzk_search_by_cost(mzk_graph *graph, mzk_spot start) {
     queued_move next = *(const queued_move *)heap.items.data;
     mzk_sift_down(heap.items.data, --heap.count, sizeof next, arrives_first);
     uint32_t id = graph->node_end;
-    graph->horizon = next.cost > cost ? id : graph->horizon;
+    graph->level_start = next.cost > cost ? id : graph->level_start;
     cost = next.cost;
-    mzk_arrive(graph, next.from, next.spot);
-    if (id < graph->node_end && !mzk_settle_win(graph, id, cost))
+    mzk_record_move(graph, next.from, next.spot);
+    if (id < graph->node_end && !mzk_record_win(graph, id, cost))
       expand_arrival(graph, &heap, id, cost);
   }
   mzk_buffer_release(&referee->host, &heap.items);

@@ -1,7 +1,8 @@
 #include "graph.h"
 
-/* A state gets an array once it has a node for every DENSE slots of that. It may get one much
- * sooner, as long as the arrays have no more than SLACK slots beyond three for each node. */
+/* A state gets an array once it would fill 1 in DENSE of the array's slots. While memory is cheap,
+ * 1 in PROMISING is enough. It is cheap until the arrays have SLACK slots more than three a
+ * node. */
 enum { DENSE = 32, PROMISING = 2048, SLACK = 1 << 22 };
 
 typedef struct sparse_node {
@@ -10,11 +11,11 @@ typedef struct sparse_node {
   uint32_t older; /* with the same state */
 } sparse_node;
 
-mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole) {
+mzk_graph mzk_empty_graph(mzk_referee *referee, bool complete) {
   uint32_t rooms = referee->maze->grid.size;
   return (mzk_graph){.referee = referee,
-                     .array_length = whole ? rooms : rooms / 32 + 1,
-                     .whole = whole,
+                     .array_length = complete ? rooms : rooms / 32 + 1,
+                     .complete = complete,
                      .node_end = 1,
                      .edge_end = 1};
 }
@@ -82,7 +83,7 @@ static void move_into_array(mzk_graph *graph, mzk_layer *layer) {
   }
 }
 
-static void file_node(mzk_graph *graph, uint32_t node, mzk_spot spot) {
+static void index_node(mzk_graph *graph, uint32_t node, mzk_spot spot) {
   mzk_referee *referee = graph->referee;
   mzk_layer *layers =
       mzk_fit_zeroed(referee, &graph->layers, (size_t)spot.state + 1, sizeof *layers);
@@ -105,14 +106,14 @@ static void file_node(mzk_graph *graph, uint32_t node, mzk_spot spot) {
     move_into_array(graph, layer);
 }
 
-void mzk_arrive(mzk_graph *graph, uint32_t from, mzk_spot spot) {
+void mzk_record_move(mzk_graph *graph, uint32_t from, mzk_spot spot) {
   if (!mzk_reserve_graph(graph))
     return;
   uint32_t known = mzk_find_node(graph, spot);
   if (known)
-    mzk_add_edge(graph, from, known, known >= graph->horizon);
+    mzk_add_edge(graph, from, known, known >= graph->level_start);
   else
-    file_node(graph, mzk_add_node(graph, spot, from, MZK_NO_SIDE), spot);
+    index_node(graph, mzk_add_node(graph, spot, from, MZK_NO_SIDE), spot);
 }
 
 uint32_t *mzk_node_scratch(mzk_graph *graph) {

@@ -1,7 +1,7 @@
 /* The spots where a walker can come to rest, and the moves between them.
  *
- * Nodes are numbered from 1 in order of cost, and each names the parent that reached it first.
- * Most other moves only undo that one, which takes a bit to say. The rest, in a maze few, are kept
+ * Nodes are numbered from 1 in order of cost, and each names the parent that reached it first. Most
+ * other moves only lead back to the parent, and one bit records that. The few that remain are kept
  * as edges. That is the whole graph, at about 14 bytes a node.
  *
  * To find a spot's node, a state that has reached many rooms has an array by room. The others, such
@@ -15,7 +15,7 @@ enum { MZK_NO_SIDE = 7 };
 
 typedef struct mzk_node {
   unsigned room : 28;
-  unsigned back : 3;    /* the side that its parent lies by, if that has the same state */
+  unsigned back : 3;    /* the side toward its parent if that has the same state, or MZK_NO_SIDE */
   unsigned returns : 1; /* a move leads back to its parent */
   uint32_t state, parent;
 } mzk_node;
@@ -23,21 +23,22 @@ typedef struct mzk_node {
 typedef struct mzk_move_edge {
   uint32_t from, to;
   unsigned next : 31; /* for threading edges into lists */
-  unsigned tight : 1; /* it is as cheap a way there as any */
+  unsigned tight : 1; /* it lies on a cheapest way to `to` */
 } mzk_move_edge;
 
+/* How to find the nodes of one state. */
 typedef struct mzk_layer {
-  size_t array;           /* where its own ends in `arrays`; 0 while it is in the hash table */
-  uint32_t count, newest; /* of its entries there */
+  size_t array;           /* where its array ends in `arrays`; 0 while it uses the hash table */
+  uint32_t count, newest; /* of its entries in the hash table */
 } mzk_layer;
 
 typedef struct mzk_graph {
   mzk_referee *referee;
   uint32_t array_length;
-  bool whole; /* if not, it ends at the first win, and has no edges */
+  bool complete; /* if not, the search stops at the first win, and keeps no edges */
   mzk_buffer nodes, edges;
   uint32_t node_end, edge_end; /* one past the last; edges too count from 1 */
-  uint32_t horizon;            /* the first node that costs as much as those now being reached */
+  uint32_t level_start;        /* the first node with the same cost as those now being added */
   mzk_buffer layers;           /* by state */
   mzk_buffer arrays;           /* of nodes by room, end to end */
   size_t arrays_end;
@@ -59,7 +60,7 @@ static inline mzk_spot mzk_spot_of(const mzk_graph *graph, uint32_t id) {
   return (mzk_spot){mzk_node_at(graph, id)->room, mzk_node_at(graph, id)->state};
 }
 
-/* The array of a state that has a node, or NULL. */
+/* A state's array of nodes by room, or NULL if it has none. The state must have a node. */
 static inline uint32_t *mzk_nodes_by_room(const mzk_graph *graph, uint32_t state) {
   size_t end = ((const mzk_layer *)graph->layers.data)[state].array;
   return end ? (uint32_t *)graph->arrays.data + end - graph->array_length : NULL;
@@ -67,12 +68,12 @@ static inline uint32_t *mzk_nodes_by_room(const mzk_graph *graph, uint32_t state
 
 /* A graph with no edges need know only whether there is a node, so its arrays hold a bit a room. */
 static inline uint32_t mzk_node_in(const mzk_graph *graph, const uint32_t *by_room, mzk_room room) {
-  return graph->whole ? by_room[room] : by_room[room / 32] >> room % 32 & 1;
+  return graph->complete ? by_room[room] : by_room[room / 32] >> room % 32 & 1;
 }
 
 static inline void mzk_put_node_in(const mzk_graph *graph, uint32_t *by_room, mzk_room room,
                                    uint32_t node) {
-  if (graph->whole)
+  if (graph->complete)
     by_room[room] = node;
   else
     by_room[room / 32] |= UINT32_C(1) << room % 32;
@@ -84,13 +85,13 @@ static inline bool mzk_poll_in_loop(const mzk_graph *graph, uint32_t id) {
   return id % BATCH != 0 || mzk_poll_referee(graph->referee, BATCH);
 }
 
-mzk_graph mzk_empty_graph(mzk_referee *referee, bool whole);
+mzk_graph mzk_empty_graph(mzk_referee *referee, bool complete);
 
 bool mzk_grow_graph(mzk_graph *graph);
 
 enum { MZK_SPARE_NODES = 192 };
 
-/* Whether there is space for so many more nodes, and as many edges. */
+/* Whether there is space for MZK_SPARE_NODES more nodes, and as many edges. */
 static inline bool mzk_has_space(const mzk_graph *graph) {
   return ((size_t)graph->node_end + MZK_SPARE_NODES) * sizeof(mzk_node) <= graph->nodes.size &&
          ((size_t)graph->edge_end + MZK_SPARE_NODES) * sizeof(mzk_move_edge) <= graph->edges.size;
@@ -100,7 +101,7 @@ static inline bool mzk_reserve_graph(mzk_graph *graph) {
   return mzk_has_space(graph) || mzk_grow_graph(graph);
 }
 
-/* These two need the space reserved. */
+/* Call mzk_reserve_graph before these two. */
 static inline uint32_t mzk_add_node(mzk_graph *graph, mzk_spot spot, uint32_t parent, int back) {
   enum { ROOM_BITS = MZK_MAX_ROOMS - 1 };
   *mzk_node_at(graph, graph->node_end) =
@@ -111,18 +112,20 @@ static inline uint32_t mzk_add_node(mzk_graph *graph, mzk_spot spot, uint32_t pa
 static inline void mzk_add_edge(mzk_graph *graph, uint32_t from, uint32_t to, bool tight) {
   if (to == mzk_node_at(graph, from)->parent && !tight)
     mzk_node_at(graph, from)->returns = true;
-  else if (graph->whole)
+  else if (graph->complete)
     *mzk_edge_at(graph, graph->edge_end++) = (mzk_move_edge){from, to, 0, tight};
 }
 
-/* 0 if there is none yet. Unless the graph is whole, no more than that can be told from it. */
+/* A spot's node, or 0 if it has none yet. If the graph is not complete, any other result means only
+ * that there is one. */
 uint32_t mzk_find_node(const mzk_graph *graph, mzk_spot spot);
 
-/* Records a move that reaches a spot at the cost of the horizon. The start comes from 0. */
-void mzk_arrive(mzk_graph *graph, uint32_t from, mzk_spot spot);
+/* Records a move to a spot, as a new node or as an edge. The move must arrive at the cost of the
+ * current level. For the start, `from` is 0. */
+void mzk_record_move(mzk_graph *graph, uint32_t from, mzk_spot spot);
 
-/* A zero for each node, or NULL. It takes the place of what mzk_find_node needs, since memory that
- * has been touched is much cheaper than fresh. */
+/* An array with a zero for each node, or NULL. It reuses the memory behind mzk_find_node, which
+ * then stops working. That is much faster than touching fresh memory. */
 uint32_t *mzk_node_scratch(mzk_graph *graph);
 
 void mzk_release_graph(mzk_graph *graph);

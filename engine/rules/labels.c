@@ -1,5 +1,5 @@
-/* Labels: two steps have the same one if they agree in every kind of fact that the rules have read.
- * A label is made of what is there, not of where, so it means the same in any maze. */
+/* A step's label describes it by the kinds of fact that the rules have read. Steps that agree in
+ * all those get the same label. A label holds no position, so it means the same in any maze. */
 #include "moves.h"
 
 #include <string.h>
@@ -111,11 +111,13 @@ static uint32_t describe_signature(mzk_referee *referee, mzk_room room) {
     }
   }
   labels[0].side =
-      sides << 1 | mzk_has_flag(referee, room, MZK_GOAL_ROOM); /* a win has no side of its own */
+      /* A win has no side, so this member is free. */
+      sides << 1 | mzk_has_flag(referee, room, MZK_GOAL_ROOM);
   return mzk_intern(referee, &referee->descriptions, labels, count * sizeof *labels, SIGNATURE);
 }
 
-/* Most rooms of a large maze differ in their own walls alone. */
+/* Most rooms of a large maze differ only in their own walls, so their signatures are cached by
+ * those. */
 uint32_t mzk_signature_of(mzk_referee *referee, mzk_room room) {
   enum { FOUR_SIDES = 0xF };
   const mzk_maze *maze = referee->maze;

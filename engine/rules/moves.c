@@ -44,7 +44,7 @@ bool mzk_follow_move(mzk_referee *referee, mzk_spot from, int side, mzk_landing 
   *landing = (mzk_landing){from, 0};
   if (!take_step(referee, landing, side, trail))
     return false;
-  /* Brent's way of noticing a loop: look out for the spot of the last power of two. */
+  /* Brent's cycle detection: watch for a return to the spot reached at the last power of two. */
   mzk_spot anchor = from;
   for (uint64_t steps = 1; mzk_going(referee, landing->spot.state); steps++) {
     if (landing->spot.room == anchor.room && landing->spot.state == anchor.state)

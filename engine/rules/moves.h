@@ -4,13 +4,13 @@
 
 #include "referee.h"
 
-/* The first four are ids of descriptions, or 0 for nothing. */
+/* The first four members are ids in the referee's `descriptions`, or 0 if unused. */
 typedef struct mzk_label {
   uint32_t from, to, wall_marks, side;
   uint32_t way; /* an mzk_way, MZK_WAIT or MZK_WINS */
 } mzk_label;
 
-/* `side` may be MZK_WAIT or MZK_WINS, with `to` the same as `from`. */
+/* A step's label. `side` may be MZK_WAIT or MZK_WINS, with `to` the same as `from`. */
 mzk_label mzk_label_of(mzk_referee *referee, mzk_room from, int side, mzk_room to);
 
 /* The id of a room's signature: the labels of all the questions that can be asked in it. 0 on
@@ -23,13 +23,13 @@ uint32_t mzk_side_id(mzk_referee *referee, mzk_room room, int side);
 typedef struct mzk_answer {
   uint32_t state; /* after the step */
   uint32_t cost;  /* or MZK_FORBIDDEN; for MZK_WINS, anything else means yes */
-  bool local;     /* it holds for this step alone, not for all with its label */
+  bool local;     /* it holds for this step only, and not for others with the same label */
 } mzk_answer;
 
-/* `side` may be MZK_WAIT or MZK_WINS, with `to` the spot's own room. */
+/* Recalls the answer for a step, or asks the rules. `side` and `to` are as for mzk_label_of. */
 mzk_answer mzk_answer_for(mzk_referee *referee, mzk_spot from, int side, mzk_room to);
 
-/* Forgets the shortcuts, and all answers but the local ones, which do not depend on labels. */
+/* Forgets the shortcuts and the answers. Local answers stay, since they do not depend on labels. */
 void mzk_forget_answers(mzk_referee *referee);
 
 typedef struct mzk_landing {
@@ -37,8 +37,8 @@ typedef struct mzk_landing {
   uint64_t cost;
 } mzk_landing;
 
-/* Follows the move that begins by a side, or MZK_WAIT; false if there is none. If `trail` is not
- * NULL, each step is appended to it as an mzk_wall. */
+/* Follows a move from one place of rest to the next. It begins by `side`, which may be MZK_WAIT.
+ * False if there is no such move. If `trail` is not NULL, each step is appended as an mzk_wall. */
 bool mzk_follow_move(mzk_referee *referee, mzk_spot from, int side, mzk_landing *landing,
                      mzk_list *trail);
 

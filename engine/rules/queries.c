@@ -3,15 +3,15 @@
 #include "search.h"
 
 static mzk_graph build_graph(mzk_referee *referee, const mzk_maze *maze,
-                             const mzk_rules_query *query, bool whole) {
+                             const mzk_rules_query *query, bool complete) {
   mzk_spot start = mzk_begin_search(referee, maze, query);
-  mzk_graph graph = mzk_empty_graph(referee, whole);
+  mzk_graph graph = mzk_empty_graph(referee, complete);
   referee->weighted |= mzk_maze_has_costs(maze);
   if (referee->status == MZK_OK && !referee->weighted)
     mzk_search_breadth_first(&graph, start);
   if (referee->status == MZK_OK && referee->weighted) {
     mzk_release_graph(&graph);
-    graph = mzk_empty_graph(referee, whole);
+    graph = mzk_empty_graph(referee, complete);
     mzk_search_by_cost(&graph, start);
   }
   return graph;

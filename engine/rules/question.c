@@ -1,4 +1,4 @@
-/* What the rules may read. Each function notes that they did. */
+/* The facts that rules may read. Each function records which kind of fact was read. */
 #include "referee.h"
 
 static mzk_step_part either_room(mzk_step_part place) {
@@ -6,7 +6,8 @@ static mzk_step_part either_room(mzk_step_part place) {
 }
 
 static void note_read(mzk_question *question, unsigned facts) {
-  /* Once a position is read, the answer is for this step alone, and no label need grow for it. */
+  /* After a position is read, the answer holds for this step only, so labels need not include what
+   * else was read. */
   question->read |= question->local ? 0 : facts;
 }
 

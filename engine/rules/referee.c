@@ -1,4 +1,4 @@
-/* A referee's life, its memory limit, and the start and end of each search. */
+/* Making and freeing a referee, its memory limit, and the start and end of each search. */
 #include "referee.h"
 
 #include "moves.h"

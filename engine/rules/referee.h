@@ -7,7 +7,8 @@
  * forgotten. The answers already acted on stay right, so the search goes on.
  *
  * A position is not one of those kinds, since rules often read it in a few rooms only. An answer
- * that read one is remembered for that very step, and its label says no more than to look there.
+ * that read one is remembered for that very step, and the entry under its label only says to look
+ * among those local answers.
  *
  * Failure is sticky: it sets `status`, after which every step is forbidden and loops wind down. */
 #ifndef MZK_REFEREE_H
@@ -18,7 +19,7 @@
 #include "base/pool.h"
 #include "maze/maze.h"
 
-/* Kinds of fact. The first four are shifted by their place. */
+/* Kinds of fact, as bits. The first four exist once for each mzk_step_part; see mzk_read_at. */
 enum {
   MZK_READ_MARKS = 1,
   MZK_READ_EXITS = 2,
@@ -46,7 +47,7 @@ struct mzk_question {
 struct mzk_referee {
   mzk_rules rules;
   mzk_status status;
-  mzk_host outer, host; /* the second counts, and refuses to pass the limit */
+  mzk_host outer, host; /* `host` wraps the caller's `outer`, and enforces the memory limit */
   size_t bytes, peak_bytes, max_bytes;
   mzk_pacer pacer;
   mzk_buffer scratch;
@@ -72,14 +73,14 @@ struct mzk_referee {
   mzk_table local_answers;
 };
 
-/* Notes a lack of memory, unless the host has given a better reason. */
+/* Sets MZK_NO_MEMORY unless `got`, or a status is set already. Returns `got`. */
 static inline bool mzk_check_allocation(mzk_referee *referee, bool got) {
   if (!got && referee->status == MZK_OK)
     referee->status = MZK_NO_MEMORY;
   return got;
 }
 
-/* Whether the search may go on, after so much more work. */
+/* Counts work done, and says whether the search may go on. */
 static inline bool mzk_poll_referee(mzk_referee *referee, size_t work) {
   if (referee->status == MZK_OK && mzk_should_stop(&referee->pacer, work))
     referee->status = MZK_INTERRUPTED;
@@ -95,7 +96,8 @@ static inline bool mzk_append(mzk_referee *referee, mzk_list *list, const void *
   return mzk_check_allocation(referee, mzk_list_add(&referee->host, list, item, item_size));
 }
 
-/* A room has the second flag if it or a neighbor is a goal, or has a mark in it or on a wall. */
+/* A room's flags. MZK_NEAR_FEATURE means that it or a neighbor is a goal or has a mark, in the room
+ * or on a wall. */
 enum { MZK_GOAL_ROOM = 1, MZK_NEAR_FEATURE = 2 };
 
 static inline bool mzk_has_flag(const mzk_referee *referee, mzk_room room, unsigned flag) {
@@ -108,7 +110,8 @@ typedef struct mzk_spot {
   uint32_t state;
 } mzk_spot;
 
-/* Every search lies between these two. The first returns its start, unless it sets `status`. */
+/* Call these before and after every search. The first returns the start, unless it sets
+ * `status`. */
 mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze, const mzk_rules_query *query);
 mzk_status mzk_end_search(mzk_referee *referee);
 
@@ -118,12 +121,12 @@ uint32_t mzk_intern(mzk_referee *referee, mzk_table *pool, const void *bytes, si
 uint32_t mzk_intern_name(mzk_referee *referee, const char *name);
 uint32_t mzk_intern_walker(mzk_referee *referee, const mzk_walker *walker);
 
-/* The id of the side's name, or 0 at rest. */
+/* The id of the name of the side that the walker must take next, or 0 if it is at rest. */
 static inline uint32_t mzk_going(const mzk_referee *referee, uint32_t state) {
   return mzk_pool_entry(&referee->states, state)->tag;
 }
 
-/* A copy that may be changed, and lasts until `scratch` is next used. False on failure. */
+/* Copies a state into `scratch`, where the rules may change it. False on failure. */
 bool mzk_load_walker(mzk_referee *referee, uint32_t state, mzk_walker *walker);
 
 #endif

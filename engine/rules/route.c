@@ -30,11 +30,11 @@ static bool add_move(route_builder *way, int side) {
   return mzk_append(referee, &way->moves, &move, sizeof move);
 }
 
-/* Gives the path if the route is whole, and frees the rest. */
-static mzk_path *finish(route_builder *way, bool whole) {
+/* Frees the builder. Returns the path, or NULL if `complete` is false or anything has failed. */
+static mzk_path *finish(route_builder *way, bool complete) {
   mzk_referee *referee = way->referee;
   mzk_path *path = NULL;
-  if (whole && referee->status == MZK_OK) {
+  if (complete && referee->status == MZK_OK) {
     mzk_played played = {way->steps.items.data, (uint32_t)way->steps.count, way->at.room,
                          way->moves.items.data, way->moves.count};
     referee->status = mzk_path_of_moves(&referee->outer, referee->maze, &played, &path);

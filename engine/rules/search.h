@@ -4,26 +4,28 @@
 
 #include "graph.h"
 
-/* Gives up, and sets the referee's `weighted`, at the first move that does not cost 1. */
+/* These two fill an empty graph. The first gives up at any move that does not cost 1, and sets the
+ * referee's `weighted`. */
 void mzk_search_breadth_first(mzk_graph *graph, mzk_spot start);
 void mzk_search_by_cost(mzk_graph *graph, mzk_spot start);
 
-/* Whether play ends at a node, which it then adds to the wins. */
-bool mzk_settle_win(mzk_graph *graph, uint32_t node, uint64_t cost);
+/* If the walker has won at a node, adds it to the wins and returns true. */
+bool mzk_record_win(mzk_graph *graph, uint32_t node, uint64_t cost);
 
 static inline bool mzk_search_is_over(const mzk_graph *graph) {
-  return graph->referee->status != MZK_OK || (!graph->whole && graph->wins.count > 0);
+  return graph->referee->status != MZK_OK || (!graph->complete && graph->wins.count > 0);
 }
 
-/* Each gives NULL on failure, and the second also if there is no such move. */
+/* The path to a node, and the path of one move. NULL on failure, or if there is no such move. */
 mzk_path *mzk_route_to_node(const mzk_graph *graph, uint32_t node);
 mzk_path *mzk_route_of_move(mzk_referee *referee, mzk_spot *spot, int side);
 
-/* These two need a win, and `scratch` all zeros. The first leaves it so. */
+/* The measures need a complete graph, and may overwrite `scratch`, which has a number for each
+ * node. These two also need a win, and `scratch` all zeros. The first restores the zeros. */
 double mzk_count_solutions(mzk_graph *graph, uint32_t *scratch);
 void mzk_count_decisions(mzk_graph *graph, uint32_t *scratch, mzk_facts *facts);
 
-/* Uses up the edges. Returns the first node that is a trap, or 0. */
+/* Overwrites the edges. Returns the first node that is a trap, or 0. */
 uint32_t mzk_count_traps(mzk_graph *graph, uint32_t *scratch, mzk_facts *facts);
 
 #endif

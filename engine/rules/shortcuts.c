@@ -35,7 +35,7 @@ unsigned mzk_learn_shortcut(mzk_referee *referee, mzk_spot spot) {
   if (!slot || *slot)
     return slot ? *slot : MZK_EVENTFUL;
   unsigned shortcut = classify(referee, spot);
-  /* Asking may have made the labels grow, and the slot move. */
+  /* If the rules read a new kind of fact, the shortcuts were dropped, so find the slot again. */
   slot = referee->status == MZK_OK ? slot_of(referee, spot) : NULL;
   if (!slot)
     return MZK_EVENTFUL;

@@ -14,7 +14,7 @@ enum { MZK_EVENTFUL = 0x40, MZK_QUIET = 0x80 };
 
 unsigned mzk_learn_shortcut(mzk_referee *referee, mzk_spot spot);
 
-/* The tables, until the rules are next asked. */
+/* The referee's tables of shortcuts, valid until the rules are next asked. */
 typedef struct mzk_shortcuts {
   const uint32_t *signatures;
   const mzk_buffer *rows;

@@ -8,16 +8,16 @@
 
 #include "search.h"
 
-typedef struct way_counts {
+typedef struct way_tally {
   mzk_chained chained;
   uint32_t node;
   uint32_t caller; /* the tally that waits for this one, which makes the stack */
-  uint32_t edge;   /* the next to follow */
+  uint32_t edge;   /* the next edge to follow */
   bool parent_seen, closed;
   double ways;
-} way_counts;
+} way_tally;
 
-static way_counts *tally_at(const mzk_table *tallies, uint32_t id) {
+static way_tally *tally_at(const mzk_table *tallies, uint32_t id) {
   return mzk_table_item(tallies, id);
 }
 
@@ -31,7 +31,7 @@ static uint32_t find_tally(const mzk_table *tallies, uint32_t node) {
 }
 
 /* The next node from which a cheapest way leads to this one, or 0. */
-static uint32_t next_ready_node(const mzk_graph *graph, way_counts *open) {
+static uint32_t next_predecessor(const mzk_graph *graph, way_tally *open) {
   uint32_t parent = open->parent_seen ? 0 : mzk_node_at(graph, open->node)->parent;
   open->parent_seen = true;
   if (parent || !open->edge)
@@ -41,22 +41,22 @@ static uint32_t next_ready_node(const mzk_graph *graph, way_counts *open) {
   return edge->from;
 }
 
-static double count_ways(mzk_graph *graph, const uint32_t *first_links, mzk_table *tallies,
+static double count_ways(mzk_graph *graph, const uint32_t *first_edges, mzk_table *tallies,
                          uint32_t node) {
   mzk_referee *referee = graph->referee;
   for (uint32_t top = 0; mzk_poll_referee(referee, 8);
-       node = next_ready_node(graph, tally_at(tallies, top))) {
+       node = next_predecessor(graph, tally_at(tallies, top))) {
     uint32_t id = node ? find_tally(tallies, node) : top;
     if (!id) {
-      id = mzk_table_insert(tallies, &referee->host, sizeof(way_counts), hash_node(node));
+      id = mzk_table_insert(tallies, &referee->host, sizeof(way_tally), hash_node(node));
       if (!mzk_check_allocation(referee, id))
         break;
-      way_counts *added = tally_at(tallies, id);
-      *added = (way_counts){added->chained, node, top, first_links[node], .ways = node == 1};
+      way_tally *added = tally_at(tallies, id);
+      *added = (way_tally){added->chained, node, top, first_edges[node], .ways = node == 1};
       top = id;
       continue;
     }
-    way_counts *counted = tally_at(tallies, id);
+    way_tally *counted = tally_at(tallies, id);
     if (node && !counted->closed)
       return INFINITY;
     counted->closed = true;
@@ -71,11 +71,11 @@ static double count_ways(mzk_graph *graph, const uint32_t *first_links, mzk_tabl
 
 double mzk_count_solutions(mzk_graph *graph, uint32_t *scratch) {
   const uint32_t *wins = graph->wins.items.data;
-  /* With no free moves, no node from here on leads to a best win. */
-  uint32_t dearer = graph->referee->weighted ? graph->node_end : wins[graph->best_wins - 1] + 1;
+  /* If all moves cost 1, no node from here on leads to a best win. */
+  uint32_t useful_end = graph->referee->weighted ? graph->node_end : wins[graph->best_wins - 1] + 1;
   for (uint32_t id = 1; id < graph->edge_end; id++) {
     mzk_move_edge *edge = mzk_edge_at(graph, id);
-    if (edge->to < dearer && edge->tight) {
+    if (edge->to < useful_end && edge->tight) {
       edge->next = scratch[edge->to] & INT32_MAX;
       scratch[edge->to] = id;
     }
@@ -87,6 +87,6 @@ double mzk_count_solutions(mzk_graph *graph, uint32_t *scratch) {
     total = isinf(ways) ? ways : fmin((double)MZK_MANY_ROUTES, total + ways);
   }
   mzk_table_release(&tallies, &graph->referee->host);
-  memset(scratch, 0, dearer * sizeof *scratch);
+  memset(scratch, 0, useful_end * sizeof *scratch);
   return total;
 }

@@ -1,4 +1,4 @@
-/* What a referee stores within its limit: lists, and the states of the walkers that it has met. */
+/* A referee's storage: zeroed arrays, interned strings, and the walkers' states. */
 #include <string.h>
 
 #include "referee.h"

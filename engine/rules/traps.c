@@ -7,8 +7,8 @@
 
 typedef struct cluster {
   uint32_t root;
-  uint32_t first_link; /* of those that lead into it */
-  uint32_t next_due;   /* in the stack of those to look back from */
+  uint32_t first_edge;   /* of the list of edges that lead into it */
+  uint32_t next_pending; /* in the stack of clusters to search backward from */
   bool can_win;
 } cluster;
 
@@ -39,11 +39,11 @@ static void form_clusters(const mzk_graph *graph, uint32_t *cluster_of, mzk_list
   }
 }
 
-static void visit(cluster *clusters, uint32_t index, uint32_t *due) {
+static void visit(cluster *clusters, uint32_t index, uint32_t *pending) {
   if (!clusters[index].can_win) {
     clusters[index].can_win = true;
-    clusters[index].next_due = *due;
-    *due = index;
+    clusters[index].next_pending = *pending;
+    *pending = index;
   }
 }
 
@@ -52,20 +52,20 @@ static void spread_wins(mzk_graph *graph, const uint32_t *cluster_of, cluster *c
     mzk_move_edge *edge = mzk_edge_at(graph, id);
     edge->from = cluster_of[edge->from];
     if (edge->from != cluster_of[edge->to]) {
-      edge->next = clusters[cluster_of[edge->to]].first_link & INT32_MAX;
-      clusters[cluster_of[edge->to]].first_link = id;
+      edge->next = clusters[cluster_of[edge->to]].first_edge & INT32_MAX;
+      clusters[cluster_of[edge->to]].first_edge = id;
     }
   }
-  uint32_t due = NONE;
+  uint32_t pending = NONE;
   for (size_t i = 0; i < graph->wins.count; i++)
-    visit(clusters, cluster_of[((const uint32_t *)graph->wins.items.data)[i]], &due);
-  while (due != NONE && mzk_poll_referee(graph->referee, 4)) {
-    cluster reached = clusters[due];
-    due = reached.next_due;
+    visit(clusters, cluster_of[((const uint32_t *)graph->wins.items.data)[i]], &pending);
+  while (pending != NONE && mzk_poll_referee(graph->referee, 4)) {
+    cluster reached = clusters[pending];
+    pending = reached.next_pending;
     if (reached.root != 1)
-      visit(clusters, cluster_of[mzk_node_at(graph, reached.root)->parent], &due);
-    for (uint32_t id = reached.first_link; id; id = mzk_edge_at(graph, id)->next)
-      visit(clusters, mzk_edge_at(graph, id)->from, &due);
+      visit(clusters, cluster_of[mzk_node_at(graph, reached.root)->parent], &pending);
+    for (uint32_t id = reached.first_edge; id; id = mzk_edge_at(graph, id)->next)
+      visit(clusters, mzk_edge_at(graph, id)->from, &pending);
   }
 }
 

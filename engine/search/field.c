@@ -97,7 +97,7 @@ double mzk_field_cost(const mzk_field *field, mzk_room room) {
                          : mzk_field_at(field, room);
 }
 
-/* Higher for a farther room, and 0 for one not reached, since all ones wrap round to that. */
+/* Higher for a farther room. It is 0 for a room not reached, because adding 1 overflows. */
 static uint64_t rank_of(const mzk_field *field, mzk_room room) {
   if (field->has_keys)
     return (key_at(field, room) | MZK_LOW_BITS) + 1;

@@ -5,13 +5,13 @@
 
 struct mzk_field {
   mzk_grid grid;
-  bool has_keys;       /* from a search by cost */
+  bool has_keys;       /* `steps` holds the keys of a search by cost */
   mzk_key straight;    /* the length of a step, in its keys */
   mzk_buffer steps;    /* a uint32_t a room, or a key */
   mzk_buffer openings; /* the maze's, for the rooms reached: a nearer room may be behind a wall */
   bool has_powers;
-  /* If retracing the way out would not be the cheapest way back, the next steps are another
-   * field's. */
+  /* If the cheapest way back to a source is not the way out reversed, a second field, searched
+   * toward the sources, gives the next steps. */
   bool has_homeward;
   mzk_field *homeward;
 
@@ -34,8 +34,8 @@ typedef struct mzk_field_form {
 bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, mzk_field_form form);
 void mzk_field_clear(mzk_field *field);
 
-/* Leaving a solid source is free, but the way back into it is no opening. This adds that way for
- * the rooms whose only next step it is. */
+/* Leaving a solid source is free, but entering it is not, so no opening leads into it. This adds
+ * one for each neighbor that has no other next step. */
 void mzk_field_lead_into_solid_sources(mzk_field *field, const mzk_maze *maze, mzk_sources sources);
 
 /* Gives a room its distance, unless it has a lower one. Says whether it had none. */
@@ -51,7 +51,7 @@ static inline bool mzk_field_reach(mzk_field *field, const mzk_maze *maze, mzk_r
   return first;
 }
 
-/* Gives a room its key, which may happen only once. */
+/* Gives a room its key. Call it only once for each room. */
 static inline void mzk_field_settle(mzk_field *field, mzk_room room, mzk_key key) {
   ((mzk_key *)field->steps.data)[room] = key;
   if (field->listed)

@@ -2,7 +2,6 @@
 #include "costs/by_cost.h"
 #include "plain/bfs.h"
 #include "powers/powers.h"
-#include "powers/wave.h"
 
 static mzk_status run_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                           mzk_field *field) {
@@ -17,7 +16,8 @@ static mzk_status run_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_so
   return mzk_bfs(maze, workspace, sources, field->steps.data, &(mzk_reached){0});
 }
 
-/* With fewer powers the front in a winding maze is thin, and most of the stencil's lanes idle. */
+/* With fewer powers than this, the front in a winding maze is thin, and most of the stencil's
+ * vector lanes do nothing. */
 enum { FEWEST_FOR_STENCIL = 16 };
 
 typedef enum wave_end { FINISHED, OVERSPENT, WANTS_STENCIL } wave_end;
@@ -65,7 +65,7 @@ static mzk_status record_wave(mzk_wave *wave, recording *r) {
   return status;
 }
 
-static mzk_status send_recorded(mzk_wave *wave, recording *r) {
+static mzk_status start_and_record(mzk_wave *wave, recording *r) {
   const mzk_field_query *query = r->query;
   mzk_field_clear(r->field);
   r->reached = 0;
@@ -76,14 +76,14 @@ static mzk_status send_recorded(mzk_wave *wave, recording *r) {
   return status == MZK_OK ? record_wave(wave, r) : status;
 }
 
-static mzk_status send_waves(const mzk_maze *maze, mzk_workspace *workspace,
-                             const mzk_field_query *query, mzk_field *field) {
+static mzk_status field_by_waves(const mzk_maze *maze, mzk_workspace *workspace,
+                                 const mzk_field_query *query, mzk_field *field) {
   mzk_wave wave = {maze, workspace, MZK_UNLIMITED, .capacity = maze->grid.size / 32};
   recording r = {.query = query, .field = field};
-  mzk_status status = send_recorded(&wave, &r);
+  mzk_status status = start_and_record(&wave, &r);
   wave.budget = query->powers;
   while (status == MZK_OK && r.end != FINISHED)
-    status = send_recorded(&wave, &r);
+    status = start_and_record(&wave, &r);
   return status;
 }
 
@@ -91,15 +91,15 @@ static mzk_status field_by_steps(const mzk_maze *maze, mzk_workspace *workspace,
                                  const mzk_field_query *query, mzk_field *field) {
   mzk_sources sources = {query->sources, query->source_count};
   mzk_status status = query->powers > 0 || query->limited
-                          ? send_waves(maze, workspace, query, field)
+                          ? field_by_waves(maze, workspace, query, field)
                           : run_bfs(maze, workspace, sources, field);
   if (status == MZK_OK && maze->tiles)
     mzk_field_lead_into_solid_sources(field, maze, sources);
   return status;
 }
 
-/* A step pays for the room that it enters. Walking a way backward therefore pays for the source in
- * place of the far end, and for each diagonal at the price of its other room. */
+/* Whether the cheapest way back may differ from the way out. A step pays for the room that it
+ * enters, so the way back pays for the source, and prices each diagonal by its other room. */
 static bool costs_differ_homeward(const mzk_maze *maze, const mzk_field_query *query) {
   for (size_t i = 1; i < query->source_count; i++)
     if (mzk_cost_of(maze, query->sources[i]) != mzk_cost_of(maze, query->sources[0]))

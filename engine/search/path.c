@@ -7,7 +7,7 @@ struct mzk_path {
   mzk_grid grid;
   mzk_host host;
   mzk_list breaks;
-  mzk_buffer moves; /* and after them their states; only under rules */
+  mzk_buffer moves; /* followed by their states; only under rules */
   size_t move_count;
   double cost;
   uint32_t steps;

@@ -46,19 +46,21 @@ uint64_t *mzk_workspace_keys(mzk_workspace *workspace, const mzk_maze *maze) {
   return keys->data;
 }
 
-mzk_status mzk_workspace_survey(mzk_workspace *workspace, const mzk_maze *maze, uint32_t *ids) {
+mzk_status mzk_workspace_neighborhoods(mzk_workspace *workspace, const mzk_maze *maze,
+                                       uint32_t *ids) {
   enum { MORE_THAN_ONE_GRID_HAS = 1 << 20 };
   if (workspace->neighborhoods.count > MORE_THAN_ONE_GRID_HAS)
     mzk_table_release(&workspace->neighborhoods, &workspace->host);
   return mzk_list_neighborhoods(&maze->grid, &workspace->pacer, &workspace->neighborhoods, ids);
 }
 
-/* The hungriest kernels queue 8 bytes for each of a room's sides, or for each pair of neighbors
- * with diagonals, and work in batches. */
+/* The largest queues take 8 bytes for each side of each room, or with diagonals for each pair of
+ * neighbors, plus a batch. */
 mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze) {
   size_t count = (maze->grid.square ? 4 : MZK_MAX_SIDES) * (size_t)maze->grid.size + 8192;
   if (!mzk_buffer_fit(&workspace->host, &workspace->queue, count, sizeof(uint64_t)))
     return MZK_NO_MEMORY;
-  bool needs_survey = !maze->grid.square && !maze->grid.layout;
-  return needs_survey ? mzk_workspace_survey(workspace, maze, workspace->queue.data) : MZK_OK;
+  bool needs_neighborhoods = !maze->grid.square && !maze->grid.layout;
+  return needs_neighborhoods ? mzk_workspace_neighborhoods(workspace, maze, workspace->queue.data)
+                             : MZK_OK;
 }

@@ -13,8 +13,8 @@ enum { MZK_SEEN = 0x40, MZK_GOAL = 0x80 };
 /* Which kernels a search may pick. Only the specs ask for less than the fastest. */
 typedef enum mzk_kernels { MZK_FASTEST, MZK_PORTABLE, MZK_PLAIN } mzk_kernels;
 
-/* A search puts back what it changed in the first three, by its list of touched rooms, so that
- * a short search never pays for a large maze. The other buffers hold nothing between searches. */
+/* Each search restores `flags`, `cells` and `keys` from its list of touched rooms, so that a short
+ * search never pays for a large maze. The other buffers hold nothing between searches. */
 struct mzk_workspace {
   mzk_buffer flags; /* a byte a room, all zero */
   mzk_buffer cells; /* a uint32_t a room, all MZK_UNREACHED */
@@ -23,7 +23,7 @@ struct mzk_workspace {
   mzk_buffer scratch;
   mzk_buffer lists;
   mzk_list heap;
-  mzk_table neighborhoods; /* of flat grids, kept so that a second survey allocates nothing */
+  mzk_table neighborhoods; /* of flat grids; kept, so that listing them again allocates nothing */
   mzk_kernels kernels;
   mzk_pacer pacer;
   mzk_host host;
@@ -53,6 +53,7 @@ uint32_t *mzk_workspace_cells(mzk_workspace *workspace, const mzk_maze *maze);
 uint64_t *mzk_workspace_keys(mzk_workspace *workspace, const mzk_maze *maze);
 
 /* As mzk_list_neighborhoods, into the workspace's table. */
-mzk_status mzk_workspace_survey(mzk_workspace *workspace, const mzk_maze *maze, uint32_t *ids);
+mzk_status mzk_workspace_neighborhoods(mzk_workspace *workspace, const mzk_maze *maze,
+                                       uint32_t *ids);
 
 #endif

@@ -177,7 +177,7 @@ static const char *find_name(const char *const *names, int count, const char *na
 
 const char *mzk_grid_find_side_name(const mzk_grid *grid, const char *name) {
   const char *found = NULL;
-  /* Between them, a built-in shape's first two rooms have a side of every name. */
+  /* A built-in shape's first two rooms together have a side of every name. */
   const mzk_grid *floor = mzk_floor_grid(grid);
   for (mzk_room room = 0; room < 2 && room < floor->size; room++) {
     for (int side = 0; side < MZK_MAX_SIDES && !found; side++) {
@@ -207,7 +207,7 @@ mzk_status mzk_grid_inner_sides(const mzk_grid *grid, mzk_pacer *pacer, uint8_t 
     int32_t length = mzk_grid_row_length(grid, row);
     for (int32_t col = 0; col < length; col++) {
       sides[col] = inner_sides_at(grid, (mzk_position){row, col});
-      if (grid->square && col == 1 && length > 3) { /* alike up to the last */
+      if (grid->square && col == 1 && length > 3) { /* the inner columns are all alike */
         memset(sides + 2, sides[1], (size_t)length - 3);
         col = length - 2;
       }

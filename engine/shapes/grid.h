@@ -45,18 +45,20 @@ extern const mzk_shape mzk_square;
 mzk_position mzk_square_across(const mzk_grid *grid, mzk_position at, int side);
 int mzk_square_back(const mzk_grid *grid, mzk_position at, int side);
 
-/* Results keep their own, by mzk_grid_assign. A plain copy is only borrowed. */
+/* Copy a grid with mzk_grid_assign to keep it, as results do. A plain copy only borrows the
+ * layout. */
 struct mzk_grid {
   const mzk_shape *shape;
-  struct mzk_layout *layout; /* NULL if the shape says all; see shapes/layout.h */
+  struct mzk_layout *layout; /* NULL for a flat grid; see layout.h */
   int32_t rows, cols;
   uint32_t size;
-  bool square;                /* and has no layout */
+  bool square;                /* the shape is square, and there is no layout */
   uint32_t square_offsets[4]; /* added to an id, modulo 2^32, to cross each side */
 };
 
 mzk_status mzk_grid_init(mzk_grid *grid, const mzk_shape *shape, int32_t rows, int32_t cols);
-/* `grid` is all zeros, or one that its owner will release. */
+/* Copies `other`, and shares its layout. `grid` must be all zeros or a grid that the caller
+ * owns. */
 void mzk_grid_assign(mzk_grid *grid, const mzk_grid *other);
 void mzk_grid_release(mzk_grid *grid);
 
@@ -85,7 +87,7 @@ static inline mzk_position mzk_heading(int side) {
   return HEADINGS[side];
 }
 
-/* The nth of a sample. Multiples of the golden ratio spread evenly, and line up with no row or
+/* The nth room of an evenly spread sample. Multiples of the golden ratio line up with no row or
  * column. */
 static inline mzk_room mzk_sample_room(const mzk_grid *grid, uint32_t number) {
   return (mzk_room)((uint64_t)(number * 0x9E3779B9U) * grid->size >> 32);

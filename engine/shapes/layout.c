@@ -92,7 +92,7 @@ mzk_status mzk_grid_for(const mzk_maze_options *options, const mzk_host *host, m
     return release_on_failure(grid, MZK_NO_MEMORY);
   if (options->polygons)
     status =
-        mzk_lay_tiling(&grid->layout->tiling, host, options->polygons, grid->layout->floor.size);
+        mzk_build_tiling(&grid->layout->tiling, host, options->polygons, grid->layout->floor.size);
   return release_on_failure(grid, status == MZK_OK ? list_neighborhoods(grid) : status);
 }
 
@@ -108,7 +108,7 @@ static bool copy_layout(mzk_layout *copy, const mzk_layout *layout) {
   const mzk_host *host = &copy->host;
   copy->tiling.extent = layout->tiling.extent;
   copy->tiling.widest = layout->tiling.widest;
-  copy->tiling.has_dents = layout->tiling.has_dents;
+  copy->tiling.has_concave = layout->tiling.has_concave;
   copy->link_count = layout->link_count;
   return copy_buffer(host, &copy->ids, &layout->ids) &&
          copy_buffer(host, &copy->links, &layout->links) &&

@@ -1,8 +1,8 @@
-/* The general shape: a table of who neighbors whom, over floors of one shape side by side.
+/* A table of each room's neighbors, for grids that are not flat. Floors lie side by side.
  *
- * It begins as that shape has it, and links and tunnels then rewire a few rooms. A maze shares it
- * with its copies and results, so it is edited only while there is one reference to it, and else
- * copied. */
+ * It starts with the neighbors that the shape gives, and links and tunnels then rewire a few rooms.
+ * A maze shares it with its copies and results, so it is copied before an edit unless it has only
+ * one reference. */
 #ifndef MZK_LAYOUT_H
 #define MZK_LAYOUT_H
 
@@ -15,7 +15,7 @@
 typedef struct mzk_layout {
   mzk_refcount refs;
   mzk_host host;
-  mzk_grid floor; /* what the shape's functions are asked about; it points back here */
+  mzk_grid floor; /* one floor, to pass to the shape's functions; its layout is this one */
   int32_t floors;
   mzk_wrap wrap;
   mzk_buffer ids; /* of each room's neighborhood */
@@ -25,13 +25,13 @@ typedef struct mzk_layout {
   mzk_tiling tiling; /* empty unless the shape is mzk_polygons */
 } mzk_layout;
 
-/* Has a layout if the options call for one. The caller releases it. */
+/* Makes the grid for a maze, with a layout if the options need one. The caller releases it. */
 mzk_status mzk_grid_for(const mzk_maze_options *options, const mzk_host *host, mzk_grid *grid);
 
 /* The same rooms and sides, in a layout that nothing else uses. The caller releases it. */
 mzk_status mzk_grid_with_own_layout(const mzk_grid *grid, const mzk_host *host, mzk_grid *own);
 
-/* Whether its memory is that host's. */
+/* Whether that host allocated the layout. */
 bool mzk_is_hosted_by(const mzk_layout *layout, const mzk_host *host);
 size_t mzk_layout_bytes(const mzk_layout *layout);
 

@@ -34,7 +34,7 @@ static mzk_position wrap_round(const mzk_grid *floor, mzk_wrap wrap, mzk_positio
                         wrap & MZK_WRAP_HORIZONTAL ? (at.col + floor->cols) % floor->cols : at.col};
 }
 
-/* Of a room on the first floor. The others have the same offsets. */
+/* The neighborhood of a room on the first floor. The other floors have the same offsets. */
 static mzk_neighborhood neighborhood_at(const mzk_grid *grid, mzk_position at) {
   const mzk_grid *floor = mzk_floor_grid(grid);
   const mzk_shape *shape = grid->shape;

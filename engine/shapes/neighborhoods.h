@@ -32,7 +32,8 @@ static inline int mzk_back_in(const mzk_neighborhood *around, int side) {
 
 static inline bool mzk_is_link(mzk_passage passage) { return passage >= MZK_UP; }
 
-/* Its id in the table, where it is added if it is new; 0 if there is no memory. */
+/* Returns a neighborhood's id in the table, after adding it if it is new; 0 if there is no
+ * memory. */
 uint32_t mzk_intern_neighborhood(mzk_table *table, const mzk_host *host,
                                  const mzk_neighborhood *around);
 

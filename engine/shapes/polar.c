@@ -95,7 +95,7 @@ static mzk_point point_at(const mzk_grid *grid, mzk_position at, double along, d
 }
 
 /* The first ring's centers lie at odd multiples of 30 degrees, and so exactly on the edges of many
- * a mask's cells. There the last bit decides which rooms a seed's maze has, so these sines and
+ * masks' cells. There the last bit decides which rooms a seed's maze has, so these sines and
  * cosines are not left to libm, and each product is rounded before it is added. */
 static mzk_point center_in_first_ring(const mzk_grid *grid, int32_t col) {
   static const struct {

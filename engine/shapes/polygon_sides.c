@@ -1,8 +1,9 @@
-/* Which edges of a tiling become sides. Files count on this, so it may never change.
+/* Decides which edges of a tiling become sides. Saved files depend on this, so it must never
+ * change.
  *
- * Edges are taken longest first, while both their rooms have a side to spare: those that join two
- * parts, so that the rooms hold together; then the other shared ones, if a drawing could show a gap
- * in them; then the border. */
+ * Edges are taken longest first, as long as both their rooms have a side to spare, in three stages.
+ * First come edges that join two separate parts, so that all rooms are connected. Next come the
+ * other shared edges that are long enough to show a gap in a drawing. Last comes the border. */
 #include <stdlib.h>
 
 #include "base/forest.h"
@@ -57,7 +58,8 @@ static size_t list_edges(const mzk_tiling *tiling, uint32_t rooms, boundary *lis
   return count;
 }
 
-/* Makes one of each two edges with the same ends. Returns 0 if rooms overlap at one. */
+/* Merges each pair of edges that have the same ends. Returns the new count, or 0 if rooms
+ * overlap. */
 static size_t pair_up(boundary *list, size_t count) {
   qsort(list, count, sizeof *list, by_ends);
   size_t kept = 1;

@@ -60,7 +60,7 @@ const char *mzk_polygon_flaw(const mzk_polygon *polygon) {
 
 static void add_polygon(mzk_tiling *tiling, mzk_room room, const mzk_polygon *polygon,
                         uint32_t first) {
-  const double slight = 0.01; /* as rounding leaves where an edge was split */
+  const double slight = 0.01; /* allows for rounding where an edge was split */
   mzk_point center = polygon->count > 0 ? centroid(polygon) : (mzk_point){0};
   *mzk_tiling_room_at(tiling, room) = (mzk_tiling_room){center, first, (uint32_t)polygon->count};
   for (uint32_t i = 0; i < polygon->count; i++) {
@@ -68,12 +68,12 @@ static void add_polygon(mzk_tiling *tiling, mzk_room room, const mzk_polygon *po
     *mzk_tiling_edge_at(tiling, room, i) = (mzk_tiling_edge){at, MZK_NO_ROOM, -1, -1, 0};
     tiling->extent = (mzk_point){fmax(tiling->extent.x, at.x), fmax(tiling->extent.y, at.y)};
     tiling->widest = fmax(tiling->widest, hypot(at.x - center.x, at.y - center.y));
-    tiling->has_dents |=
+    tiling->has_concave |=
         cross_product(at, polygon_corner(polygon, i + 1), polygon_corner(polygon, i + 2)) < -slight;
   }
 }
 
-/* How squarely an edge lies at a point of the compass, seen from the center: its cosine. */
+/* The cosine of the angle between a compass point and the direction from the center to an edge. */
 static double facing(const mzk_tiling *tiling, mzk_room room, uint32_t index, int name) {
   const double half = 0.70710678118654752;
   const double sines[COMPASS_POINTS] = {0, half, 1, half, 0, -half, -1, -half};
@@ -85,7 +85,7 @@ static double facing(const mzk_tiling *tiling, mzk_room room, uint32_t index, in
   return along / sqrt(out.x * out.x + out.y * out.y);
 }
 
-/* Again and again, the side and the name that fit best of those left go together. */
+/* Names the sides greedily: of the sides and names left, the pair that fits best goes first. */
 static void name_sides(mzk_tiling *tiling, mzk_room room) {
   mzk_tiling_edge *sides[MZK_MAX_SIDES];
   double fits[MZK_MAX_SIDES][COMPASS_POINTS];
@@ -113,8 +113,8 @@ static void name_sides(mzk_tiling *tiling, mzk_room room) {
   }
 }
 
-mzk_status mzk_lay_tiling(mzk_tiling *tiling, const mzk_host *host, const mzk_polygon *polygons,
-                          uint32_t count) {
+mzk_status mzk_build_tiling(mzk_tiling *tiling, const mzk_host *host, const mzk_polygon *polygons,
+                            uint32_t count) {
   mzk_pacer pacer = {.host = host};
   uint64_t edges = 0;
   for (mzk_room room = 0; room < count; edges += polygons[room++].count)
@@ -200,8 +200,8 @@ static mzk_edge polygon_edge(const mzk_grid *grid, mzk_position at, int side) {
   return outline.edge;
 }
 
-/* By whether a ray to the right crosses the outline an odd number of times. */
-static bool holds(const mzk_tiling *tiling, mzk_room room, mzk_point point) {
+/* A point is inside if a ray to its right crosses the outline an odd number of times. */
+static bool polygon_contains(const mzk_tiling *tiling, mzk_room room, mzk_point point) {
   bool inside = false;
   for (uint32_t i = 0; i < mzk_tiling_room_at(tiling, room)->edge_count; i++) {
     mzk_point from = mzk_tiling_edge_at(tiling, room, i)->from;
@@ -218,7 +218,7 @@ static mzk_position polygon_locate(const mzk_grid *grid, mzk_point point) {
   mzk_room room = 0;
   for (; room < grid->size; room++) {
     mzk_point away = from_to(mzk_tiling_room_at(tiling, room)->center, point);
-    if (fabs(away.x) + fabs(away.y) <= 2 * tiling->widest && holds(tiling, room, point))
+    if (fabs(away.x) + fabs(away.y) <= 2 * tiling->widest && polygon_contains(tiling, room, point))
       break;
   }
   return mzk_grid_position(grid, room);

@@ -8,7 +8,7 @@
 
 extern const mzk_shape mzk_polygons;
 
-/* It ends where the next of its room begins. */
+/* An edge ends where its room's next edge begins. */
 typedef struct mzk_tiling_edge {
   mzk_point from;
   mzk_room beyond;   /* MZK_NO_ROOM unless it is a side with a neighbor */
@@ -24,13 +24,13 @@ typedef struct mzk_tiling_room {
 typedef struct mzk_tiling {
   mzk_buffer rooms, edges;
   mzk_point extent;
-  double widest;  /* no corner is farther than this from its room's center */
-  bool has_dents; /* some room is not convex */
+  double widest;    /* no corner is farther than this from its room's center */
+  bool has_concave; /* some room is not convex */
 } mzk_tiling;
 
 /* Fills in an empty tiling. The caller releases its buffers in any case. */
-mzk_status mzk_lay_tiling(mzk_tiling *tiling, const mzk_host *host, const mzk_polygon *polygons,
-                          uint32_t count);
+mzk_status mzk_build_tiling(mzk_tiling *tiling, const mzk_host *host, const mzk_polygon *polygons,
+                            uint32_t count);
 
 /* Decides which edges are sides, and numbers them. */
 mzk_status mzk_choose_sides(mzk_tiling *tiling, const mzk_host *host, uint32_t count);
@@ -39,7 +39,7 @@ static inline mzk_tiling_room *mzk_tiling_room_at(const mzk_tiling *tiling, mzk_
   return (mzk_tiling_room *)tiling->rooms.data + room;
 }
 
-/* The index goes round. */
+/* The index wraps round. */
 static inline mzk_tiling_edge *mzk_tiling_edge_at(const mzk_tiling *tiling, mzk_room room,
                                                   uint32_t index) {
   const mzk_tiling_room *polygon = mzk_tiling_room_at(tiling, room);

@@ -13,22 +13,23 @@ mzk_room mzk_look_across(const mzk_maze *maze, mzk_room room, int side) {
   return open ? mzk_step(&maze->grid, room, side) : MZK_NO_ROOM;
 }
 
-static bool passes_on(const mzk_maze *maze, mzk_room room) {
+static bool lets_sight_through(const mzk_maze *maze, mzk_room room) {
   return room != MZK_NO_ROOM && mzk_is_floor(maze, room);
 }
 
-/* In whole numbers: `lead` is positive while a side of a column comes before a side of a row. */
-static bool is_clear_among_squares(const mzk_maze *maze, mzk_room from, mzk_room to, int hand) {
+/* Steps along the line in whole numbers. `lead` is positive when the line next enters a new column,
+ * and negative when it enters a new row. `nudge` is 1 or -1, and settles exact corners. */
+static bool is_clear_among_squares(const mzk_maze *maze, mzk_room from, mzk_room to, int nudge) {
   mzk_position start = mzk_grid_position(&maze->grid, from);
   mzk_position end = mzk_grid_position(&maze->grid, to);
   int64_t down = abs(end.row - start.row);
   int64_t across = abs(end.col - start.col);
   int vertical = end.row > start.row ? MZK_SOUTH : MZK_NORTH;
   int horizontal = end.col > start.col ? MZK_EAST : MZK_WEST;
-  int64_t lead = 2 * (across - down) + hand;
+  int64_t lead = 2 * (across - down) + nudge;
   for (mzk_room room = from;; lead += lead > 0 ? -4 * down : 4 * across) {
     room = mzk_look_across(maze, room, lead > 0 ? horizontal : vertical);
-    if (room == to || !passes_on(maze, room))
+    if (room == to || !lets_sight_through(maze, room))
       return room == to;
   }
 }
@@ -55,8 +56,8 @@ static double exit_by_arc(mzk_point from, mzk_point to, double radius) {
   if (fabs(center.y) >= fabs(radius))
     return INFINITY;
   double x = center.x + copysign(sqrt(radius * radius - center.y * center.y), radius);
-  /* The ends' own sides of the axis say how often the arc crosses it, as they do for its neighbors.
-   */
+  /* If the ends lie on opposite sides of the axis, the arc crosses it once. Deciding by the ends
+   * keeps this consistent with the neighboring edges. */
   if ((from.y < 0) != (to.y < 0))
     return from.y < 0 ? x : INFINITY;
   bool is_on_arc = (chord.x * -from.y - chord.y * (x - from.x)) * radius < 0;
@@ -86,18 +87,19 @@ static int next_exit(const mzk_grid *grid, const sight_line *l, mzk_room room, d
   return nearest;
 }
 
-static bool is_clear_on_page(const mzk_maze *maze, mzk_room from, mzk_room to, int hand) {
+static bool is_clear_on_page(const mzk_maze *maze, mzk_room from, mzk_room to, int nudge) {
   mzk_point start = mzk_grid_center(&maze->grid, from);
   mzk_point end = mzk_grid_center(&maze->grid, to);
   double length = hypot(end.x - start.x, end.y - start.y);
-  sight_line l = {start, {(end.x - start.x) / length, (end.y - start.y) / length}, hand * MZK_HAIR};
+  sight_line l = {
+      start, {(end.x - start.x) / length, (end.y - start.y) / length}, nudge * MZK_LINE_SHIFT};
   double along = 0;
   for (mzk_room room = from;;) {
     int side = next_exit(&maze->grid, &l, room, &along);
     if (along > length)
       return room == to;
     room = mzk_look_across(maze, room, side);
-    if (room != to && room != from && !passes_on(maze, room))
+    if (room != to && room != from && !lets_sight_through(maze, room))
       return false;
   }
 }

@@ -1,8 +1,9 @@
 /* Finds the few rooms that are worth drawing a line to.
  *
  * Light spreads from room to room, and each opening narrows the bearings that pass. A room keeps
- * the span of all that reach it, which errs on the wide side, so the line has the last word.
- * Bearings are whole numbers that wrap round with the circle, so that spans compare exactly. */
+ * one span that covers all the bearings that reach it. That may be too wide, so mzk_line_is_clear
+ * makes the final decision. Bearings are whole numbers that wrap round with the circle, so that
+ * spans compare exactly. */
 #include "sight.h"
 
 #include <math.h>
@@ -13,7 +14,7 @@
 #define DARK UINT64_MAX
 #define UNITS_A_RADIAN 683565275.57643163 /* 2^32 in a turn */
 
-/* Counted from the bearing of the room's own center. */
+/* A range of bearings, relative to the bearing of the room's own center. */
 typedef struct angle_span {
   int32_t low, high;
 } angle_span;
@@ -42,12 +43,14 @@ static angle_span span_of(const light *l, mzk_room room) {
                       (int32_t)angle_between(0x80000000U, (uint32_t)(key >> 32))};
 }
 
-/* What an edge may reach past the bearings of its ends: an arc's bulge, and the hair. */
+/* How far an edge may extend past the bearings of its ends, by an arc's bulge and
+ * MZK_LINE_SHIFT. */
 static int64_t margin_of(const light *l, mzk_edge edge) {
   double chord = hypot(edge.to.x - edge.from.x, edge.to.y - edge.from.y);
   double bulge = edge.radius == 0 ? 0 : chord * chord / (4 * fabs(edge.radius));
   double distance = hypot(edge.from.x - l->origin.x, edge.from.y - l->origin.y) - chord;
-  return (int64_t)(fmin(1, (bulge + 4 * MZK_HAIR) / fmax(distance, 0.25)) * UNITS_A_RADIAN) + 4;
+  return (int64_t)(fmin(1, (bulge + 4 * MZK_LINE_SHIFT) / fmax(distance, 0.25)) * UNITS_A_RADIAN) +
+         4;
 }
 
 static bool widen(light *l, mzk_room room, int64_t low, int64_t high) {
@@ -75,7 +78,7 @@ static bool shine_out_of(light *l, mzk_room room) {
     mzk_room next = mzk_look_across(l->maze, room, side);
     if (next == MZK_NO_ROOM || next == l->from)
       continue;
-    if (grid->layout && grid->layout->tiling.has_dents) { /* spans count on convex rooms */
+    if (grid->layout && grid->layout->tiling.has_concave) { /* spans need convex rooms */
       if (!widen(l, next, INT32_MIN, INT32_MAX - 1))
         return false;
       continue;
@@ -103,7 +106,7 @@ bool mzk_is_within(const mzk_grid *grid, mzk_room room, mzk_room other, double r
   mzk_point one = mzk_grid_center(grid, room);
   mzk_point two = mzk_grid_center(grid, other);
   double squared = (one.x - two.x) * (one.x - two.x) + (one.y - two.y) * (one.y - two.y);
-  return squared <= radius * radius + (mzk_has_squares(grid) ? 0 : MZK_HAIR);
+  return squared <= radius * radius + (mzk_has_squares(grid) ? 0 : MZK_LINE_SHIFT);
 }
 
 static mzk_status spread(light *l, double radius) {

@@ -1,4 +1,4 @@
-/* Symmetric shadowcasting. Each quarter of the view is swept outward a line of tiles at a time, by
+/* Symmetric shadowcasting. Each quadrant of the view is swept outward a line of tiles at a time, by
  * beams that lie between two slopes. A solid tile, taken as the diamond between the middles of its
  * sides, narrows a beam or splits it. Slopes are fractions, so nothing depends on rounding. */
 #include "sight.h"
@@ -17,12 +17,12 @@ typedef struct beam {
   slope low, high;
 } beam;
 
-/* A place in an array: where the origin's tile is, and what a step out or across adds. */
+/* How to index an array: the origin's index, and what a step outward or sideways adds to it. */
 typedef struct frame {
   ptrdiff_t origin, outward, sideways;
 } frame;
 
-typedef struct quarter {
+typedef struct quadrant {
   mzk_workspace *workspace; /* its queue is a stack of beams */
   size_t waiting;
   const uint8_t *walls;
@@ -30,9 +30,9 @@ typedef struct quarter {
   frame in_maze, in_view;
   int64_t depth, first, last; /* how far it goes out, and to either side */
   double radius_squared;
-  bool is_aimed; /* only one tile counts: the last line's at `aim` */
+  bool is_aimed; /* only one tile matters: the one at `aim` in the last line */
   int64_t aim;
-} quarter;
+} quadrant;
 
 static frame frame_of(mzk_position origin, ptrdiff_t cols, int side) {
   mzk_position across = mzk_heading((side + 1) % 4);
@@ -41,19 +41,19 @@ static frame frame_of(mzk_position origin, ptrdiff_t cols, int side) {
                  across.row * cols + across.col};
 }
 
-static quarter quarter_of(const mzk_maze *maze, mzk_workspace *workspace, mzk_position at,
-                          int side) {
+static quadrant quadrant_of(const mzk_maze *maze, mzk_workspace *workspace, mzk_position at,
+                            int side) {
   const mzk_grid *grid = &maze->grid;
   int32_t width = mzk_floor_grid(grid)->cols;
   int32_t col = width == grid->cols ? at.col : at.col % width;
   const int32_t to_border[4] = {at.row, width - 1 - col, grid->rows - 1 - at.row, col};
-  return (quarter){.workspace = workspace,
-                   .walls = maze->walls,
-                   .in_maze = frame_of(at, grid->cols, side),
-                   .depth = to_border[side],
-                   .first = -to_border[(side + 3) % 4],
-                   .last = to_border[(side + 1) % 4],
-                   .radius_squared = INFINITY};
+  return (quadrant){.workspace = workspace,
+                    .walls = maze->walls,
+                    .in_maze = frame_of(at, grid->cols, side),
+                    .depth = to_border[side],
+                    .first = -to_border[(side + 3) % 4],
+                    .last = to_border[(side + 1) % 4],
+                    .radius_squared = INFINITY};
 }
 
 static int64_t divide_down(int64_t number, int64_t by) { return number / by - (number % by < 0); }
@@ -63,7 +63,7 @@ static slope slope_of_edge(int64_t depth, int64_t place) {
   return (slope){2 * place - 1, 2 * depth};
 }
 
-static bool push_beam(quarter *q, beam next) {
+static bool push_beam(quadrant *q, beam next) {
   mzk_workspace *workspace = q->workspace;
   if (next.depth > q->depth)
     return true;
@@ -73,38 +73,38 @@ static bool push_beam(quarter *q, beam next) {
   return true;
 }
 
-typedef struct stretch {
+typedef struct tile_range {
   int64_t first, last;
-} stretch;
+} tile_range;
 
 /* The tiles that a beam meets, but not those that it only touches. What lies beyond the radius can
  * hide nothing within it. */
-static stretch stretch_of(const quarter *q, beam b) {
-  stretch met = {divide_down(2 * b.depth * b.low.across + b.low.out, 2 * b.low.out),
-                 -divide_down(b.high.out - 2 * b.depth * b.high.across, 2 * b.high.out)};
-  stretch allowed = {q->first, q->last};
+static tile_range tiles_met(const quadrant *q, beam b) {
+  tile_range met = {divide_down(2 * b.depth * b.low.across + b.low.out, 2 * b.low.out),
+                    -divide_down(b.high.out - 2 * b.depth * b.high.across, 2 * b.high.out)};
+  tile_range allowed = {q->first, q->last};
   double depth_squared = (double)b.depth * (double)b.depth;
   if (q->is_aimed && b.depth == q->depth) {
-    allowed = (stretch){q->aim, q->aim};
+    allowed = (tile_range){q->aim, q->aim};
   } else if (2 * depth_squared > q->radius_squared) {
     int64_t half = (int64_t)sqrt(q->radius_squared - depth_squared);
-    allowed = (stretch){mzk_max64(allowed.first, -half), mzk_min64(allowed.last, half)};
+    allowed = (tile_range){mzk_max64(allowed.first, -half), mzk_min64(allowed.last, half)};
   }
-  return (stretch){mzk_max64(met.first, allowed.first), mzk_min64(met.last, allowed.last)};
+  return (tile_range){mzk_max64(met.first, allowed.first), mzk_min64(met.last, allowed.last)};
 }
 
 static bool is_see_through(unsigned walls) { return !(walls & (MZK_SOLID | MZK_CUT)); }
 
-/* Shows what a beam meets in its line. Of the parts that go on, it stacks all but the last, which
- * it leaves in `b`. Returns whether there is one. */
-static inline bool sweep(quarter *q, beam *b, stretch line, bool *fits) {
+/* Marks the tiles that a beam meets in one line. Solid tiles may split the beam. The last piece
+ * stays in `b`, and the others go on the stack. Returns whether `b` goes on. */
+static inline bool sweep(quadrant *q, beam *b, tile_range line, bool *has_memory) {
   const ptrdiff_t step = q->in_maze.sideways;
   const ptrdiff_t view_step = q->in_view.sideways;
   const uint8_t *walls = q->walls + q->in_maze.origin + (ptrdiff_t)b->depth * q->in_maze.outward;
   uint8_t *seen = q->seen + q->in_view.origin + (ptrdiff_t)b->depth * q->in_view.outward;
   /* Only at its two ends can the beam meet a tile and miss the center. */
-  stretch centers = {line.first + (line.first * b->low.out < b->depth * b->low.across),
-                     line.last - (line.last * b->high.out > b->depth * b->high.across)};
+  tile_range centers = {line.first + (line.first * b->low.out < b->depth * b->low.across),
+                        line.last - (line.last * b->high.out > b->depth * b->high.across)};
   const bool shows = !q->is_aimed || b->depth == q->depth;
   for (int64_t place = line.first; place <= line.last;) {
     int64_t first = place;
@@ -117,25 +117,25 @@ static inline bool sweep(quarter *q, beam *b, stretch line, bool *fits) {
     if (place > line.last)
       return true;
     if (place > first)
-      *fits &= push_beam(q, (beam){b->depth + 1, b->low, slope_of_edge(b->depth, place)});
+      *has_memory &= push_beam(q, (beam){b->depth + 1, b->low, slope_of_edge(b->depth, place)});
     for (; place <= line.last && !is_see_through(walls[place * step]); place++)
       seen[place * view_step] |= shows && !(walls[place * step] & MZK_CUT);
   }
   return false;
 }
 
-static mzk_status cast(quarter *q, slope low, slope high) {
-  bool fits = push_beam(q, (beam){1, low, high});
-  while (fits && q->waiting > 0) {
+static mzk_status cast(quadrant *q, slope low, slope high) {
+  bool has_memory = push_beam(q, (beam){1, low, high});
+  while (has_memory && q->waiting > 0) {
     beam b = ((const beam *)q->workspace->queue.data)[--q->waiting];
     for (bool goes_on = true; goes_on && b.depth <= q->depth; b.depth++) {
-      stretch line = stretch_of(q, b);
-      goes_on = sweep(q, &b, line, &fits);
+      tile_range line = tiles_met(q, b);
+      goes_on = sweep(q, &b, line, &has_memory);
       if (mzk_should_stop(&q->workspace->pacer, (size_t)mzk_max64(line.last - line.first, 1)))
         return MZK_INTERRUPTED;
     }
   }
-  return fits ? MZK_OK : MZK_NO_MEMORY;
+  return has_memory ? MZK_OK : MZK_NO_MEMORY;
 }
 
 mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
@@ -143,7 +143,7 @@ mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mz
   mzk_position at = mzk_grid_position(&maze->grid, from);
   mzk_status status = MZK_OK;
   for (int side = 0; side < 4 && status == MZK_OK; side++) {
-    quarter q = quarter_of(maze, workspace, at, side);
+    quadrant q = quadrant_of(maze, workspace, at, side);
     q.seen = window->seen;
     q.in_view =
         frame_of((mzk_position){at.row - window->top, at.col - window->left}, window->cols, side);
@@ -154,7 +154,7 @@ mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mz
   return status;
 }
 
-/* One beam, a little wider than the tile. A tile on a diagonal lies in two quarters. */
+/* One beam, a little wider than the tile. A tile on a diagonal lies in two quadrants. */
 mzk_status mzk_cast_toward(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
                            mzk_room to, bool *seen) {
   mzk_position at = mzk_grid_position(&maze->grid, from);
@@ -163,7 +163,7 @@ mzk_status mzk_cast_toward(const mzk_maze *maze, mzk_workspace *workspace, mzk_r
   uint8_t shown = 0;
   mzk_status status = MZK_OK;
   for (int side = 0; side < 4 && status == MZK_OK; side++) {
-    quarter q = quarter_of(maze, workspace, at, side);
+    quadrant q = quadrant_of(maze, workspace, at, side);
     mzk_position across = mzk_heading((side + 1) % 4);
     q.seen = &shown;
     q.depth = offset.row * mzk_heading(side).row + offset.col * mzk_heading(side).col;

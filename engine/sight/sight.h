@@ -31,24 +31,26 @@ static inline uint8_t *mzk_window_at(const mzk_window *window, mzk_position at) 
 /* Empties the view, and gives it a window on all that lies within a radius of a room. */
 bool mzk_view_prepare(mzk_view *view, const mzk_grid *grid, mzk_room from, double radius);
 
-/* How far to either side a line is moved, so that it meets no corner. */
-#define MZK_HAIR 1e-6
+/* How far a line of sight is shifted sideways, so that it never hits a corner exactly. */
+#define MZK_LINE_SHIFT 1e-6
 
-/* The room that can be seen into across a side, or MZK_NO_ROOM. It may be solid. Sight keeps to
- * the page, so it takes no link, tunnel or wrap. */
+/* The room visible across a side, which may be solid, or MZK_NO_ROOM. Sight does not pass through
+ * links, tunnels or wraps. */
 mzk_room mzk_look_across(const mzk_maze *maze, mzk_room room, int side);
 
-/* Whether the line is clear when moved a hair to the left, or when moved a hair to the right. */
+/* Whether the line between two centers is clear when shifted slightly to the left or to the
+ * right. */
 bool mzk_line_is_clear(const mzk_maze *maze, mzk_room from, mzk_room to);
 
-/* Shows the rooms within a radius to which mzk_line_is_clear, in time that follows what is lit. */
+/* Marks the rooms within a radius for which mzk_line_is_clear. Its time depends on how much is
+ * lit. */
 mzk_status mzk_look_through_portals(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
                                     double radius, const mzk_window *window);
 
 /* Whether two rooms' centers are no farther apart than a radius. */
 bool mzk_is_within(const mzk_grid *grid, mzk_room room, mzk_room other, double radius);
 
-/* The window must hold all that is within the radius. */
+/* These two look from a floor tile of a square tile maze. The window must cover the radius. */
 mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
                               double radius, const mzk_window *window);
 

@@ -28,12 +28,11 @@ static int32_t clamp(int32_t value, int32_t low, int32_t high) {
   return value < low ? low : value > high ? high : value;
 }
 
-/* The window slides at the border instead of shrinking, so one radius always takes the same memory.
- */
+/* At the border the window slides inward, so that one radius always takes the same memory. */
 bool mzk_view_prepare(mzk_view *view, const mzk_grid *grid, mzk_room from, double radius) {
   const double most_rooms_a_unit = 1.2;
   double span = mzk_has_squares(grid) ? radius : radius * most_rooms_a_unit + 1;
-  if (grid->shape == &mzk_polygons) /* whose positions say nothing of the page */
+  if (grid->shape == &mzk_polygons) /* rows and columns say nothing of where a polygon lies */
     span = MZK_MAX_ROOMS;
   int32_t reach = span < MZK_MAX_ROOMS ? (int32_t)span : (int32_t)MZK_MAX_ROOMS;
   mzk_position at = mzk_grid_position(grid, from);

@@ -4,7 +4,7 @@
 
 #include "search.h"
 
-/* But for `parts`, a one-way passage counts as an opening of both its rooms. */
+/* Except in `parts`, a one-way passage counts as an opening of both its rooms. */
 typedef struct mzk_census {
   uint32_t rooms;
   uint32_t dead_ends; /* rooms with one opening */
@@ -23,10 +23,10 @@ MZK_API mzk_status mzk_find_parts(const mzk_maze *maze, mzk_workspace *workspace
 
 enum { MZK_NEEDED_ROOM = 1, MZK_NEEDED_PASSAGE = 2 };
 
-/* Finds what every route from a path's start to any of the goals must use. For each of the path's
- * steps, `needed` gets MZK_NEEDED_PASSAGE if none avoids it, and MZK_NEEDED_ROOM if none avoids the
- * room that it leaves, unless that is the start. The path must be mzk_find_path's to those goals,
- * with no powers and no diagonals. */
+/* Finds what every route from a path's start to any of the goals must use. `needed` gets an entry
+ * for each step of the path. It has MZK_NEEDED_PASSAGE if every route takes that step, and
+ * MZK_NEEDED_ROOM if every route passes the room that the step leaves, unless that is the start.
+ * The path must come from mzk_find_path, with those goals, no powers and no diagonals. */
 MZK_API mzk_status mzk_find_bottlenecks(const mzk_maze *maze, mzk_workspace *workspace,
                                         const mzk_path *path, const mzk_room *goals,
                                         size_t goal_count, uint8_t *needed);
@@ -45,8 +45,8 @@ typedef struct mzk_solution {
   uint64_t cost;
 } mzk_solution;
 
-/* Measures the path that mzk_find_path gives. The query must have no powers, and its `travel` is
- * MZK_UNSUPPORTED. */
+/* Measures the path that mzk_find_path gives. The query must have no powers. Diagonals and avoided
+ * rooms are MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_measure_solution(const mzk_maze *maze, mzk_workspace *workspace,
                                         const mzk_path_query *query, mzk_solution *solution);
 

@@ -1,4 +1,5 @@
-/* What every part of the engine shares: status codes, and the host that lends it memory and time.
+/* What every part of the engine shares: status codes, and the host, through which it allocates
+ * memory and can be interrupted.
  *
  * The engine has no global state and never prints or exits. Pointers must not be NULL unless a
  * comment allows it; every mzk_*_free takes NULL. */
@@ -38,12 +39,12 @@ typedef enum mzk_status {
   MZK_INTERRUPTED,     /* the host's poll asked to stop */
   MZK_RULE_FAILED,     /* a rule said so, or gave two answers to one question */
   MZK_TOO_MANY_STATES, /* a search under rules has reached its limit */
-  MZK_UNSUPPORTED,     /* the call cannot heed something that the maze or the query has */
-  MZK_NO_SUCH_MAZE,    /* no maze of the seed is as the recipe asks */
+  MZK_UNSUPPORTED,     /* the call cannot handle a feature of the maze or the query */
+  MZK_NO_SUCH_MAZE,    /* the seed gives no maze that meets the recipe */
   MZK_BAD_FILE         /* a file cannot be read or written */
 } mzk_status;
 
-/* A few words on a status, in static storage. */
+/* A short description of a status, in static storage. */
 MZK_API const char *mzk_status_text(mzk_status status);
 
 /* Each object keeps a copy of the host that it was made with. A NULL host, or a NULL function,

@@ -52,7 +52,7 @@ MZK_API mzk_status mzk_board_winners(const mzk_board *board, bool *wins);
 
 typedef struct mzk_repair {
   int32_t removals;
-  int32_t ties; /* turns at which another way removes as few; 0 if this is the only best one */
+  int32_t ties; /* turns with an equally good alternative; 0 if the repair is unique */
 } mzk_repair;
 
 /* Finds the fewest obstacles to remove so that `row` wins. For each column it sets the row in which

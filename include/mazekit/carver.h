@@ -5,8 +5,7 @@
  * when there is nothing to do. A failure sticks: every later primitive does nothing, so a
  * generator's loops end by themselves and it checks mzk_carver_status once.
  *
- * On a grid that is not flat, growing and walking take a way that is open already before any other.
- */
+ * On a grid that is not flat, growing and walking prefer a side that is already open. */
 #ifndef MAZEKIT_CARVER_H
 #define MAZEKIT_CARVER_H
 
@@ -15,7 +14,7 @@
 
 typedef struct mzk_carver mzk_carver;
 
-/* For room mazes only. The maze and the generator must outlive the carver. */
+/* For room mazes only. The maze and `rng` must outlive the carver. */
 MZK_API mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **carver);
 MZK_API void mzk_carver_free(mzk_carver *carver);
 MZK_API mzk_status mzk_carver_status(const mzk_carver *carver);
@@ -33,7 +32,7 @@ typedef struct mzk_change {
   mzk_wall wall; /* no side, for a room cut away */
 } mzk_change;
 
-/* From now on the carver records each change, until mzk_carver_next_change has given it out. */
+/* From now on the carver keeps each change, until mzk_carver_next_change has returned it. */
 MZK_API void mzk_carver_keep_journal(mzk_carver *carver);
 MZK_API bool mzk_carver_next_change(mzk_carver *carver, mzk_change *change);
 
@@ -56,8 +55,8 @@ MZK_API mzk_room mzk_carver_breach(mzk_carver *carver, mzk_room room);
 
 MZK_API void mzk_carver_visit(mzk_carver *carver, mzk_room room);
 MZK_API bool mzk_carver_visited(const mzk_carver *carver, mzk_room room);
-/* Each call gives a random room of another piece: the rooms that carving could connect. `size`
- * may be NULL. */
+/* A piece is a set of rooms that carving could connect. Each call returns a random room of the next
+ * piece, and sets `size` to its number of rooms, unless `size` is NULL. */
 MZK_API mzk_room mzk_carver_next_piece(mzk_carver *carver, uint32_t *size);
 
 /* The first unvisited room from `from` on. */
@@ -67,7 +66,7 @@ MZK_API mzk_room mzk_carver_next_unvisited(mzk_carver *carver, mzk_room from);
 
 /* Attaches one at random, and returns it. */
 MZK_API mzk_room mzk_carver_spread(mzk_carver *carver);
-/* The first, scanning by rows. */
+/* Returns the first one, scanning by rows. */
 MZK_API mzk_room mzk_carver_hunt(mzk_carver *carver);
 
 /* Walks. */
@@ -86,8 +85,8 @@ MZK_API mzk_room mzk_carver_erased_walk(mzk_carver *carver, mzk_room from);
 
 /* Joining. */
 
-/* Lists the inner walls that are `way`, MZK_WALL or MZK_OPEN, in random order, for
- * mzk_carver_next_wall to deal out. */
+/* Shuffles the inner walls that are `way`, which is MZK_WALL or MZK_OPEN. mzk_carver_next_wall then
+ * returns them one by one. */
 MZK_API void mzk_carver_shuffle_walls(mzk_carver *carver, mzk_way way);
 /* Returns the room on one side of the next wall, and sets `other`. */
 MZK_API mzk_room mzk_carver_next_wall(mzk_carver *carver, mzk_room *other);

@@ -1,10 +1,11 @@
-/* A grid is a shape at a size: which rooms there are, and who neighbors whom by which side.
+/* A grid is a shape at a size: which rooms there are, and which room lies behind each side.
  *
- * Rooms have dense ids, counted from 0 row by row. Sides are numbered below MZK_MAX_SIDES, and
- * what each number means is up to the shape.
+ * Rooms have dense ids, counted from 0 row by row. Sides are numbered below MZK_MAX_SIDES, and what
+ * each number means is up to the shape.
  *
- * Floors, wrapping, links, tunnels and polygons put that in a table, at four bytes a room, which a
- * maze shares with its copies and results. The maze's host must outlive them all. */
+ * With floors, wrapping, links, tunnels or polygons, the neighbors are kept in a table of four
+ * bytes a room. A maze shares the table with its copies and results. The maze's host must outlive
+ * them all. */
 #ifndef MAZEKIT_GRID_H
 #define MAZEKIT_GRID_H
 
@@ -41,7 +42,7 @@ typedef enum mzk_wrap {
 
 /* How a side reaches the room behind it. */
 typedef enum mzk_passage {
-  MZK_BESIDE,  /* the two touch on the page; so too where there is no such room or side */
+  MZK_BESIDE,  /* the rooms touch on the page, or there is no such room or side */
   MZK_WRAPPED, /* round the border */
   MZK_TUNNEL,  /* under the room between them */
   MZK_UP,      /* a link to the next floor */
@@ -86,10 +87,10 @@ MZK_API mzk_room mzk_grid_neighbor(const mzk_grid *grid, mzk_room room, int side
 MZK_API int mzk_grid_side_toward(const mzk_grid *grid, mzk_room room, mzk_room other);
 /* Such as "north"; NULL if the room has no such side. */
 MZK_API const char *mzk_grid_side_name(const mzk_grid *grid, mzk_room room, int side);
-/* The engine's own copy of a name, if a side on this grid could have it; else NULL. */
+/* The engine's static copy of a side's name, or NULL if no side on this grid could have it. */
 MZK_API const char *mzk_grid_find_side_name(const mzk_grid *grid, const char *name);
 MZK_API mzk_passage mzk_grid_passage(const mzk_grid *grid, mzk_room room, int side);
-/* Two ends for each link, oldest first. The array lasts until the next is made. */
+/* Lists the links, oldest first, as two walls each. The array lasts until another link is made. */
 MZK_API const mzk_wall *mzk_grid_links(const mzk_grid *grid, size_t *count);
 /* Whether it is a built-in shape with one floor, where every side is MZK_BESIDE. */
 MZK_API bool mzk_grid_is_flat(const mzk_grid *grid);
@@ -112,11 +113,11 @@ MZK_API mzk_point mzk_grid_extent(const mzk_grid *grid);
 MZK_API mzk_point mzk_grid_center(const mzk_grid *grid, mzk_room room);
 MZK_API mzk_edge mzk_grid_edge(const mzk_grid *grid, mzk_room room, int side);
 
-/* A walk round a room. It starts as all zeros. */
+/* An iterator over a room's edges. Start it as all zeros. */
 typedef struct mzk_outline {
   int cursor;
   mzk_edge edge;
-  int side; /* -1 for a wall for good, which is no side */
+  int side; /* -1 if the edge is a permanent wall, and not a side */
 } mzk_outline;
 
 /* Moves on to the next edge, clockwise. False after the last. */

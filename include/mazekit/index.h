@@ -1,4 +1,4 @@
-/* An index, for many queries without powers on a maze that stands still.
+/* An index, for many queries without powers on a maze that does not change.
  *
  * It reads its maze, which must outlive it. Once the maze has been edited, every query returns
  * MZK_STALE. Threads may share an index, each with its own workspace. */
@@ -10,8 +10,8 @@
 typedef struct mzk_index mzk_index;
 
 MZK_API mzk_status mzk_index_new(const mzk_maze *maze, mzk_workspace *workspace, mzk_index **index);
-/* For a walker with diagonals; `avoid` is MZK_UNSUPPORTED. With those, costs or one-way passages an
- * index has no shortcuts, and each query is mzk_find_path's search. */
+/* The same, for a walker who may take diagonals. `avoid` is MZK_UNSUPPORTED. With diagonals, costs
+ * or one-way passages an index gains nothing: each query calls mzk_find_path. */
 MZK_API mzk_status mzk_index_new_for(const mzk_maze *maze, mzk_workspace *workspace,
                                      const mzk_travel *travel, mzk_index **index);
 MZK_API void mzk_index_free(mzk_index *index);
@@ -22,7 +22,7 @@ MZK_API mzk_status mzk_index_steps(const mzk_index *index, mzk_workspace *worksp
                                    mzk_room to, uint32_t *steps);
 MZK_API mzk_status mzk_index_cost(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                                   mzk_room to, double *cost);
-/* A shortest path. Where loops have a part in it, this is mzk_find_path's search. */
+/* A shortest path. If loops could affect it, this calls mzk_find_path. */
 MZK_API mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                                   mzk_room to, mzk_path **path);
 

@@ -7,8 +7,9 @@
 
 #include "maze.h"
 
-/* Any bytes. In what you pass, a length of 0 means up to the first NUL. What you are given has its
- * length and a NUL after, and lasts until the marks next change. */
+/* A string of any bytes. In a text that you pass, a length of 0 means that it ends at the first
+ * NUL. A text that you get back has its length set, ends with a NUL, and lasts until the marks
+ * change. */
 typedef struct mzk_text {
   const char *bytes;
   size_t length;
@@ -32,7 +33,7 @@ typedef struct mzk_mark {
   mzk_value value;
 } mzk_mark;
 
-/* Adds a mark, in place of any with its name in that place. The texts are copied. */
+/* Adds a mark, and replaces any of the same name in the same place. The texts are copied. */
 MZK_API mzk_status mzk_maze_add_mark(mzk_maze *maze, const mzk_mark *mark);
 
 /* These two look for the mark with the name and place of `mark`, and say whether there was one. */
@@ -41,18 +42,18 @@ MZK_API mzk_status mzk_maze_add_mark(mzk_maze *maze, const mzk_mark *mark);
 MZK_API bool mzk_maze_find_mark(const mzk_maze *maze, mzk_mark *mark);
 MZK_API bool mzk_maze_remove_mark(mzk_maze *maze, const mzk_mark *mark);
 
-/* The marks of one name, or all if its bytes are NULL. */
+/* Counts the marks of one name, or all marks if the name's bytes are NULL. */
 MZK_API size_t mzk_maze_count_marks(const mzk_maze *maze, mzk_text name);
 
 /* A number that changes whenever the marks do. */
 MZK_API uint64_t mzk_maze_marks_revision(const mzk_maze *maze);
 
-/* Where a listing has got to. It starts at 0, and is good until the marks next change. */
+/* A position in a listing of marks. It starts at 0, and is valid until the marks change. */
 typedef uint32_t mzk_mark_cursor;
 
 /* Gives the next mark of one name, oldest first and in constant time. If the name's bytes are NULL
- * it goes through all marks, in no order but that those of one place come oldest first. False at
- * the end. */
+ * it goes through all marks, in no fixed order, except that the marks of one place come oldest
+ * first. False at the end. */
 MZK_API bool mzk_maze_next_mark(const mzk_maze *maze, mzk_text name, mzk_mark_cursor *cursor,
                                 mzk_mark *mark);
 

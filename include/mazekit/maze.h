@@ -16,7 +16,7 @@ typedef struct mzk_polygon {
   size_t count;
 } mzk_polygon;
 
-/* Why it cannot be a room, or NULL. Its centroid must see all of its outline. */
+/* Why a polygon cannot be a room, or NULL. Its whole outline must be visible from its centroid. */
 MZK_API const char *mzk_polygon_flaw(const mzk_polygon *polygon);
 
 /* Zero is the default for every field but the size. */
@@ -26,9 +26,9 @@ typedef struct mzk_maze_options {
   bool tiles;
   int32_t floors; /* mzk_maze_link makes the stairs */
   mzk_wrap wrap;
-  /* In place of a shape: rows * cols of them, about 1 across. Two are neighbors if an edge of each
-   * has exactly the same ends. Edges under 0.4 long become sides only where nothing else joins
-   * their rooms, and a room with more than six keeps its shortest as walls for good. */
+  /* In place of a shape: rows * cols polygons, each about 1 across. Two are neighbors if an edge of
+   * each has exactly the same ends. Edges under 0.4 long become sides only where nothing else joins
+   * their rooms, and a room with more than six edges keeps its shortest as permanent walls. */
   const mzk_polygon *polygons;
 } mzk_maze_options;
 
@@ -39,13 +39,13 @@ MZK_API const char *mzk_maze_flaw(const mzk_maze_options *options);
 typedef enum mzk_way {
   MZK_OPEN,
   MZK_WALL,  /* passing takes a power */
-  MZK_SEALED /* no power passes; so too the border */
+  MZK_SEALED /* no power can pass it; the border is sealed too */
 } mzk_way;
 
 /* A room maze starts with every wall up, a tile maze with no room solid. */
 MZK_API mzk_status mzk_maze_new(const mzk_host *host, const mzk_maze_options *options,
                                 mzk_maze **maze);
-/* The same, on the grid that another maze has now: its links and tunnels too, as walls. */
+/* The same, on another maze's current grid. That maze's links and tunnels are kept, as walls. */
 MZK_API mzk_status mzk_maze_new_like(const mzk_maze *other, bool tiles, mzk_maze **maze);
 MZK_API mzk_status mzk_maze_copy(const mzk_maze *maze, mzk_maze **copy);
 /* Makes `maze` the same as another of its shape and size. On failure it is unchanged, so a long
@@ -84,17 +84,18 @@ MZK_API bool mzk_maze_is_one_way(const mzk_maze *maze, mzk_room room, int side);
 MZK_API bool mzk_maze_is_wrong_way(const mzk_maze *maze, mzk_room room, int side);
 MZK_API bool mzk_maze_has_one_ways(const mzk_maze *maze);
 
-/* Opens a way of one step between any two rooms. Unless they are neighbors already, each gets a
- * side for it. A room that has six gives one up, which is then a wall for good: of the border if it
- * can, or else a standing wall, but none with a mark or an entrance. MZK_UNSUPPORTED if it cannot.
- */
+/* Opens a passage of one step between any two rooms. Unless they are neighbors already, each needs
+ * a side for it. A room that has six sides gives one up, and that becomes a permanent wall. It
+ * picks a side on the border if it can, or else a standing wall, but never one with a mark or an
+ * entrance. MZK_UNSUPPORTED if there is no such side. */
 MZK_API mzk_status mzk_maze_link(mzk_maze *maze, mzk_room room, mzk_room other);
-/* Links two rooms that are not neighbors by these very sides, as a file has them. */
+/* Links two rooms that are not neighbors, by exactly these sides. This is for loading files. */
 MZK_API mzk_status mzk_maze_link_sides(mzk_maze *maze, mzk_wall one, mzk_wall other);
 
 /* Opens a tunnel under a square room, from its neighbor across `side` to the opposite one. Those
- * become neighbors, and the room keeps its other two sides. MZK_UNSUPPORTED unless both lie beside
- * it, are not neighbors yet, and have no mark on the wall between; and in a tile maze. */
+ * two become neighbors, and the room keeps its other two sides. Both must touch the room, must not
+ * be neighbors yet, and must have no mark on the wall that they share with it. Otherwise, and in a
+ * tile maze, it is MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_maze_tunnel(mzk_maze *maze, mzk_room room, int side);
 
 enum { MZK_MAX_COST = 255 };
@@ -104,16 +105,17 @@ MZK_API int mzk_maze_cost(const mzk_maze *maze, mzk_room room);
 MZK_API mzk_status mzk_maze_set_cost(mzk_maze *maze, mzk_room room, int cost);
 /* Sets them all, from a byte for each id, none of them 0. NULL sets them all to 1. */
 MZK_API mzk_status mzk_maze_set_costs(mzk_maze *maze, const uint8_t *costs);
-/* Whether any is more than 1. */
+/* Whether any room costs more than 1. */
 MZK_API bool mzk_maze_has_costs(const mzk_maze *maze);
 
 MZK_API bool mzk_maze_is_solid(const mzk_maze *maze, mzk_room room);
 /* For tile mazes only. */
 MZK_API mzk_status mzk_maze_set_solid(mzk_maze *maze, mzk_room room, bool solid);
 
-/* Makes diagonal paths through square tiles many times as fast, for half a byte a room, which edits
- * keep up to date. Among equally cheap paths they may then take another. It does nothing for a maze
- * that cannot gain, and to threads it counts as an edit. */
+/* Makes searches for diagonal paths in a square tile maze many times as fast. It takes half a byte
+ * a room, and edits keep it up to date. Searches may then pick a different one of several equally
+ * cheap paths. It does nothing if the maze cannot gain from it. Like an edit, it must not run while
+ * another thread uses the maze. */
 MZK_API mzk_status mzk_maze_prepare_diagonals(mzk_maze *maze);
 
 /* MZK_NO_ROOM stands for no start. */

@@ -2,8 +2,8 @@
  *
  * A walker is in a room and carries a state: any bytes. A move is a step to a neighbor, and the
  * steps that follow for as long as the rules keep the walker going. A referee asks the rules about
- * each step, notes what they looked at, and does not ask again where all of that is the same. So
- * the rules must depend on nothing but the walker and what the mzk_question_* functions tell. */
+ * each step, notes which facts they read, and reuses the answer wherever those facts are the same.
+ * So the rules must depend on nothing but the walker and what the mzk_question_* functions tell. */
 #ifndef MAZEKIT_RULES_H
 #define MAZEKIT_RULES_H
 
@@ -14,8 +14,8 @@
 typedef struct mzk_walker {
   void *state;
   size_t size;
-  /* The name of a side, or NULL at rest. In mid-move only the step by that side is offered, and
-   * nothing wins. A move that never comes to rest is no move. */
+  /* The name of the side that the walker must take next, or NULL if it is at rest. A walker in
+   * mid-move cannot win, and a move that never comes to rest is not allowed. */
   const char *going;
 } mzk_walker;
 
@@ -26,7 +26,7 @@ typedef enum mzk_step_part { MZK_FROM, MZK_TO, MZK_BETWEEN } mzk_step_part;
 
 /* Standing still is MZK_OPEN, and its side is NULL. */
 MZK_API mzk_way mzk_question_way(mzk_question *question);
-/* Whether the step goes against a one-way passage, which to mzk_question_way is sealed. */
+/* Whether the step goes against a one-way passage, which mzk_question_way reports as sealed. */
 MZK_API bool mzk_question_is_wrong_way(mzk_question *question);
 MZK_API const char *mzk_question_side(mzk_question *question);
 /* Gives the name and value of the next mark in a place. The cursor starts at 0. */
@@ -48,15 +48,15 @@ MZK_API mzk_position mzk_question_position(mzk_question *question, mzk_step_part
 /* A callback that returns false ends the search with MZK_RULE_FAILED, and one that edits the maze
  * ends it with MZK_STALE. It must return, and must not use the referee that called it. */
 typedef struct mzk_rules {
-  /* Is offered a step toward every neighbor, through walls and seals too. `cost` starts as
+  /* Called for the step toward each neighbor, even through walls and seals. `cost` starts as
    * MZK_FORBIDDEN. It may change the walker's state in place, or point it at other bytes, which
    * must last until the next call. */
   bool (*move)(void *data, mzk_question *step, mzk_walker *walker, uint32_t *cost);
-  /* Whether a walker at rest in the room MZK_TO has won. NULL: in a goal. */
+  /* Whether a walker at rest in the room MZK_TO has won. If NULL, it wins in any goal. */
   bool (*wins)(void *data, mzk_question *room, const mzk_walker *walker, bool *won);
   void *data;
   bool waits;  /* standing still is offered too */
-  bool slides; /* a move that cannot go on ends there; otherwise it is no move */
+  bool slides; /* a blocked move ends where it is; otherwise it is not allowed */
 } mzk_rules;
 
 /* Holds rules and the answers that they have given, for any number of searches of any mazes. */
@@ -69,9 +69,9 @@ typedef struct mzk_referee mzk_referee;
 MZK_API mzk_status mzk_referee_new(const mzk_host *host, const mzk_rules *rules, size_t max_bytes,
                                    mzk_referee **referee);
 MZK_API void mzk_referee_free(mzk_referee *referee);
-/* The most that it has held. */
+/* The most memory that it has held. */
 MZK_API size_t mzk_referee_peak_bytes(const mzk_referee *referee);
-/* The last new walker that the rules made, which shows what grows when states never run out. Its
+/* The newest state that the rules made. After MZK_TOO_MANY_STATES it shows what kept growing. Its
  * pointers last until the referee is next used. */
 MZK_API mzk_walker mzk_referee_newest(const mzk_referee *referee);
 
@@ -94,15 +94,15 @@ MZK_API mzk_status mzk_referee_play(mzk_referee *referee, const mzk_maze *maze,
                                     const mzk_rules_query *query, int side, mzk_path **path,
                                     bool *won);
 
-/* Everything that can happen. Play ends at a win. */
+/* What exploring every reachable state finds. Play ends at a win. */
 typedef struct mzk_facts {
   uint32_t states;  /* the pairs of room and state where the walker can come to rest */
   uint32_t traps;   /* those of them from which no win is left */
   double solutions; /* sequences of moves at the least cost: up to 2^53 - 1, or infinity */
-  /* The states of the solution where another move leads on to somewhere, and those where another
-   * comes in from somewhere. A way that ends at once does not count. */
+  /* How many states on the solution have another move that leads out, and how many have another
+   * that leads in. A branch that ends after one move does not count. */
   uint32_t decisions, decisions_back;
-  uint32_t rooms;            /* the different ones that the solution passes through */
+  uint32_t rooms;            /* how many different rooms the solution passes through */
   mzk_path *solution, *trap; /* the cheapest way to each, or NULL; the caller frees them */
 } mzk_facts;
 

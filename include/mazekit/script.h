@@ -8,12 +8,12 @@
 /* Generating, loading and saving. Each call runs the library in a Lua state of its own, so threads
  * may make them at once. The state and the result take their memory from the host. */
 
-/* Why a call failed. After a maze has been read, it has the reader's guesses, if there were any. */
+/* Why a call failed. After a successful read, it lists any guesses that the reader made. */
 typedef struct mzk_message {
   char text[1024];
 } mzk_message;
 
-/* The options of Lua's `generate`. A member that is 0 or NULL is left out, but for the seed. */
+/* The options of Lua's `generate`. A member that is 0 or NULL is left out, except the seed. */
 typedef struct mzk_recipe {
   int32_t rows, cols;
   const char *algorithm;
@@ -29,7 +29,7 @@ typedef struct mzk_recipe {
 } mzk_recipe;
 
 /* Gives the maze that Lua gives for the recipe. MZK_BAD_ARGUMENT says that the recipe is wrong, and
- * MZK_NO_SUCH_MAZE that no maze of this seed is as it asks. */
+ * MZK_NO_SUCH_MAZE that this seed gives no maze that meets it. */
 MZK_API mzk_status mzk_generate(const mzk_host *host, const mzk_recipe *recipe, mzk_maze **maze);
 
 /* The options of Lua's `load` and `save`. They may be NULL, as may each member. */
@@ -47,8 +47,8 @@ MZK_API mzk_status mzk_load(const mzk_host *host, const char *file, const mzk_fi
 MZK_API mzk_status mzk_parse(const mzk_host *host, const void *bytes, size_t length,
                              const mzk_file_options *options, mzk_maze **maze);
 
-/* Writes a file whole or not at all: MZK_BAD_FILE. Its extension picks the format, unless the
- * options do. MZK_BAD_ARGUMENT says that the format cannot hold this maze. */
+/* Writes a whole file, or else writes nothing and returns MZK_BAD_FILE. The extension picks the
+ * format, unless the options do. MZK_BAD_ARGUMENT means that the format cannot hold this maze. */
 MZK_API mzk_status mzk_save(const mzk_host *host, const mzk_maze *maze, const char *file,
                             const mzk_file_options *options);
 
@@ -57,7 +57,7 @@ typedef struct mzk_bytes mzk_bytes;
 /* As Lua's `render`: a file's contents, in memory. */
 MZK_API mzk_status mzk_render(const mzk_host *host, const mzk_maze *maze,
                               const mzk_file_options *options, mzk_bytes **bytes);
-/* A 0 follows them. */
+/* The bytes, which are followed by a NUL. */
 MZK_API const char *mzk_bytes_data(const mzk_bytes *bytes, size_t *length);
 MZK_API void mzk_bytes_free(mzk_bytes *bytes);
 
@@ -72,8 +72,8 @@ MZK_API void mzk_lua_open(struct lua_State *L);
 
 /* Borrows the maze at a stack index, for as long as Lua keeps it; NULL if that is no maze. */
 MZK_API mzk_maze *mzk_lua_to_maze(struct lua_State *L, int index);
-/* Takes it from Lua, whose value is then finalized. Free it with mzk_maze_free, before or after
- * lua_close. Its marks come with it; its seed and recipe stay behind. */
+/* Takes the maze from Lua, whose value is then finalized. Free it with mzk_maze_free, before or
+ * after lua_close. Its marks come with it; its seed and recipe stay behind. */
 MZK_API mzk_maze *mzk_lua_take_maze(struct lua_State *L, int index);
 /* Gives a maze to Lua, which will free it, and pushes it. Its host must outlive the state. */
 MZK_API void mzk_lua_push_maze(struct lua_State *L, mzk_maze *maze);
@@ -94,7 +94,7 @@ typedef struct mzk_script {
 typedef struct mzk_script_result {
   mzk_maze *maze;    /* what the script returned if that is a maze, to be freed; else NULL */
   char message[256]; /* why it failed */
-  int line;          /* of the script, that was running then; 0 if none is known */
+  int line;          /* the script's line at the failure; 0 if it is not known */
 } mzk_script_result;
 
 /* Runs a script in a state of its own. MZK_NO_MEMORY and MZK_INTERRUPTED say that it passed its

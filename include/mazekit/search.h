@@ -17,15 +17,16 @@ typedef struct mzk_workspace mzk_workspace;
 MZK_API mzk_status mzk_workspace_new(const mzk_host *host, mzk_workspace **workspace);
 MZK_API void mzk_workspace_free(mzk_workspace *workspace);
 
-/* Takes now all that a field with no powers and no limit could need, whatever walls change. Finding
- * such a field again, into the same mzk_field, then never allocates. */
+/* Allocates in advance all that a field with no powers and no limit could need, however the walls
+ * change. Finding such a field again, into the same mzk_field, then never allocates. */
 MZK_API mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze);
 
 /* How the walker gets about. All zeros is a step through one side at a time. */
 typedef struct mzk_travel {
-  /* In a square maze. Such a step breaks no wall, and needs both ways round its corner open. */
+  /* Allows diagonal steps, in a square maze. Such a step breaks no wall, and needs both ways round
+   * its corner open. */
   bool diagonal;
-  bool cut_corners;      /* one of the two will do */
+  bool cut_corners;      /* one open way round the corner is enough */
   double diagonal_cost;  /* from 1 to 2, times that of the room entered; 0 is the root of 2 */
   const mzk_room *avoid; /* rooms that it may start in, but never enters */
   size_t avoid_count;
@@ -80,10 +81,10 @@ typedef struct mzk_field_query {
   const mzk_room *sources; /* a room's distance is from the nearest */
   size_t source_count;
   uint32_t powers;
-  bool limited; /* to a distance of max_steps; overwriting it then costs only the rooms reached */
+  bool limited; /* stop at max_steps; reusing the field then costs only the rooms reached */
   uint32_t max_steps;
   mzk_travel travel;
-  /* What each source starts from, so that a lower one is a head start. NULL is all zeros. */
+  /* The distance that each source starts with. NULL is all zeros. */
   const uint32_t *start_costs;
   /* Measures the way to a source instead of from one, so an avoided room has a distance too. With
    * powers it is MZK_UNSUPPORTED. */
@@ -94,15 +95,17 @@ typedef struct mzk_field_query {
 MZK_API mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
                                       const mzk_field_query *query, mzk_field *field);
 
-/* A field whose next steps flee from the sources: round them if there is much more space beyond,
- * and never through them. It covers the rooms that the sources can reach; `avoid` holds for the
- * one who flees, and not for them. A lower distance is safer. A unit of distance gained is worth a
- * detour of `daring` units, from 1 to 4; 0 is 1.5. Powers and `toward` are MZK_UNSUPPORTED. */
+/* A field whose next steps flee from the sources. They lead past a source if there is much more
+ * space beyond it, but never through one. The field covers the rooms that the sources can reach.
+ * `avoid` applies to the one who flees, and not to the sources. A lower distance is safer. Getting
+ * one unit farther away is worth a detour of `daring` units, from 1 to 4; 0 means 1.5. Powers and
+ * `toward` are MZK_UNSUPPORTED. */
 MZK_API mzk_status mzk_find_escapes(const mzk_maze *maze, mzk_workspace *workspace,
                                     const mzk_field_query *query, double daring, mzk_field *field);
 
 MZK_API const mzk_grid *mzk_field_grid(const mzk_field *field);
-/* The distance rounded down, or MZK_UNREACHED. Here and in counts it stops at 2^32 - 2. */
+/* The distance rounded down and capped at 2^32 - 2, or MZK_UNREACHED. mzk_field_count has the same
+ * cap. */
 MZK_API uint32_t mzk_field_at(const mzk_field *field, mzk_room room);
 /* The distance itself, or infinity. */
 MZK_API double mzk_field_cost(const mzk_field *field, mzk_room room);
@@ -117,7 +120,8 @@ MZK_API int mzk_field_next_side(const mzk_field *field, mzk_room room);
 MZK_API mzk_room mzk_field_next_room(const mzk_field *field, mzk_room room);
 /* The room reached that lies nearest to `target` on the page; among equals, the fewest steps. */
 MZK_API mzk_room mzk_field_nearest(const mzk_field *field, mzk_room target);
-/* The rooms at exactly `steps`. The first call tallies the field; later ones take constant time. */
+/* Counts the rooms at exactly `steps`. The first call tallies the field; later ones take constant
+ * time. */
 MZK_API mzk_status mzk_field_count(mzk_field *field, uint32_t steps, uint32_t *count);
 
 #endif

@@ -19,9 +19,9 @@ MZK_API mzk_status mzk_find_segments(const mzk_maze *maze, const mzk_wall *gaps,
 MZK_API const mzk_segment *mzk_segments_list(const mzk_segments *segments, size_t *count);
 MZK_API void mzk_segments_free(mzk_segments *segments);
 
-/* Orders and turns edges so that, as far as can be, each begins where the last ended, as a pen
- * would draw them. It writes at most `count` to `joined`, and says how many: those in line become
- * one. */
+/* Reorders and reverses edges so that, where possible, each begins where the last ended, as a pen
+ * would draw them. Edges that continue in a straight line are merged. It writes at most `count`
+ * edges to `joined`, and sets `joined_count`. */
 MZK_API mzk_status mzk_join_edges(const mzk_host *host, const mzk_edge *edges, size_t count,
                                   mzk_edge *joined, size_t *joined_count);
 

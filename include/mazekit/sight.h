@@ -1,4 +1,4 @@
-/* What can be seen from where. One room sees another exactly when that sees it.
+/* What can be seen from where. Sight is symmetric: if one room sees another, that one sees it too.
  *
  * Among square tiles this is Albert Ford's symmetric shadowcasting, in whole numbers: floor is seen
  * if its center is, and a solid tile if any of it is. In other mazes the line between two centers
@@ -9,7 +9,8 @@
 
 #include "search.h"
 
-/* The rooms seen from one. Like a field it is a snapshot, and any look may overwrite it. */
+/* The rooms seen from one. Like a field it is a snapshot, and any mzk_find_visible may overwrite
+ * it. */
 typedef struct mzk_view mzk_view;
 
 MZK_API mzk_status mzk_view_new(const mzk_host *host, mzk_view **view);
@@ -21,10 +22,11 @@ typedef struct mzk_sight_query {
   double radius;
 } mzk_sight_query;
 
-/* Time and memory follow the radius, not the maze. A failure midway leaves nothing seen. */
+/* Time and memory depend on the radius, and not on the maze's size. A failure midway leaves nothing
+ * seen. */
 MZK_API mzk_status mzk_find_visible(const mzk_maze *maze, mzk_workspace *workspace,
                                     const mzk_sight_query *query, mzk_view *view);
-/* The same for one room, in time that follows its distance. */
+/* Whether one room is seen. Its time depends on the distance. */
 MZK_API mzk_status mzk_sees(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_sight_query *query, mzk_room other, bool *seen);
 

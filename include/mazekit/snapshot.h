@@ -1,7 +1,7 @@
 /* A snapshot remembers a maze's rooms and walls as they were, without copying them.
  *
- * Taking one again costs nothing, and an edit first saves the few hundred rooms around it. It does
- * change its maze's bookkeeping, so to threads it counts as an edit. */
+ * Retaking one costs nothing, and each edit first saves the few hundred rooms around it. A snapshot
+ * writes to its maze, so, like an edit, it must not be used while another thread uses the maze. */
 #ifndef MAZEKIT_SNAPSHOT_H
 #define MAZEKIT_SNAPSHOT_H
 

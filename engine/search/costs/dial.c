@@ -2,7 +2,8 @@
 
 #include "base/prefetch.h"
 
-/* The ring spans the dearest move, and what that can add to an estimate. */
+/* The ring has enough buckets for the costliest move, plus what that move can add to A*'s
+ * estimate. */
 enum { RING = 1024, DIAL_BATCH = 16, AIMED_BATCH = 8, MOST_WAYS = 8 };
 
 typedef struct bucket_ring {
@@ -23,7 +24,8 @@ static bool add_to_heap(const mzk_dial *dial, mzk_room room, mzk_key cost, int w
 bool mzk_dial_add_source(const mzk_dial *dial, mzk_room room, mzk_key cost) {
   const mzk_walk *walk = &dial->walk;
   bool added = add_to_heap(dial, room, cost, MZK_NO_WAY);
-  /* No avoided room is expanded, or it could be passed through. So its first steps wait here. */
+  /* An avoided room is never expanded, or paths could pass through it. So if a source is avoided,
+   * its neighbors are added as sources too. */
   unsigned ways = dial->flags && dial->flags[room] & MZK_AVOIDED ? mzk_ways_out(walk, room) : 0;
   for (; added && ways; ways = mzk_other_sides(ways)) {
     int way = mzk_first_side(ways);
@@ -45,8 +47,8 @@ static bool reserve(mzk_dial *dial, size_t count) {
 }
 
 /* Puts the log's new entries into their buckets. */
-static void file_up_to(mzk_dial *shared, bucket_ring *buckets, const mzk_logged *tail) {
-  const mzk_dial dial = *shared; /* a copy, which no store can change */
+static void fill_buckets(mzk_dial *shared, bucket_ring *buckets, const mzk_logged *tail) {
+  const mzk_dial dial = *shared; /* a local copy can stay in registers */
   uint32_t end = (uint32_t)(tail - dial.log);
   for (uint32_t id = dial.log_end; id < end; id++) {
     mzk_room room = dial.log[id].room;
@@ -70,13 +72,13 @@ static bool admit_sources(mzk_dial *dial, bucket_ring *buckets) {
       return false;
     buckets->level = level;
     mzk_heap_pop(sources);
-    file_up_to(dial, buckets,
-               mzk_relax(dial->keys, dial->log + dial->log_end, source.item, source.key));
+    fill_buckets(dial, buckets,
+                 mzk_relax(dial->keys, dial->log + dial->log_end, source.item, source.key));
   }
   return true;
 }
 
-/* Takes rooms from the present bucket, less those that have been expanded at their cost. */
+/* Takes rooms from the current bucket, and skips those already expanded at their present cost. */
 static size_t take_batch(const mzk_dial *shared, bucket_ring *buckets, mzk_room *rooms) {
   const mzk_dial dial = *shared;
   const mzk_maze *maze = dial.walk.maze;
@@ -110,12 +112,13 @@ static size_t take_batch(const mzk_dial *shared, bucket_ring *buckets, mzk_room 
 static bool is_nearer_goal(const mzk_dial *dial, mzk_room room) {
   if (dial->goal == MZK_NO_ROOM)
     return true;
-  mzk_key cost = mzk_cost_in(dial->keys[room]);
-  mzk_key best = mzk_cost_in(dial->keys[dial->goal]);
+  mzk_key cost = mzk_cost_of_key(dial->keys[room]);
+  mzk_key best = mzk_cost_of_key(dial->keys[dial->goal]);
   return cost < best || (cost == best && room < dial->goal);
 }
 
-static size_t heed_flags(mzk_dial *dial, mzk_room *rooms, size_t count) {
+/* Drops the rooms that must not be expanded, notes any goal, and returns how many are left. */
+static size_t apply_flags(mzk_dial *dial, mzk_room *rooms, size_t count) {
   size_t kept = 0;
   for (size_t i = 0; i < count; i++) {
     unsigned flags = dial->flags[rooms[i]];
@@ -134,7 +137,7 @@ static mzk_logged *expand_any_shape(const mzk_dial *dial, const mzk_room *rooms,
   const mzk_walk *walk = &dial->walk;
   const mzk_grid *grid = &walk->maze->grid;
   for (const mzk_room *room = rooms; room < rooms + count; room++) {
-    mzk_key cost = mzk_cost_in(dial->keys[*room]);
+    mzk_key cost = mzk_cost_of_key(dial->keys[*room]);
     for (unsigned ways = mzk_ways_out(walk, *room); ways; ways = mzk_other_sides(ways)) {
       int way = mzk_first_side(ways);
       mzk_room next = mzk_move_to(grid, *room, way);
@@ -146,11 +149,11 @@ static mzk_logged *expand_any_shape(const mzk_dial *dial, const mzk_room *rooms,
   return tail;
 }
 
-/* A goal is certain once its bucket is empty, or if nothing in that could cost less. */
+/* A goal is final once its bucket is empty, or if nothing in the bucket could cost less. */
 static bool has_reached_goal(const mzk_dial *dial, const bucket_ring *buckets) {
   return dial->goal != MZK_NO_ROOM &&
          (!buckets->newest[buckets->level % RING] ||
-          (dial->walk.aimed && mzk_cost_in(dial->keys[dial->goal]) % dial->walk.straight == 0));
+          (dial->walk.aimed && mzk_cost_of_key(dial->keys[dial->goal]) % dial->walk.straight == 0));
 }
 
 static mzk_status drain_buckets(mzk_dial *dial, bucket_ring *buckets) {
@@ -168,10 +171,10 @@ static mzk_status drain_buckets(mzk_dial *dial, bucket_ring *buckets) {
       if (!reserve(dial, (size_t)DIAL_BATCH * MOST_WAYS + 1))
         return MZK_NO_MEMORY;
       size_t count = take_batch(dial, buckets, rooms);
-      count = dial->flags ? heed_flags(dial, rooms, count) : count;
-      file_up_to(dial, buckets,
-                 (tuned ? mzk_dial_expand_square : expand_any_shape)(dial, rooms, count,
-                                                                     dial->log + dial->log_end));
+      count = dial->flags ? apply_flags(dial, rooms, count) : count;
+      fill_buckets(dial, buckets,
+                   (tuned ? mzk_dial_expand_square : expand_any_shape)(dial, rooms, count,
+                                                                       dial->log + dial->log_end));
       if (has_reached_goal(dial, buckets))
         return MZK_OK;
       if (mzk_should_stop(&dial->workspace->pacer, count + 1))

@@ -21,8 +21,8 @@ typedef struct mzk_dial {
   mzk_workspace *workspace;
   mzk_key *keys; /* by room */
   mzk_key limit;
-  /* If there are flags, an avoided room is not expanded, a goal ends the search, and so that it
-   * stays `inside`, only rooms with that flag are expanded and keep a key. */
+  /* The rooms' flags, or NULL. An avoided room is not expanded, and a goal ends the search. If
+   * `inside` is set, only rooms flagged MZK_INSIDE are expanded and keep their keys. */
   const uint8_t *flags;
   bool inside;
 
@@ -34,11 +34,12 @@ typedef struct mzk_dial {
 /* Sources wait in the workspace's heap until the search has come to their cost. */
 bool mzk_dial_add_source(const mzk_dial *dial, mzk_room room, mzk_key cost);
 
-/* The caller sets the members above the gap. Whatever the result, the log then lists every room
+/* The caller sets the members up to `inside`. Whatever the result, the log then lists every room
  * that has a key, some more than once. Those within the limit are no longer MZK_PENDING. */
 mzk_status mzk_dial_search(mzk_dial *dial);
 
-/* Offers a key to a room, with no branch. Returns the log's new end. */
+/* Lowers a room's key to `offer` and logs the room if that is cheaper, with no branch. Returns the
+ * log's new end. */
 static inline mzk_logged *mzk_relax(mzk_key *keys, mzk_logged *tail, mzk_room room, mzk_key offer) {
   mzk_key old = keys[room];
   keys[room] = offer < old ? offer : old;
@@ -46,7 +47,7 @@ static inline mzk_logged *mzk_relax(mzk_key *keys, mzk_logged *tail, mzk_room ro
   return tail + ((offer | MZK_LOW_BITS) < old);
 }
 
-/* The tuned kernel, for a square maze whose `openings` are the walk's. */
+/* The tuned kernel for square mazes. It cannot search backward through one-way passages. */
 mzk_logged *mzk_dial_expand_square(const mzk_dial *dial, const mzk_room *rooms, size_t count,
                                    mzk_logged *tail);
 

@@ -2,10 +2,10 @@
  * leads to the room itself, which no offer from there can improve. */
 #include "dial.h"
 
-/* The constant arguments make a loop of its own for each kind of walk. */
+/* The last two arguments are constants, so the compiler makes a separate loop for each case. */
 static inline mzk_logged *expand_square_rooms(const mzk_dial *dial, const mzk_room *rooms,
                                               size_t count, mzk_logged *tail, bool diagonal,
-                                              bool priced_ahead) {
+                                              bool pays_for_next) {
   const mzk_walk walk = dial->walk;
   const uint8_t *openings = walk.maze->openings;
   const uint8_t *costs = walk.maze->costly_rooms > 0 ? walk.maze->costs.data : NULL;
@@ -24,14 +24,14 @@ static inline mzk_logged *expand_square_rooms(const mzk_dial *dial, const mzk_ro
       }
       ways |= mzk_diagonals(beyond, walk.cut_corners);
     }
-    mzk_key cost = mzk_cost_in(keys[room]) + MZK_PENDING;
-    unsigned price_here = !priced_ahead && costs ? costs[room] : 1;
+    mzk_key cost = mzk_cost_of_key(keys[room]) + MZK_PENDING;
+    unsigned price_here = !pays_for_next && costs ? costs[room] : 1;
     const unsigned way_count = diagonal ? 8 : 4;
 #pragma GCC unroll 8
     for (unsigned way = 0; way < way_count; way++) {
       mzk_room next = room + (offsets[way] & (0U - (ways >> way & 1)));
       mzk_key length = way < MZK_NORTHEAST ? walk.straight : walk.diagonal;
-      mzk_key offer = cost + length * (priced_ahead ? costs[next] : price_here) + (way ^ 2);
+      mzk_key offer = cost + length * (pays_for_next ? costs[next] : price_here) + (way ^ 2);
       tail = mzk_relax(keys, tail, next, offer);
     }
   }
@@ -40,10 +40,10 @@ static inline mzk_logged *expand_square_rooms(const mzk_dial *dial, const mzk_ro
 
 mzk_logged *mzk_dial_expand_square(const mzk_dial *dial, const mzk_room *rooms, size_t count,
                                    mzk_logged *tail) {
-  bool priced_ahead = dial->walk.maze->costly_rooms > 0 && !dial->walk.backward;
+  bool pays_for_next = dial->walk.maze->costly_rooms > 0 && !dial->walk.backward;
   if (dial->walk.diagonal)
-    return priced_ahead ? expand_square_rooms(dial, rooms, count, tail, true, true)
-                        : expand_square_rooms(dial, rooms, count, tail, true, false);
-  return priced_ahead ? expand_square_rooms(dial, rooms, count, tail, false, true)
-                      : expand_square_rooms(dial, rooms, count, tail, false, false);
+    return pays_for_next ? expand_square_rooms(dial, rooms, count, tail, true, true)
+                         : expand_square_rooms(dial, rooms, count, tail, true, false);
+  return pays_for_next ? expand_square_rooms(dial, rooms, count, tail, false, true)
+                       : expand_square_rooms(dial, rooms, count, tail, false, false);
 }

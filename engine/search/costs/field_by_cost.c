@@ -16,8 +16,8 @@ static mzk_key start_of(const mzk_walk *walk, const mzk_field_query *query, size
   return query->start_costs ? query->start_costs[source] * walk->straight : 0;
 }
 
-/* The search has given avoided rooms the cost of entering them. Only a source has one of its own.
- */
+/* The search gave avoided rooms the cost of entering them. This makes them unreached again, unless
+ * they are sources. */
 static void forget_avoided(const mzk_dial *dial, const mzk_field_query *query) {
   for (size_t i = 0; i < query->travel.avoid_count; i++)
     dial->keys[query->travel.avoid[i]] = MZK_NO_KEY;

@@ -11,7 +11,7 @@
 typedef struct jump_search {
   const mzk_walk *walk;
   mzk_workspace *workspace; /* its cells hold each jump point's parent, and its queue lists them */
-  mzk_key *keys;            /* the way in each is the heading on arrival */
+  mzk_key *keys;            /* the way bits of a key hold the heading on arrival */
   mzk_bit_plane planes[4];
   uint32_t goal_places[4];
   size_t touched;
@@ -40,7 +40,7 @@ static void reach_jump_point(jump_search *s, probe from, int heading, uint32_t s
                      from.at.col + mzk_heading(heading).col * (int32_t)steps};
   mzk_room room = (mzk_room)(at.row * s->walk->maze->grid.cols + at.col);
   mzk_key cost = from.cost + steps * MZK_STRAIGHT;
-  if (cost >= mzk_cost_in(s->keys[room]))
+  if (cost >= mzk_cost_of_key(s->keys[room]))
     return;
   mzk_key left = mzk_least_cost(s->walk, at, s->walk->aim);
   mzk_heap_entry entry = {cost + left, (uint32_t)(left / MZK_STRAIGHT), room};
@@ -102,7 +102,8 @@ static size_t run_diagonal(jump_search *s, probe from, int heading) {
 static size_t expand_jump_point(jump_search *s, mzk_room room, bool is_start) {
   const mzk_grid *grid = &s->walk->maze->grid;
   uint32_t cols = (uint32_t)grid->cols;
-  probe from = {{(int32_t)(room / cols), (int32_t)(room % cols)}, mzk_cost_in(s->keys[room]), room};
+  probe from = {
+      {(int32_t)(room / cols), (int32_t)(room % cols)}, mzk_cost_of_key(s->keys[room]), room};
   int heading = (int)(s->keys[room] & MZK_WAY_BITS);
   unsigned straights = 15;
   unsigned diagonals = 15;

@@ -14,14 +14,14 @@ typedef struct label {
 
 typedef struct label_search {
   const mzk_walk *walk;
-  mzk_workspace *workspace; /* its cells hold the least spent, and its queue the labels */
+  mzk_workspace *workspace; /* `cells` has the fewest powers spent, and `queue` the labels */
   uint32_t powers;
   bool unlimited;
   mzk_key limit;
   mzk_field *field; /* if there is one, no labels are kept: the heap's items are rooms */
 
   uint32_t label_count;
-  size_t entered; /* rooms, which the workspace's scratch lists */
+  size_t entered; /* how many rooms the workspace's scratch lists */
   bool overspent;
   mzk_heap_entry arrival; /* at a goal */
 } label_search;
@@ -100,14 +100,14 @@ static mzk_status drain_heap(label_search *s) {
 
 static mzk_status run_once(label_search *s, mzk_sources sources, const uint32_t *start_costs) {
   uint32_t *least_spent = mzk_workspace_cells(s->workspace, s->walk->maze);
-  bool fits = least_spent != NULL;
+  bool has_memory = least_spent != NULL;
   if (s->field)
     mzk_field_clear(s->field);
   s->label_count = 0;
-  for (size_t i = 0; fits && i < sources.count; i++)
-    fits = offer_label(s, (label){sources.rooms[i], NO_LABEL},
-                       start_costs ? start_costs[i] * s->walk->straight : 0, 0);
-  mzk_status status = fits ? drain_heap(s) : MZK_NO_MEMORY;
+  for (size_t i = 0; has_memory && i < sources.count; i++)
+    has_memory = offer_label(s, (label){sources.rooms[i], NO_LABEL},
+                             start_costs ? start_costs[i] * s->walk->straight : 0, 0);
+  mzk_status status = has_memory ? drain_heap(s) : MZK_NO_MEMORY;
   s->workspace->heap.count = 0;
   while (s->entered > 0)
     least_spent[((const mzk_room *)s->workspace->scratch.data)[--s->entered]] = MZK_UNREACHED;
@@ -132,7 +132,7 @@ mzk_status mzk_path_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
   size_t count = 0;
   for (uint32_t id = s.arrival.item; id != NO_LABEL; id = label_at(&s, id)->parent)
     count++;
-  mzk_room *rooms = workspace->scratch.data; /* which has held them all */
+  mzk_room *rooms = workspace->scratch.data; /* large enough, since it listed every room entered */
   *route =
       (mzk_route){rooms, (uint32_t)count - 1, mzk_cost_as_number(s.arrival.key, walk->straight)};
   for (uint32_t id = s.arrival.item; id != NO_LABEL; id = label_at(&s, id)->parent)

@@ -1,9 +1,9 @@
-/* The moves of a walker who pays for them, and what they cost.
+/* The moves of a search by cost, and what they cost. A "way" is a side or a diagonal.
  *
- * Costs are whole numbers, so that sums do not depend on their order and equal ways compare equal.
+ * Costs are whole numbers, so that sums do not depend on their order and equal paths compare equal.
  * A straight step is 2744210 units and a diagonal 3880899: their ratio is within 5 parts in 10^14
- * of the root of 2, and the dearest way through the largest maze still fits. For a diagonal of
- * another cost, the straight step is a little shorter, so that this cost too is whole. */
+ * of the root of 2, and the costliest path through the largest maze still fits. If a diagonal has
+ * another cost, the straight step is made a little shorter, so that both are whole. */
 #ifndef MZK_WALK_H
 #define MZK_WALK_H
 
@@ -11,8 +11,8 @@
 
 #include "search/workspace.h"
 
-/* A cost, above five bits that hold what a search knows of the room. The lowest four are the way
- * back: a side, a diagonal or MZK_NO_WAY. */
+/* A key is a cost, shifted left by five bits. The lowest four bits hold the way back, or
+ * MZK_NO_WAY. The fifth is MZK_PENDING, which is set until the room has been expanded. */
 typedef uint64_t mzk_key;
 
 enum { MZK_NO_WAY = 8, MZK_WAY_BITS = 15, MZK_PENDING = 16, MZK_LOW_BITS = 31, MZK_COST_SHIFT = 5 };
@@ -21,16 +21,16 @@ enum { MZK_NO_WAY = 8, MZK_WAY_BITS = 15, MZK_PENDING = 16, MZK_LOW_BITS = 31, M
 #define MZK_STRAIGHT (UINT64_C(2744210) << MZK_COST_SHIFT)
 #define MZK_ROOT_2 (UINT64_C(3880899) << MZK_COST_SHIFT)
 
-static inline mzk_key mzk_cost_in(mzk_key key) { return key & ~(mzk_key)MZK_LOW_BITS; }
+static inline mzk_key mzk_cost_of_key(mzk_key key) { return key & ~(mzk_key)MZK_LOW_BITS; }
 
-/* The usual length is divided by apart, since a constant needs only a multiplication. */
+/* The usual length is a special case, since dividing by a constant is much faster. */
 static inline uint64_t mzk_whole_steps(mzk_key key, mzk_key straight) {
   return straight == MZK_STRAIGHT ? key / MZK_STRAIGHT : key / straight;
 }
 
 static inline double mzk_cost_as_number(mzk_key key, mzk_key straight) {
   uint64_t whole = mzk_whole_steps(key, straight);
-  return (double)whole + (double)(mzk_cost_in(key) - whole * straight) / (double)straight;
+  return (double)whole + (double)(mzk_cost_of_key(key) - whole * straight) / (double)straight;
 }
 
 typedef struct mzk_walk {
@@ -38,7 +38,7 @@ typedef struct mzk_walk {
   mzk_key straight, diagonal; /* their lengths; the second is 0 if there are none */
   bool cut_corners;
   bool backward; /* moves lead to where the walker came from */
-  bool aimed;    /* at one room of a square maze */
+  bool aimed;    /* the search is A*, toward `aim` in a square maze */
   mzk_position aim;
 } mzk_walk;
 
@@ -57,8 +57,8 @@ static inline mzk_room mzk_move_to(const mzk_grid *grid, mzk_room room, int way)
   return room + grid->square_offsets[way % 4] + grid->square_offsets[(way + 1) % 4];
 }
 
-/* The diagonals out of a square, a bit each, from the openings of the room behind each of its
- * sides: none if that side is shut. */
+/* The open diagonals of a square, a bit each. `beyond` has the openings of the neighbor across each
+ * side, or 0 if that side is closed. */
 static inline unsigned mzk_diagonals(const unsigned beyond[4], bool cut_corners) {
   unsigned right_turns =
       (beyond[0] >> 1 & 1) | (beyond[1] >> 1 & 2) | (beyond[2] >> 1 & 4) | (beyond[3] << 3 & 8);

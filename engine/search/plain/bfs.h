@@ -7,9 +7,9 @@
 
 /* Which family of kernels is fastest on a maze. All give the same answers. */
 typedef enum mzk_texture {
-  MZK_UNTUNED,   /* only the plain kernels serve it */
+  MZK_UNTUNED,   /* not a flat square maze, or only plain kernels are allowed */
   MZK_CORRIDORS, /* the processor cannot predict which sides are open */
-  MZK_OPEN_FLOOR /* it can: nearly all are */
+  MZK_OPEN_FLOOR /* nearly all sides are open, or the maze is tiny */
 } mzk_texture;
 
 mzk_texture mzk_texture_of(const mzk_maze *maze, const mzk_workspace *workspace);
@@ -35,16 +35,17 @@ static inline uint32_t mzk_list_sources(mzk_sources sources, uint32_t *steps, mz
 mzk_status mzk_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                    uint32_t *steps, mzk_reached *reached);
 
-/* Tuned for square mazes with many walls. It alone writes all of `steps`, whatever that held. */
+/* Tuned for square mazes with many walls. It overwrites all of `steps`, which need not be
+ * cleared. */
 mzk_status mzk_bfs_branchless(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                               uint32_t *steps);
 
-/* The same for the other grids, where it suits them. */
+/* The same for other grids. It is faster than the plain kernel where mzk_suits_any_shape. */
 bool mzk_suits_any_shape(const mzk_maze *maze);
 mzk_status mzk_bfs_any_shape(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                              uint32_t *steps);
 
-/* Tuned for square mazes with few, and for tiny ones. */
+/* Tuned for square mazes with few walls, and for tiny ones. */
 mzk_status mzk_bfs_open_floor(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                               uint32_t *steps);
 

@@ -8,7 +8,7 @@
 #include "branchless.h"
 #include "shapes/layout.h"
 
-/* An entry's low half is its room, above the side that it is entered by. */
+/* An entry's low half is its room, packed with the side that it is entered by. */
 enum { NO_WAY_IN = MZK_SIDE_MASK, ID_SHIFT = MZK_MAX_SIDES };
 
 #define NOT_YET UINT32_C(0x80000000)
@@ -64,7 +64,7 @@ static size_t expand_by_table(const void *context, mzk_queued *restrict queue, s
   return head;
 }
 
-/* A flat grid is surveyed first, which pays only where most rooms are like those beside them. */
+/* A flat grid's neighborhoods must be listed first, which pays only if its rows are long. */
 bool mzk_suits_any_shape(const mzk_maze *maze) {
   enum { FEWEST_ROOMS = 1024, SHORTEST_ROW = 16 };
   const mzk_grid *grid = &maze->grid;
@@ -76,7 +76,7 @@ bool mzk_suits_any_shape(const mzk_maze *maze) {
 mzk_status mzk_bfs_any_shape(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                              uint32_t *steps) {
   const mzk_layout *layout = maze->grid.layout;
-  mzk_status status = layout ? MZK_OK : mzk_workspace_survey(workspace, maze, steps);
+  mzk_status status = layout ? MZK_OK : mzk_workspace_neighborhoods(workspace, maze, steps);
   if (status != MZK_OK)
     return status;
   const uint32_t *ids = layout ? layout->ids.data : steps;

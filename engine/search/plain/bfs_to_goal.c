@@ -42,7 +42,7 @@ static mzk_status run_to_goal(mzk_goal_search *search, mzk_workspace *workspace,
 /* Writes the path backward from `last`, and returns where it starts. */
 static const mzk_room *follow_ways_in(const mzk_goal_search *search, mzk_room from,
                                       mzk_room *last) {
-  const mzk_grid grid = search->maze->grid; /* a copy, which no store to the path can change */
+  const mzk_grid grid = search->maze->grid; /* a local copy can stay in registers */
   mzk_room room = *last = search->queue[search->head] >> MZK_ROOM_SHIFT;
   while (room != from)
     *--last = room = mzk_step(&grid, room, mzk_first_side(search->flags[room]));

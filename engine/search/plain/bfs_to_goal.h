@@ -7,7 +7,7 @@
 
 #include "search/path.h"
 
-/* An entry of the queue is a room, above four bits that a kernel may use. */
+/* A queue entry is a room, shifted left to leave four bits that a kernel may use. */
 enum { MZK_ROOM_SHIFT = 4 };
 
 typedef struct mzk_goal_search {
@@ -24,7 +24,7 @@ typedef bool mzk_goal_search_kernel(mzk_goal_search *search, size_t limit);
 mzk_goal_search_kernel mzk_bfs_to_goal_plain, mzk_bfs_to_goal_branchless,
     mzk_bfs_to_goal_open_floor;
 
-/* Leaves the path's steps + 1 rooms at `*rooms`, in the workspace, and clears its flags. */
+/* Runs a kernel from a room to the nearest goal, and then clears the flags that it set. */
 mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
                            mzk_goal_search_kernel *kernel, mzk_room from, mzk_route *route);
 

@@ -1,5 +1,5 @@
-/* What the branchless fields share: their queue, and how they mark a room that is not reached yet.
- */
+/* What the two branchless kernels for fields share: the queue, and the mark of an unreached
+ * room. */
 #ifndef MZK_BRANCHLESS_H
 #define MZK_BRANCHLESS_H
 

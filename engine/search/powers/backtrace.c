@@ -1,9 +1,8 @@
-/* The way back through a wave's log, which saves keeping a parent with every arrival.
+/* Traces a path back through a wave's log, so that arrivals need not store their parents.
  *
  * Levels that the log dropped are recomputed from the checkpoint before them. Only arrivals that
- * could reach the path in time are expanded, so that costs a small part of what the first wave did.
- * No arrival on a best path is ever beaten by another, so the path is the same whatever was
- * dropped. */
+ * could reach the path in time are expanded, so that costs far less than the first wave did. No
+ * arrival on a best path is ever dominated, so the path is the same whatever was dropped. */
 #include "powers.h"
 
 #include <stdlib.h>
@@ -22,7 +21,7 @@ static uint32_t steps_at_least(const mzk_grid *grid, mzk_position from, mzk_posi
   return (uint32_t)(abs(from.row - to.row) + (grid->square ? abs(from.col - to.col) : 0));
 }
 
-/* Appends a copy of the newest level, less the arrivals that cannot lead to `to` in time. */
+/* Appends a copy of the newest level, without the arrivals that cannot reach `to` in time. */
 static bool narrow_level(mzk_wave *wave, mzk_arrival to, uint32_t steps) {
   if (!mzk_wave_reserve(wave, 1 + wave->end - wave->begin))
     return false;
@@ -42,7 +41,7 @@ static bool narrow_level(mzk_wave *wave, mzk_arrival to, uint32_t steps) {
 }
 
 /* Makes the newest level the one before `to`, which lies at `steps`. */
-static mzk_status wind_back(mzk_wave *wave, mzk_arrival to, uint32_t steps) {
+static mzk_status rewind_log(mzk_wave *wave, mzk_arrival to, uint32_t steps) {
   while (wave->steps >= steps)
     drop_newest_level(wave);
   if (wave->steps == steps - 1)
@@ -58,8 +57,8 @@ static mzk_status wind_back(mzk_wave *wave, mzk_arrival to, uint32_t steps) {
   return status;
 }
 
-/* The arrival that would have come one step before `to`, by this side of it. Its `spent` wraps
- * round if there is none. */
+/* The arrival that would have come one step before `to`, through this side. If that is impossible,
+ * its `spent` underflows, and so matches no real arrival. */
 static mzk_arrival origin(const mzk_maze *maze, mzk_arrival to, int side) {
   uint32_t price = mzk_walls_in(maze, to.room) >> side & 1;
   return (mzk_arrival){mzk_step(&maze->grid, to.room, side), to.spent - price};
@@ -83,7 +82,7 @@ mzk_status mzk_backtrace(mzk_wave *wave, mzk_arrival last, bool rival, mzk_room 
   mzk_arrival at = last;
   for (uint32_t steps = wave->steps; steps > 0; steps--) {
     rooms[steps] = at.room;
-    mzk_status status = wind_back(wave, at, steps);
+    mzk_status status = rewind_log(wave, at, steps);
     if (status != MZK_OK)
       return status;
     unsigned sides = skip_to_origin(wave, at, mzk_passable(wave->maze, at.room));

@@ -1,4 +1,4 @@
-/* What powers are worth between two rooms. */
+/* How the path between two rooms depends on the number of powers. */
 #include <string.h>
 
 #include "wave.h"

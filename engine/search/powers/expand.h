@@ -4,12 +4,14 @@
 
 #include "wave.h"
 
-/* An arrival's cell in the workspace: lower is cheaper. It is even while the room is listed in the
- * level being built, and one less afterwards, so one comparison finds an improvement and one bit
- * says whether the room needs listing. MZK_UNREACHED is odd. */
+/* A room's cell in the workspace encodes the fewest powers spent on reaching it. It is this even
+ * number while the room is listed in the level being built, and one less afterward. So one
+ * comparison finds an improvement, and the low bit says whether the room must be listed.
+ * MZK_UNREACHED is odd. */
 static inline uint32_t mzk_listed_cell(uint32_t spent) { return 2 * spent + 2; }
 
-/* Offers a room at a price, with no branch. Returns the new end of the list. */
+/* Lowers a room's cell if `spent` is an improvement, and lists the room, with no branch. Returns
+ * the new end of the list. */
 static inline mzk_arrival *mzk_offer(uint32_t *cells, mzk_arrival *tail, mzk_room room,
                                      uint32_t spent) {
   uint32_t cell = cells[room];

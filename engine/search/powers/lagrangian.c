@@ -1,10 +1,10 @@
-/* A Lagrangian bound on the steps still to go with so many powers left, which lets a wave drop
+/* A Lagrangian lower bound on the steps still to go, given the powers left. It lets a wave drop
  * nearly all of its arrivals.
  *
- * Let walls be free to pass in any number, but at a toll: the Lagrange multiplier. No way within
- * the budget can then be shorter than the cheapest way, less the tolls that its powers would have
- * covered. That holds for any toll, and is tight for one at which the cheapest way spends about the
- * budget. */
+ * Suppose that any number of walls may be passed, but each for a toll (the Lagrange multiplier). A
+ * path within the budget is then at least as long as the cheapest such path's cost, minus the
+ * budget times the toll. That holds for any toll, and is tightest when the cheapest path passes
+ * about as many walls as the budget allows. */
 #include "powers.h"
 
 /* What a step costs, so that a toll can be a fraction of one. */
@@ -24,11 +24,11 @@ typedef struct fifo {
   uint32_t price;
 } fifo;
 
-typedef struct way {
+typedef struct toll_path {
   int64_t steps, walls;
-} way;
+} toll_path;
 
-/* A cost too large to hold stays MZK_UNREACHED, which is still no more than the truth. */
+/* A cost that overflows stays MZK_UNREACHED, which is still a valid lower bound. */
 static inline void offer_neighbors(const mzk_grid *grid, uint32_t *costs, toll_entry at,
                                    unsigned sides, fifo *to) {
   uint64_t cost = (uint64_t)at.cost + to->price;
@@ -71,15 +71,15 @@ static mzk_status find_costs(const mzk_maze *maze, mzk_workspace *workspace,
   return MZK_OK;
 }
 
-static way follow_costs(const mzk_maze *maze, const mzk_bound *bound, mzk_room room) {
-  way found = {0};
+static toll_path follow_costs(const mzk_maze *maze, const mzk_bound *bound, mzk_room room) {
+  toll_path found = {0};
   for (unsigned sides = mzk_passable(maze, room); bound->costs[room] > 0;) {
     int side = mzk_first_side(sides);
     mzk_room next = mzk_step(&maze->grid, room, side);
     uint32_t wall = mzk_walls(maze, room) >> side & 1;
     sides = mzk_other_sides(sides);
     if ((uint64_t)bound->costs[next] + STEP + (uint64_t)wall * bound->toll == bound->costs[room]) {
-      found = (way){found.steps + 1, found.walls + wall};
+      found = (toll_path){found.steps + 1, found.walls + wall};
       room = next;
       sides = mzk_passable(maze, room);
     }
@@ -88,19 +88,19 @@ static way follow_costs(const mzk_maze *maze, const mzk_bound *bound, mzk_room r
 }
 
 /* The toll at which the two ways cost the same, rounded. */
-static uint32_t toll_between(way over_budget, way within_budget) {
+static uint32_t toll_between(toll_path over_budget, toll_path within_budget) {
   int64_t walls = over_budget.walls - within_budget.walls;
   int64_t toll = (STEP * (within_budget.steps - over_budget.steps) + walls / 2) / walls;
   return toll < 1 ? 1 : toll > HIGHEST_TOLL ? HIGHEST_TOLL : (uint32_t)toll;
 }
 
-/* The steps that a way shows to be needed at least, if it is the cheapest at this toll. */
-static int64_t least_steps(way found, uint32_t toll, uint32_t powers) {
+/* The lower bound on steps, given the cheapest path at this toll. */
+static int64_t least_steps(toll_path found, uint32_t toll, uint32_t powers) {
   return found.steps + (found.walls - powers) * toll / STEP;
 }
 
 typedef struct bracket {
-  way over_budget, within_budget; /* with -1 steps until one is found */
+  toll_path over_budget, within_budget; /* with -1 steps until one is found */
   uint32_t best_toll;
   int64_t least;
 } bracket;
@@ -132,7 +132,7 @@ mzk_status mzk_find_bound(const mzk_maze *maze, mzk_workspace *workspace,
     mzk_status status = find_costs(maze, workspace, query, toll);
     if (status != MZK_OK || bound->costs[query->from] == MZK_UNREACHED)
       return status;
-    way found = follow_costs(maze, bound, query->from);
+    toll_path found = follow_costs(maze, bound, query->from);
     if (least_steps(found, toll, query->powers) >= b.least) {
       b.least = least_steps(found, toll, query->powers);
       b.best_toll = toll;

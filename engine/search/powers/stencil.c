@@ -6,8 +6,9 @@
  * color of the checkerboard can change in a level, so each color has arrays of its own, and only
  * blocks near a change are looked at.
  *
- * The rooms that change are the very arrivals that the wave would have made. So the stencil knows
- * when it has stopped paying, as it does along a winding corridor once the powers are spent. */
+ * The rooms that change are the very arrivals that the wave would have made. So the stencil can
+ * tell when it has become slower than the wave, as it does along a winding corridor once the powers
+ * are spent. */
 #include "powers.h"
 
 #include <string.h>
@@ -15,7 +16,7 @@
 #include "base/vectors.h"
 #include "expand.h"
 
-enum { LANES = 16, BLOCK_ROWS = 8, ARRIVALS_LIKE_A_BLOCK = 4 };
+enum { LANES = 16, BLOCK_ROWS = 8, BLOCK_COST_IN_ARRIVALS = 4 };
 
 typedef uint16_t lane;
 
@@ -29,7 +30,7 @@ typedef struct stencil {
   size_t next_count;
   uint32_t *steps;
   uint32_t unreached;
-  int64_t gain; /* over the wave, in arrivals */
+  int64_t gain; /* the work saved so far, compared with the wave, in arrivals */
 } stencil;
 
 static size_t lane_at(const stencil *s, size_t row, size_t half_col) {
@@ -42,7 +43,7 @@ static unsigned spread_bits(unsigned sides) {
   return (sides | sides << 1) & 0x55;
 }
 
-/* False if it should stop. */
+/* False if interrupted. */
 static bool fill_prices(const stencil *s, mzk_pacer *pacer) {
   const mzk_maze *maze = s->maze;
   mzk_room room = 0;
@@ -67,9 +68,9 @@ static size_t lay_out(stencil *s) {
 }
 
 bool mzk_stencil_suits(const mzk_maze *maze) {
-  enum { MOST_BYTES_A_ROOM = 6, SMALL_CHANGE = 1 << 18 };
+  enum { MAX_BYTES_PER_ROOM = 6, SPARE_BYTES = 1 << 18 };
   size_t bytes = 4 * lay_out(&(stencil){.maze = maze}) * sizeof(lane);
-  return bytes <= MOST_BYTES_A_ROOM * (size_t)maze->grid.size + SMALL_CHANGE;
+  return bytes <= MAX_BYTES_PER_ROOM * (size_t)maze->grid.size + SPARE_BYTES;
 }
 
 static mzk_status set_up(stencil *s, mzk_workspace *workspace) {
@@ -112,7 +113,7 @@ static void wake_around(stencil *s, size_t block) {
 
 static inline lane larger_lane(lane a, lane b) { return a > b ? a : b; }
 
-/* Extending the sign makes -1 more than anyone can pay. */
+/* Sign extension turns -1 into a price that no one can pay. */
 static inline lane price_from(lane prices, size_t side) {
   return (lane)((int16_t)(prices << (14 - 2 * side)) >> 14);
 }
@@ -127,8 +128,8 @@ static inline bool any_set(const lane *lanes) {
   return (words[0] | words[1] | words[2] | words[3]) != 0;
 }
 
-/* Updates a run of rooms. Flags in `fresh` those reached at last, and counts in `changed` all
- * improved. */
+/* Updates LANES rooms. It sets `fresh` for those reached for the first time, and adds 1 to
+ * `changed` for all that improved. */
 static inline void relax(lane *restrict own, const lane *restrict beside, size_t stride, size_t odd,
                          const lane *restrict prices, lane *restrict fresh,
                          lane *restrict changed) {
@@ -164,7 +165,7 @@ static void update_block(stencil *s, size_t block, unsigned color, uint32_t leve
   lane arrivals = 0;
   for (size_t i = 0; i < LANES; i++)
     arrivals = (lane)(arrivals + changed[i]);
-  s->gain += arrivals - ARRIVALS_LIKE_A_BLOCK;
+  s->gain += arrivals - BLOCK_COST_IN_ARRIVALS;
   if (arrivals > 0)
     wake_around(s, block);
 }
@@ -196,9 +197,9 @@ static bool can_improve_neighbor(const stencil *s, mzk_room room, size_t row, si
   return false;
 }
 
-/* Every room reached gets its cell, and those that could improve another make up the wave's level.
- */
-static mzk_status hand_back(const stencil *s, mzk_wave *wave) {
+/* Converts the stencil's state to the wave's. Each room gets its cell, and the rooms that could
+ * improve a neighbor become the newest level. */
+static mzk_status hand_over_to_wave(const stencil *s, mzk_wave *wave) {
   uint32_t *cells = wave->workspace->cells.data;
   mzk_room room = 0;
   for (size_t row = 0; row < (size_t)s->maze->grid.rows; row++) {
@@ -223,7 +224,7 @@ static mzk_status start_wave(const stencil *s, mzk_wave *wave, uint32_t level) {
   if (status != MZK_OK || s->next_count == 0 || s->unreached == 0)
     return status;
   wave->log[0].spent = wave->steps = level;
-  status = hand_back(s, wave);
+  status = hand_over_to_wave(s, wave);
   mzk_wave_resume(wave);
   wave->has_gaps = true;
   if (status != MZK_OK)
@@ -245,7 +246,7 @@ mzk_status mzk_run_stencil(mzk_wave *wave, mzk_room from, uint32_t *steps, size_
   steps[from] = 0;
   wake_around(&s, row / BLOCK_ROWS * s.blocks_across + col / 2 / LANES);
   bool wide = workspace->kernels == MZK_FASTEST && mzk_has_wide_vectors();
-  /* It gives up once it has fallen behind its best by about what handing back takes. */
+  /* Stop once the gain has fallen from its peak by about the cost of handing over to the wave. */
   const int64_t patience = maze->grid.size / 2;
   uint32_t level = 0;
   for (int64_t best = 0; s.next_count > 0 && s.unreached > 0 && s.gain > best - patience;) {

@@ -49,7 +49,7 @@ static bool keeps(const mzk_wave *wave, uint32_t steps) {
   return (steps - wave->first_steps) % wave->stride == 0;
 }
 
-/* Doubles the stride, and closes up the log. The newest level stays in any case. */
+/* Doubles the stride, and removes the levels that it skips. The newest level always stays. */
 static void thin_log(mzk_wave *wave) {
   size_t width = wave->end - wave->begin;
   size_t end = wave->first_end;
@@ -95,7 +95,7 @@ mzk_status mzk_wave_advance(mzk_wave *wave) {
   wave->end = begin + (tail - first);
   /* Only now is each room's price for this level known. */
   uint32_t *cells = wave->workspace->cells.data;
-  const mzk_wave copy = *wave; /* which no store to the log can change */
+  const mzk_wave copy = *wave; /* a local copy can stay in registers */
   for (size_t i = first; i < tail; i++) {
     mzk_room room = copy.log[i].room;
     uint32_t spent = cells[room] / 2 - 1;

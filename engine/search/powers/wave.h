@@ -5,8 +5,9 @@
  * So the wave keeps the fewest powers spent on each room, and enters it again only with fewer. A
  * level lists a room at most once, so the maze bounds its size, whatever the budget.
  *
- * When the budget never binds, no later arrival can matter. Callers therefore try an unlimited wave
- * first, which enters each room once, and fall back on a limited one if it overspends.
+ * If the walker never runs out of powers, only a room's first arrival matters. Callers therefore
+ * try an unlimited wave first, which enters each room once, and fall back on a limited one if it
+ * overspends.
  *
  * The levels go into a log, from which the path is traced back. When the log outgrows its capacity,
  * every second level in it is dropped, and only every second new one is kept. The rest serve as

@@ -1,7 +1,7 @@
 #include "powers.h"
 
-/* The cheapest arrival at a goal in the newest level, the lowest room among equals; failing that,
- * one at MZK_NO_ROOM with the least that any has spent. */
+/* The newest level's arrival at a goal that has spent the fewest powers, with ties to the lowest
+ * room. If none is at a goal, the room is MZK_NO_ROOM, and `spent` is the least in the level. */
 static mzk_arrival best_in_level(const mzk_wave *wave) {
   const uint8_t *flags = wave->workspace->flags.data;
   mzk_arrival best = {MZK_NO_ROOM, UINT32_MAX};
@@ -19,11 +19,11 @@ static mzk_arrival best_in_level(const mzk_wave *wave) {
 typedef struct attempt {
   const mzk_bound *bound; /* NULL for none */
   uint32_t deadline;
-  uint64_t patience; /* the arrivals a room after which to give up; 0 for never */
+  uint64_t patience; /* give up after this many arrivals per room; 0 for never */
   mzk_arrival best;
 } attempt;
 
-/* In arrivals a room: when to consider the bound, and about what it costs. */
+/* Both are in arrivals per room: when to consider finding the bound, and about what that costs. */
 enum { PATIENCE = 6, COST_OF_BOUND = 20 };
 
 /* Whether the wave, going on as it has, would cover the maze before the bound was found. */
@@ -43,7 +43,7 @@ static bool should_give_up(const mzk_wave *wave, attempt *a, uint64_t arrivals) 
 }
 
 /* Stops at a goal, or when the wave has died out, overspent, or run too long. */
-static mzk_status send_wave(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
+static mzk_status run_wave(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
   mzk_status status = mzk_wave_start(wave, MZK_FROM(query->from));
   if (status != MZK_OK)
     return status;
@@ -63,7 +63,7 @@ static mzk_status send_wave(const mzk_path_query *query, mzk_wave *wave, attempt
 
 /* Iterative deepening. A tight deadline prunes the most, so the first is just above the lower
  * bound, and each failure allows four times the slack. */
-static mzk_status send_pruned_waves(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
+static mzk_status run_pruned_waves(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
   mzk_bound bound;
   mzk_status status = mzk_find_bound(wave->maze, wave->workspace, query, &bound);
   if (status != MZK_OK)
@@ -72,7 +72,7 @@ static mzk_status send_pruned_waves(const mzk_path_query *query, mzk_wave *wave,
   status = MZK_NO_PATH;
   for (uint64_t slack = 2; status == MZK_NO_PATH && a->deadline < bound.most; slack *= 4) {
     a->deadline = bound.least + slack < bound.most ? (uint32_t)(bound.least + slack) : bound.most;
-    status = send_wave(query, wave, a);
+    status = run_wave(query, wave, a);
   }
   a->bound = NULL;
   return status;
@@ -82,14 +82,14 @@ static mzk_status send_pruned_waves(const mzk_path_query *query, mzk_wave *wave,
  * overspends; then a limited wave; and if that runs long, waves pruned by the Lagrangian bound. */
 static mzk_status reach_goal(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
   enum { FEWEST_FOR_BOUND = 24 };
-  mzk_status status = send_wave(query, wave, a);
+  mzk_status status = run_wave(query, wave, a);
   if (status != MZK_OK || a->best.spent <= query->powers)
     return status;
   wave->budget = query->powers;
   if (wave->budget >= FEWEST_FOR_BOUND && wave->workspace->kernels != MZK_PLAIN)
     a->patience = PATIENCE;
-  status = send_wave(query, wave, a);
-  return status == MZK_OK && a->best.room == MZK_NO_ROOM ? send_pruned_waves(query, wave, a)
+  status = run_wave(query, wave, a);
+  return status == MZK_OK && a->best.room == MZK_NO_ROOM ? run_pruned_waves(query, wave, a)
                                                          : status;
 }
 
