@@ -96,6 +96,7 @@ describe("a link", function()
       end,
     })
     assert.equal(1, samples.maze():wormhole():solve().steps)
+    require("spec.support.api").undefine "wormhole"
     local maze = samples.maze():link(1, 1, 3, 3)
     local meddling = mazekit.rules.new {
       move = function(_, step)

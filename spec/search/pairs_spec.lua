@@ -162,6 +162,10 @@ describe("an option that is misspelt", function()
     )
   end)
 
+  it("is the same one in every run, if there are several", function()
+    expect.error('bad option "a"', mazekit.new, 1, 1, { d = 1, c = 1, a = 1, b = 1, e = 1 })
+  end)
+
   it("is followed by the list if none is near", function()
     expect.error(
       'bad option "speed": expected one of diagonal, cut',

@@ -157,10 +157,14 @@ end
 ---@return table
 function check.options(options, known, what)
   what = what or "option"
+  local unknown -- the first in the alphabet, so that the error is the same in every run
   for key in pairs(check.optional(options, what .. "s", "table") or {}) do
-    if not tables.find(known, key) then
-      check.forward(core.bad_name, key, what, known)
+    if not tables.find(known, key) and (unknown == nil or tostring(key) < tostring(unknown)) then
+      unknown = key
     end
+  end
+  if unknown ~= nil then
+    check.forward(core.bad_name, unknown, what, known)
   end
   return options or {}
 end
