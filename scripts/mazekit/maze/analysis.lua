@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local grid = require "mazekit.maze.grid"
 local terrain = require "mazekit.maze.terrain"
 
 local MOST_SIDES = 6
@@ -41,7 +42,7 @@ function Maze:analyze(options)
       core.measure_solution(self, start.row, start.col, goal.row, goal.col)
     analysis.cost = core.has_terrain(self) and analysis.cost or nil
   end
-  if start and goal and analysis.solution then
+  if analysis.solution then
     local forward, back = core.measure_effort(self, (assert(ends.solve(self))))
     analysis.effort, analysis.effort_forward, analysis.effort_back =
       math.min(forward, back), forward, back
@@ -57,8 +58,7 @@ local function rooms_with_openings(maze, fewest, most, ...)
   local rooms = {}
   check.object(maze, "self", "maze")
   for index, room in ipairs(check.forward(core.rooms_with_openings, maze, fewest, most, ...)) do
-    local row, col = core.position(maze, room)
-    rooms[index] = { row = row, col = col }
+    rooms[index] = grid.position(maze, room)
   end
   return rooms
 end

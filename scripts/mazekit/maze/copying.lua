@@ -1,7 +1,9 @@
 -- A maze's methods for copying it: whole, in part, or mirrored.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local grid = require "mazekit.maze.grid"
 local links = require "mazekit.maze.links"
+local rectangles = require "mazekit.maze.rectangles"
 local tables = require "mazekit.base.tables"
 
 local OPPOSITES = {
@@ -25,18 +27,14 @@ local function shifted(down, across)
   }
 end
 
----Rows of hexagons and triangles take turns, so not every shift or mirror keeps their neighbors.
 ---@param maze mazekit.Maze
----@param fits table<string, boolean> by shape
----@param rule table<string, string> what each shape needs
-local function check_fit(maze, fits, rule)
+local function check_has_columns(maze)
   if not core.shapes[maze.shape] then
     check.bad(maze.shape, "shape", "one with rows and columns")
-  elseif fits[maze.shape] == false then
-    check.fail(("bad %s maze: %s"):format(maze.shape, rule[maze.shape]))
   end
 end
 
+---Hexagons and triangles alternate, so only some shifts leave each room the same neighbors.
 ---@param maze mazekit.Maze
 ---@param row any
 ---@param col any
@@ -44,26 +42,23 @@ end
 local function check_corner(maze, row, col)
   row = check.integer(row, "row", 0, maze.rows - 1)
   col = check.integer(col, "col", 0, maze:row_length(row) - 1)
-  check_fit(
-    maze,
-    { hex = row % 2 == 0, triangle = (row + select(3, maze:floor_of(row, col))) % 2 == 0 },
-    {
-      hex = "a part must begin in an even row",
-      triangle = "a part must begin where row + col is even",
-    }
-  )
+  check_has_columns(maze)
+  if maze.shape == "hex" and row % 2 == 1 then
+    check.fail "bad hex maze: a part must begin in an even row"
+  elseif maze.shape == "triangle" and (row + select(3, maze:floor_of(row, col))) % 2 == 1 then
+    check.fail "bad triangle maze: a part must begin where row + col is even"
+  end
   return row, col
 end
 
----Refuses a rectangle that a flat maze could not stand for.
+---Refuses a rectangle that spans floors, or that holds a passage which a flat maze cannot have.
 ---@param maze mazekit.Maze
 ---@param area mazekit.Hall
 local function check_flat(maze, area)
   local function holds(at)
-    local row, col = at.row - area.row, at.col - area.col
-    return row >= 0 and row < area.rows and col >= 0 and col < area.cols
+    return rectangles.contains(area, at.row, at.col)
   end
-  if maze:floor_of(area.row, area.col) ~= maze:floor_of(area.row, area.col + area.cols - 1) then
+  if not rectangles.is_on_one_floor(area, maze) then
     check.fail "bad part: it must lie on one floor"
   end
   for _, link in ipairs(core.is_flat(maze) and {} or maze:links()) do
@@ -83,7 +78,7 @@ local function moved(to, mapping, at)
   if at and to:has_room(mapping.room(at.row, at.col)) then
     local row, col = mapping.room(at.row, at.col)
     local side = at.side and mapping.side(at.side)
-    local is_there = not side or tables.find(to:sides(row, col), side) -- a link's is not
+    local is_there = not side or tables.find(to:sides(row, col), side) -- a link's side may be gone
     return is_there and { row = row, col = col, side = side } or nil
   end
 end
@@ -123,15 +118,7 @@ local function copy_room(from, to, mapping, row, col)
   end
 end
 
----@param maze mazekit.Maze
----@param wall mazekit.Wall
----@return boolean
-local function leads_to_room(maze, wall)
-  local behind = core.room_across(maze, wall.row, wall.col, wall.side)
-  return behind ~= nil and maze:has_room(core.position(maze, behind))
-end
-
----Its marks, once its walls are there.
+---Call it after the walls have been copied.
 ---@param to mazekit.Maze
 ---@param mapping mazekit.Mapping
 ---@param marks mazekit.Mark[]
@@ -144,6 +131,7 @@ local function copy_marks(to, mapping, marks)
   end
 end
 
+---A new maze of this size, filled from another through a mapping.
 ---@param from mazekit.Maze
 ---@param rows integer
 ---@param cols integer
@@ -228,13 +216,14 @@ end
 function Maze:mirror(direction)
   local rows, cols = check.object(self, "self", "maze").rows, self.cols
   local across = check.choice(direction, "direction", { "horizontal", "vertical" }) == "horizontal"
-  local triangles_fit = across and (cols or 0) % 2 == 1 or not across and rows % 2 == 0
-  check_fit(self, { hex = not across and rows % 2 == 1, triangle = triangles_fit }, {
-    hex = "it mirrors only vertically, with an odd number of rows",
-    triangle = across and "to mirror so, it needs an odd number of columns"
-      or "to mirror so, it needs an even number of rows",
-  })
-  if links.feature_of(self) then
+  check_has_columns(self)
+  if self.shape == "hex" and (across or rows % 2 == 0) then
+    check.fail "bad hex maze: it mirrors only vertically, with an odd number of rows"
+  elseif self.shape == "triangle" and across and cols % 2 == 0 then
+    check.fail "bad triangle maze: to mirror so, it needs an odd number of columns"
+  elseif self.shape == "triangle" and not across and rows % 2 == 1 then
+    check.fail "bad triangle maze: to mirror so, it needs an even number of rows"
+  elseif links.feature_of(self) then
     check.fail(("bad maze: it has %s, which mirror cannot heed"):format(links.feature_of(self)))
   end
   local mapping = {}
@@ -283,7 +272,7 @@ function Maze:paste(part, row, col)
   copy_marks(draft, mapping, part:marks())
   for _, gap in ipairs(not self.tiles and part.entrances or {}) do
     local at = moved(draft, mapping, gap)
-    if at and leads_to_room(draft, at) then
+    if at and grid.room_behind(draft, at) then
       draft:set_wall(at.row, at.col, at.side, false)
     end
   end

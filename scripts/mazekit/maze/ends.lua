@@ -1,6 +1,7 @@
 -- Where a walk through a maze begins and ends, when the maze does not say.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local grid = require "mazekit.maze.grid"
 
 ---@class mazekit.ends
 local ends = {}
@@ -15,9 +16,7 @@ function ends.corners(maze)
     return nil, nil
   end
   local last = #plane + 1 - plane:reverse():find(" ", 1, true)
-  local first_row, first_col = core.position(maze, first - 1)
-  local last_row, last_col = core.position(maze, last - 1)
-  return { row = first_row, col = first_col }, { row = last_row, col = last_col }
+  return grid.position(maze, first - 1), grid.position(maze, last - 1)
 end
 
 ---@param a mazekit.Position?
@@ -27,7 +26,7 @@ local function same(a, b)
   return a ~= nil and b ~= nil and a.row == b.row and a.col == b.col
 end
 
----The maze's own start and first goal, else its entrances, else its first and last floor.
+---The maze's own start and first goal, else its entrances, else its first and last room that is not solid.
 ---@param maze mazekit.Maze
 ---@return mazekit.Position? start nil only if every room is solid
 ---@return mazekit.Position? goal
@@ -39,9 +38,9 @@ function ends.of(maze)
   local entrances = maze.entrances or {}
   ---@type mazekit.Position?, mazekit.Position?
   local first, last = entrances[1], entrances[#entrances]
-  local they_serve = #entrances >= 2
+  local use_entrances = #entrances >= 2
     or (#entrances == 1 and (start or goal) and not same(first, start or goal))
-  if not they_serve then
+  if not use_entrances then
     first, last = ends.corners(maze)
   end
   if same(start, last) or same(goal, first) then

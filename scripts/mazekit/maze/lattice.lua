@@ -31,7 +31,7 @@ local function draw_walls(maze)
   return lines
 end
 
----Fills with "~" the rooms cut away, and the walls and corners that touch no other kind.
+---Fills with "~" the rooms cut away, and the walls and corners that touch only such rooms.
 ---@param lines string[]
 ---@return string[]
 local function fill_cut_rooms(lines)
@@ -59,13 +59,13 @@ local function fill_cut_rooms(lines)
   return filled
 end
 
----Gives each floor a border of its own, and a blank column between them.
+---Gives each floor a border of its own, with a column of "~" between them.
 ---@param lines string[]
 ---@param maze mazekit.Maze
 ---@return string[] lines
-local function part_floors(lines, maze)
+local function separate_floors(lines, maze)
   local span = math.floor(2 * maze.cols / maze.floors)
-  for y = 1, maze.floors > 1 and #lines or 0 do
+  for y = 1, #lines do
     local parts = {}
     for floor = 1, maze.floors do
       parts[floor] = "#" .. lines[y]:sub((floor - 1) * span + 2, floor * span + 1)
@@ -81,13 +81,15 @@ local lattice = { MOVES = MOVES }
 ---@param maze mazekit.Maze
 ---@return string[] lines with nothing but its rooms and walls
 function lattice.walls(maze)
-  local lines, pitch =
-    fill_cut_rooms(part_floors(draw_walls(maze), maze)), 2 * maze.cols / maze.floors + 2
-  local gaps = {}
+  if maze.floors == 1 then
+    return fill_cut_rooms(draw_walls(maze))
+  end
+  local lines = fill_cut_rooms(separate_floors(draw_walls(maze), maze))
+  local gaps, pitch = {}, 2 * maze.cols / maze.floors + 2
   for floor = 1, maze.floors - 1 do
     gaps[math.floor(floor * pitch)] = " "
   end
-  for y = 1, maze.floors > 1 and #lines or 0 do
+  for y = 1, #lines do
     lines[y] = core.patch(lines[y], gaps)
   end
   return lines

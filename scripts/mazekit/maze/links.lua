@@ -25,7 +25,7 @@ function links.has_tunnels(maze)
   return false
 end
 
----For what only a flat maze can do.
+---Names what keeps a maze from being flat, for the errors of functions that need a flat one.
 ---@param maze mazekit.Maze
 ---@return string? feature "floors", "a wrap", "a weave" or "links", if it has any
 function links.feature_of(maze)
@@ -121,11 +121,11 @@ end
 ---@return mazekit.Maze self
 function Maze:tunnel(row, col, direction)
   check.forward(core.room_id, check.object(self, "self", "maze"), row, col)
-  local is_level = check.choice(direction, "direction", { "horizontal", "vertical" })
-    == "horizontal"
+  check.choice(direction, "direction", { "horizontal", "vertical" })
+  local side = direction == "horizontal" and EAST or NORTH
   if self.shape ~= "square" or self.tiles then
     check.fail "bad maze: a tunnel needs square rooms with walls"
-  elseif not check.forward(core.tunnel, self, row, col, is_level and EAST or NORTH) then
+  elseif not check.forward(core.tunnel, self, row, col, side) then
     local cause = "bad tunnel: (%d, %d) needs no tunnel yet, and on each side a room that is not "
       .. "the other's neighbor, behind a wall with no mark"
     check.fail(cause:format(row, col))

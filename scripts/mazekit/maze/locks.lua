@@ -1,5 +1,5 @@
 -- The marks that lock a level, and the seals that keep powers from getting round them.
-local core = require "mazekit.core"
+local grid = require "mazekit.maze.grid"
 local list_seals = require "mazekit.maze.seals"
 local tables = require "mazekit.base.tables"
 
@@ -14,7 +14,7 @@ local function has_mark(maze, name)
   return maze:marks(name)[1] ~= nil
 end
 
----Barriers count only where there is something to open one with. Otherwise they are a game's own affair.
+---Barriers count only if the maze has a key or a switch. Otherwise they are marks like any other.
 ---@param maze mazekit.Maze
 ---@return "keys"|"switches"|"keys+switches"|nil name of the rules that its locks call for
 function locks.of(maze)
@@ -26,15 +26,15 @@ function locks.of(maze)
 end
 
 ---@param maze mazekit.Maze
----@param for_powers? boolean count those too that would be plain walls to a walker with no powers
+---@param for_powers? boolean also count the seals that matter only to a walker with powers
 ---@return boolean
 function locks.has_seals(maze, for_powers)
-  for _, wall in ipairs((maze.tiles or for_powers) and list_seals(maze) or {}) do
-    local behind = core.room_across(maze, wall.row, wall.col, wall.side) --[[@as integer]]
-    if
-      for_powers
-      or not (maze:is_solid(wall.row, wall.col) or maze:is_solid(core.position(maze, behind)))
-    then
+  if for_powers then
+    return list_seals(maze)[1] ~= nil
+  end
+  for _, wall in ipairs(maze.tiles and list_seals(maze) or {}) do
+    local behind = assert(grid.room_behind(maze, wall))
+    if not (maze:is_solid(wall.row, wall.col) or maze:is_solid(behind.row, behind.col)) then
       return true
     end
   end

@@ -1,6 +1,7 @@
--- mazekit.new
+-- mazekit.new: a blank maze of any shape, cut to its mask and outline.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local grid = require "mazekit.maze.grid"
 local masks = require "mazekit.maze.masks"
 local outline_of = require "mazekit.maze.shapes.outlines"
 local seeds = require "mazekit.base.seeds"
@@ -17,12 +18,13 @@ local shapes = require "mazekit.maze.shapes"
 
 local OPTIONS = { "shape", "mask", "outline", "tiles", "floors", "wrap", "seed" }
 
+---Cuts away the same rooms on every floor.
 ---@param maze mazekit.Maze
 ---@param floor mazekit.Maze one floor, with rooms cut away
 local function cut_like(maze, floor)
-  local plane, cols, lines = core.room_plane(floor), floor.cols, {}
-  for row = 1, floor.rows do
-    lines[row] = plane:sub((row - 1) * cols + 1, row * cols):rep(maze.floors)
+  local lines = grid.lines(core.room_plane(floor), floor.cols)
+  for row, line in ipairs(lines) do
+    lines[row] = line:rep(maze.floors)
   end
   core.apply_room_plane(maze, table.concat(lines))
 end
@@ -39,25 +41,22 @@ local function new_maze(rows, cols, options)
   local name = shapes.check(options.shape or nil)
   check.optional(options.tiles, "tiles", "boolean")
   local seed = (options.seed ~= nil or shapes.is_polygons(name)) and seeds.resolve(options.seed)
-  local stamps = { options.mask ~= nil and masks.outline(options.mask) or nil }
+  local stencils = { options.mask ~= nil and masks.outline(options.mask) or nil }
   if options.outline ~= nil then
     local width, is_inside = outline_of(options.outline, name, rows, cols)
-    cols, stamps[#stamps + 1] = width, { ink = is_inside }
+    cols, stencils[#stencils + 1] = width, { ink = is_inside }
     if options.wrap ~= nil then
       check.bad(options.wrap, "wrap", "none with an outline")
     end
-  elseif stamps[1] and not shapes.has_cols(name) then
-    rows = rows or stamps[1].rows and math.ceil(stamps[1].rows)
-  elseif stamps[1] and name ~= shapes.UNNAMED then
-    rows, cols = masks.size(stamps[1], name, rows, cols)
+  elseif stencils[1] and not shapes.has_cols(name) then
+    rows = rows or stencils[1].rows and math.ceil(stencils[1].rows)
+  elseif stencils[1] and name ~= shapes.UNNAMED then
+    rows, cols = masks.size(stencils[1], name, rows, cols)
   end
 
   local shape = name ---@type string|integer[][]
   if shapes.is_polygons(name) then
-    if type(options.shape) == "string" then -- before laying them, which takes long
-      shapes.check_size(rows, cols, options.floors)
-    end
-    shape, rows, cols = shapes.lay(options.shape, rows, cols, seed --[[@as integer]])
+    shape, rows, cols = shapes.lay(options, rows, cols, seed --[[@as integer]])
   end
   local function blank(floors)
     local made =
@@ -66,9 +65,9 @@ local function new_maze(rows, cols, options)
     return made
   end
   local maze = blank(options.floors)
-  local floor = stamps[1] and maze.floors > 1 and blank() or maze
-  for _, stamp in ipairs(stamps) do
-    masks.apply(floor, stamp)
+  local floor = stencils[1] and maze.floors > 1 and blank() or maze
+  for _, stencil in ipairs(stencils) do
+    masks.apply(floor, stencil)
   end
   if floor ~= maze then
     cut_like(maze, floor)

@@ -26,8 +26,8 @@ end
 ---@return mazekit.RimSide?
 local function facing_out(maze, row, col, side)
   local x1, y1, x2, y2, radius = maze:edge(row, col, side)
-  local x, y, length =
-    (x1 + x2) / 2, (y1 + y2) / 2, math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1))
+  local x, y = (x1 + x2) / 2, (y1 + y2) / 2
+  local length = math.sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1))
   local out_x, out_y = (y2 - y1) / length, (x1 - x2) / length
   local behind = maze.wrap and core.room_across(maze, row, col, side)
   local behind_x, behind_y = maze:center(core.position(maze, behind or 0))

@@ -31,7 +31,7 @@ function Solver:path_search(from_row, from_col, to_row, to_col, powers)
   local maze = self.maze
   local path =
     check.forward(maze.path, maze, from_row, from_col, to_row, to_col, { powers = powers })
-  -- Counting waits until it is asked for, on walls that later edits cannot reach.
+  -- num_reachable searches only when it is called, so keep the maze as it is now.
   local copy = core.has_terrain(maze) and maze:copy() or nil -- a snapshot holds no costs
   if self.snapshot_of == maze then
     self.snapshot:retake()
@@ -55,12 +55,10 @@ function Solver:num_reachable(steps)
     check.fail "num_reachable needs a search first: call path_search"
   end
   ---@cast last -nil
-  last.field = last.field
-    or (last.copy or self.snapshot:restore()):distances(
-      last.row,
-      last.col,
-      { powers = last.powers }
-    )
+  if not last.field then
+    local maze = last.copy or self.snapshot:restore()
+    last.field = maze:distances(last.row, last.col, { powers = last.powers })
+  end
   return last.field:count(check.count(steps, "steps"))
 end
 

@@ -102,12 +102,15 @@ local Maze = {}
 ---@return mazekit.Maze self
 function Maze:set_costs(costs)
   check.object(self, "self", "maze")
-  local cost_at = type(costs) == "function" and costs or costs ~= nil and reader_of(self, costs)
-  local rows = {}
-  for row = 0, cost_at and self.rows - 1 or -1 do
-    rows[row + 1] = read_row(self, row, cost_at --[[@as function]])
+  local plane
+  if costs ~= nil then
+    local cost_at, rows = type(costs) == "function" and costs or reader_of(self, costs), {}
+    for row = 0, self.rows - 1 do
+      rows[row + 1] = read_row(self, row, cost_at)
+    end
+    plane = table.concat(rows)
   end
-  check.forward(core.apply_cost_plane, self, cost_at and table.concat(rows) or nil)
+  check.forward(core.apply_cost_plane, self, plane)
   return self
 end
 

@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local grid = require "mazekit.maze.grid"
 local links = require "mazekit.maze.links"
 local terrain = require "mazekit.maze.terrain"
 
@@ -35,10 +36,9 @@ local Maze = {}
 ---@return mazekit.Maze
 function Maze:unicursal()
   check_source(check.object(self, "self", "maze"))
-  local made, plane, lines =
-    check.forward(core.new_maze, 2 * self.rows, 2 * self.cols), core.room_plane(self), {}
-  for row = 1, self.rows do
-    local line = plane:sub((row - 1) * self.cols + 1, row * self.cols)
+  local made = check.forward(core.new_maze, 2 * self.rows, 2 * self.cols)
+  local lines = grid.lines(core.room_plane(self), self.cols)
+  for row, line in ipairs(lines) do
     lines[row] = core.interleave(line, line):rep(2)
   end
   core.apply_room_plane(made, table.concat(lines))
@@ -53,7 +53,7 @@ function Maze:unicursal()
       end
     end
   end
-  -- So far it is a ring.
+  -- So far the path is a ring. One wall cuts it open.
   local start = assert(ends.corners(made))
   made:set_wall(start.row, start.col, "east", true)
   made.start, made.goals = start, { { row = start.row, col = start.col + 1 } }

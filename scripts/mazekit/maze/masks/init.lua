@@ -20,7 +20,7 @@ local SOLID = ("#"):byte()
 ---@class mazekit.Outline
 ---@field rows? number its own size, if it has one
 ---@field cols? number
----@field ink fun(row: any, col: any): any with a size, at any point within that; else for a room
+---@field ink fun(row: any, col: any): any it takes a point within that size, or else a room
 ---@field is_fitted? boolean
 ---@field is_joined? boolean
 
@@ -76,23 +76,19 @@ end
 ---@param mask table
 ---@return mazekit.Outline
 local function fitted_outline(mask)
-  check.options(
-    mask,
-    { mask.word ~= nil and "word" or "picture", "join", mask.word and "font" },
-    "mask field"
-  )
-  local outline = mask.word ~= nil and word_outline(mask.word, mask.font)
-    or cropped(
-      picture_outline(mask.picture)
-        or check.bad(
-          mask.picture,
-          "mask.picture",
-          "a drawing in text or a tile maze, or else a mask.word"
-        )
-    )
+  local source = mask.word ~= nil and "word" or "picture"
+  check.options(mask, { source, "join", mask.word and "font" }, "mask field")
+  local outline
+  if source == "word" then
+    outline = word_outline(mask.word, mask.font)
+  else
+    local expected = "a drawing in text or a tile maze, or else a mask.word"
+    local picture = picture_outline(mask.picture)
+    outline = cropped(picture or check.bad(mask.picture, "mask.picture", expected))
+  end
   outline.is_fitted, outline.is_joined = true, check.optional(mask.join, "join", "boolean")
   if mask.join == nil then
-    outline.is_joined = mask.word ~= nil
+    outline.is_joined = source == "word"
   end
   return outline
 end
@@ -100,14 +96,13 @@ end
 ---@param mask any
 ---@return mazekit.Outline
 function masks.outline(mask)
-  return type(mask) == "function" and { ink = mask }
-    or type(mask) == "table" and fitted_outline(mask)
-    or picture_outline(mask)
-    or check.bad(
-      mask,
-      "mask",
-      "a drawing in text, a function, a tile maze, or a table with a word or a picture"
-    )
+  if type(mask) == "function" then
+    return { ink = mask }
+  elseif type(mask) == "table" then
+    return fitted_outline(mask)
+  end
+  local expected = "a drawing in text, a function, a tile maze, or a table with a word or a picture"
+  return picture_outline(mask) or check.bad(mask, "mask", expected)
 end
 
 ---A size that is left out follows from the other one and the mask's proportions.
@@ -126,10 +121,8 @@ function masks.size(outline, shape, rows, cols)
     wide = wide * height / width
   end
   local function scaled(length, name, from, to)
-    return math.max(
-      1,
-      math.floor(check.integer(length, name, 1, core.max_rooms) * 1.0 * to / from + 0.5)
-    )
+    length = check.integer(length, name, 1, core.max_rooms)
+    return math.max(1, math.floor(length * 1.0 * to / from + 0.5))
   end
   rows = rows or cols and scaled(cols, "cols", wide, high) or math.ceil(high)
   return rows, cols or scaled(rows, "rows", high, wide)

@@ -1,21 +1,10 @@
 -- Joins the pieces of a mask by the shortest causeways that make them one.
 local core = require "mazekit.core"
 
----@param maze mazekit.Maze
----@param room integer
----@return fun(): integer?
-local function neighbors_of(maze, room)
-  local next_neighbor = maze:neighbors(core.position(maze, room))
-  return function()
-    local row, col = next_neighbor()
-    return row and core.room_id(maze, row, col)
-  end
-end
-
----Spreads from all the pieces at once.
+---A breadth-first search from all the pieces at once.
 ---@param maze mazekit.Maze
 ---@param rooms integer[] of the pieces; the others are added in the order reached
----@return table<integer, integer> parents each room's next toward the nearest piece
+---@return table<integer, integer> parents each room's next step toward the nearest piece
 ---@return { [1]: integer, [2]: integer, order: number }[] meetings of neighbors, the shortest ways first
 local function spread(maze, rooms)
   local parents, steps, meetings = {}, {}, {}
@@ -23,11 +12,12 @@ local function spread(maze, rooms)
     steps[room] = 0
   end
   for _, room in ipairs(rooms) do
-    for other in neighbors_of(maze, room) do
+    for row, col in maze:neighbors(core.position(maze, room)) do
+      local other = core.room_id(maze, row, col)
       if not steps[other] then
         steps[other], parents[other], rooms[#rooms + 1] = steps[room] + 1, room, other
       elseif other < room then
-        -- Scattered among equals, or a word's causeways would all lie along its top.
+        -- Ties are broken unevenly, or a word's causeways would all lie along its top.
         local scatter = (#meetings * 0.6180339887498949) % 1
         meetings[#meetings + 1] = { room, other, order = steps[room] + steps[other] + scatter }
       end

@@ -4,14 +4,15 @@ local decode = require "mazekit.base.text.decode"
 local glyph_of = require "mazekit.base.text.glyphs"
 local optional = require "mazekit.base.optional"
 
--- In the glyphs' units, of which a letter is 4 x 6.
+-- In the glyphs' units, of which a letter is 4 x 6: half a stroke's width, the gap between letters,
+-- and the rooms to a unit.
 local REACH, GAP, ROOMS = 0.85, 0.6, 3
 local NARROW =
   { I = 1, ["1"] = 1, ["."] = 2, [","] = 1, [":"] = 2, ["!"] = 2, ["'"] = 2, [" "] = 2 }
 
 local EM = 256 -- in pixels, for a font
 local ROWS = 24
-local UNASSIGNED = "\205\184" -- U+0378, which a font draws as it does all that it lacks
+local UNASSIGNED = "\205\184" -- U+0378, which shows how a font draws a character that it lacks
 
 ---@param x number
 ---@param y number
@@ -31,12 +32,8 @@ end
 local function in_strokes(word)
   local letters, width = {}, -GAP
   for character in word:gsub("[a-z]", string.upper):gmatch(decode.CHARACTER) do
-    local glyph = glyph_of(character)
-      or check.bad(
-        character,
-        "letter of the word",
-        "A to Z, a digit or a stop, unless there is a font"
-      )
+    local expected = "A to Z, a digit or a stop, unless there is a font"
+    local glyph = glyph_of(character) or check.bad(character, "letter of the word", expected)
     local indent, lines = NARROW[character] or 0, {}
     local left = width + GAP + REACH - indent
     for index, line in ipairs(glyph) do

@@ -55,33 +55,23 @@ function shapes.define(name, shape)
   registry:add(registry:check(name, shape))
 end
 
----@param rows any
----@param cols any
----@param floors any
-function shapes.check_size(rows, cols, floors)
-  rows = check.integer(rows, "rows", 1, core.max_rooms)
-  cols = check.integer(cols, "cols", 1, math.floor(core.max_rooms / rows))
-  check.integer(
-    floors == nil and 1 or floors,
-    "floors",
-    1,
-    math.floor(core.max_rooms / rows / cols)
-  )
-end
-
 ---The rooms of a shape that is not the engine's, as `core.new_maze` takes them.
----@param shape string|mazekit.Polygon[]
+---@param options mazekit.NewOptions its shape and floors
 ---@param rows any
 ---@param cols any
 ---@param seed integer
 ---@return integer[][] polygons
 ---@return integer rows
 ---@return integer cols
-function shapes.lay(shape, rows, cols, seed)
-  local polygons = shape
-  if type(shape) == "string" then
-    rows, cols = math.floor(rows), math.floor(cols)
-    polygons = registry.named[shape].polygons(rows, cols, (seeds.rng(seed, "shape")))
+function shapes.lay(options, rows, cols, seed)
+  local polygons = options.shape
+  if type(polygons) == "string" then
+    -- The size is checked first, since making the polygons takes long.
+    rows = check.integer(rows, "rows", 1, core.max_rooms)
+    cols = check.integer(cols, "cols", 1, math.floor(core.max_rooms / rows))
+    local floors = options.floors == nil and 1 or options.floors
+    check.integer(floors, "floors", 1, math.floor(core.max_rooms / rows / cols))
+    polygons = registry.named[options.shape].polygons(rows, cols, (seeds.rng(seed, "shape")))
   elseif rows ~= nil then
     check.bad(rows, "rows", "none with a list of polygons, which fill as many as they need")
   end

@@ -4,7 +4,7 @@
 -- and an edge is split where another room's corner lies on it, as in a brick wall.
 local check = require "mazekit.base.check"
 
-local UNIT = 1024 -- the engine takes whole numbers of these to a room
+local UNIT = 1024 -- a room's width, in the engine's whole-number coordinates
 local NEAR = UNIT / 64
 local WIDEST = 1048576
 
@@ -73,7 +73,7 @@ end
 
 local NONE = {}
 
----Of the corners near a point the oldest, so that the point gets the same one every time.
+---Finds the corner near a point, or adds one. It takes the oldest, so a point always gets the same.
 ---@param corners mazekit.Corners
 ---@param x integer
 ---@param y integer
@@ -123,7 +123,7 @@ local function first_between(corners, from, to)
   return found
 end
 
----By whether a ray to the right crosses the outline an odd number of times. Its own corners are not inside.
+---A point is inside if a ray to the right crosses the outline an odd number of times. Corners are outside.
 ---@param polygon integer[]
 ---@param x integer
 ---@param y integer

@@ -1,5 +1,6 @@
 -- Carries seals, doors and gates over to tiles, so that no walker gets round them there either.
 local core = require "mazekit.core"
+local grid = require "mazekit.maze.grid"
 local list_seals = require "mazekit.maze.seals"
 local locks = require "mazekit.maze.locks"
 local tables = require "mazekit.base.tables"
@@ -17,10 +18,9 @@ end
 ---@param wall mazekit.Wall
 ---@return mazekit.Wall[] faces itself; across a wrap also its other face, which has tiles of its own
 local function faces_of(maze, wall)
-  local behind = maze.wrap and core.room_across(maze, wall.row, wall.col, wall.side)
-  local row, col = core.position(maze, behind or 0)
-  local back = behind and maze:has_room(row, col) and maze:side_toward(row, col, wall.row, wall.col)
-  return { wall, back and { row = row, col = col, side = back } or nil }
+  local behind = maze.wrap and grid.room_behind(maze, wall)
+  local back = behind and maze:side_toward(behind.row, behind.col, wall.row, wall.col)
+  return { wall, behind and back and tables.merge(behind, { side = back }) or nil }
 end
 
 ---@param maze mazekit.Maze
@@ -35,103 +35,87 @@ local function is_barrier(maze, wall)
   return false
 end
 
----Its posts too, or a walker with powers would slip between two sealed walls. A door opens even if it is
----sealed, so its own tiles stay as they are.
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
-local function carry_seals(maze, tiles, scale)
-  local has_locks = locks.of(maze)
+---Seals the tiles of each sealed wall, and its posts too, or a walker with powers would slip between two
+---such walls. A door opens even if it is sealed, so its own tiles stay as they are.
+---@param job mazekit.Conversion
+local function carry_seals(job)
+  local maze, has_locks = job.maze, locks.of(job.maze)
   for _, wall in ipairs(list_seals(maze)) do
     for _, face in ipairs(has_locks and is_barrier(maze, wall) and {} or faces_of(maze, wall)) do
-      for _, at in ipairs(tiles_of_wall(face, scale, 1)) do
-        seal_all_round(tiles, at)
+      for _, at in ipairs(tiles_of_wall(face, job, 1)) do
+        seal_all_round(job.tiles, at)
       end
     end
   end
 end
 
----Stands the posts beside a wall that must not be walked round.
----@param tiles mazekit.Maze
+---Makes the tiles at both ends of a wall solid, so that no one walks round it.
+---@param job mazekit.Conversion
 ---@param wall mazekit.Wall
----@param scale mazekit.TileScale
----@param seals? boolean nor can one dig through them
-local function stand_posts(tiles, wall, scale, seals)
-  local across = tiles_of_wall(wall, scale, 1)
+local function stand_posts(job, wall)
+  local across = tiles_of_wall(wall, job, 1)
   for _, at in ipairs { across[1], across[#across] } do
-    tiles:set_solid(at.row, at.col, true)
-    if seals then
-      seal_all_round(tiles, at)
+    job.tiles:set_solid(at.row, at.col, true)
+    if job.seals then
+      seal_all_round(job.tiles, at)
     end
   end
 end
 
 ---No power crosses rooms that are cut away, so none may dig along their walls and round a lock.
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
-local function seal_inner_rim(maze, tiles, scale)
-  for row, col, side in core.border_sides(maze) do
-    local wall = { row = row, col = col, side = side }
-    for _, at in
-      ipairs(core.room_across(maze, row, col, side) and tiles_of_wall(wall, scale, 1) or {})
-    do
-      if tiles:is_solid(at.row, at.col) then
-        seal_all_round(tiles, at)
-      elseif not tiles:is_sealed(at.row, at.col, side) then -- an entrance
-        tiles:set_sealed(at.row, at.col, side, true)
+---@param job mazekit.Conversion
+local function seal_inner_rim(job)
+  local tiles = job.tiles
+  for row, col, side in core.border_sides(job.maze) do
+    if core.room_across(job.maze, row, col, side) then
+      for _, at in ipairs(tiles_of_wall({ row = row, col = col, side = side }, job, 1)) do
+        if tiles:is_solid(at.row, at.col) then
+          seal_all_round(tiles, at)
+        elseif not tiles:is_sealed(at.row, at.col, side) then -- an entrance
+          tiles:set_sealed(at.row, at.col, side, true)
+        end
       end
     end
   end
 end
 
 ---A barrier must fill its way from post to post. One in a room covers all that room's tiles.
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
----@param seals? boolean
-local function carry_barriers(maze, tiles, scale, seals)
-  for _, mark in ipairs(maze:marks()) do
-    local function cover(at)
-      tiles:mark(mark.name, at.row, at.col, { value = mark.value })
+---@param job mazekit.Conversion
+---@param mark mazekit.Mark
+local function carry_barrier(job, mark)
+  if mark.side then
+    local wall = mark --[[@as mazekit.Wall]]
+    for _, face in ipairs(faces_of(job.maze, wall)) do
+      stand_posts(job, face)
+      for _, at in ipairs(tiles_of_wall(face, job, 0)) do
+        job.tiles:mark(mark.name, at.row, at.col, { value = mark.value })
+      end
     end
-    if locks.BARRIERS[mark.name] and mark.side then
-      for _, face in
-        ipairs(faces_of(maze, mark --[[@as mazekit.Wall]]))
-      do
-        stand_posts(tiles, face, scale, seals)
-        for _, at in ipairs(tiles_of_wall(face, scale, 0)) do
-          cover(at)
-        end
-      end
-    elseif locks.BARRIERS[mark.name] then
-      local north, south =
-        tables.merge(mark, { side = "north" }), tables.merge(mark, { side = "south" })
-      stand_posts(tiles, north, scale, seals)
-      stand_posts(tiles, south, scale, seals)
-      for _, above in ipairs(tiles_of_wall(north, scale, 0)) do
-        for row = above.row + 1, above.row + scale.corridor do
-          cover { row = row, col = above.col }
-        end
-      end
+    return
+  end
+  local north = tables.merge(mark, { side = "north" })
+  stand_posts(job, north)
+  stand_posts(job, tables.merge(mark, { side = "south" }))
+  for _, above in ipairs(tiles_of_wall(north, job, 0)) do
+    for row = above.row + 1, above.row + job.corridor do
+      job.tiles:mark(mark.name, row, above.col, { value = mark.value })
     end
   end
 end
 
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
----@param seals? boolean
-local function carry(maze, tiles, scale, seals)
-  local has_locks = locks.of(maze)
-  if has_locks then
-    carry_barriers(maze, tiles, scale, seals)
+---@param job mazekit.Conversion
+local function carry(job)
+  local has_locks = locks.of(job.maze)
+  for _, mark in ipairs(has_locks and job.maze:marks() or {}) do
+    if locks.BARRIERS[mark.name] then
+      carry_barrier(job, mark)
+    end
   end
-  if seals then
-    carry_seals(maze, tiles, scale)
+  if job.seals then
+    carry_seals(job)
   end
-  if seals and has_locks then
-    seal_inner_rim(maze, tiles, scale)
+  if job.seals and has_locks then
+    seal_inner_rim(job)
   end
 end
 

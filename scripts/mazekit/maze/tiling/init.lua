@@ -2,6 +2,7 @@
 local barriers = require "mazekit.maze.tiling.barriers"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local grid = require "mazekit.maze.grid"
 local lattice = require "mazekit.maze.lattice"
 local links = require "mazekit.maze.links"
 local locks = require "mazekit.maze.locks"
@@ -34,20 +35,19 @@ local function without_lone_corners(lines)
 end
 
 ---A tile between rooms costs as much as the cheapest of them.
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
-local function carry_costs(maze, tiles, scale)
+---@param job mazekit.Conversion
+local function carry_costs(job)
+  local maze, tiles = job.maze, job.tiles
   local function rooms_beside(tile)
-    return math.ceil(tile / (scale.corridor + 1)) - 1, math.floor(tile / (scale.corridor + 1))
+    return math.ceil(tile / (job.corridor + 1)) - 1, math.floor(tile / (job.corridor + 1))
   end
-  terrain.methods.set_costs(tiles, function(tile_row, tile_col)
+  tiles:set_costs(function(tile_row, tile_col)
     local top, bottom = rooms_beside(tile_row)
     local floor, _, along = tiles:floor_of(tile_row, tile_col)
-    local first, left, right = (floor - 1) * scale.width, rooms_beside(along)
+    local first, left, right = (floor - 1) * job.width, rooms_beside(along)
     local least
     for row = top, tiles:is_solid(tile_row, tile_col) and top - 1 or bottom do
-      for col = first + math.max(left, 0), first + math.min(right, scale.width - 1) do
+      for col = first + math.max(left, 0), first + math.min(right, job.width - 1) do
         least = maze:has_room(row, col) and math.min(least or math.huge, maze:cost(row, col))
           or least
       end
@@ -56,51 +56,46 @@ local function carry_costs(maze, tiles, scale)
   end)
 end
 
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
----@param seals? boolean
-local function carry_one_ways(maze, tiles, scale, seals)
-  for _, passage in ipairs(maze:one_ways()) do
-    barriers.stand_posts(tiles, passage, scale, seals)
-    for _, at in ipairs(tiles_of_wall(passage, scale, 0)) do
-      tiles:set_one_way(at.row, at.col, passage.side)
+---@param job mazekit.Conversion
+local function carry_one_ways(job)
+  for _, passage in ipairs(job.maze:one_ways()) do
+    barriers.stand_posts(job, passage)
+    for _, at in ipairs(tiles_of_wall(passage, job, 0)) do
+      job.tiles:set_one_way(at.row, at.col, passage.side)
     end
   end
 end
 
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
-local function carry_places(maze, tiles, scale)
+---@param job mazekit.Conversion
+local function carry_places(job)
+  local maze, tiles = job.maze, job.tiles
   local goals, entrances = {}, {}
   for index, goal in ipairs(maze.goals) do
-    goals[index] = tile_of(goal, scale)
+    goals[index] = tile_of(goal, job)
   end
   for _, gap in ipairs(maze.entrances or {}) do
-    local at = tile_of(gap, scale)
+    local at = tile_of(gap, job)
     entrances[#entrances + 1] = { row = at.row, col = at.col, side = gap.side }
   end
   for _, mark in ipairs(maze:marks()) do
     local wall = mark --[[@as mazekit.Wall]]
-    for _, at in ipairs(mark.side and tiles_of_wall(wall, scale, 0) or { tile_of(mark, scale) }) do
+    for _, at in ipairs(mark.side and tiles_of_wall(wall, job, 0) or { tile_of(mark, job) }) do
       tiles:mark(mark.name, at.row, at.col, { value = mark.value })
     end
   end
-  tiles.start, tiles.goals = maze.start and tile_of(maze.start, scale), goals
+  tiles.start, tiles.goals = maze.start and tile_of(maze.start, job), goals
   core.set_entrances(tiles, entrances)
 end
 
----Those that are shut are left out, unless a door or a gate opens them.
----@param maze mazekit.Maze
----@param tiles mazekit.Maze
----@param scale mazekit.TileScale
-local function carry_links(maze, tiles, scale)
+---Links that are shut are left out, unless a door or a gate opens them.
+---@param job mazekit.Conversion
+local function carry_links(job)
+  local maze, tiles = job.maze, job.tiles
   for _, link in ipairs(maze:links()) do
     local there, back = links.is_open(maze, link)
     if link.kind ~= "wrap" and (there or back or barriers.is_barrier(maze, link)) then
-      local from, to =
-        tile_of(there and link or link.to, scale), tile_of(there and link.to or link, scale)
+      local from = tile_of(there and link or link.to, job)
+      local to = tile_of(there and link.to or link, job)
       tiles:link(from.row, from.col, to.row, to.col)
       local side = assert(tiles:side_toward(from.row, from.col, to.row, to.col))
       tiles:set_one_way(from.row, from.col, side, there ~= back)
@@ -131,31 +126,24 @@ end
 ---@param options mazekit.TileOptions
 ---@return mazekit.Maze
 local function spread_out(maze, corridor, options)
-  local pitch, scale =
-    corridor + 1, { corridor = corridor, width = math.floor(maze.cols / maze.floors) }
-  local tiles = check.forward(
-    core.new_maze,
-    maze.rows * pitch + 1,
-    scale.width * pitch + 1,
-    true,
-    nil,
-    maze.floors,
-    maze.wrap
-  )
+  local width = math.floor(maze.cols / maze.floors)
+  local high, wide = maze.rows * (corridor + 1) + 1, width * (corridor + 1) + 1
+  local tiles = check.forward(core.new_maze, high, wide, true, nil, maze.floors, maze.wrap)
   local lines, rows = lattice.draw(maze), {}
   for y, line in ipairs(options.posts and lines or without_lone_corners(lines)) do
     local plain = core.translate(line, "#~", options.rock and "## " or "#~ ")
     rows[y] = widen(plain, maze.floors, corridor):rep(y % 2 == 0 and corridor or 1)
   end
   core.apply_room_plane(tiles, table.concat(rows))
-  carry_links(maze, tiles, scale)
   local seals = options.seals or options.seals == nil and locks.of(maze) ~= nil
-  carry_one_ways(maze, tiles, scale, seals)
+  local job = { maze = maze, tiles = tiles, corridor = corridor, width = width, seals = seals }
+  carry_links(job)
+  carry_one_ways(job)
   if core.has_terrain(maze) then
-    carry_costs(maze, tiles, scale)
+    carry_costs(job)
   end
-  barriers.carry(maze, tiles, scale, seals)
-  carry_places(maze, tiles, scale)
+  barriers.carry(job)
+  carry_places(job)
   core.notes(tiles).seed = maze.seed
   return tiles
 end
@@ -196,19 +184,15 @@ end
 ---@param options mazekit.TileOptions|mazekit.RenderOptions
 ---@return string[]
 function tiling.digits(maze, options)
-  local tiles, changes, rows = tiling.of(maze, options), {}, {}
+  local tiles, changes = tiling.of(maze, options), {}
   for _, goal in ipairs(tiles.goals) do
     changes[core.room_id(tiles, goal.row, goal.col) + 1] = "3"
   end
   if tiles.start then
     changes[core.room_id(tiles, tiles.start.row, tiles.start.col) + 1] = "2"
   end
-  local plane, cols =
-    core.patch(core.translate(core.room_plane(tiles), " ", "01"), changes), tiles.cols
-  for row = 1, tiles.rows do
-    rows[row] = plane:sub((row - 1) * cols + 1, row * cols)
-  end
-  return rows
+  local plane = core.translate(core.room_plane(tiles), " ", "01")
+  return grid.lines(core.patch(plane, changes), tiles.cols)
 end
 
 ---@class mazekit.Maze
