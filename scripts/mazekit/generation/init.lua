@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local generators = require "mazekit.generation.generators"
+local locks = require "mazekit.generation.levels.locks"
 local passes = require "mazekit.generation.passes"
 local recipes = require "mazekit.generation.recipe"
 local tables = require "mazekit.base.tables"
@@ -29,7 +30,7 @@ function generation.generate(options)
   return nil, tostring(message)
 end
 
----All these names share the one table that `generate` takes.
+---Refuses names that `generate` has already, since the options of all parts share one table.
 ---@param options string[]
 ---@param own string the part's own name, if that is an option too
 local function check_option_names(options, own)
@@ -88,11 +89,8 @@ function generation.define_pass(name, pass)
     or is_option
     or tables.find(tables.join(recipes.GENERAL, MAZE_FIELDS), name)
   then
-    check.bad(
-      name,
-      "name",
-      "one that is not yet a maze's method or field, nor an option of generate"
-    )
+    local expected = "one that is not yet a maze's method or field, nor an option of generate"
+    check.bad(name, "name", expected)
   end
   add_pass(name, pass)
   methods[name] = function(maze, value, options)
@@ -110,19 +108,11 @@ end
 
 -- In the order that generate runs them. Trimming follows the start and the goal, which it spares.
 -- Locks come last, when no pass can open a way round them.
-for _, name in ipairs {
-  "route",
-  "halls",
-  "braid",
-  "loops",
-  "place",
-  "difficulty",
-  "trim",
-  "locks",
-  "switches",
-} do
+for _, name in ipairs { "route", "halls", "braid", "loops", "place", "difficulty", "trim" } do
   add_pass(name, (require("mazekit.generation.passes." .. name)))
 end
+add_pass("locks", locks.pass "locks")
+add_pass("switches", locks.pass "switches")
 generators.registry:mark_built_in()
 passes.registry:mark_built_in()
 

@@ -2,7 +2,9 @@
 -- any generator can use them, and the loops that this leaves are closed afterward.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local grid = require "mazekit.maze.grid"
 local links = require "mazekit.maze.links"
+local tables = require "mazekit.base.tables"
 
 local NORTH, EAST, SOUTH = 0, 1, 2
 local ACROSS = { [EAST] = { "north", "south" }, [SOUTH] = { "east", "west" } }
@@ -11,7 +13,7 @@ local ROOMS_A_STAIRCASE = 60
 ---@class mazekit.passages
 local passages = {}
 
----With rooms all round it, on one floor, a crossing cuts nothing off.
+---A crossing cuts nothing off if all eight rooms round it are there.
 ---@param plane string
 ---@param room integer
 ---@param cols integer
@@ -59,7 +61,7 @@ function passages.weave(blank, share, rng, spared)
   end
 end
 
----The rooms of a floor, those that have no stairs or bridge first, and else in random order.
+---The rooms of a floor in random order, but with those that have stairs or a bridge last.
 ---@param blank mazekit.Maze
 ---@param floor integer
 ---@param is_used table<integer, true>
@@ -75,11 +77,7 @@ local function landings_on(blank, floor, is_used, rng)
       end
     end
   end
-  rng:shuffle(free)
-  for _, room in ipairs(rng:shuffle(used)) do
-    free[#free + 1] = room
-  end
-  return free
+  return tables.join(rng:shuffle(free), rng:shuffle(used))
 end
 
 ---@param blank mazekit.Maze
@@ -93,9 +91,7 @@ function passages.add_stairs(blank, count, rng)
   for _, bridge in ipairs(links.bridges(blank)) do
     is_used[bridge.row * blank.cols + bridge.col] = true
   end
-  local outline = core.new_maze_like(blank, true)
-  core.apply_room_plane(outline, core.room_plane(blank))
-  local pieces = outline:parts()
+  local pieces = grid.without_walls(blank):parts()
   for floor = 1, blank.floors - 1 do
     local landings = landings_on(blank, floor, is_used, rng)
     local is_joined = {}
@@ -110,7 +106,7 @@ function passages.add_stairs(blank, count, rng)
   end
 end
 
----Opens each bridge, as its tunnel and the stairs are already.
+---Opens the way over each bridge. Tunnels and stairs are open already.
 ---@param blank mazekit.Maze
 ---@return integer[] kept two rooms for each passage that is open then
 function passages.open_bridges(blank)
@@ -139,8 +135,8 @@ function passages.close_loops(carver, kept)
   end
   local with_kept, without, is_kept = new_forest(), new_forest(), {}
   for index = 1, #kept, 2 do
-    local room, other =
-      math.min(kept[index], kept[index + 1]), math.max(kept[index], kept[index + 1])
+    local room = math.min(kept[index], kept[index + 1])
+    local other = math.max(kept[index], kept[index + 1])
     if with_kept:join(room, other) then
       is_kept[room] = is_kept[room] or {}
       is_kept[room][other] = true

@@ -7,6 +7,7 @@ local generators = require "mazekit.generation.generators"
 local new = require "mazekit.maze.new"
 local passages = require "mazekit.generation.passages"
 local passes = require "mazekit.generation.passes"
+local rectangles = require "mazekit.maze.rectangles"
 local seeds = require "mazekit.base.seeds"
 local shapes = require "mazekit.maze.shapes"
 local symmetry = require "mazekit.generation.symmetry"
@@ -51,7 +52,7 @@ local tables = require "mazekit.base.tables"
 local Recipe = {}
 Recipe.__index = Recipe
 
----Each try has streams of its own. Going on to seed + 1 would give neighboring seeds one maze.
+---Each try has streams of its own. If it went on to seed + 1, two seeds could give the same maze.
 ---@param stream string
 ---@param try integer
 ---@return mazekit.Rng
@@ -165,10 +166,7 @@ local function check_names(options, generator)
     if not tables.find(usable, name) then
       local algorithms, takers = generators.registry:options(), passes.registry:options()
       if algorithms[name] then
-        local expected = ("%s, the one that takes a %s"):format(
-          table.concat(algorithms[name], " or "),
-          name
-        )
+        local expected = table.concat(algorithms[name], " or ") .. ", the one that takes a " .. name
         check.bad(options.algorithm or "backtracker", "algorithm", expected)
       elseif takers[name] then
         check.bad(options[name], name, "none without " .. table.concat(takers[name], " or "))
@@ -181,7 +179,7 @@ local function check_names(options, generator)
 end
 
 ---@param options mazekit.GenerateOptions
----@return string? obstacle to what counts on whole rows of squares
+---@return string? obstacle a feature that rules out symmetry and the rectangular algorithms
 local function obstacle_in(options)
   local shape = shapes.check(options.shape or nil)
   return shape ~= "square" and "the shape " .. shape
@@ -201,9 +199,8 @@ local function drawn_rooms(options, blank)
   local halls = options.halls
     and passes.prepare("halls", options.halls, options, blank).options.halls
   for _, hall in ipairs(type(halls) == "table" and halls or {}) do
-    for index = 0, hall.rows * hall.cols - 1 do
-      rooms[#rooms + 1] =
-        { row = hall.row + math.floor(index / hall.cols), col = hall.col + index % hall.cols }
+    for row, col in rectangles.cells(hall) do
+      rooms[#rooms + 1] = { row = row, col = col }
     end
   end
   return rooms
@@ -249,20 +246,15 @@ function recipes.new(options)
   end
   for _, pass in ipairs(passes.registry.list) do
     if options[pass.name] ~= nil then
-      table.insert(
-        recipe.tasks,
-        passes.prepare(pass.name, options[pass.name], options, recipe.blank)
-      )
+      local task = passes.prepare(pass.name, options[pass.name], options, recipe.blank)
+      table.insert(recipe.tasks, task)
     end
   end
   if options.route and options.place then
     check.bad(options.place, "place", "none beside a route, whose ends are the start and the goal")
   elseif options.difficulty and (options.route or type(options.place) == "number") then
-    check.bad(
-      options.difficulty,
-      "difficulty",
-      "none beside a route or a length of the solution, which it would change"
-    )
+    local expected = "none beside a route or a length of the solution, which it would change"
+    check.bad(options.difficulty, "difficulty", expected)
   end
   local notes = core.notes(recipe.blank)
   notes.seed, notes.recipe = recipe.seed, tables.plain(options)

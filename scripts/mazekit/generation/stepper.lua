@@ -27,7 +27,7 @@ local function yield_changes(carver)
     local primitive = carver[name]
     carver[name] = function(self, room, other)
       local result = primitive(self, room, other)
-      -- A generator may have coroutines of its own. Their changes wait for ours.
+      -- A generator may have coroutines of its own. Changes made in those are yielded later, from ours.
       if coroutine.running() == worker then
         for change in changes do
           coroutine.yield(change)

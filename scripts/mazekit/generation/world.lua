@@ -80,8 +80,8 @@ end
 ---@return mazekit.Maze
 function World:window(row, col, rows, cols)
   check.self(self, World, "world")
-  row, col =
-    check.integer(row, "row", -FARTHEST, FARTHEST), check.integer(col, "col", -FARTHEST, FARTHEST)
+  row = check.integer(row, "row", -FARTHEST, FARTHEST)
+  col = check.integer(col, "col", -FARTHEST, FARTHEST)
   local maze, gaps = check.forward(core.new_maze, rows, cols), {}
   rows, cols = maze.rows, maze.cols --[[@as integer]]
   -- With the row above and the column before, whose walls are its border.

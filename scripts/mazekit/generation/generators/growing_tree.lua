@@ -1,12 +1,12 @@
 -- Growing tree: keep a list of active rooms, grow from the one that a policy picks, and drop a room
 -- once it has no way on. The policy sets the texture: "newest" is the backtracker, "random" is like
 -- Prim's, and "oldest" gives long straight spokes.
-local policies = require "mazekit.generation.generators.policies"
+local picker_for = require "mazekit.generation.generators.policies"
 
 ---@param carver mazekit.Carver
 ---@param options mazekit.GeneratorOptions
 local function carve(carver, options)
-  local pick, rng = policies.resolve(options.policy), carver.rng
+  local pick, rng = picker_for(options.policy), carver.rng
   for start in carver:pieces() do
     local active, oldest, newest = { start }, 1, 1
     while oldest <= newest do

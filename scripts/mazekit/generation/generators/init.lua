@@ -24,7 +24,7 @@ local generators = {
 }
 
 ---@param algorithm any a name, or a user's own function
----@param obstacle? string what the maze has that a rectangular algorithm cannot serve
+---@param obstacle? string a feature of the maze that rules out a rectangular algorithm
 ---@return mazekit.Generator
 function generators.find(algorithm, obstacle)
   if type(algorithm) == "function" then

@@ -44,12 +44,9 @@ local function mix(weights)
   end
 end
 
----@class mazekit.policies
-local policies = {}
-
 ---@param policy any
 ---@return mazekit.Picker
-function policies.resolve(policy)
+return function(policy)
   if type(policy) == "function" then
     return function(count, rng)
       return check.integer(policy(count, rng), "policy's result", 1, count)
@@ -59,5 +56,3 @@ function policies.resolve(policy)
   end
   return mix(check.optional(policy, "policy", "table") or { newest = 1, random = 1 })
 end
-
-return policies

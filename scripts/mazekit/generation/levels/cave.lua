@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local level = require "mazekit.generation.levels.level"
+local tables = require "mazekit.base.tables"
 
 local ROUNDS, LEAST_CAVERN, HARDEST_ROCK = 4, 10, 9
 
@@ -48,7 +49,7 @@ local function grow_rock(options, rng)
   return level.from_plane(rows, cols, core.translate(table.concat(tiles), "01", " #"))
 end
 
----Fills the caverns that are too small, unless they are all so.
+---Fills the caverns that are too small, but never the largest.
 ---@param maze mazekit.Maze
 ---@return mazekit.Position[] caverns a tile of each that is left, the largest first
 local function keep_caverns(maze)
@@ -68,7 +69,7 @@ local function keep_caverns(maze)
   return caverns
 end
 
----Each takes the cheapest way to the largest, through rock of uneven hardness, so that it wanders.
+---Digs the cheapest way from each cavern to the largest. The rock is of uneven hardness, so tunnels wander.
 ---@param maze mazekit.Maze
 ---@param caverns mazekit.Position[]
 ---@param rng mazekit.Rng
@@ -95,8 +96,8 @@ end
 ---@return mazekit.Maze? maze
 ---@return string? message
 local function cave(options)
-  options = level.check(options, { "rock" })
-  options.rock = check.share(options.rock == nil and 0.47 or options.rock, "rock")
+  options = tables.merge({ rock = 0.47 }, level.check(options, { "rock" }))
+  check.share(options.rock, "rock")
   local function dig(rng)
     local maze = grow_rock(options, rng)
     local caverns = keep_caverns(maze)

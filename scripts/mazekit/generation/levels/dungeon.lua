@@ -5,10 +5,14 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local level = require "mazekit.generation.levels.level"
-local scatter = require "mazekit.generation.levels.rectangles"
+local rectangles = require "mazekit.maze.rectangles"
+local scatter = require "mazekit.generation.levels.scatter"
+local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local ROCK_COST, TILES_A_ROOM = 3, 170
+local OPTIONS = { "rooms", "smallest", "largest", "doors", "loops" }
+local DEFAULTS = { smallest = 3, doors = 3, loops = 0.25 }
 
 ---@class mazekit.DungeonOptions: mazekit.LevelOptions
 ---@field rooms? integer exactly this many; by default about one for every 170 tiles
@@ -66,8 +70,8 @@ local function door_toward(hall, other, rng)
   return { row = row, col = col }, { row = row, col = col + (to_col > col and 1 or -1) }
 end
 
----Where a corridor to the other room begins: outside a new door, or an old one on that side or when
----the room has enough.
+---Where a corridor to the other room begins. It gets a new door, unless there is one close by or the room
+---has all that it may have.
 ---@param dig mazekit.Dig
 ---@param hall mazekit.Hall|{ exits: mazekit.Position[] }
 ---@param other mazekit.Hall
@@ -122,17 +126,6 @@ local function connect_all(dig, halls, loops)
   end
 end
 
----@param hall mazekit.Hall
----@return fun(): row: integer?, col: integer
-local function cells_of(hall)
-  local index = -1
-  return function()
-    index = index + 1
-    local row = hall.row + math.floor(index / hall.cols)
-    return index < hall.rows * hall.cols and row or nil, hall.col + index % hall.cols
-  end
-end
-
 ---@param dig mazekit.Dig
 ---@param hall mazekit.Hall on the lattice
 ---@return mazekit.DungeonRoom
@@ -144,32 +137,25 @@ local function dig_room(dig, hall)
     cols = 2 * hall.cols - 1,
     doors = {},
   }
-  for row, col in cells_of(hall) do
+  for row, col in rectangles.cells(hall) do
     dig.lattice:set_solid(row, col, true)
   end
-  for row, col in cells_of(room) do
+  for row, col in rectangles.cells(room) do
     dig.tiles:set_solid(row, col, false)
   end
   return room
 end
 
 ---@param maze mazekit.Maze
----@param room mazekit.DungeonRoom
----@return boolean is_whole locks may have walled it off, and filled it
+---@param room mazekit.DungeonRoom gets the gaps in its wall
 local function list_doors(maze, room)
   local walled =
     { row = room.row - 1, col = room.col - 1, rows = room.rows + 2, cols = room.cols + 2 }
-  for row, col in cells_of(walled) do
-    local in_wall = row < room.row
-      or row == room.row + room.rows
-      or col < room.col
-      or col == room.col + room.cols
-    room.doors[#room.doors + 1] = in_wall
-        and not maze:is_solid(row, col)
-        and { row = row, col = col }
-      or nil
+  for row, col in rectangles.cells(walled) do
+    if not rectangles.contains(room, row, col) and not maze:is_solid(row, col) then
+      table.insert(room.doors, { row = row, col = col })
+    end
   end
-  return not maze:is_solid(room.row, room.col)
 end
 
 ---@param options mazekit.DungeonOptions
@@ -189,8 +175,8 @@ local function dig_floor(options, wanted, rng)
   end)
   core.apply_cost_plane(lattice, string.char(ROCK_COST):rep(core.grid_size(lattice)))
   local maze = level.from_plane(options.rows, options.cols, ("#"):rep(options.rows * options.cols))
-  local dig, rooms, middles =
-    { lattice = lattice, tiles = maze, most_doors = options.doors, rng = rng }, {}, {}
+  local dig = { lattice = lattice, tiles = maze, most_doors = options.doors, rng = rng }
+  local rooms, middles = {}, {}
   for index, hall in ipairs(halls) do
     rooms[index], (hall --[[@as table]]).exits = dig_room(dig, hall), {}
     local row, col = middle_of(rooms[index])
@@ -214,7 +200,7 @@ local function new_maker(options, wanted, rooms)
     end
     for _, room in ipairs(dug) do
       rooms[#rooms + 1], room.col = room, room.col + (floor - 1) * options.cols
-      for row, col in cells_of(room) do
+      for row, col in rectangles.cells(room) do
         is_inside[row * cols + col] = true
       end
     end
@@ -225,9 +211,10 @@ local function new_maker(options, wanted, rooms)
   end
   function maker.finish(maze)
     for _, room in ipairs(rooms) do
-      if not list_doors(maze, room) then
+      if maze:is_solid(room.row, room.col) then
         return "the locks wall a room off"
       end
+      list_doors(maze, room)
     end
   end
   return maker
@@ -240,15 +227,13 @@ end
 ---@return mazekit.Maze? maze
 ---@return mazekit.DungeonRoom[]|string rooms floor by floor, from the top of the page down; or else a message
 local function dungeon(options)
-  options = level.check(options, { "rooms", "smallest", "largest", "doors", "loops" })
-  local function given(name, default)
-    return options[name] == nil and default or options[name]
-  end
-  local smallest = check.integer(given("smallest", 3), "smallest", 1)
+  options = tables.merge(DEFAULTS, level.check(options, OPTIONS))
+  local smallest = check.integer(options.smallest, "smallest", 1)
   local least_odd = smallest + (smallest + 1) % 2
-  local largest = check.integer(given("largest", math.max(11, least_odd)), "largest", least_odd)
-  options.doors = check.integer(given("doors", 3), "doors", 1)
-  options.loops = check.share(given("loops", 0.25), "loops")
+  local largest = options.largest == nil and math.max(11, least_odd)
+    or check.integer(options.largest, "largest", least_odd)
+  options.doors = check.integer(options.doors, "doors", 1)
+  check.share(options.loops, "loops")
   options.rooms = options.rooms ~= nil and check.integer(options.rooms, "rooms", 1) or nil
   local wanted = {
     count = options.rooms or math.max(2, math.floor(options.rows * options.cols / TILES_A_ROOM)),

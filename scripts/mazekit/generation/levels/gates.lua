@@ -4,13 +4,14 @@
 -- best one has few crossings to shut.
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local grid = require "mazekit.maze.grid"
 local in_hall = require "mazekit.generation.passes.in_hall"
 
--- A zone holds its way in and a key, and the last the goal too.
+-- A zone must hold its way in and a key. The last must hold the goal too.
 local LEAST_STEPS = 2
 local DISTANCES_TRIED = 12
 
--- In crossings: how bad a zone is that holds little but the way through it.
+-- A zone that holds little but the way through it counts as this many extra crossings.
 local BARE_ZONE = 4
 
 ---@class mazekit.Gate
@@ -36,18 +37,18 @@ local function edge_at(field, steps)
   return { inner = field:rooms_at(steps - 1), outer = field:rooms_at(steps), holds = holds }
 end
 
----Lets the zone bulge until it ends in corridors alone, at tiles that can be filled with no harm.
+---Grows the zone until its edge crosses only corridors, at tiles that may be filled.
 ---@param maze mazekit.Maze
 ---@param field mazekit.Field
 ---@param steps integer
 ---@param is_spared fun(at: mazekit.Position): boolean
 ---@return mazekit.Edge
 local function bulging_edge(maze, field, steps, is_spared)
-  local inner, queue, outer, is_inner = field:rooms_at(steps - 1), field:rooms_at(steps), {}, {}
+  local inner, queue = field:rooms_at(steps - 1), field:rooms_at(steps)
+  local outer, is_inner, is_queued = {}, {}, {}
   local function holds(row, col)
     return is_inner[core.room_id(maze, row, col)] or field:at(row, col) == steps - 1
   end
-  local is_queued = {}
   for _, at in ipairs(queue) do
     local onward = {}
     for row, col, open in maze:neighbors(at.row, at.col) do
@@ -125,11 +126,12 @@ local function is_usable(maze, gate, field, is_spared)
   return true
 end
 
----A way to one front crosses the front of every nearer distance. So one search rules out many of them.
+---The way to a gate's front passes through the front at every nearer distance. Wherever it is on a spared
+---tile, that distance cannot be used either.
 ---@param gate mazekit.Gate
 ---@param field mazekit.Field
 ---@param is_spared fun(at: mazekit.Position): boolean
----@param ruled_out table<integer, true> gets the distances at which such a way is on a spared tile
+---@param ruled_out table<integer, true> gets those distances
 local function rule_out_nearer(gate, field, is_spared, ruled_out)
   for _, at in ipairs(gate.front) do
     local row, col = field:next_step(at.row, at.col)
@@ -141,18 +143,8 @@ local function rule_out_nearer(gate, field, is_spared, ruled_out)
   end
 end
 
----@param field mazekit.Field
----@return integer
-local function count_reached(field)
-  local count = 0
-  for steps = 0, select(3, field:farthest()) do
-    count = count + field:count(steps)
-  end
-  return count
-end
-
----Of the distances near an even share of the way, one whose zone has space to hide a key, and then the
----fewest crossings.
+---Tries distances near an even share of the way to the goal. It prefers a zone with space to hide a key,
+---and then the fewest crossings.
 ---@param maze mazekit.Maze
 ---@param from mazekit.Position
 ---@param behind? mazekit.Position[] the way back out of the zone
@@ -166,7 +158,7 @@ local function choose_gate(maze, from, behind, count, plan)
     return nil
   end
   local share, last = path.steps / (count + 1), path.steps - LEAST_STEPS * (count - 1) - 1
-  local distances, rooms, best, least = {}, count_reached(field), nil, math.huge
+  local distances, rooms, best, least = {}, grid.count_reached(field), nil, math.huge
   for steps = math.max(LEAST_STEPS, math.floor(share / 2)), math.min(last, math.ceil(share * 1.5) + 1) do
     distances[#distances + 1] = steps
   end
@@ -176,7 +168,7 @@ local function choose_gate(maze, from, behind, count, plan)
       or not ruled_out[steps] and edge_at(field, steps)
     local gate = edge and gate_in(maze, edge, path)
     if gate and is_usable(maze, gate, field, is_spared) then
-      local is_bare = rooms - count_reached(gate.beyond) < 2 * steps
+      local is_bare = rooms - grid.count_reached(gate.beyond) < 2 * steps
       local flaws = #gate.crossings - 1 + (is_bare and BARE_ZONE or 0)
       best, least = flaws < least and gate or best, math.min(flaws, least)
     elseif gate and is_spared then

@@ -89,8 +89,8 @@ local function stack(floors)
     return { row = at.row, col = at.col + (index - 1) * cols }
   end
   for index = 2, #floors do
-    local foot, head =
-      on_floor(index - 1, floors[index - 1].goals[1]), on_floor(index, floors[index].start)
+    local foot = on_floor(index - 1, floors[index - 1].goals[1])
+    local head = on_floor(index, floors[index].start)
     maze:link(foot.row, foot.col, head.row, head.col)
   end
   maze.start, maze.goals = floors[1].start, { on_floor(#floors, floors[#floors].goals[1]) }
@@ -99,7 +99,7 @@ end
 
 ---@class mazekit.LevelMaker
 ---@field dig fun(rng: mazekit.Rng, floor: integer): mazekit.Maze?, string? one floor, with its ends
----@field is_spared? fun(at: mazekit.Position): boolean from locks, as in a `ZonePlan`
+---@field is_spared? fun(at: mazekit.Position): boolean whether locks must leave a tile alone
 ---@field finish? fun(maze: mazekit.Maze): string? once the locks are in
 
 ---@param options mazekit.LevelOptions
@@ -117,8 +117,8 @@ local function make(options, maker, rng, failures)
     end
     floors[index] = floor
   end
-  local maze, plan =
-    floors[2] and stack(floors) or floors[1], { rng = rng, is_spared = maker.is_spared }
+  local maze = floors[2] and stack(floors) or floors[1]
+  local plan = { rng = rng, is_spared = maker.is_spared }
   plan.may_bulge = failures * core.grid_size(maze) >= TILES_BEFORE_BULGING
   local failure = locks.place(maze, "locks", options.locks, plan)
     or locks.place(maze, "switches", options.switches, plan)
@@ -126,7 +126,7 @@ local function make(options, maker, rng, failures)
   return not failure and maze or nil, failure
 end
 
----The first level of the seed's streams that can be made.
+---Tries one random stream of the seed after another, until a level can be made.
 ---@param name string
 ---@param options mazekit.LevelOptions
 ---@param new_maker fun(): mazekit.LevelMaker
@@ -135,8 +135,8 @@ end
 function level.find(name, options, new_maker)
   local maze, failure
   for try = 1, TRIES do
-    maze, failure =
-      make(options, new_maker(), (seeds.rng(options.seed, ("%s %d"):format(name, try))), try - 1)
+    local rng = seeds.rng(options.seed, ("%s %d"):format(name, try))
+    maze, failure = make(options, new_maker(), rng, try - 1)
     if maze then
       core.notes(maze).seed = options.seed
       return maze

@@ -3,9 +3,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local divide = require "mazekit.generation.levels.zones"
 local ends = require "mazekit.maze.ends"
-local searches = require "mazekit.rules.searches"
 local tables = require "mazekit.base.tables"
-local terrain = require "mazekit.maze.terrain"
 local words = require "mazekit.base.words"
 
 local COLORS = { "red", "blue", "yellow", "green", "purple", "orange" }
@@ -79,7 +77,7 @@ end
 ---@param gate mazekit.Gate
 ---@param value string
 local function put_barrier(maze, kind, gate, value)
-  if maze.tiles and kind.barrier == "door" then -- there a door is a tile
+  if maze.tiles and kind.barrier == "door" then -- among tiles, a door is a tile
     maze:mark("door", gate.behind.row, gate.behind.col, { value = value })
     return
   end
@@ -109,14 +107,14 @@ end
 ---@param maze mazekit.Maze
 ---@return string? failure
 local function verify(maze)
-  local facts = searches.methods.explore(maze)
+  local facts = maze:explore()
   if not (facts and facts.cost) then
     return "the level cannot be finished"
   end
   return facts.traps > 0 and "a player could get stuck in the level" or nil
 end
 
----On failure the maze is spoilt.
+---On failure the maze is left half changed.
 ---@param maze mazekit.Maze
 ---@param option "locks"|"switches"
 ---@param count integer
@@ -125,9 +123,8 @@ end
 function locks.place(maze, option, count, plan)
   local kind, has_costs, has_one_ways = KINDS[option], core.has_terrain(maze)
   if has_one_ways then
-    check.fail(
-      ("bad maze: it has one-way passages, which %s cannot heed: set them last"):format(option)
-    )
+    local cause = "bad maze: it has one-way passages, which %s cannot heed: set them last"
+    check.fail(cause:format(option))
   elseif count == 0 then
     return nil
   end
@@ -138,11 +135,11 @@ function locks.place(maze, option, count, plan)
   end
   maze.start, maze.goals = start, maze.goals[1] and maze.goals or { goal }
   local costs = has_costs and core.cost_plane(maze) or nil -- zones go by steps
-  terrain.methods.set_costs(maze, nil)
+  maze:set_costs(nil)
   local was_reached = maze:distances(maze.start.row, maze.start.col)
   local gates, zones = divide(maze, count, plan)
-  local places, next_value =
-    gates and hiding_places(maze, gates, zones), fresh_values(maze, kind.barrier)
+  local places = gates and hiding_places(maze, gates, zones)
+  local next_value = fresh_values(maze, kind.barrier)
   for index = 1, count do
     local place, value = places and places[index - 1], next_value()
     if not (gates and place) then
@@ -156,6 +153,7 @@ function locks.place(maze, option, count, plan)
   return maze.tiles and fill_pockets(maze, was_reached) or verify(maze)
 end
 
+---The pass that places keys and doors, or switches and gates.
 ---@param option "locks"|"switches"
 ---@return mazekit.Pass
 function locks.pass(option)

@@ -4,6 +4,7 @@
 -- keeps it whole.
 local choose_gate = require "mazekit.generation.levels.gates"
 local core = require "mazekit.core"
+local grid = require "mazekit.maze.grid"
 
 ---Leaves the gate as the only crossing. Among tiles the others are filled in.
 ---@param maze mazekit.Maze
@@ -22,19 +23,6 @@ local function narrow(maze, gate)
     end
   end
   gate.crossings = ways_in
-end
-
----@param maze mazekit.Maze
----@param walls mazekit.Wall[]
----@return mazekit.Position[] rooms behind them
-local function rooms_across(maze, walls)
-  local rooms = {}
-  for index, wall in ipairs(walls) do
-    local row, col =
-      core.position(maze, assert(core.room_across(maze, wall.row, wall.col, wall.side)))
-    rooms[index] = { row = row, col = col }
-  end
-  return rooms
 end
 
 ---Rock, and rooms that no one reaches, go with the nearest zone.
@@ -66,7 +54,7 @@ local function number_zones(maze, gates)
   return zones, queue, unreached
 end
 
----Floor that no one reaches without powers must lie in one zone, or it would lead from one to the next.
+---Puts each pocket of floor that only powers reach into one zone, or it would lead round a gate.
 ---@param maze mazekit.Maze
 ---@param zones table<integer, integer>
 ---@param rooms integer[] of the pockets and the rock
@@ -86,7 +74,7 @@ local function unite_pockets(maze, zones, rooms)
   end
 end
 
----So that no power gets round a gate. What is still open between two zones is a gate.
+---Seals the walls between zones, so that no power gets round a gate. Only the gates are still open.
 ---@param maze mazekit.Maze
 ---@param zones table<integer, integer>
 ---@param rooms integer[]
@@ -104,7 +92,7 @@ end
 ---@class mazekit.ZonePlan
 ---@field rng mazekit.Rng
 ---@field is_spared? fun(at: mazekit.Position): boolean whether a tile must be neither filled nor a gate
----@field may_bulge? boolean round spared tiles; in a large level, every distance has some
+---@field may_bulge? boolean lets a zone grow round spared tiles, which a large level has at every distance
 
 ---@param maze mazekit.Maze with a start, a goal, and no costs
 ---@param count integer of gates
@@ -119,7 +107,10 @@ return function(maze, count, plan)
       return nil, {}
     end
     narrow(maze, gate)
-    gates[index], from, behind = gate, gate.behind, rooms_across(maze, gate.crossings)
+    gates[index], from, behind = gate, gate.behind, {}
+    for number, wall in ipairs(gate.crossings) do
+      behind[number] = grid.room_behind(maze, wall)
+    end
   end
   local zones, rooms, unreached = number_zones(maze, gates)
   unite_pockets(maze, zones, unreached)

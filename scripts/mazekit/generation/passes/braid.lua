@@ -13,7 +13,7 @@ end
 local function carve(carver, options)
   local dead_ends, twin = {}, symmetry.of(carver.maze)
   for _, room in ipairs(core.rooms_with_openings(carver.maze, 1, 1)) do
-    dead_ends[#dead_ends + 1] = (not twin or room <= twin(room)) and room or nil -- the twins follow
+    dead_ends[#dead_ends + 1] = (not twin or room <= twin(room)) and room or nil -- twins are opened later
   end
   carver.rng:shuffle(dead_ends)
   local left = math.floor(options.braid * #dead_ends + 0.5)

@@ -3,12 +3,13 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local grid = require "mazekit.maze.grid"
 local in_hall = require "mazekit.generation.passes.in_hall"
 local links = require "mazekit.maze.links"
 
--- How far each grade's effort lies from the least that the ends allow toward every room.
+-- Each grade's effort, on a scale from 0 (walking straight to the goal) to 1 (visiting every room).
 local SHARES = { 0.07, 0.11, 0.16, 0.22, 0.29, 0.37, 0.46, 0.56, 0.66, 0.76 }
-local TOLERANCE = 0.005 -- in the same shares
+local TOLERANCE = 0.005 -- on the same scale
 
 -- Most moves begin on the solution, where they change the most.
 local ON_SOLUTION = 0.7
@@ -44,14 +45,9 @@ end
 ---@return integer least effort, were there no walls
 ---@return integer most
 local function range_of(maze, path)
-  local open, row, col = core.new_maze_like(maze, true), room_on(path, 0)
-  core.apply_room_plane(open, core.room_plane(maze))
-  local direct, field, rooms =
-    open:path(row, col, room_on(path, path.steps)), maze:distances(row, col), 0
-  for steps = 0, select(3, field:farthest()) do
-    rooms = rooms + field:count(steps)
-  end
-  return (direct or path).steps + 1, rooms
+  local row, col = room_on(path, 0)
+  local direct = grid.without_walls(maze):path(row, col, room_on(path, path.steps))
+  return (direct or path).steps + 1, grid.count_reached(maze:distances(row, col))
 end
 
 ---@param maze mazekit.Maze
@@ -103,44 +99,38 @@ local function is_fully_braided(maze)
   return true
 end
 
----What a maze's loops are for.
----@class mazekit.Loops
----@field count integer
----@field leave_no_dead_end boolean
----@field share_a_hall fun(room: integer, other: integer): boolean
-
----Whether closing a way has spoilt what loops were for: a hall, or a lack of dead ends.
+---Makes a test of whether closing a way has spoilt a hall or an open square, or has left a dead end in a
+---maze that had none.
 ---@param draft mazekit.Carver
----@param room integer
----@param other integer
----@param loops mazekit.Loops as they were
----@return boolean
-local function spoils_loops(draft, room, other, loops)
-  local way_round = loops.count > 0 and path_between(draft, room, other)
-  return way_round and way_round.steps <= 3
-    or loops.share_a_hall(room, other)
-    or loops.leave_no_dead_end
-      and math.min(draft:count_openings(room), draft:count_openings(other)) == 1
+---@return fun(room: integer, other: integer): boolean spoils_loops
+local function loop_guard(draft)
+  local has_loops = core.census(draft.maze).loops > 0
+  local is_braided, share_a_hall = is_fully_braided(draft.maze), in_hall(draft.maze)
+  return function(room, other)
+    local way_round = has_loops and path_between(draft, room, other)
+    return way_round and way_round.steps <= 3
+      or share_a_hall(room, other)
+      or is_braided and math.min(draft:count_openings(room), draft:count_openings(other)) == 1
+  end
 end
 
 ---Makes one move, if the one that is drawn is allowed.
 ---@param draft mazekit.Carver
 ---@param room integer
 ---@param is_fixed fun(room: integer, other: integer): boolean
----@param loops mazekit.Loops
+---@param spoils_loops fun(room: integer, other: integer): boolean
 ---@return integer[]? move the two rooms that it joins, and the two that it parts
-local function move_from(draft, room, is_fixed, loops)
-  local neighbors, rng = draft:neighbors(room), draft.rng
-  local other = neighbors[1] and neighbors[rng:integer(1, #neighbors)]
+local function move_from(draft, room, is_fixed, spoils_loops)
+  local other = draft.rng:pick(draft:neighbors(room))
   local loop = other and not is_fixed(room, other) and path_between(draft, room, other)
   if not loop or loop.steps == 1 then
     return nil
   end
-  local step = rng:integer(1, loop.steps)
+  local step = draft.rng:integer(1, loop.steps)
   local from, to = draft:room(room_on(loop, step - 1)), draft:room(room_on(loop, step))
   if is_fixed(from, to) or not draft:build(from, to) then
     return nil
-  elseif spoils_loops(draft, from, to, loops) then
+  elseif spoils_loops(from, to) then
     draft:carve(from, to)
     return nil
   end
@@ -159,9 +149,8 @@ local function carve(carver, options)
   end
   local least, most = range_of(maze, path)
   local wanted = least + (most - least) * SHARES[options.difficulty]
-  local draft, is_fixed, loops =
-    core.new_carver(maze, rng), fixed_ways(maze), { count = core.census(maze).loops }
-  loops.leave_no_dead_end, loops.share_a_hall = is_fully_braided(maze), in_hall(maze)
+  local draft = core.new_carver(maze, rng)
+  local is_fixed, spoils_loops = fixed_ways(maze), loop_guard(draft)
   for _ = 1, math.max(FEWEST_MOVES, math.min(MOST_MOVES, math.floor(ROOMS_IN_ALL / most))) do
     if math.abs(effort - wanted) <= math.max(0.5, TOLERANCE * (most - least)) then
       break
@@ -170,7 +159,8 @@ local function carve(carver, options)
     if rng:float() >= ON_SOLUTION then
       row, col = core.position(maze, rng:integer(0, core.grid_size(maze) - 1))
     end
-    local move = maze:has_room(row, col) and move_from(draft, draft:room(row, col), is_fixed, loops)
+    local move = maze:has_room(row, col)
+      and move_from(draft, draft:room(row, col), is_fixed, spoils_loops)
     if move then
       local new_path, new_effort = measure(maze)
       if new_path and math.abs(new_effort - wanted) < math.abs(effort - wanted) then

@@ -1,7 +1,8 @@
 -- Opens halls: rectangles with no inner walls, each with at least one way out.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
-local scatter = require "mazekit.generation.levels.rectangles"
+local rectangles = require "mazekit.maze.rectangles"
+local scatter = require "mazekit.generation.levels.scatter"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
@@ -28,7 +29,7 @@ local function prepare(options, maze)
     local col = check.integer(hall.col, "hall.col", 0, maze:row_length(row) - 1)
     check.integer(hall.rows, "hall.rows", 1, maze.rows - row)
     check.integer(hall.cols, "hall.cols", 1, maze:row_length(row) - col)
-    if maze:floor_of(row, col) ~= maze:floor_of(row, col + hall.cols - 1) then
+    if not rectangles.is_on_one_floor(hall, maze) then
       check.bad(hall.cols, "hall.cols", "so few that it lies on one floor")
     end
   end
@@ -38,31 +39,25 @@ end
 ---@param hall mazekit.Hall
 local function open_hall(carver, hall)
   local maze, edges, joined = carver.maze, {}, false
-  local bottom, right = hall.row + hall.rows - 1, hall.col + hall.cols - 1
   local function open_room(row, col)
     for next_row, next_col, open, side in maze:neighbors(row, col) do
       local room, other = carver:room(row, col), carver:room(next_row, next_col)
-      if
-        next_row >= hall.row
-        and next_row <= bottom
-        and next_col >= hall.col
-        and next_col <= right
-      then
+      if rectangles.contains(hall, next_row, next_col) then
         carver:carve(room, other)
       elseif not maze:is_sealed(row, col, side) then
         edges[#edges + 1], joined = { room, other }, joined or open
       end
     end
   end
-  for row = hall.row, bottom do
-    for col = hall.col, right do
+  for row = hall.row, hall.row + hall.rows - 1 do
+    for col = hall.col, hall.col + hall.cols - 1 do
       if maze:has_room(row, col) then
         open_room(row, col)
       end
     end
   end
   if not joined and edges[1] then
-    local opening = edges[carver.rng:integer(1, #edges)]
+    local opening = carver.rng:pick(edges)
     carver:carve(opening[1], opening[2])
   end
 end
@@ -70,7 +65,7 @@ end
 ---Whether no other try could place so many.
 ---@param maze mazekit.Maze
 ---@param count integer
----@param placed integer in this try, from which the others differ by much less than its root
+---@param placed integer in this try; other tries differ from it by less than its square root
 ---@return boolean
 local function is_hopeless(maze, count, placed)
   local pitch, width = SMALLEST + 1, maze:row_length(maze.rows - 1)

@@ -1,5 +1,6 @@
 -- Tells which passages lie inside the halls that have been opened in a maze, so that no pass walls them up.
 local core = require "mazekit.core"
+local rectangles = require "mazekit.maze.rectangles"
 
 ---@param maze mazekit.Maze
 ---@param drawn_only? boolean pass over those that were placed at random
@@ -7,8 +8,8 @@ local core = require "mazekit.core"
 return function(maze, drawn_only)
   local halls_at = {}
   for _, hall in ipairs(core.notes(maze).halls or {}) do
-    for row = hall.row, (hall.is_drawn or not drawn_only) and hall.row + hall.rows - 1 or -1 do
-      for col = hall.col, hall.col + hall.cols - 1 do
+    if hall.is_drawn or not drawn_only then
+      for row, col in rectangles.cells(hall) do
         local room = maze:has_room(row, col) and core.room_id(maze, row, col) or -1
         halls_at[room] = halls_at[room] or {}
         halls_at[room][hall] = true

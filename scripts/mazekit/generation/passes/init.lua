@@ -40,7 +40,7 @@ local passes = {
   }),
 }
 
----A pass with the options that it was asked for with.
+---A pass, and the options to run it with.
 ---@class mazekit.Task
 ---@field name string
 ---@field pass mazekit.Pass
@@ -87,11 +87,8 @@ end
 function passes.run(task, maze, rng, watch, earlier)
   local twin = symmetry.of(maze)
   if twin and task.pass.breaks_symmetry then
-    check.bad(
-      task.options[task.name],
-      task.name,
-      "none in a maze with symmetry, which it would break"
-    )
+    local expected = "none in a maze with symmetry, which it would break"
+    check.bad(task.options[task.name], task.name, expected)
   end
   local function with_carver(action, ...)
     local carver = check.forward(core.new_carver, maze, rng)

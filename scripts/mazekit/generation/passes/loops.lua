@@ -16,7 +16,7 @@ end
 ---@param other integer
 ---@param wanted integer
 ---@return integer loops 0 if it should be passed over
-local function loops_by(twin, room, other, wanted)
+local function loops_added(twin, room, other, wanted)
   if not twin then
     return 1
   end
@@ -36,7 +36,8 @@ local function carve(carver, options)
     if added == count then
       break
     end
-    local loops = carver:connected(room, other) and loops_by(twin, room, other, count - added) or 0
+    local loops = carver:connected(room, other) and loops_added(twin, room, other, count - added)
+      or 0
     chosen[#chosen + 1], added = loops > 0 and { room, other } or nil, added + loops
   end
   if added < count then
@@ -57,8 +58,8 @@ local function find_shortcuts(maze)
   local from_goal = maze:distances_from(maze.goals[1] and maze.goals or { goal })
   local steps = start and from_goal:at(start.row, start.col) or 0
   local function steps_through(room, other)
-    local before, after =
-      from_start:at(core.position(maze, room)), from_goal:at(core.position(maze, other))
+    local before = from_start:at(core.position(maze, room))
+    local after = from_goal:at(core.position(maze, other))
     return before and after and before + 1 + after or math.huge
   end
   return function(room, other)
@@ -66,11 +67,11 @@ local function find_shortcuts(maze)
   end
 end
 
----Opens loops until there are so many: if it can, ones that leave the solution as long.
+---Opens walls until the maze has so many loops. It prefers walls that do not shorten the solution.
 ---@param carver mazekit.Carver
 ---@param wanted integer
 ---@return string? failure
-local function make_up(carver, wanted)
+local function restore_loops(carver, wanted)
   local missing = wanted - core.census(carver.maze).loops
   if missing <= 0 then
     return nil
@@ -98,7 +99,7 @@ end
 local function protect(maze, options)
   local wanted = math.min(options.loops, core.census(maze).loops)
   return function(carver)
-    return make_up(carver, wanted)
+    return restore_loops(carver, wanted)
   end
 end
 

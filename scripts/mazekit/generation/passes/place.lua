@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local grid = require "mazekit.maze.grid"
 local terrain = require "mazekit.maze.terrain"
 local ways_in = require "mazekit.generation.passes.ways_in"
 local words = require "mazekit.base.words"
@@ -32,11 +33,9 @@ local function prepare(options)
       goal = check.choice(placement.goal or "border", "place.goal", ways_in.PLACES),
     }
   elseif placement ~= "corners" and placement ~= "random" and placement ~= "farthest" then
-    check.bad(
-      placement,
-      "place",
+    local expected =
       "corners, random, farthest, border, center, a number of steps, or a start and a goal"
-    )
+    check.bad(placement, "place", expected)
   end
 end
 
@@ -55,21 +54,15 @@ local function random_floor(maze, plane, rng)
   repeat
     room = rng:integer(1, #plane)
   until plane:sub(room, room) == " "
-  local row, col = core.position(maze, room - 1)
-  return { row = row, col = col }
+  return grid.position(maze, room - 1)
 end
 
 ---The distance of a random room other than the source, among those reached.
 ---@param field mazekit.Field
----@param farthest integer
 ---@param rng mazekit.Rng
 ---@return integer
-local function random_distance(field, farthest, rng)
-  local reached = 0
-  for steps = 1, farthest do
-    reached = reached + field:count(steps)
-  end
-  local steps, roll = 0, rng:integer(1, reached)
+local function random_distance(field, rng)
+  local steps, roll = 0, rng:integer(1, grid.count_reached(field) - 1)
   while roll > 0 do
     steps = steps + 1
     roll = roll - field:count(steps)
@@ -89,8 +82,8 @@ local function random_pair(maze, wanted, rng)
     local field = maze:distances(start.row, start.col)
     local _, _, farthest = field:farthest()
     if farthest >= (wanted or 1) and field:count(wanted or 0) > 0 then -- costs leave gaps
-      local goals = field:rooms_at(wanted or random_distance(field, farthest, rng))
-      return start, goals[rng:integer(1, #goals)]
+      local goals = field:rooms_at(wanted or random_distance(field, rng))
+      return start, rng:pick(goals)
     end
   end
 end
@@ -105,9 +98,7 @@ local function in_one_piece(maze, from, to)
   if not plane:find("~", 1, true) then
     return true
   end
-  local outline = core.new_maze_like(maze, true)
-  core.apply_room_plane(outline, plane)
-  return outline:path(from.row, from.col, to.row, to.col) ~= nil
+  return grid.without_walls(maze, plane):path(from.row, from.col, to.row, to.col) ~= nil
 end
 
 ---@param maze mazekit.Maze
@@ -144,11 +135,12 @@ end
 ---@return mazekit.Restore?
 local function protect(maze, options)
   local way = type(options.place) == "number" and ends.solve(maze)
-  return way
-      and function()
-        return assert(ends.solve(maze)).cost ~= way.cost and "the loops give a shorter way" or nil
-      end
-    or nil
+  if not way then
+    return nil
+  end
+  return function()
+    return assert(ends.solve(maze)).cost ~= way.cost and "the loops give a shorter way" or nil
+  end
 end
 
 ---@type mazekit.Pass

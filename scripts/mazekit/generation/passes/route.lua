@@ -1,32 +1,28 @@
 -- Makes a route the maze's solution. It opens the route, and closes every other opening that then
 -- makes a loop, so it suits any algorithm and keeps its texture.
 local core = require "mazekit.core"
-local routes = require "mazekit.generation.passes.routes"
+local read_route = require "mazekit.generation.passes.read_route"
 
 ---@param options { route: any }
 ---@param maze mazekit.Maze
 local function prepare(options, maze)
-  options.route = routes.resolve(options.route, maze)
+  options.route = read_route(options.route, maze)
 end
 
 ---@param carver mazekit.Carver
 ---@param options { route: mazekit.Position[] }
 local function carve(carver, options)
   local maze, route = carver.maze, options.route
-  -- A second maze tracks what is connected, with the route taking first place.
-  local tree = core.new_carver(core.new_maze_like(maze), carver.rng)
-  local place = {}
+  local rooms, place = {}, {}
   for index, at in ipairs(route) do
-    place[carver:room(at.row, at.col)] = index
+    rooms[index] = carver:room(at.row, at.col)
+    place[rooms[index]] = index
   end
-  local function each_step(action)
-    for index = 2, #route do
-      local from, to = route[index - 1], route[index]
-      action(nil, carver:room(from.row, from.col), carver:room(to.row, to.col))
-    end
+  -- A second maze tracks what is connected. The route goes into it first.
+  local tree = core.new_carver(core.new_maze_like(maze), carver.rng)
+  for index = 2, #rooms do
+    tree:join(rooms[index - 1], rooms[index])
   end
-
-  each_step(tree.join)
   for room, other in carver:shuffled_openings() do
     local on_route = place[room] and place[other] and math.abs(place[room] - place[other]) == 1
     if not on_route and not tree:join(room, other) then
@@ -34,7 +30,9 @@ local function carve(carver, options)
     end
   end
   tree:finish()
-  each_step(carver.carve)
+  for index = 2, #rooms do
+    carver:carve(rooms[index - 1], rooms[index])
+  end
   maze.start, maze.goals = route[1], { route[#route] }
 end
 

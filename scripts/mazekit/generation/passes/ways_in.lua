@@ -1,4 +1,4 @@
--- The ends of a maze for paper: the longest way between two places, each on the rim or at the center.
+-- The ends of a printed maze: the longest way between two places, each on the rim or at the center.
 local core = require "mazekit.core"
 local rim = require "mazekit.maze.rim"
 local terrain = require "mazekit.maze.terrain"
@@ -27,16 +27,11 @@ local function rim_of(maze, floor)
   end
   if not sides[1] then -- a torus
     local width, height = maze:extent()
-    left, top, right, bottom =
-      256 * width * (floor - 1) / maze.floors, 0, 256 * width * floor / maze.floors, 256 * height
+    left, right = 256 * width * (floor - 1) / maze.floors, 256 * width * floor / maze.floors
+    top, bottom = 0, 256 * height
   end
-  return sides,
-    {
-      x = (left + right) / 2,
-      y = (top + bottom) / 2,
-      width = right - left + 1,
-      height = bottom - top + 1,
-    }
+  local x, y = (left + right) / 2, (top + bottom) / 2
+  return sides, { x = x, y = y, width = right - left + 1, height = bottom - top + 1 }
 end
 
 ---@param maze mazekit.Maze
@@ -48,12 +43,9 @@ local function center_of(maze, floor)
   for row, col in maze:rooms() do
     local x, y = maze:center(row, col)
     x, y = math.floor(x * 256 - middle.x + 0.3), math.floor(y * 256 - middle.y + 0.3)
-    if
-      x * x + y * y < nearest
-      and not maze:is_solid(row, col)
-      and maze:floor_of(row, col) == floor
-    then
-      best, nearest = { row = row, col = col }, x * x + y * y
+    local distance = x * x + y * y
+    if distance < nearest and not maze:is_solid(row, col) and maze:floor_of(row, col) == floor then
+      best, nearest = { row = row, col = col }, distance
     end
   end
   return { best }
@@ -74,7 +66,8 @@ local function end_behind(maze, side)
   end
 end
 
----Each room comes once, with its side that faces most squarely the right way.
+---Each room comes once, with its side that faces most squarely the right way. For a compass point, only
+---the rooms in that quarter of the page count, if there are any.
 ---@param maze mazekit.Maze
 ---@param place string
 ---@param floor integer
@@ -84,15 +77,15 @@ local function ends_on_rim(maze, place, floor)
   local heading, facing_ends, quarter_ends, facings, by_room = HEADINGS[place], {}, {}, {}, {}
   for _, side in ipairs(sides) do
     local x, y = (side.x - middle.x) / middle.width, (side.y - middle.y) / middle.height
-    local east, south = (heading or { x })[1], (heading or { nil, y })[2]
+    local east, south = heading and heading[1] or x, heading and heading[2] or y
     local facing, found = side.out_x * east + side.out_y * south, end_behind(maze, side)
     if found and (not heading or facing >= LEAST_FACING) then
       local room = core.room_id(maze, found.row, found.col)
       if not by_room[room] then
         by_room[room], facings[room], facing_ends[#facing_ends + 1] = found, facing, found
-        quarter_ends[#quarter_ends + 1] = x * east + y * south >= math.abs(x * south + y * east)
-            and found
-          or nil
+        if x * east + y * south >= math.abs(x * south + y * east) then
+          quarter_ends[#quarter_ends + 1] = found
+        end
       elseif facing > facings[room] then
         by_room[room].gap, facings[room] = found.gap, facing
       end
@@ -116,8 +109,8 @@ local function farthest_among(field, rooms)
   return best, most
 end
 
----No start is farther from any goal than it is by way of a third room. The middle of a long path is a
----third room that rules out nearly every start.
+---Finds the start and the goal that are farthest apart. A search from any room bounds how far each start
+---can be from a goal, and one from the middle of a long path rules out nearly every start.
 ---@param maze mazekit.Maze
 ---@param starts mazekit.End[]
 ---@param goals mazekit.End[]

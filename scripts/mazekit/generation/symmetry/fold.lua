@@ -5,26 +5,23 @@
 -- there is no other way does a pair make a loop.
 local symmetry = require "mazekit.generation.symmetry"
 
----@class mazekit.Sets a union-find forest of rooms
----@field [integer] integer
-local Sets = {}
-Sets.__index = Sets
-
+---@param sets table<integer, integer> a union-find forest: each room's parent
 ---@param room integer
 ---@return integer root
-function Sets:find(room)
-  while self[room] do
-    self[room] = self[self[room]] or self[room]
-    room = self[room]
+local function find(sets, room)
+  while sets[room] do
+    sets[room] = sets[sets[room]] or sets[room]
+    room = sets[room]
   end
   return room
 end
 
+---@param sets table<integer, integer>
 ---@param room integer
 ---@param other integer
-function Sets:unite(room, other)
-  room, other = self:find(room), self:find(other)
-  self[room] = room ~= other and other or nil
+local function unite(sets, room, other)
+  room, other = find(sets, room), find(sets, other)
+  sets[room] = room ~= other and other or nil
 end
 
 ---@param walls fun(): integer?, integer
@@ -41,15 +38,15 @@ end
 ---@param carver mazekit.Carver
 ---@param twin mazekit.Twin
 return function(carver, twin)
-  local sets, walls = setmetatable({}, Sets), {}
+  local sets, walls = {}, {}
   list_leaders(carver:shuffled_openings(), twin, walls)
   list_leaders(carver:shuffled_walls(), twin, walls)
   local is_open, is_crossed = {}, false
   for _, allows_loops in ipairs { false, true } do
     for index = 1, #walls, 2 do
       local room, other = walls[index], walls[index + 1]
-      local a, b = sets:find(room), sets:find(other)
-      local twin_a, twin_b = sets:find(twin(room)), sets:find(twin(other))
+      local a, b = find(sets, room), find(sets, other)
+      local twin_a, twin_b = find(sets, twin(room)), find(sets, twin(other))
       local is_own_twin = select(2, symmetry.leads(twin, room, other))
       local joins_twice = not is_own_twin
         and (a == twin_a and b == twin_b or a == twin_b and b == twin_a)
@@ -57,8 +54,8 @@ return function(carver, twin)
       local crosses = is_own_twin and a == twin_b
       if a ~= b and (allows_loops or not (joins_twice or crosses and is_crossed)) then
         is_crossed = is_crossed or crosses
-        sets:unite(a, b)
-        sets:unite(twin_a, twin_b)
+        unite(sets, a, b)
+        unite(sets, twin_a, twin_b)
         is_open[index] = true
       end
     end

@@ -3,7 +3,7 @@ local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local links = require "mazekit.maze.links"
 
-local EAST, SOUTH = 1, 2
+local EAST, SOUTH, ROOMS = 1, 2, 3
 
 ---@alias mazekit.Twin fun(room: integer): integer
 
@@ -39,7 +39,7 @@ local function is_symmetric(plane, maze, kind, height, width)
 end
 
 ---@param maze mazekit.Maze
----@return string[] planes of its east walls, its south walls and its rooms
+---@return string[] planes at the indexes EAST, SOUTH and ROOMS
 function symmetry.planes_of(maze)
   return { core.wall_plane(maze, EAST), core.wall_plane(maze, SOUTH), core.room_plane(maze) }
 end
@@ -47,11 +47,11 @@ end
 ---@param maze mazekit.Maze
 ---@param kind "mirror"|"rotate"
 ---@return boolean
-local function has(maze, kind)
+local function has_symmetry(maze, kind)
   local planes, rows, cols = symmetry.planes_of(maze), maze.rows, maze.cols --[[@as integer]]
-  return is_symmetric(planes[1], maze, kind, rows, cols - 1)
-    and is_symmetric(planes[2], maze, kind, rows - 1, cols)
-    and is_symmetric(planes[3], maze, kind, rows, cols)
+  return is_symmetric(planes[EAST], maze, kind, rows, cols - 1)
+    and is_symmetric(planes[SOUTH], maze, kind, rows - 1, cols)
+    and is_symmetric(planes[ROOMS], maze, kind, rows, cols)
 end
 
 ---@param kind any
@@ -63,7 +63,7 @@ function symmetry.check(kind, blank, obstacle)
     check.bad(kind, "symmetry", ("none in a %s maze"):format(blank.shape))
   elseif obstacle then
     check.bad(kind, "symmetry", "none with " .. obstacle)
-  elseif not has(blank, kind) then
+  elseif not has_symmetry(blank, kind) then
     check.bad(kind, "symmetry", "none with a mask that lacks it")
   end
 end
@@ -72,11 +72,12 @@ end
 ---@return mazekit.Twin? twin if the maze was made with a symmetry, and no edit has broken that
 function symmetry.of(maze)
   local kind = (core.notes(maze).recipe or {}).symmetry
-  local may_have = (kind == "mirror" or kind == "rotate")
-    and links.is_flat_square(maze)
-    and not maze.tiles
+  if kind ~= "mirror" and kind ~= "rotate" then
+    return nil
+  end
   local has_one_ways = select(2, core.has_terrain(maze))
-  return may_have and not has_one_ways and has(maze, kind) and symmetry.twin_in(maze, kind) or nil
+  local is_plain = links.is_flat_square(maze) and not maze.tiles and not has_one_ways
+  return is_plain and has_symmetry(maze, kind) and symmetry.twin_in(maze, kind) or nil
 end
 
 ---Whether a wall comes before its twin, or is its own.
@@ -104,8 +105,8 @@ local function set_wall(carver, room, other, state)
   carver[state == " " and "carve" or "build"](carver, room, other)
 end
 
----Does to the twins what has been done since the planes were taken. Where both were changed, the first
----counts.
+---Repeats on its twin each change to a wall or room since `before`. If both twins were changed, the
+---earlier one wins.
 ---@param carver mazekit.Carver
 ---@param twin mazekit.Twin
 ---@param before string[]
@@ -113,19 +114,17 @@ function symmetry.repeat_changes(carver, twin, before)
   local maze, after, done = carver.maze, symmetry.planes_of(carver.maze), {}
   for side, offset in ipairs { 1, maze.cols } do
     for room = 0, before[side] == after[side] and -1 or #after[side] - 1 do
-      if
-        before[side]:byte(room + 1) ~= after[side]:byte(room + 1) and not done[2 * room + side]
-      then
+      local has_changed = before[side]:byte(room + 1) ~= after[side]:byte(room + 1)
+      if has_changed and not done[2 * room + side] then
         local one, other = twin(room), twin(room + offset)
         done[2 * math.min(one, other) + side] = true
         set_wall(carver, one, other, after[side]:sub(room + 1, room + 1))
       end
     end
   end
-  for room = 0, before[3] == after[3] and -1 or #after[3] - 1 do
-    if
-      after[3]:sub(room + 1, room + 1) == "~" and maze:has_room(core.position(maze, twin(room)))
-    then
+  for room = 0, before[ROOMS] == after[ROOMS] and -1 or #after[ROOMS] - 1 do
+    local is_cut = after[ROOMS]:sub(room + 1, room + 1) == "~"
+    if is_cut and maze:has_room(core.position(maze, twin(room))) then
       carver:cut(twin(room))
     end
   end

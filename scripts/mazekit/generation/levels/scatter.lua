@@ -1,4 +1,5 @@
--- Scatters rectangles that keep a room apart from each other.
+-- Scatters rectangles at random, with at least one room between any two.
+local rectangles = require "mazekit.maze.rectangles"
 
 local TRIES_EACH = 30
 
@@ -20,7 +21,7 @@ local function is_vacant(maze, hall, taken)
       end
     end
   end
-  return maze:floor_of(hall.row, hall.col) == maze:floor_of(hall.row, hall.col + hall.cols - 1)
+  return rectangles.is_on_one_floor(hall, maze)
 end
 
 ---@param hall mazekit.Hall

@@ -34,7 +34,7 @@ local function follow_sketch(text, maze)
   if not route[1] then
     check.bad(text, "route", "a line that starts at S")
   end
-  local is_far = {} -- a sketch keeps to the page
+  local is_far = {} -- the line of a sketch follows no link
   for _, link in ipairs(maze:links()) do
     for _, at in ipairs { link, link.to } do
       is_far[words.position(at) .. at.side] = true
@@ -99,13 +99,10 @@ local function join_points(points, maze)
   return route
 end
 
----@class mazekit.routes
-local routes = {}
-
 ---@param given any
 ---@param maze mazekit.Maze
 ---@return mazekit.Position[] route each room a neighbor of the one before
-function routes.resolve(given, maze)
+return function(given, maze)
   if type(given) ~= "string" and not (type(given) == "table" and given[1]) then
     check.bad(given, "route", "a list of rooms, or a sketch in text")
   end
@@ -121,5 +118,3 @@ function routes.resolve(given, maze)
   end
   return route
 end
-
-return routes

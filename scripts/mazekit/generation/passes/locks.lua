@@ -1,2 +1,0 @@
--- Places keys, and doors that nothing gets round.
-return require("mazekit.generation.levels.locks").pass "locks"

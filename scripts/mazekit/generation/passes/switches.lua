@@ -1,2 +1,0 @@
--- Places switches, and gates that nothing gets round.
-return require("mazekit.generation.levels.locks").pass "switches"
