@@ -52,7 +52,7 @@ end
 ---@param symbols string
 ---@return mazekit.CellRow[]
 local function split_rows(lines, symbols)
-  -- Where cells are quoted, a bare "|" is the rule of a table and not an obstacle.
+  -- Where cells are quoted, a bare "|" divides the cells, and is not an obstacle.
   local bars_divide = table.concat(lines):find "[\"']" ~= nil
   local rows = {}
   for index, line in ipairs(lines) do
@@ -62,12 +62,8 @@ local function split_rows(lines, symbols)
       local kind, text, symbol = next_token(line, at, symbols, bars_divide)
       at = at + #text
       if kind == "stray" or (kind == "number" and row[1]) then
-        source.refuse(
-          number,
-          "unexpected cell %s: expected null or one of %s",
-          text,
-          symbols:sub(2)
-        )
+        local cause = "unexpected cell %s: expected null or one of %s"
+        source.refuse(number, cause, text, symbols:sub(2))
       elseif kind == "cell" then
         row[#row + 1] = symbol
       elseif kind == "number" then
@@ -94,18 +90,15 @@ local function check_numbers(rows)
   for index, row in ipairs(rows) do
     local expected = first and first + index - 1
     if #row.numbers > 1 or row.numbers[1] ~= expected then
-      source.refuse(
-        row.line,
-        "expected %s",
-        expected and ("row number %.0f"):format(expected) or "no row number"
-      )
+      local wanted = expected and ("row number %.0f"):format(expected) or "no row number"
+      source.refuse(row.line, "expected %s", wanted)
     end
   end
 end
 
----Takes the rules out of a table that has a "|" round every cell.
+---Removes the bars from a table that has a "|" on both sides of every cell.
 ---@param lines mazekit.Block
-local function unrule(lines)
+local function remove_bars(lines)
   local bare = {}
   for index, line in ipairs(lines) do
     local ruled = line:gsub("^|%s+|", "|")
@@ -135,17 +128,18 @@ end
 
 ---@param lines mazekit.Block
 ---@param symbols string
----@return string[] rows a symbol a space
+---@return string[] rows with a symbol for each space
 ---@return integer[] line_numbers
 function cells.read(lines, symbols)
   for index, line in ipairs(lines) do
     lines[index] = tidy(line)
   end
-  unrule(lines)
+  remove_bars(lines)
   local rows = split_rows(lines, symbols)
-  check_numbers(
-    rows[1] and rows or source.refuse(lines.offset + 1, "no board here: a table with no cells")
-  )
+  if not rows[1] then
+    source.refuse(lines.offset + 1, "no board here: a table with no cells")
+  end
+  check_numbers(rows)
   local texts, numbers = {}, {}
   for index, row in ipairs(rows) do
     texts[index], numbers[index] = table.concat(row), row.line

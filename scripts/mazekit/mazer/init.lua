@@ -59,8 +59,8 @@ end
 function mazer.generate(options)
   check.options(check.type(options, "options", "table"), { "rows", "cols", "seed", "rules" })
   local rng, seed = seeds.rng(options.seed, "mazer")
-  local board =
-    rulebook.new_board(rulebook.complete(options.rules), options.rows, options.cols, seed)
+  local rules = rulebook.complete(options.rules)
+  local board = rulebook.new_board(rules, options.rows, options.cols, seed)
   fill.board(board, rng)
   return board
 end

@@ -70,13 +70,8 @@ return function(input, rules)
   local cols = #rows[1]
   for index, row in ipairs(rows) do
     if #row ~= cols then
-      source.refuse(
-        line_numbers[index],
-        "%d spaces, but line %d has %d",
-        #row,
-        line_numbers[1],
-        cols
-      )
+      local cause = "%d spaces, but line %d has %d"
+      source.refuse(line_numbers[index], cause, #row, line_numbers[1], cols)
     end
   end
   if #rows < rules.min_rows or cols < rules.min_cols then

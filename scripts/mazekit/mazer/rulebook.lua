@@ -54,10 +54,7 @@ end
 ---@param given? mazekit.BoardRules
 ---@return mazekit.BoardRules rules a checked copy, with nothing left out
 function rulebook.complete(given)
-  local rules = tables.copy(standard)
-  for key, value in pairs(check.options(given, tables.keys(standard), "rule")) do
-    rules[key] = value
-  end
+  local rules = tables.merge(standard, check.options(given, tables.keys(standard), "rule"))
   check.type(rules.may_place, "may_place", "function")
   check.integer(rules.min_rows, "min_rows", 1, core.max_rooms)
   check.integer(rules.min_cols, "min_cols", 1, core.max_rooms)

@@ -1,4 +1,4 @@
--- Local search: tries one small edit after another, and keeps those that do not make things much
+-- Simulated annealing: tries one small edit after another, and keeps those that do not make things much
 -- worse. How much is allowed starts near the size of a typical loss, and falls to nothing.
 --
 -- It uses no exponential, whose last bit could differ between platforms and so change a seed's maze.
@@ -7,10 +7,11 @@
 ---@field rng mazekit.Rng
 ---@field progress fun(round: integer): number it ends at 1
 ---@field edit fun(): function? makes a random change, and returns how to undo it
----@field judge fun(bar: number): integer, number a rank, which never falls; a score, to reach the bar
+---@field judge fun(bar: number): integer, number a rank and a score. An edit is kept if it raises the
+---rank, or if the rank stays and the score is at least `bar`.
 ---@field keep fun(rank: integer) called at each new best
 
-local WARMTH = 0.2
+local TEMPERATURE = 0.2
 
 ---@param search mazekit.Annealing
 return function(search)
@@ -20,7 +21,7 @@ return function(search)
   while progress < 1 do
     local undo = search.edit()
     if undo then
-      local bar = score - WARMTH * typical_loss * (1 - progress) * search.rng:float()
+      local bar = score - TEMPERATURE * typical_loss * (1 - progress) * search.rng:float()
       local new_rank, new_score = search.judge(bar)
       if new_rank == rank and new_score < score and new_score > -math.huge then
         typical_loss = typical_loss + (score - new_score - typical_loss) / 32

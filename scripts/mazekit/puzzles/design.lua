@@ -25,13 +25,13 @@ local ROUNDS, DRAFTS = 6000, 30
 -- many for each 81 rooms, up to ten times that. Counting work and not time keeps a seed's puzzle.
 local STATES = 1500000
 
--- A draft must climb these in turn, and its score counts only at the top.
+-- The ranks of a draft, from the worst. Only a sound draft is scored as a puzzle.
 local UNSOLVED, FLAWED, SOUND = 1, 2, 3
 
 ---@param facts mazekit.Facts
 ---@param rooms integer
 ---@return number
-local function interest(facts, rooms)
+local function default_score(facts, rooms)
   local decisions = math.min(facts.decisions, facts.decisions_back)
   return (facts.cost + 1) * (0.5 + facts.rooms / rooms) * math.sqrt(math.sqrt(1 + decisions))
 end
@@ -66,11 +66,11 @@ end
 local function new_judge(request, layout)
   local maze, states = layout.maze, 0
   local rules = referee.with_powers(request.rules, request.powers)
-  local umpire = referee.new(rules) -- one for all drafts, so that the rules are asked little
+  local shared_referee = referee.new(rules) -- one for all drafts, so that the rules are asked little
   local function judge()
     local start = maze.start --[[@as mazekit.Position]]
     local state = ruleset.first_state(rules, maze, start)
-    local facts = core.explore_by(maze, umpire, start.row, start.col, state, maze.goals)
+    local facts = core.explore_by(maze, shared_referee, start.row, start.col, state, maze.goals)
     states = states + facts.states
     if not facts.path then
       return UNSOLVED, facts.states
@@ -80,7 +80,7 @@ local function new_judge(request, layout)
     if rivals + traps > 0 then
       return FLAWED, -rivals - traps
     elseif not request.score then
-      return SOUND, interest(facts, #layout.rooms)
+      return SOUND, default_score(facts, #layout.rooms)
     end
     local score = request.score(facts, maze)
     if type(score) ~= "number" or score ~= score then
@@ -132,10 +132,13 @@ local function make(request, rng)
     edit = function()
       -- Now and then two at once, since some gains lie behind a loss.
       local first, second = layout:edit(), rng:integer(1, 3) == 1 and layout:edit()
-      return first and second and function()
+      if not (first and second) then
+        return first or second or nil
+      end
+      return function()
         second()
         first()
-      end or first or second or nil
+      end
     end,
     keep = function(rank)
       best, best_rank = rank == SOUND and maze:copy() or nil, rank
@@ -157,7 +160,7 @@ local function make(request, rng)
   }
 end
 
----@param rules? mazekit.Rules none for the kind that is told them
+---@param rules? mazekit.Rules nil for `design` itself, whose caller gives them
 ---@return mazekit.PuzzleKind
 return function(rules)
   local options =

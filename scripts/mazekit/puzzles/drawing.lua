@@ -9,21 +9,6 @@ local tables = require "mazekit.base.tables"
 
 local PICTURES = { svg = true, png = true, pdf = true }
 
----@param puzzle mazekit.Puzzle
----@param answer? function
----@return string caption
----@return any subject
----@return table? options
-local function describe(puzzle, answer)
-  local caption, subject, options = puzzle.question, nil, nil
-  if answer then
-    caption, subject, options = answer(puzzle)
-    check.type(caption, "first result of answer", "string")
-    check.optional(options, "third result of answer", "table")
-  end
-  return caption, subject or puzzle.maze or puzzle.board, options
-end
-
 ---@param subject any
 ---@param format? string
 ---@return string[] options that it takes, of those that a puzzle may want
@@ -47,7 +32,13 @@ return function(puzzle, kind, given, file)
   local has_rules = ruleset.is(puzzle.rules)
   local answer = check.optional(given.answer, "answer", "boolean")
     and (kind.answer or has_rules and proof.answer)
-  local caption, subject, own = describe(puzzle, answer or nil)
+  local caption, subject, own = puzzle.question, nil, nil
+  if answer then
+    caption, subject, own = answer(puzzle)
+    check.type(caption, "first result of answer", "string")
+    check.optional(own, "third result of answer", "table")
+  end
+  subject = subject or puzzle.maze or puzzle.board
   local options = tables.merge(own, given)
   options.answer = nil
   local extension = file and (file_names.extension(file) or "txt")
@@ -59,10 +50,9 @@ return function(puzzle, kind, given, file)
     caption = has_rules and caption or nil,
     coordinates = answer and caption:find "%(%d+, %d+%)" and true or nil,
   }
+  local taken = options_of(subject, options.format or extension)
   for name, value in pairs(wanted) do
-    if
-      options[name] == nil and tables.find(options_of(subject, options.format or extension), name)
-    then
+    if options[name] == nil and tables.find(taken, name) then
       options[name] = value
     end
   end

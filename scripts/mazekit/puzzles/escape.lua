@@ -3,14 +3,14 @@
 -- Ragged layers are grown round the goal, one for each power, and each is carved apart from the
 -- others. A layer takes in every room that touches the one before, so none can be skipped.
 local core = require "mazekit.core"
-local make_walk = require "mazekit.puzzles.make_walk"
-local walks = require "mazekit.puzzles.walks"
+local tables = require "mazekit.base.tables"
+local walk_kind = require "mazekit.puzzles.walks"
 
 ---@param maze mazekit.Maze
 ---@param powers integer
 ---@param rng mazekit.Rng
 ---@return table<integer, integer> layers counted from the goal; the start's is left out
-local function lay_out(maze, powers, rng)
+local function grow_layers(maze, powers, rng)
   local carver, layers = core.new_carver(maze, rng), {}
   local from_start = maze:distances(maze.start.row, maze.start.col, { powers = math.huge })
   local quota = #core.room_plane(maze) / (powers + 1)
@@ -37,28 +37,17 @@ local function lay_out(maze, powers, rng)
       edge[#edge] = nil
       take(room)
     end
-    touching = edge
-    for _, room in ipairs(deferred) do
-      touching[#touching + 1] = room
-    end
+    touching = tables.join(edge, deferred)
   end
   carver:finish()
   return layers
 end
 
----@type mazekit.PuzzleKind
-return {
-  options = walks.OPTIONS,
-  claims = walks.CLAIMS,
-  make = function(request, rng)
-    return make_walk(request, rng, lay_out, 0)
+return walk_kind {
+  layers = grow_layers,
+  spare_powers = 0,
+  needs_every_power = function(_, with_one_fewer)
+    return with_one_fewer == nil
   end,
-  check = function(puzzle)
-    return walks.check(puzzle, function(steps)
-      return steps == nil
-    end, "one power fewer reaches the goal")
-  end,
-  effort = walks.effort,
-  question = walks.question,
-  answer = walks.answer,
+  flaw = "one power fewer reaches the goal",
 }

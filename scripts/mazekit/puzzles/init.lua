@@ -60,8 +60,8 @@ local function make_one(name, options, rng, seed)
   if not made then
     return nil, ("no such %s: %s"):format(name, message)
   end
-  made.kind, made.seed, made.unique, made.difficulty =
-    name, seed, request.unique, options.difficulty
+  made.kind, made.seed = name, seed
+  made.unique, made.difficulty = request.unique, options.difficulty
   made.rules = made.rules or puzzle.kinds[name].rules
   local verified, flaw = setmetatable(made, puzzle.class):verify()
   return verified and made, flaw
@@ -72,10 +72,8 @@ end
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message
 local function make(name, given)
-  local options = check.options(
-    given,
-    tables.join(puzzle.kinds[name].options, { "seed", "unique", "difficulty" })
-  )
+  local known = tables.join(puzzle.kinds[name].options, { "seed", "unique", "difficulty" })
+  local options = check.options(given, known)
   check_common(options)
   local rank = RANKS[options.difficulty]
   local rng, seed = seeds.rng(options.seed, name)

@@ -60,7 +60,7 @@ end
 
 ---Trades a wall for an opening of the same room, which reroutes more than it cuts off.
 ---@return function? undo
-function Layout:swing()
+function Layout:swap_walls()
   local walls, maze = self.rng:pick(self.rooms).walls, self.maze
   local one, other = self.rng:pick(walls), self.rng:pick(walls)
   if
@@ -104,7 +104,7 @@ function Layout:edit()
   elseif self.fills[1] and (roll <= 4 or not self.has_walls) then
     return self:change_value()
   end
-  return roll % 2 == 0 and self:toggle(self.rng:pick(self.walls)) or self:swing()
+  return roll % 2 == 0 and self:toggle(self.rng:pick(self.walls)) or self:swap_walls()
 end
 
 ---@param self mazekit.Layout

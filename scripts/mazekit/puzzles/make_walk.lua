@@ -3,7 +3,7 @@ local blank_for = require "mazekit.puzzles.blank"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
-local walks = require "mazekit.puzzles.walks"
+local rival_of = require "mazekit.puzzles.rival"
 local wind = require "mazekit.puzzles.winding"
 local words = require "mazekit.base.words"
 
@@ -40,9 +40,9 @@ end
 ---@param draft mazekit.Draft
 ---@param wall integer[]
 ---@return boolean
-local function draws_traffic(draft, wall)
+local function is_on_best_way(draft, wall)
   local maze = draft.maze
-  for _, path in ipairs { maze:solve { powers = draft.powers }, walks.rival(maze, draft.powers) } do
+  for _, path in ipairs { maze:solve { powers = draft.powers }, rival_of(maze, draft.powers) } do
     if
       path:contains(core.position(maze, wall[1])) and path:contains(core.position(maze, wall[2]))
     then
@@ -60,8 +60,8 @@ local function reroute(draft, at)
   local maze, layers = draft.maze, draft.layers
   maze:set_wall(at.row, at.col, at.side, true)
   local carver, joints = core.new_carver(maze, draft.rng), {}
-  local one, two =
-    carver:room(at.row, at.col), assert(core.room_across(maze, at.row, at.col, at.side))
+  local one = carver:room(at.row, at.col)
+  local two = assert(core.room_across(maze, at.row, at.col, at.side))
   for room, other in carver:shuffled_walls() do
     local bridges = carver:connected(room, one) and carver:connected(other, two)
       or carver:connected(room, two) and carver:connected(other, one)
@@ -72,7 +72,7 @@ local function reroute(draft, at)
   end
   for _, wall in ipairs(joints) do
     carver:carve(wall[1], wall[2])
-    if not draws_traffic(draft, wall) then
+    if not is_on_best_way(draft, wall) then
       return carver:finish()
     end
     carver:build(wall[1], wall[2])
@@ -83,7 +83,7 @@ local function reroute(draft, at)
   carver:finish()
 end
 
----Spoils one unwanted way after another, until the best needs every power, and has no rival.
+---Blocks one unwanted way after another, until the best needs every power, and has no rival.
 ---@param draft mazekit.Draft
 ---@param unique boolean
 ---@return mazekit.Path? solution
@@ -92,7 +92,7 @@ local function repair(draft, unique)
   for _ = 1, 40 + 60 * draft.powers do
     local path = assert(maze:solve { powers = draft.powers })
     local spends_all = #path.breaks == draft.powers
-    local rival = spends_all and unique and walks.rival(maze, draft.powers)
+    local rival = spends_all and unique and rival_of(maze, draft.powers)
     if spends_all and not rival then
       return path
     end
@@ -102,49 +102,41 @@ local function repair(draft, unique)
     if not openings[1] then
       return nil
     end
-    reroute(draft, openings[draft.rng:integer(1, #openings)])
+    reroute(draft, draft.rng:pick(openings))
   end
 end
 
 ---@param request table
 ---@param rng mazekit.Rng
----@param lay_out fun(maze: mazekit.Maze, powers: integer, rng: mazekit.Rng): table<integer, integer>
----@param spare integer how many fewer powers must still reach the goal
+---@param variant mazekit.WalkVariant
 ---@return table? puzzle
 ---@return string? message
-return function(request, rng, lay_out, spare)
-  request.powers = check.integer(request.powers or 3, "powers", 1)
+return function(request, rng, variant)
+  local powers = check.integer(request.powers or 3, "powers", 1)
   check.optional(request.winding, "winding", "boolean")
   local blank = blank_for(request, 15, rng)
   local start, goal = ends.corners(blank)
   blank.start, blank.goals = start, { goal }
   local straight = assert(blank:solve { powers = math.huge }).steps
-  if request.powers > straight then
-    return nil,
-      ("the goal is only %s away, too near for %s"):format(
-        words.count(straight, "step"),
-        words.count(request.powers, "power")
-      )
+  if powers > straight then
+    local cause = "the goal is only %s away, too near for %s"
+    return nil, cause:format(words.count(straight, "step"), words.count(powers, "power"))
   end
+  local reach = powers - variant.spare_powers
   for _ = 1, ATTEMPTS do
     local maze = blank:copy()
-    local layers, carver = lay_out(maze, request.powers, rng), core.new_carver(maze, rng)
+    local layers = variant.layers and variant.layers(maze, powers, rng) or {}
+    local carver = core.new_carver(maze, rng)
     for room, other in carver:shuffled_walls() do
       if layers[room] == layers[other] then
         carver:join(room, other)
       end
     end
     carver:finish()
-    local draft = {
-      maze = maze,
-      powers = request.powers,
-      reach = request.powers - spare,
-      layers = layers,
-      rng = rng,
-    }
+    local draft = { maze = maze, powers = powers, reach = reach, layers = layers, rng = rng }
     local path = repair(draft, request.unique)
     if path then
-      local made = { maze = maze, powers = request.powers, par = path.steps }
+      local made = { maze = maze, powers = powers, par = path.steps }
       if request.winding then
         wind(made, request.unique, rng)
       end

@@ -63,7 +63,7 @@ local function fill_column(board, col, fates, rng)
       obstacle = fill.obstacle_for(OBSTACLES, rng:float())
       for redraw = 1, REDRAWS + 1 do
         if obstacle and fates[row] and not allows(row, obstacle) then
-          obstacle = redraw <= REDRAWS and OBSTACLES[rng:integer(1, #OBSTACLES)] or nil
+          obstacle = redraw <= REDRAWS and rng:pick(OBSTACLES) or nil
         end
       end
     end
@@ -84,11 +84,8 @@ local function make(request, rng)
   local board = mazer.new(request.rows or 9, request.cols or 40)
   local winner_count = check.integer(request.winner_count or 1, "winner_count", 0)
   if winner_count > board.rows then
-    return nil,
-      ("%s cannot have %s"):format(
-        words.count(board.rows, "row"),
-        words.count(winner_count, "winner")
-      )
+    local rows, winners = words.count(board.rows, "row"), words.count(winner_count, "winner")
+    return nil, ("%s cannot have %s"):format(rows, winners)
   end
   local fates = draw_fates(board, winner_count, rng)
   for col = 0, board.cols - 1 do
@@ -118,10 +115,10 @@ return {
   make = make,
   check = function(puzzle)
     local winners = puzzle.board and puzzle.board:winners()
-    if not winners or #winners ~= puzzle.winner_count then
-      return nil,
-        winners and ("the board has %s"):format(words.count(#winners, "winner"))
-          or "it needs a board"
+    if not winners then
+      return nil, "it needs a board"
+    elseif #winners ~= puzzle.winner_count then
+      return nil, ("the board has %s"):format(words.count(#winners, "winner"))
     elseif 2 * follow_losers(puzzle.board) < puzzle.board.rows - #winners then
       return nil, "too few losers get a quarter of the way across"
     end

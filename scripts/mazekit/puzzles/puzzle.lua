@@ -9,6 +9,7 @@ local proof = require "mazekit.puzzles.proof"
 local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
+local tables = require "mazekit.base.tables"
 
 ---@class mazekit.PuzzleKind: mazekit.Part
 ---@field claims string[] the fields, of plain values, that a file must keep
@@ -106,13 +107,9 @@ end
 ---Example: `local text = puzzle:serialize()`
 ---@return string text that `mazekit.puzzles.parse` reads
 function Puzzle:serialize()
-  local fields = {}
-  for _, list in ipairs { puzzle.COMMON, kind_of(self).claims } do
-    for _, name in ipairs(list) do
-      fields[name] = self[name]
-    end
-  end
-  check_fields(self, kind_of(self))
+  local kind = kind_of(self)
+  check_fields(self, kind)
+  local fields = tables.pick(self, tables.join(puzzle.COMMON, kind.claims))
   fields.rules = ruleset.is(self.rules) and rule_names.of(self.rules) or fields.rules
   return saved.write("puzzle", fields, self.maze or self.board)
 end

@@ -21,14 +21,11 @@ local function redraw(board, at, rng)
   local first, last = math.max(0, at.col - 1), math.min(board.cols - 1, at.col + 1)
   for col = first, last do
     before[col] = board:at(at.row, col)
-    board:set(
-      at.row,
-      col,
-      col == at.col and obstacle and obstacle.symbol
-        or not obstacle and col ~= at.col and before[col]
-        or nil
-    )
+    if obstacle then
+      board:set(at.row, col, nil)
+    end
   end
+  board:set(at.row, at.col, obstacle and obstacle.symbol)
   return function()
     for col = first, last do
       board:set(at.row, col, before[col])
@@ -41,7 +38,7 @@ end
 ---@param request table
 ---@param rng mazekit.Rng
 ---@return boolean reached
-local function climb(board, row, request, rng)
+local function hill_climb(board, row, request, rng)
   local function distance(repair)
     return 2 * math.abs(#repair.removals - request.powers) + (request.unique and repair.ties or 0)
   end
@@ -52,7 +49,7 @@ local function climb(board, row, request, rng)
     end
     local spaces = #best.removals > request.powers and rng:float() < 0.5 and best.removals
       or best.trace
-    local undo = redraw(board, spaces[rng:integer(1, #spaces)], rng)
+    local undo = redraw(board, rng:pick(spaces), rng)
     local repair = board:repair(row)
     if distance(repair) <= distance(best) then
       best = repair
@@ -76,21 +73,11 @@ local function make(request, rng)
   end
   for _ = 1, ATTEMPTS do
     fill.board(board, rng)
-    if climb(board, row, request, rng) then
+    if hill_climb(board, row, request, rng) then
       return { board = board, row = row, powers = request.powers }
     end
   end
   return nil, ("found none in %d attempts: try fewer powers or a wider board"):format(ATTEMPTS)
-end
-
----@param puzzle mazekit.Puzzle
----@return mazekit.Board
-local function repaired(puzzle)
-  local board = puzzle.board:copy()
-  for _, at in ipairs(puzzle.solution) do
-    board:set(at.row, at.col, nil)
-  end
-  return board
 end
 
 ---@type mazekit.PuzzleKind
@@ -119,16 +106,15 @@ return {
     return met
   end,
   question = function(puzzle)
-    return ("Remove %s so that row %d wins."):format(
-      words.count(puzzle.powers, "obstacle"),
-      puzzle.row
-    )
+    local obstacles = words.count(puzzle.powers, "obstacle")
+    return ("Remove %s so that row %d wins."):format(obstacles, puzzle.row)
   end,
   answer = function(puzzle)
-    local spaces = {}
+    local repaired, spaces = puzzle.board:copy(), {}
     for index, at in ipairs(puzzle.solution) do
+      repaired:set(at.row, at.col, nil)
       spaces[index] = words.position(at)
     end
-    return "Remove " .. table.concat(spaces, ", ") .. ".", repaired(puzzle), { row = puzzle.row }
+    return "Remove " .. table.concat(spaces, ", ") .. ".", repaired, { row = puzzle.row }
   end,
 }

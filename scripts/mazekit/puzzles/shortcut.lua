@@ -1,26 +1,10 @@
 -- shortcut: with all the powers the goal is `par` steps away, and with one fewer it is farther.
-local make_walk = require "mazekit.puzzles.make_walk"
-local walks = require "mazekit.puzzles.walks"
+local walk_kind = require "mazekit.puzzles.walks"
 
----One layer: the maze starts out perfect.
----@return table
-local function lay_out()
-  return {}
-end
-
----@type mazekit.PuzzleKind
-return {
-  options = walks.OPTIONS,
-  claims = walks.CLAIMS,
-  make = function(request, rng)
-    return make_walk(request, rng, lay_out, 1)
+return walk_kind {
+  spare_powers = 1,
+  needs_every_power = function(best, with_one_fewer)
+    return with_one_fewer ~= nil and with_one_fewer.steps > best.steps
   end,
-  check = function(puzzle)
-    return walks.check(puzzle, function(steps)
-      return steps ~= nil and steps > puzzle.par
-    end, "with one power fewer, the goal must be in reach but farther")
-  end,
-  effort = walks.effort,
-  question = walks.question,
-  answer = walks.answer,
+  flaw = "with one power fewer, the goal must be in reach but farther",
 }

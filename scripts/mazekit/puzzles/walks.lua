@@ -1,48 +1,36 @@
--- What the puzzles about walking through a maze share: their claims, the proof, and their words.
+-- Makes a kind of puzzle about breaking walls, such as escape: its claims, their proof, and its words.
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local make_walk = require "mazekit.puzzles.make_walk"
+local rival_of = require "mazekit.puzzles.rival"
 local words = require "mazekit.base.words"
 
----@class mazekit.walks
-local walks =
-  { OPTIONS = { "rows", "cols", "shape", "powers", "winding" }, CLAIMS = { "powers", "par" } }
-
----@param maze mazekit.Maze
----@return integer, integer, integer, integer
-function walks.ends(maze)
-  return maze.start.row, maze.start.col, maze.goals[1].row, maze.goals[1].col
-end
-
----@param maze mazekit.Maze
----@param powers integer
----@return mazekit.Path?
-function walks.rival(maze, powers)
-  local from_row, from_col, to_row, to_col = walks.ends(maze)
-  return maze:rival_path(from_row, from_col, to_row, to_col, { powers = powers })
-end
+---What sets one such kind apart.
+---@class mazekit.WalkVariant
+---@field layers? fun(maze: mazekit.Maze, powers: integer, rng: mazekit.Rng): table<integer, integer>
+---@field spare_powers integer the goal must stay in reach with this many fewer
+---@field needs_every_power fun(best: mazekit.Path, with_one_fewer: mazekit.Path?): boolean
+---@field flaw string the message if it does not
 
 ---@param puzzle mazekit.Puzzle
----@param is_right fun(with_one_fewer: integer?): boolean
----@param otherwise string
+---@param variant mazekit.WalkVariant
 ---@return mazekit.Path? solution
 ---@return string? message
-function walks.check(puzzle, is_right, otherwise)
+local function check(puzzle, variant)
   local maze, powers = puzzle.maze, puzzle.powers
   if not (maze and maze.start and #maze.goals == 1) then
     return nil, "it needs a maze with a start and one goal"
   elseif type(powers) ~= "number" or powers % 1 ~= 0 or powers < 1 or powers > core.max_rooms then
     return nil, "its powers must be a whole number from 1 up"
   end
-  local path, fewer =
-    ends.solve(maze, { powers = powers }), ends.solve(maze, { powers = powers - 1 })
+  local path = ends.solve(maze, { powers = powers })
+  local fewer = ends.solve(maze, { powers = powers - 1 })
   if not path or path.steps ~= puzzle.par then
-    return nil,
-      ("the best way takes %s, not par"):format(
-        path and words.count(path.steps, "step") or "for ever"
-      )
-  elseif not is_right(fewer and fewer.steps) then
-    return nil, otherwise
-  elseif puzzle.unique and walks.rival(maze, powers) then
+    local length = path and words.count(path.steps, "step") or "for ever"
+    return nil, ("the best way takes %s, not par"):format(length)
+  elseif not variant.needs_every_power(path, fewer) then
+    return nil, variant.flaw
+  elseif puzzle.unique and rival_of(maze, powers) then
     return nil, "it has two best solutions"
   end
   return path
@@ -51,40 +39,54 @@ end
 ---The turns of the solution, and its rooms with more than one way on.
 ---@param puzzle mazekit.Puzzle
 ---@return integer
-function walks.effort(puzzle)
-  local effort, last, last_side = 0, nil, nil
+local function effort(puzzle)
+  local count, last, last_side = 0, nil, nil
   for row, col in puzzle.solution:rooms() do
     local side, openings = last and puzzle.maze:side_toward(row, col, last.row, last.col), 0
     for _, _, open in puzzle.maze:neighbors(row, col) do
       openings = openings + (open and 1 or 0)
     end
-    effort, last_side = effort + (last_side and side ~= last_side and 1 or 0), side
-    effort, last = effort + (openings > 2 and 1 or 0), { row = row, col = col }
+    local turns = last_side and side ~= last_side
+    count = count + (turns and 1 or 0) + (openings > 2 and 1 or 0)
+    last, last_side = { row = row, col = col }, side
   end
-  return effort
+  return count
 end
 
 ---@param puzzle mazekit.Puzzle
 ---@return string
-function walks.question(puzzle)
-  return ("Reach the goal in %s, breaking %s."):format(
-    words.count(puzzle.par, "step"),
-    words.count(puzzle.powers, "wall")
-  )
+local function question(puzzle)
+  local steps, walls = words.count(puzzle.par, "step"), words.count(puzzle.powers, "wall")
+  return ("Reach the goal in %s, breaking %s."):format(steps, walls)
 end
 
 ---@param puzzle mazekit.Puzzle
 ---@return string sentence
 ---@return mazekit.Maze
 ---@return table options for drawing it
-function walks.answer(puzzle)
+local function answer(puzzle)
   local walls = {}
   for index, wall in ipairs(puzzle.solution.breaks) do
     walls[index] = wall.side .. " of " .. words.position(wall)
   end
-  return "Break the walls " .. table.concat(walls, ", ") .. ".",
-    puzzle.maze,
-    { path = puzzle.solution }
+  local sentence = "Break the walls " .. table.concat(walls, ", ") .. "."
+  return sentence, puzzle.maze, { path = puzzle.solution }
 end
 
-return walks
+---@param variant mazekit.WalkVariant
+---@return mazekit.PuzzleKind
+return function(variant)
+  return {
+    options = { "rows", "cols", "shape", "powers", "winding" },
+    claims = { "powers", "par" },
+    make = function(request, rng)
+      return make_walk(request, rng, variant)
+    end,
+    check = function(puzzle)
+      return check(puzzle, variant)
+    end,
+    effort = effort,
+    question = question,
+    answer = answer,
+  }
+end

@@ -1,8 +1,8 @@
--- Makes a puzzle about powers wind. With a few powers a random maze is crossed almost straight, so
+-- Makes a puzzle's solution twist. With a few powers a random maze is crossed almost straight, so
 -- its walls are moved one at a time to lengthen the best way, while all its claims still hold.
 local anneal = require "mazekit.puzzles.anneal"
 local core = require "mazekit.core"
-local walks = require "mazekit.puzzles.walks"
+local rival_of = require "mazekit.puzzles.rival"
 
 local ROUNDS_A_ROOM, MOST_WORK = 80, 2e7
 
@@ -38,7 +38,7 @@ end
 ---@param rng mazekit.Rng
 return function(made, unique, rng)
   local maze, options, size = made.maze, { powers = made.powers }, core.grid_size(made.maze)
-  local from_row, from_col, to_row, to_col = walks.ends(maze)
+  local start, goal = assert(maze.start), maze.goals[1]
   local rounds, par = math.min(ROUNDS_A_ROOM * size, MOST_WORK / size), made.par
   anneal {
     rng = rng,
@@ -50,10 +50,10 @@ return function(made, unique, rng)
     end,
     judge = function(bar)
       -- The path that is found breaks the fewest walls, so if it takes every power, it needs them.
-      local path = assert(maze:path(from_row, from_col, to_row, to_col, options))
+      local path = assert(maze:path(start.row, start.col, goal.row, goal.col, options))
       par = path.steps
       local fails = par >= bar
-        and (#path.breaks < made.powers or unique and walks.rival(maze, made.powers))
+        and (#path.breaks < made.powers or unique and rival_of(maze, made.powers))
       return fails and 0 or 1, par
     end,
     keep = function()
