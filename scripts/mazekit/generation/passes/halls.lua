@@ -39,18 +39,20 @@ end
 ---@param hall mazekit.Hall
 local function open_hall(carver, hall)
   local maze, edges, joined = carver.maze, {}, false
+  local bottom, right = hall.row + hall.rows - 1, hall.col + hall.cols - 1
   local function open_room(row, col)
     for next_row, next_col, open, side in maze:neighbors(row, col) do
       local room, other = carver:room(row, col), carver:room(next_row, next_col)
-      if rectangles.contains(hall, next_row, next_col) then
+      local is_in_its_rows = next_row >= hall.row and next_row <= bottom
+      if is_in_its_rows and next_col >= hall.col and next_col <= right then
         carver:carve(room, other)
       elseif not maze:is_sealed(row, col, side) then
         edges[#edges + 1], joined = { room, other }, joined or open
       end
     end
   end
-  for row = hall.row, hall.row + hall.rows - 1 do
-    for col = hall.col, hall.col + hall.cols - 1 do
+  for row = hall.row, bottom do
+    for col = hall.col, right do
       if maze:has_room(row, col) then
         open_room(row, col)
       end
