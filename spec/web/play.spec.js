@@ -102,7 +102,7 @@ test("a rule's refusal, its state and its marks are shown", async ({ playground,
   await page.keyboard.press("u");
   await expect(playground.legend).toContainText("red key");
   await page.keyboard.press("h");
-  await expect(playground.news).toHaveText("Go east; 3 more from here.");
+  await expect(playground.news).toHaveText("Go east; 3 more from here");
 });
 
 test("a Mazer board is won by its hints", async ({ playground, page }) => {

@@ -68,7 +68,7 @@ test("a script's other results are explained", async ({ playground }) => {
   await playground.run("return 7");
   await expect(playground.failure).toContainText("expected a maze, a puzzle");
   await playground.run("return mazekit.new(2, 2), { them = 'night' }");
-  await expect(playground.failure).toContainText('got "them"');
+  await expect(playground.failure).toContainText('did you mean "theme"');
   await playground.run("return mazekit.generate { rows = 2, cols = 2, where = { turns = 9 } }");
   await expect(playground.failure).toContainText("no such maze");
 });

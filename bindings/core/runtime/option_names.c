@@ -8,6 +8,8 @@ enum { LONGEST_NAME = 32, SHORTEST_STEM = 4 };
 
 static size_t fewer(size_t a, size_t b) { return a < b ? a : b; }
 
+static int lower_case(char letter) { return tolower((unsigned char)letter); }
+
 /* The edit distance, where letter case is no edit, and swapping two neighbors or leaving off the
  * end is one. */
 static size_t count_edits(const char *typed, const char *known) {
@@ -18,7 +20,7 @@ static size_t count_edits(const char *typed, const char *known) {
     edits[i][0] = edits[0][i] = i;
   for (size_t i = 1; i <= rows; i++) {
     for (size_t j = 1; j <= cols; j++) {
-      bool differs = tolower((unsigned char)typed[i - 1]) != tolower((unsigned char)known[j - 1]);
+      bool differs = lower_case(typed[i - 1]) != lower_case(known[j - 1]);
       edits[i][j] =
           fewer(edits[i - 1][j - 1] + differs, fewer(edits[i - 1][j], edits[i][j - 1]) + 1);
       if (i > 1 && j > 1 && typed[i - 1] == known[j - 2] && typed[i - 2] == known[j - 1])
