@@ -97,6 +97,9 @@
 ---@field file_kind fun(name: string): "file"|"folder"|"stream"|nil
 ---@field in_c_locale fun(action: function, ...: any): ...: any
 ---@field try fun(action: function, ...: any): ok: boolean, ...: any
+---@field new_walker_map fun(maze: mazekit.Maze, size: integer, terrain: table[], ...: boolean): mazekit.Maze
+---@field diagonal_steps fun(maze: mazekit.Maze, row: integer, col: integer, cut?: boolean): ...: any
+---@field update_map fun(map: mazekit.Maze): mazekit.Maze
 ---@field new_snapshot fun(maze: mazekit.Maze): mazekit.Snapshot
 ---@field marks_of_room fun(maze: mazekit.Maze, row: integer, col: integer): mazekit.Mark[]
 ---@field patterns table<string, function> Lua's find, match, gmatch and gsub, in a form that can be stopped

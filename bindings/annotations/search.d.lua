@@ -97,7 +97,7 @@ function Maze:index(options) end
 
 ---@class mazekit.Move: mazekit.Position where it comes to rest
 ---@field side? string of its first step; nil for standing still
----@field cost integer
+---@field cost number
 ---@field steps integer of the path, up to its end
 ---@field state mazekit.State after it
 
@@ -131,7 +131,7 @@ function Path:at(steps) end
 ---@return boolean
 function Path:contains(row, col) end
 
----The distance of every room from a source. Like a path, it is a snapshot.
+---The distance of every room from a source. Unless it is [live](maps.md#live-fields), it is a snapshot.
 ---@class mazekit.Field
 local Field = {}
 
@@ -176,6 +176,22 @@ function Field:farthest() end
 ---@return integer col
 ---@return string side
 function Field:next_step(row, col) end
+
+---Every room's distance, in one list. Rooms are numbered from 1, row by row, so in a maze with columns a
+---room's number is `row * maze.cols + col + 1`.
+---
+---Example: `assert(field:all_distances()[1] == field:at(0, 0))`
+---@param into? table a list to fill, in place of a new one
+---@return (number|false)[] distances false where the room is out of reach
+function Field:all_distances(into) end
+
+---Every room's next step, in one list, as the number of the room that it leads to. Rooms are numbered as
+---in `all_distances`.
+---
+---Example: `print(field:all_next_rooms()[2])`
+---@param into? table a list to fill, in place of a new one
+---@return (integer|false)[] rooms false where `next_step` gives nil
+function Field:all_next_rooms(into) end
 
 ---Of the rooms reached, the one closest in a straight line to a given room, which need not be reached.
 ---

@@ -3,6 +3,7 @@
 
 ---@class mazekit.SightOptions
 ---@field radius? number between centers, on the page; no limit if left out
+---@field tight_corners? boolean see no floor between two solid tiles that touch at a corner
 
 ---@class mazekit.ViewOptions: mazekit.SightOptions
 ---@field into? mazekit.View an old view to overwrite
@@ -30,6 +31,18 @@ function Maze:visible(row, col, options) end
 ---@return boolean
 function Maze:sees(from_row, from_col, to_row, to_col, options) end
 
+---A line of fire: the rooms along the line of sight to a room that is seen. None of those between its
+---ends blocks sight.
+---
+---Example: `print(#maze:line(0, 0, 0, 0))`
+---@param from_row integer
+---@param from_col integer
+---@param to_row integer
+---@param to_col integer
+---@param options? mazekit.SightOptions
+---@return mazekit.Position[]? rooms in order, with both ends; nil if the room is not seen
+function Maze:line(from_row, from_col, to_row, to_col, options) end
+
 ---The rooms seen from one. Like a path, it is a snapshot.
 ---@class mazekit.View
 local View = {}
@@ -41,6 +54,13 @@ local View = {}
 ---@param col integer
 ---@return boolean
 function View:contains(row, col) end
+
+---Adds another view's rooms to this one, which can so serve as a player's memory.
+---
+---Example: `view:add(maze:visible(4, 4))`
+---@param other mazekit.View
+---@return mazekit.View self
+function View:add(other) end
 
 ---How many rooms are seen.
 ---

@@ -39,14 +39,14 @@ void mzl_require(lua_State *L, const char *module) {
 
 static int borrow(lua_State *L) {
   const mzl_maze *self = mzl_test(L, 1, MZL_MAZE);
-  lua_pushlightuserdata(L, self ? self->maze : NULL);
+  lua_pushlightuserdata(L, self && !self->map ? self->maze : NULL);
   return 1;
 }
 
 static int take(lua_State *L) {
   mzl_maze *self = mzl_test(L, 1, MZL_MAZE);
   borrow(L);
-  if (self && self->maze) {
+  if (self && self->maze && !self->map) {
     if (!self->foreign) /* the state's host ends with the state, but its memory is malloc's */
       mzl_forget_bytes(L, mzk_maze_move_host(self->maze, NULL));
     self->maze = NULL;

@@ -13,7 +13,7 @@ const char *mzk_status_text(mzk_status status) {
   case MZK_NO_MEMORY:
     return "not enough memory";
   case MZK_STALE:
-    return "the maze has been edited since its index was built";
+    return "the maze has been edited since its index was built, or since the last update";
   case MZK_INTERRUPTED:
     return "interrupted";
   case MZK_RULE_FAILED:

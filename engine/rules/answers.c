@@ -70,7 +70,7 @@ static mzk_answer ask(mzk_referee *referee, mzk_question *question, uint32_t sta
   return (mzk_answer){state, won ? 0 : cost, question->local};
 }
 
-mzk_answer mzk_answer_for(mzk_referee *referee, mzk_spot from, int side, mzk_room to) {
+mzk_answer mzk_ruling_on(mzk_referee *referee, mzk_spot from, int side, mzk_room to) {
   if (!mzk_poll_referee(referee, 4))
     return NO;
   if (side == MZK_WINS && !referee->rules.wins)
@@ -96,4 +96,10 @@ mzk_answer mzk_answer_for(mzk_referee *referee, mzk_spot from, int side, mzk_roo
   if (answer.local || is_labelled)
     remember(referee, &referee->local_answers, &local, answer);
   return referee->status == MZK_OK ? answer : NO;
+}
+
+mzk_answer mzk_answer_for(mzk_referee *referee, mzk_spot from, int side, mzk_room to) {
+  bool is_avoided =
+      referee->status == MZK_OK && side < MZK_WAIT && mzk_has_flag(referee, to, MZK_AVOIDED_ROOM);
+  return is_avoided ? NO : mzk_ruling_on(referee, from, side, to);
 }

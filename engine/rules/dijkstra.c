@@ -25,14 +25,14 @@ static void push_arrival(mzk_referee *referee, mzk_list *heap, queued_move added
 }
 
 static void expand_arrival(mzk_graph *graph, mzk_list *heap, uint32_t id, uint64_t cost) {
-  for (int side = 0; side <= MZK_WAIT; side++) {
+  for (int side = 0; side <= mzk_last_move(graph->referee); side++) {
     mzk_landing landing;
     if (!mzk_follow_move(graph->referee, mzk_spot_of(graph, id), side, &landing, NULL))
       continue;
     uint32_t known = mzk_find_node(graph, landing.spot);
+    uint64_t total = mzk_add_move_cost(graph->referee, cost, side, landing.cost);
     if (!known)
-      push_arrival(graph->referee, heap,
-                   (queued_move){cost + landing.cost, id, side, landing.spot});
+      push_arrival(graph->referee, heap, (queued_move){total, id, side, landing.spot});
     else if (mzk_reserve_graph(graph))
       mzk_add_edge(graph, id, known, landing.cost == 0 && known >= graph->level_start);
   }

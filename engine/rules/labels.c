@@ -105,7 +105,7 @@ static uint32_t describe_signature(mzk_referee *referee, mzk_room room) {
   uint32_t sides = 0;
   for (int side = 0; side < (referee->maze->grid.square ? 4 : MZK_MAX_SIDES); side++) {
     mzk_room to = mzk_maze_neighbor(referee->maze, room, side);
-    if (to != MZK_NO_ROOM) {
+    if (to != MZK_NO_ROOM && !mzk_has_flag(referee, to, MZK_AVOIDED_ROOM)) {
       labels[count++] = mzk_label_of(referee, room, side, to);
       sides |= mzk_side_bit(side);
     }

@@ -38,6 +38,9 @@ static bool come_to_rest(mzk_referee *referee, mzk_spot *spot) {
 
 bool mzk_follow_move(mzk_referee *referee, mzk_spot from, int side, mzk_landing *landing,
                      mzk_list *trail) {
+  if (side >= MZK_FIRST_CORNER)
+    return mzk_follow_diagonal(referee, from, side - MZK_FIRST_CORNER, landing) &&
+           (!trail || mzk_append(referee, trail, &(mzk_wall){from.room, side}, sizeof(mzk_wall)));
   if (referee->status != MZK_OK || (side == MZK_WAIT && !referee->rules.waits) ||
       (mzk_going(referee, from.state) && side != side_going(referee, from)))
     return false;
@@ -55,6 +58,16 @@ bool mzk_follow_move(mzk_referee *referee, mzk_spot from, int side, mzk_landing 
       return referee->rules.slides && come_to_rest(referee, &landing->spot);
   }
   return referee->status == MZK_OK;
+}
+
+uint64_t mzk_add_move_cost(mzk_referee *referee, uint64_t total, int side, uint64_t cost) {
+  const mzk_walk *walk = &referee->walk;
+  if (!walk->diagonal)
+    return total + cost;
+  uint64_t unit = (side >= MZK_FIRST_CORNER ? walk->diagonal : walk->straight) >> MZK_COST_SHIFT;
+  if (cost > (UINT64_MAX - total) / unit && referee->status == MZK_OK)
+    referee->status = MZK_UNSUPPORTED;
+  return total + cost * unit;
 }
 
 bool mzk_has_won(mzk_referee *referee, mzk_spot spot) {

@@ -27,6 +27,8 @@ typedef struct mzk_answer {
 } mzk_answer;
 
 /* Recalls the answer for a step, or asks the rules. `side` and `to` are as for mzk_label_of. */
+mzk_answer mzk_ruling_on(mzk_referee *referee, mzk_spot from, int side, mzk_room to);
+/* The same, but that a step into an avoided room is forbidden. */
 mzk_answer mzk_answer_for(mzk_referee *referee, mzk_spot from, int side, mzk_room to);
 
 /* Forgets the shortcuts and the answers. Local answers stay, since they do not depend on labels. */
@@ -37,7 +39,20 @@ typedef struct mzk_landing {
   uint64_t cost;
 } mzk_landing;
 
-/* Follows a move from one place of rest to the next. It begins by `side`, which may be MZK_WAIT.
+/* In place of a side: the diagonals, clockwise from the northeast. */
+enum { MZK_FIRST_CORNER = MZK_WAIT + 1, MZK_LAST_CORNER = MZK_FIRST_CORNER + 3 };
+
+static inline int mzk_last_move(const mzk_referee *referee) {
+  return referee->walk.diagonal ? MZK_LAST_CORNER : MZK_WAIT;
+}
+
+/* Adds a move's cost to a total. With diagonals, totals are in the units of walk.h. */
+uint64_t mzk_add_move_cost(mzk_referee *referee, uint64_t total, int side, uint64_t cost);
+
+/* The landing's cost is that of a straight step. */
+bool mzk_follow_diagonal(mzk_referee *referee, mzk_spot from, int corner, mzk_landing *landing);
+
+/* Follows a move from one place of rest to the next. It begins by `side`, up to mzk_last_move.
  * False if there is no such move. If `trail` is not NULL, each step is appended as an mzk_wall. */
 bool mzk_follow_move(mzk_referee *referee, mzk_spot from, int side, mzk_landing *landing,
                      mzk_list *trail);

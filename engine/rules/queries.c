@@ -6,7 +6,7 @@ static mzk_graph build_graph(mzk_referee *referee, const mzk_maze *maze,
                              const mzk_rules_query *query, bool complete) {
   mzk_spot start = mzk_begin_search(referee, maze, query);
   mzk_graph graph = mzk_empty_graph(referee, complete);
-  referee->weighted |= mzk_maze_has_costs(maze);
+  referee->weighted |= mzk_maze_has_costs(maze) || query->travel.diagonal;
   if (referee->status == MZK_OK && !referee->weighted)
     mzk_search_breadth_first(&graph, start);
   if (referee->status == MZK_OK && referee->weighted) {

@@ -66,6 +66,8 @@ static void flag_around(mzk_referee *referee, mzk_room room, unsigned own) {
 static void set_flags(mzk_referee *referee, const mzk_rules_query *query) {
   for (size_t i = 0; i < query->goal_count && mzk_poll_referee(referee, 4); i++)
     flag_around(referee, query->goals[i], MZK_GOAL_ROOM);
+  for (size_t i = 0; i < query->travel.avoid_count && mzk_poll_referee(referee, 4); i++)
+    flag_around(referee, query->travel.avoid[i], MZK_AVOIDED_ROOM);
   mzk_mark mark;
   for (mzk_mark_cursor at = 0; mzk_maze_next_mark(referee->maze, (mzk_text){0}, &at, &mark) &&
                                mzk_poll_referee(referee, 4);)
@@ -74,8 +76,9 @@ static void set_flags(mzk_referee *referee, const mzk_rules_query *query) {
 
 mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze,
                           const mzk_rules_query *query) {
-  bool is_valid =
-      mzk_maze_has_room(maze, query->from) && mzk_has_rooms(maze, query->goals, query->goal_count);
+  bool is_valid = mzk_maze_has_room(maze, query->from) &&
+                  mzk_has_rooms(maze, query->goals, query->goal_count) &&
+                  mzk_is_valid_travel(maze, &query->travel);
   referee->status = is_valid ? MZK_OK : MZK_BAD_ARGUMENT;
   referee->maze = maze;
   referee->revision = maze->revision;
@@ -84,6 +87,7 @@ mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze,
       !mzk_fit_zeroed(referee, &referee->views, size, 2 * sizeof(uint32_t)) ||
       !mzk_fit_zeroed(referee, &referee->signatures, size, sizeof(uint32_t)))
     return (mzk_spot){0};
+  referee->walk = mzk_walk_of(maze, &query->travel);
   set_flags(referee, query);
   return (mzk_spot){query->from, mzk_intern_walker(referee, &query->walker)};
 }

@@ -18,6 +18,7 @@
 
 #include "base/pool.h"
 #include "maze/maze.h"
+#include "search/costs/walk.h"
 
 /* Kinds of fact, as bits. The first four exist once for each mzk_step_part; see mzk_read_at. */
 enum {
@@ -64,6 +65,7 @@ struct mzk_referee {
 
   /* Of one search. */
   const mzk_maze *maze; /* not read after a failure, since the rule that failed may have freed it */
+  mzk_walk walk;        /* for its diagonals */
   uint32_t rooms;
   uint64_t revision;
   mzk_buffer flags; /* a byte a room */
@@ -98,7 +100,7 @@ static inline bool mzk_append(mzk_referee *referee, mzk_list *list, const void *
 
 /* A room's flags. MZK_NEAR_FEATURE means that it or a neighbor is a goal or has a mark, in the room
  * or on a wall. */
-enum { MZK_GOAL_ROOM = 1, MZK_NEAR_FEATURE = 2 };
+enum { MZK_GOAL_ROOM = 1, MZK_NEAR_FEATURE = 2, MZK_AVOIDED_ROOM = 4 };
 
 static inline bool mzk_has_flag(const mzk_referee *referee, mzk_room room, unsigned flag) {
   return ((const uint8_t *)referee->flags.data)[room] & flag;

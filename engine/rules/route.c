@@ -7,8 +7,21 @@
 typedef struct route_builder {
   mzk_referee *referee;
   mzk_spot at;
+  uint64_t total;        /* as mzk_add_move_cost counts */
   mzk_list steps, moves; /* of mzk_wall and mzk_move */
 } route_builder;
+
+static const char *name_of_move(const mzk_referee *referee, mzk_room room, int side) {
+  if (side >= MZK_FIRST_CORNER)
+    return mzk_diagonal_name(side - MZK_FIRST_CORNER);
+  return side == MZK_WAIT ? NULL : mzk_grid_side_name(&referee->maze->grid, room, side);
+}
+
+static double cost_of_total(const mzk_walk *walk, uint64_t total) {
+  uint64_t unit = walk->diagonal ? walk->straight >> MZK_COST_SHIFT : 1;
+  uint64_t whole = total / unit;
+  return (double)whole + (double)(total % unit) / (double)unit;
+}
 
 static bool add_move(route_builder *way, int side) {
   mzk_referee *referee = way->referee;
@@ -19,14 +32,15 @@ static bool add_move(route_builder *way, int side) {
   if (way->steps.count >= UINT32_MAX)
     referee->status = MZK_TOO_MANY_STATES;
   mzk_move move = {
-      .side =
-          side == MZK_WAIT ? NULL : mzk_grid_side_name(&referee->maze->grid, way->at.room, side),
+      .side = name_of_move(referee, way->at.room, side),
       .cost = landing.cost,
+      .factor = cost_of_total(&referee->walk, mzk_add_move_cost(referee, 0, side, 1)),
       .steps = (uint32_t)way->steps.count,
       .state = state->bytes,
       .size = state->size,
   };
   way->at = landing.spot;
+  way->total = mzk_add_move_cost(referee, way->total, side, landing.cost);
   return mzk_append(referee, &way->moves, &move, sizeof move);
 }
 
@@ -35,8 +49,9 @@ static mzk_path *finish(route_builder *way, bool complete) {
   mzk_referee *referee = way->referee;
   mzk_path *path = NULL;
   if (complete && referee->status == MZK_OK) {
-    mzk_played played = {way->steps.items.data, (uint32_t)way->steps.count, way->at.room,
-                         way->moves.items.data, way->moves.count};
+    mzk_played played = {way->steps.items.data, (uint32_t)way->steps.count,
+                         way->at.room,          way->moves.items.data,
+                         way->moves.count,      cost_of_total(&referee->walk, way->total)};
     referee->status = mzk_path_of_moves(&referee->outer, referee->maze, &played, &path);
   }
   mzk_buffer_release(&referee->host, &way->steps.items);
@@ -47,12 +62,13 @@ static mzk_path *finish(route_builder *way, bool complete) {
 static int cheapest_side(mzk_referee *referee, mzk_spot from, mzk_spot to) {
   int best = -1;
   uint64_t least = UINT64_MAX;
-  for (int side = 0; side <= MZK_WAIT; side++) {
+  for (int side = 0; side <= mzk_last_move(referee); side++) {
     mzk_landing landing;
     if (mzk_follow_move(referee, from, side, &landing, NULL) && landing.spot.room == to.room &&
-        landing.spot.state == to.state && landing.cost < least) {
+        landing.spot.state == to.state &&
+        mzk_add_move_cost(referee, 0, side, landing.cost) < least) {
       best = side;
-      least = landing.cost;
+      least = mzk_add_move_cost(referee, 0, side, landing.cost);
     }
   }
   return best;

@@ -123,6 +123,18 @@ mzk_room mzk_field_next_room(const mzk_field *field, mzk_room room) {
   return way < 0 ? MZK_NO_ROOM : mzk_move_to(&field->grid, room, way);
 }
 
+/* The open sides of a square that lead a step nearer. It has no branch, since none is predictable.
+ */
+static unsigned nearer_sides(const mzk_field *field, mzk_room room, unsigned openings) {
+  const uint32_t *steps = field->steps.data;
+  unsigned sides = 0;
+  for (int side = 0; side < 4; side++) {
+    mzk_room beside = room + (openings >> side & 1) * field->grid.square_offsets[side];
+    sides |= (unsigned)(steps[beside] + 1 == steps[room]) << side;
+  }
+  return sides;
+}
+
 int mzk_field_next_side(const mzk_field *field, mzk_room room) {
   if (field->has_keys) {
     int way = (int)(key_at(field->has_homeward ? field->homeward : field, room) & MZK_WAY_BITS);
@@ -131,8 +143,12 @@ int mzk_field_next_side(const mzk_field *field, mzk_room room) {
   uint32_t steps = mzk_field_at(field, room);
   if (steps == 0 || steps == MZK_UNREACHED || field->has_powers)
     return -1;
-  for (unsigned openings = ((const uint8_t *)field->openings.data)[room]; openings;
-       openings = mzk_other_sides(openings))
+  unsigned openings = ((const uint8_t *)field->openings.data)[room];
+  if (field->grid.square) {
+    unsigned sides = nearer_sides(field, room, openings);
+    return sides ? mzk_first_side(sides) : -1;
+  }
+  for (; openings; openings = mzk_other_sides(openings))
     if (mzk_field_at(field, mzk_step(&field->grid, room, mzk_first_side(openings))) == steps - 1)
       return mzk_first_side(openings);
   return -1;

@@ -25,6 +25,12 @@ struct mzk_field {
   mzk_host host;
 };
 
+/* The form that a query gives a field. */
+static inline bool mzk_needs_keys(const mzk_maze *maze, const mzk_field_query *query) {
+  return mzk_needs_costs(maze, &query->travel) || query->start_costs;
+}
+bool mzk_needs_homeward(const mzk_maze *maze, const mzk_field_query *query);
+
 typedef struct mzk_field_form {
   bool has_keys, has_powers, listed;
 } mzk_field_form;

@@ -107,6 +107,11 @@ static bool costs_differ_homeward(const mzk_maze *maze, const mzk_field_query *q
   return query->travel.diagonal && query->travel.diagonal_cost != 1 && mzk_maze_has_costs(maze);
 }
 
+bool mzk_needs_homeward(const mzk_maze *maze, const mzk_field_query *query) {
+  return !query->toward && query->powers == 0 &&
+         (mzk_maze_has_one_ways(maze) || costs_differ_homeward(maze, query));
+}
+
 static mzk_status add_homeward(const mzk_maze *maze, mzk_workspace *workspace,
                                mzk_field_query query, mzk_field *field) {
   query.toward = true;
@@ -130,13 +135,12 @@ mzk_status mzk_find_distances(const mzk_maze *maze, mzk_workspace *workspace,
     return MZK_BAD_ARGUMENT;
   if (query->toward && query->powers > 0)
     return MZK_UNSUPPORTED;
-  bool by_cost = mzk_needs_costs(maze, &query->travel) || query->start_costs;
+  bool by_cost = mzk_needs_keys(maze, query);
   if (!mzk_field_prepare(field, maze, (mzk_field_form){by_cost, query->powers > 0, query->limited}))
     return MZK_NO_MEMORY;
   mzk_status status = by_cost ? mzk_field_by_cost(maze, workspace, query, NULL, field)
                               : field_by_steps(maze, workspace, query, field);
-  if (status == MZK_OK && !query->toward && query->powers == 0 &&
-      (mzk_maze_has_one_ways(maze) || costs_differ_homeward(maze, query)))
+  if (status == MZK_OK && mzk_needs_homeward(maze, query))
     status = add_homeward(maze, workspace, *query, field);
   if (status != MZK_OK)
     mzk_field_clear(field);

@@ -72,7 +72,6 @@ static bool copy_moves(mzk_path *path, const mzk_move *moves, size_t count) {
   for (size_t i = 0; i < count; states += moves[i++].size) {
     copies[i] = moves[i];
     copies[i].state = memcpy(states, moves[i].state, moves[i].size);
-    path->cost += (double)moves[i].cost;
   }
   path->move_count = count;
   return true;
@@ -84,7 +83,7 @@ static bool is_marked(const mzk_maze *maze, mzk_mark place) {
 
 /* A wall or a solid tile that has a mark is taken to have been opened by the rules. */
 static bool is_break(const mzk_maze *maze, mzk_wall step) {
-  if (step.side == MZK_WAIT || mzk_maze_way(maze, step.room, step.side) == MZK_OPEN)
+  if (step.side >= MZK_WAIT || mzk_maze_way(maze, step.room, step.side) == MZK_OPEN)
     return false;
   mzk_room entered = mzk_maze_neighbor(maze, step.room, step.side);
   return !is_marked(maze, (mzk_mark){.room = step.room, .on_wall = true, .side = step.side}) &&
@@ -96,6 +95,7 @@ mzk_status mzk_path_of_moves(const mzk_host *host, const mzk_maze *maze, const m
   mzk_path *made = allocate_path(host, maze, played->step_count);
   if (!made)
     return MZK_NO_MEMORY;
+  made->cost = played->cost;
   bool whole = copy_moves(made, played->moves, played->move_count);
   for (uint32_t i = 0; whole && i < played->step_count; i++) {
     made->rooms[i] = played->steps[i].room;

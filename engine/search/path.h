@@ -18,11 +18,12 @@ mzk_status mzk_path_new(const mzk_host *host, const mzk_maze *maze, const mzk_ro
 
 /* A walk under rules. */
 typedef struct mzk_played {
-  const mzk_wall *steps; /* the room left, and the side or MZK_WAIT */
+  const mzk_wall *steps; /* the room left, and the side; from MZK_WAIT up, no wall is crossed */
   uint32_t step_count;
   mzk_room end;
   const mzk_move *moves;
   size_t move_count;
+  double cost;
 } mzk_played;
 
 mzk_status mzk_path_of_moves(const mzk_host *host, const mzk_maze *maze, const mzk_played *played,

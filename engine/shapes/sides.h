@@ -20,7 +20,8 @@ static inline int mzk_first_side(unsigned sides) {
 #if defined(__GNUC__)
   return __builtin_ctz(sides);
 #else
-  return mzk_side_count(~sides & (sides - 1));
+  unsigned below = ~sides & (sides - 1); /* a set of ways may have diagonals above the sides */
+  return mzk_side_count(below) + mzk_side_count(below >> 6);
 #endif
 }
 

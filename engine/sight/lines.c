@@ -17,9 +17,21 @@ static bool lets_sight_through(const mzk_maze *maze, mzk_room room) {
   return room != MZK_NO_ROOM && mzk_is_floor(maze, room);
 }
 
+typedef struct line_trail {
+  mzk_room *rooms; /* NULL if they are only counted */
+  size_t count, capacity;
+} line_trail;
+
+static void add_to_trail(line_trail *trail, mzk_room room) {
+  if (trail->rooms && trail->count < trail->capacity)
+    trail->rooms[trail->count] = room;
+  trail->count += trail->count < trail->capacity;
+}
+
 /* Steps along the line in whole numbers. `lead` is positive when the line next enters a new column,
  * and negative when it enters a new row. `nudge` is 1 or -1, and settles exact corners. */
-static bool is_clear_among_squares(const mzk_maze *maze, mzk_room from, mzk_room to, int nudge) {
+static bool is_clear_among_squares(const mzk_maze *maze, mzk_room from, mzk_room to, int nudge,
+                                   line_trail *trail) {
   mzk_position start = mzk_grid_position(&maze->grid, from);
   mzk_position end = mzk_grid_position(&maze->grid, to);
   int64_t down = abs(end.row - start.row);
@@ -29,6 +41,7 @@ static bool is_clear_among_squares(const mzk_maze *maze, mzk_room from, mzk_room
   int64_t lead = 2 * (across - down) + nudge;
   for (mzk_room room = from;; lead += lead > 0 ? -4 * down : 4 * across) {
     room = mzk_look_across(maze, room, lead > 0 ? horizontal : vertical);
+    add_to_trail(trail, room);
     if (room == to || !lets_sight_through(maze, room))
       return room == to;
   }
@@ -87,7 +100,8 @@ static int next_exit(const mzk_grid *grid, const sight_line *l, mzk_room room, d
   return nearest;
 }
 
-static bool is_clear_on_page(const mzk_maze *maze, mzk_room from, mzk_room to, int nudge) {
+static bool is_clear_on_page(const mzk_maze *maze, mzk_room from, mzk_room to, int nudge,
+                             line_trail *trail) {
   mzk_point start = mzk_grid_center(&maze->grid, from);
   mzk_point end = mzk_grid_center(&maze->grid, to);
   double length = hypot(end.x - start.x, end.y - start.y);
@@ -99,16 +113,28 @@ static bool is_clear_on_page(const mzk_maze *maze, mzk_room from, mzk_room to, i
     if (along > length)
       return room == to;
     room = mzk_look_across(maze, room, side);
+    add_to_trail(trail, room);
     if (room != to && room != from && !lets_sight_through(maze, room))
       return false;
   }
 }
 
-bool mzk_line_is_clear(const mzk_maze *maze, mzk_room from, mzk_room to) {
-  bool (*is_clear)(const mzk_maze *, mzk_room, mzk_room, int) =
-      mzk_has_squares(&maze->grid) ? is_clear_among_squares : is_clear_on_page;
+size_t mzk_line_of_centers(const mzk_maze *maze, mzk_room from, mzk_room to, mzk_room *rooms) {
   /* Always from the same end, so that rounding cannot favor one. */
   mzk_room first = from < to ? from : to;
   mzk_room last = from < to ? to : from;
-  return from == to || is_clear(maze, first, last, 1) || is_clear(maze, first, last, -1);
+  for (int nudge = 1; nudge >= -1; nudge -= 2) {
+    line_trail trail = {rooms, 0, mzk_longest_line(&maze->grid)};
+    add_to_trail(&trail, first);
+    if ((mzk_has_squares(&maze->grid) ? is_clear_among_squares
+                                      : is_clear_on_page)(maze, first, last, nudge, &trail)) {
+      mzk_reverse_rooms(rooms, first == from ? 0 : trail.count);
+      return trail.count;
+    }
+  }
+  return 0;
+}
+
+bool mzk_line_is_clear(const mzk_maze *maze, mzk_room from, mzk_room to) {
+  return from == to || mzk_line_of_centers(maze, from, to, NULL) > 0;
 }

@@ -8,13 +8,9 @@
 #include "base/numbers.h"
 #include "shapes/layout.h"
 
-typedef struct slope {
-  int64_t across, out; /* `out` is positive */
-} slope;
-
 typedef struct beam {
   int64_t depth;
-  slope low, high;
+  mzk_slope low, high;
 } beam;
 
 /* How to index an array: the origin's index, and what a step outward or sideways adds to it. */
@@ -56,11 +52,9 @@ static quadrant quadrant_of(const mzk_maze *maze, mzk_workspace *workspace, mzk_
                     .radius_squared = INFINITY};
 }
 
-static int64_t divide_down(int64_t number, int64_t by) { return number / by - (number % by < 0); }
-
 /* The slope to the edge of a tile on its lower side. */
-static slope slope_of_edge(int64_t depth, int64_t place) {
-  return (slope){2 * place - 1, 2 * depth};
+static mzk_slope slope_of_edge(int64_t depth, int64_t place) {
+  return (mzk_slope){2 * place - 1, 2 * depth};
 }
 
 static bool push_beam(quadrant *q, beam next) {
@@ -80,8 +74,8 @@ typedef struct tile_range {
 /* The tiles that a beam meets, but not those that it only touches. What lies beyond the radius can
  * hide nothing within it. */
 static tile_range tiles_met(const quadrant *q, beam b) {
-  tile_range met = {divide_down(2 * b.depth * b.low.across + b.low.out, 2 * b.low.out),
-                    -divide_down(b.high.out - 2 * b.depth * b.high.across, 2 * b.high.out)};
+  tile_range met = {mzk_divide_down(2 * b.depth * b.low.across + b.low.out, 2 * b.low.out),
+                    -mzk_divide_down(b.high.out - 2 * b.depth * b.high.across, 2 * b.high.out)};
   tile_range allowed = {q->first, q->last};
   double depth_squared = (double)b.depth * (double)b.depth;
   if (q->is_aimed && b.depth == q->depth) {
@@ -124,7 +118,7 @@ static inline bool sweep(quadrant *q, beam *b, tile_range line, bool *has_memory
   return false;
 }
 
-static mzk_status cast(quadrant *q, slope low, slope high) {
+static mzk_status cast(quadrant *q, mzk_slope low, mzk_slope high) {
   bool has_memory = push_beam(q, (beam){1, low, high});
   while (has_memory && q->waiting > 0) {
     beam b = ((const beam *)q->workspace->queue.data)[--q->waiting];
@@ -149,7 +143,7 @@ mzk_status mzk_cast_all_round(const mzk_maze *maze, mzk_workspace *workspace, mz
         frame_of((mzk_position){at.row - window->top, at.col - window->left}, window->cols, side);
     q.depth = mzk_min64(q.depth, (int64_t)radius);
     q.radius_squared = floor(radius * radius);
-    status = cast(&q, (slope){-1, 1}, (slope){1, 1});
+    status = cast(&q, (mzk_slope){-1, 1}, (mzk_slope){1, 1});
   }
   return status;
 }
@@ -170,8 +164,9 @@ mzk_status mzk_cast_toward(const mzk_maze *maze, mzk_workspace *workspace, mzk_r
     q.is_aimed = true;
     q.aim = offset.row * across.row + offset.col * across.col;
     if (q.depth >= mzk_max64(q.aim, -q.aim))
-      status = cast(&q, q.aim - 1 > -q.depth ? slope_of_edge(q.depth, q.aim - 1) : (slope){-1, 1},
-                    q.aim + 1 < q.depth ? slope_of_edge(q.depth, q.aim + 2) : (slope){1, 1});
+      status =
+          cast(&q, q.aim - 1 > -q.depth ? slope_of_edge(q.depth, q.aim - 1) : (mzk_slope){-1, 1},
+               q.aim + 1 < q.depth ? slope_of_edge(q.depth, q.aim + 2) : (mzk_slope){1, 1});
   }
   *seen = shown;
   return status;

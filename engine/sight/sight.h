@@ -6,6 +6,10 @@
 
 #include "search/workspace.h"
 
+typedef struct mzk_slope {
+  int64_t across, out; /* `out` is positive */
+} mzk_slope;
+
 /* A rectangle of positions, with a byte for each that says whether it is seen. */
 typedef struct mzk_window {
   int32_t top, left, rows, cols;
@@ -41,6 +45,27 @@ mzk_room mzk_look_across(const mzk_maze *maze, mzk_room room, int side);
 /* Whether the line between two centers is clear when shifted slightly to the left or to the
  * right. */
 bool mzk_line_is_clear(const mzk_maze *maze, mzk_room from, mzk_room to);
+
+/* These two write the rooms along a line of sight between two different rooms, and return how many
+ * there are, or 0 if it is not clear. `rooms` may be NULL, or has space for mzk_longest_line. The
+ * second starts on floor among square tiles. */
+size_t mzk_line_of_centers(const mzk_maze *maze, mzk_room from, mzk_room to, mzk_room *rooms);
+size_t mzk_line_among_tiles(const mzk_maze *maze, mzk_room from, mzk_room to, bool tight_corners,
+                            mzk_room *rooms);
+
+/* A line can come back into a room that is not convex, once for each of its sides. */
+static inline size_t mzk_longest_line(const mzk_grid *grid) {
+  return mzk_has_squares(grid) ? (size_t)grid->rows + (size_t)grid->cols
+                               : (size_t)grid->size * MZK_MAX_SIDES;
+}
+
+static inline void mzk_reverse_rooms(mzk_room *rooms, size_t count) {
+  for (size_t i = 0; rooms && i < count / 2; i++) {
+    mzk_room first = rooms[i];
+    rooms[i] = rooms[count - 1 - i];
+    rooms[count - 1 - i] = first;
+  }
+}
 
 /* Marks the rooms within a radius for which mzk_line_is_clear. Its time depends on how much is
  * lit. */

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/numbers.h"
 #include "shapes/polygons.h"
 
 mzk_status mzk_view_new(const mzk_host *host, mzk_view **view) {
@@ -50,6 +51,43 @@ bool mzk_view_prepare(mzk_view *view, const mzk_grid *grid, mzk_room from, doubl
   mzk_grid_assign(&view->grid, grid);
   view->window = window;
   return true;
+}
+
+/* The smallest window that holds both. */
+static mzk_window window_round(const mzk_window *one, const mzk_window *other) {
+  mzk_window both = {.top = (int32_t)mzk_min64(one->top, other->top),
+                     .left = (int32_t)mzk_min64(one->left, other->left)};
+  both.rows = (int32_t)mzk_max64(one->top + one->rows, other->top + other->rows) - both.top;
+  both.cols = (int32_t)mzk_max64(one->left + one->cols, other->left + other->cols) - both.left;
+  return both;
+}
+
+static void add_window(const mzk_window *window, const mzk_window *added) {
+  for (int32_t row = 0; row < added->rows; row++) {
+    uint8_t *line = mzk_window_at(window, (mzk_position){added->top + row, added->left});
+    for (int32_t col = 0; line && col < added->cols; col++)
+      line[col] |= added->seen[(size_t)row * (size_t)added->cols + (size_t)col];
+  }
+}
+
+mzk_status mzk_view_add(mzk_view *view, const mzk_view *other) {
+  if (view->grid.size == 0) /* a new view is of no maze yet */
+    mzk_grid_assign(&view->grid, &other->grid);
+  if (!mzk_grid_equal(&view->grid, &other->grid))
+    return MZK_BAD_ARGUMENT;
+  mzk_window both = window_round(&view->window, &other->window);
+  if (both.rows != view->window.rows || both.cols != view->window.cols) {
+    mzk_buffer bytes = {0};
+    if (!mzk_buffer_fit_filled(&view->host, &bytes, (size_t)both.rows, (size_t)both.cols, 0))
+      return MZK_NO_MEMORY;
+    both.seen = bytes.data;
+    add_window(&both, &view->window);
+    mzk_buffer_release(&view->host, &view->bytes);
+    view->bytes = bytes;
+    view->window = both;
+  }
+  add_window(&view->window, &other->window);
+  return MZK_OK;
 }
 
 const mzk_grid *mzk_view_grid(const mzk_view *view) { return &view->grid; }

@@ -20,6 +20,9 @@ enum { MZK_MAX_SIDES = 6 };
 enum { MZK_NORTH, MZK_EAST, MZK_SOUTH, MZK_WEST };
 /* Its diagonal steps, which only searches take. They are not sides. */
 enum { MZK_NORTHEAST = 4, MZK_SOUTHEAST, MZK_SOUTHWEST, MZK_NORTHWEST };
+/* In a grid that is not flat, links can take those numbers, so its diagonals are this much higher.
+ */
+enum { MZK_PAST_LINKS = 4 };
 
 /* Counted from 0 at the top left. */
 typedef struct mzk_position {

@@ -17,5 +17,6 @@
 #include "segments.h"
 #include "sight.h"
 #include "snapshot.h"
+#include "walkers.h"
 
 #endif

@@ -80,6 +80,9 @@ typedef struct mzk_rules_query {
   mzk_walker walker;
   const mzk_room *goals;
   size_t goal_count;
+  /* No step enters an avoided room, whatever the rules say. For a diagonal they are asked about the
+   * two steps round its corner. With diagonals, a cost above 4 x 10^12 may be MZK_UNSUPPORTED. */
+  mzk_travel travel;
 } mzk_rules_query;
 
 /* Finds a win at the least cost; else MZK_NO_PATH. */
@@ -115,6 +118,7 @@ typedef struct mzk_move {
   uint32_t steps;    /* of the path, up to this move's end */
   const void *state; /* after it; not aligned */
   size_t size;
+  double factor; /* by which the path counts `cost`: 1, but for a diagonal */
 } mzk_move;
 
 /* The moves of a referee's path, which last as long as it does. NULL for any other path. */

@@ -32,6 +32,13 @@ typedef struct mzk_travel {
   size_t avoid_count;
 } mzk_travel;
 
+/* "northeast" for 0, and so on clockwise; NULL past 3. */
+MZK_API const char *mzk_diagonal_name(int corner);
+/* Writes the rooms that a diagonal step can lead to, clockwise from the northeast, with MZK_NO_ROOM
+ * for each that it cannot. */
+MZK_API mzk_status mzk_diagonal_steps(const mzk_maze *maze, mzk_room room, bool cut_corners,
+                                      mzk_room steps[4]);
+
 typedef struct mzk_path mzk_path;
 
 typedef struct mzk_path_query {

@@ -20,6 +20,9 @@ typedef struct mzk_sight_query {
   mzk_room from;
   bool limited; /* to centers within `radius` on the page */
   double radius;
+  /* No floor is seen between two solid tiles that touch at a corner, as in other mazes it never is.
+   * A view then takes time for a line to each tile. */
+  bool tight_corners;
 } mzk_sight_query;
 
 /* Time and memory depend on the radius, and not on the maze's size. A failure midway leaves nothing
@@ -29,6 +32,15 @@ MZK_API mzk_status mzk_find_visible(const mzk_maze *maze, mzk_workspace *workspa
 /* Whether one room is seen. Its time depends on the distance. */
 MZK_API mzk_status mzk_sees(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_sight_query *query, mzk_room other, bool *seen);
+
+/* The rooms along the line of sight to `other`, from one end to the other, or MZK_NO_PATH if it is
+ * not seen. Nothing between them blocks sight. They lie in the workspace, until it is next used. */
+MZK_API mzk_status mzk_find_line(const mzk_maze *maze, mzk_workspace *workspace,
+                                 const mzk_sight_query *query, mzk_room other,
+                                 const mzk_room **rooms, size_t *count);
+
+/* Adds another view's rooms, as a player's memory does. They must be of one shape and size. */
+MZK_API mzk_status mzk_view_add(mzk_view *view, const mzk_view *other);
 
 MZK_API const mzk_grid *mzk_view_grid(const mzk_view *view);
 MZK_API bool mzk_view_contains(const mzk_view *view, mzk_room room);

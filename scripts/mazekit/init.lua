@@ -41,6 +41,7 @@ install(
   require("mazekit.maze.tiling").methods,
   (require "mazekit.maze.unicursal"),
   searches_by_rules.methods,
+  (require "mazekit.walkers"),
   (require "mazekit.generation.passes.methods"),
   formats.methods
 )

@@ -13,6 +13,7 @@ local PARTS = {
   "puzzles",
   "rules",
   "maps",
+  "walkers",
   "sweep",
   "levels",
   "cliffs",

@@ -24,6 +24,7 @@ describe("the C API", function()
     kernels = is_usual
       and "gives the plain kernels' answers from every tuned one, at each width of vector",
     kernels_scalar = is_usual and "gives them too with no vector code",
+    walkers = "leaves a live field right or plainly stale after any failure",
     rules = "solves, explores and plays under rules that are C callbacks",
     threads = not shell.IS_WINDOWS and "serves threads that share one maze, or have their own",
     embedding = not is_luajit

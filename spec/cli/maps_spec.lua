@@ -49,7 +49,6 @@ describe("mazekit solve", function()
       "bad cost: expected a whole number from 1 to 255, got 0",
       run "solve --cost 1,1=0"
     )
-    assert_refused("bad diagonal: expected none with rules", run "solve --diagonal --rules ice")
     assert_refused("--flee knows nothing of", run "solve --flee 1,2 --powers 1")
     assert_refused("missing argument 'file'", shell.mazekit "solve")
   end)

@@ -64,11 +64,17 @@ return {
   crossing = { hint = "", remove = ROOM, save = SAVE, send = "row:index=0", serialize = "", undo = "" },
   field = {
     at = ROOM, nearest = ROOM, next_step = ROOM, count = "steps:count=1", rooms_at = "steps:count=1", farthest = "",
+    all_distances = "into:table?", all_next_rooms = "into:table?", changes = "",
+    set_sources = "sources:list={{row=0,col=0}} start_costs:table?", would_block = "options:options={solid={},from={}}",
+  },
+  walker = {
+    fits = ROOM, cost = ROOM, neighbors = ROOM, positions_on = ROOM .. "reach:index?", visible = ROOM .. OPTIONS,
+    sees = ENDS .. OPTIONS, line = ENDS .. OPTIONS, frontier = "known:object=samples.maze():visible(0,0)",
   },
   index = { path = ENDS, steps = ENDS, cost = ENDS },
   parts = { at = ROOM, rooms = "part:index=1", size = "part:index=1" },
   world = { window = "row:integer=1 col:integer=1 rows:index=2 cols:index=2" },
-  view = { contains = ROOM, count = "", rooms = "" },
+  view = { add = "other:object=samples.maze():visible(0,0)", contains = ROOM, count = "", rooms = "" },
   maze = {
     has_room = "row:integer=1 col:integer=1", cut = ROOM, neighbors = ROOM, rooms = "", copy = "",
     has_wall = WALL, set_wall = WALL .. "wall:boolean=true",
@@ -88,6 +94,7 @@ return {
     index = OPTIONS, flee_from = "pursuers:list={{row=0,col=0}} " .. OPTIONS, parts = "", bottlenecks = OPTIONS,
     cost = ROOM, set_cost = ROOM .. "cost:index=2", set_costs = "costs:other?", one_ways = "",
     is_one_way = WALL, set_one_way = WALL .. "one_way:boolean?", visible = ROOM .. OPTIONS, sees = ENDS .. OPTIONS,
+    walker = OPTIONS, line = ENDS .. OPTIONS,
     explore = OPTIONS, analyze = OPTIONS, dead_ends = "", diameter = "", junctions = "",
     braid = "braid:share=0.5 " .. OPTIONS, loops = "loops:count=1 " .. OPTIONS, trim = "trim:count=1 " .. OPTIONS,
     locks = "locks:index=1 " .. OPTIONS, switches = "switches:index=1 " .. OPTIONS, unicursal = "",

@@ -52,15 +52,6 @@ describe("a level with locks", function()
   end)
 
   it("refuses by name what rules cannot heed", function()
-    local maze = level()
-    expect.error(
-      "bad diagonal: expected none in a level with locks",
-      maze.solve,
-      maze,
-      { diagonal = true }
-    )
-    expect.error("rules = false", maze.solve, maze, { avoid = {} })
-    assert.is_true(maze:solve({ diagonal = true, rules = false }).steps <= BARE)
     expect.contains("--rules none", select(2, shell.mazekit("solve - --counts", saved())))
     expect.contains("--rules none", select(2, shell.mazekit("solve - --flee 1,1", saved())))
   end)

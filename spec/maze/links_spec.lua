@@ -318,12 +318,6 @@ describe("a maze that is not flat", function()
 
   it("is refused by name by what needs a flat one", function()
     local maze = samples.maze():link(0, 0, 4, 4)
-    expect.error(
-      "bad diagonal: expected none in a maze with floors",
-      maze.solve,
-      maze,
-      { diagonal = true }
-    )
     expect.error("it has links, which mirror cannot heed", maze.mirror, maze, "vertical")
     expect.error("it holds a link, which would be lost", maze.crop, maze, 0, 0, 5, 5)
     expect.error("it has links, which paste cannot heed", maze.paste, samples.maze(), maze, 0, 0)

@@ -334,23 +334,7 @@ describe("each option with each feature", function()
   end)
 
   it("is refused where two options do not go together", function()
-    local maze, rules = plain(), mazekit.rules.keys
-    expect.error(
-      "bad diagonal: expected none",
-      maze.solve,
-      maze,
-      { rules = rules, diagonal = true }
-    )
-    expect.error(
-      "bad avoid: expected none",
-      maze.path,
-      maze,
-      0,
-      0,
-      1,
-      1,
-      { rules = rules, avoid = {} }
-    )
+    local maze = plain()
     expect.error("bad avoid: expected none", maze.index, maze, { avoid = {} })
     expect.error(
       "bad diagonal: expected none",

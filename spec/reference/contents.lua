@@ -43,9 +43,15 @@ return {
   {
     "Distances",
     [[Maze:distances Maze:distances_from Maze:flee_from Field Field:at Field:count Field:rooms_at Field:farthest
-      Field:next_step Field:nearest]],
+      Field:next_step Field:nearest Field:all_distances Field:all_next_rooms Field:set_sources Field:changes
+      Field:would_block]],
   },
-  { "Sight", "Maze:visible Maze:sees View View:contains View:count View:rooms" },
+  { "Sight", "Maze:visible Maze:sees Maze:line View View:contains View:add View:count View:rooms" },
+  {
+    "Walkers",
+    [[Maze:walker Walker Walker:fits Walker:cost Walker:neighbors Walker:positions_on Walker:visible Walker:sees
+      Walker:line Walker:frontier]],
+  },
   {
     "Many searches",
     [[Maze:index Index:steps Index:cost Index:path mazekit.solver=new_solver Solver:path_search

@@ -6,7 +6,7 @@ local HEAD = [[
 # Reference
 
 Every Lua function, made from the annotations that editors show. In the examples `maze` is
-`mazes/sample.txt` with a start and a goal, and `path`, `field`, `rng` and so on are one of their kind.
+`mazes/sample.txt` with a start and a goal, and `path`, `field`, `rng` and so on are one of their kind. `field` is live.
 ]]
 
 local page = { entries = {} }
@@ -43,15 +43,20 @@ local function show_type(kind)
 end
 
 -- A class's own fields come after those of its parents. A parent with an entry of its own gets a link.
-local function add_fields(lines, class, indent)
+local function add_fields(lines, class, indent, shown)
+  shown = shown or {} -- parents may share a field
   for _, parent in ipairs(class.parents) do
     if listed[parent] then
       lines[#lines + 1] = indent .. "- The fields of " .. show_type(parent)
     elseif annotations.types[parent] then
-      add_fields(lines, annotations.types[parent], indent)
+      add_fields(lines, annotations.types[parent], indent, shown)
     end
   end
-  page.add_members(lines, class.members, indent)
+  local members = {}
+  for _, member in ipairs(class.members) do
+    members[#members + 1], shown[member.name] = not shown[member.name] and member or nil, true
+  end
+  page.add_members(lines, members, indent)
 end
 
 -- Neighbors such as `row` and `col` share a line. Options with no entry of their own are spelt out.

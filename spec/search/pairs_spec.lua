@@ -13,8 +13,12 @@ local TOLL = mazekit.rules.new {
   end,
 }
 
+-- All but a corner that the searches' ends are not in.
+local OPEN_FLOOR = mazekit.new(8, 8, { tiles = true })
+local SEEN = OPEN_FLOOR:visible(7, 0, { radius = 7.5 })
+
 -- These change what a search uses, and not its answer.
-local NO_ANSWER = { into = true, max_megabytes = true }
+local NO_ANSWER = { into = true, live = true, max_megabytes = true }
 
 local VALUES = {
   avoid = { { row = 3, col = 3 }, { row = 4, col = 4 }, { row = 1, col = 1 }, { row = 5, col = 6 } },
@@ -23,6 +27,7 @@ local VALUES = {
   diagonal = true,
   diagonal_cost = 1.1,
   into = mazekit.new(1, 1):distances(0, 0),
+  live = true,
   max_megabytes = 50,
   max_steps = 7,
   powers = 2,
@@ -30,6 +35,7 @@ local VALUES = {
   start_costs = { 0, 3 },
   state = { toll = 3 },
   toward = true,
+  within = SEEN,
 }
 
 local function spell(field, maze)

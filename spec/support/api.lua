@@ -26,7 +26,7 @@ end
 api.MAKERS = {
   maze = maze,
   path = function() return maze():path(0, 0, 4, 1, { powers = 2 }) end,
-  field = function() return maze():distances(0, 0) end,
+  field = function() return maze():distances(0, 0, { live = true }) end,
   index = function() return maze():index() end,
   view = function() return maze():visible(0, 0) end,
   parts = function() return maze():parts() end,
@@ -39,6 +39,7 @@ api.MAKERS = {
   stepper = function() return (mazekit.stepper { rows = 3, cols = 3, seed = 1 }) end,
   puzzle = function() return mazekit.puzzles.pick { rows = 3, cols = 5, seed = 1 } end,
   walk = function() return mazekit.game.new(maze(), { powers = 1 }) end,
+  walker = function() return maze():walker() end,
   facts = function() return maze():explore() end,
   ruled = function() return mazekit.game.new(maze(), { rules = mazekit.rules.keys }) end,
   crossing = function() return mazekit.game.new(board()) end,

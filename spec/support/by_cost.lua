@@ -7,9 +7,21 @@ local key = reference.key
 local CORNERS =
   { { "north", "east" }, { "south", "east" }, { "south", "west" }, { "north", "west" } }
 
+-- Whether a step goes through a tunnel, which makes no corner. A link's side has another name.
+local function is_far(maze, row, col, to_row, to_col)
+  for _, link in ipairs((maze.maze or maze):links()) do
+    local ends = key(link.row, link.col) + key(link.to.row, link.to.col)
+    local is_here = key(row, col) == key(link.row, link.col)
+      or key(row, col) == key(link.to.row, link.to.col)
+    if link.kind == "tunnel" and is_here and ends == key(row, col) + key(to_row, to_col) then
+      return true
+    end
+  end
+end
+
 local function open_step(maze, row, col, wanted)
   for to_row, to_col, open, side in maze:neighbors(row, col) do
-    if side == wanted and open then
+    if side == wanted and open and not is_far(maze, row, col, to_row, to_col) then
       return to_row, to_col
     end
   end
@@ -34,8 +46,9 @@ function by_cost.moves(maze, row, col, options)
   for _, sides in ipairs(options.diagonal and CORNERS or {}) do
     local one_row, one_col = round_corner(maze, row, col, sides[1], sides[2])
     local other_row, other_col = round_corner(maze, row, col, sides[2], sides[1])
-    if one_row and other_row or options.cut_corners and (one_row or other_row) then
-      local to_row, to_col = one_row or other_row, one_col or other_col
+    local to_row, to_col = one_row or other_row, one_col or other_col
+    local is_open = one_row and other_row or options.cut_corners and to_row
+    if is_open and not (maze.maze or maze):side_toward(row, col, to_row, to_col) then
       local cost = maze:cost(to_row, to_col) * (options.diagonal_cost or math.sqrt(2))
       moves[#moves + 1] = { row = to_row, col = to_col, cost = cost, breaks = 0 }
     end

@@ -74,7 +74,8 @@ static size_t check_list_length(lua_State *L, int index, const char *name, const
   lua_pushnil(L);
   /* A lone { row =, col = } would otherwise pass for an empty list. */
   if (length > MZK_MAX_ROOMS || (length == 0 && (!lua_istable(L, index) || lua_next(L, index))))
-    mzl_bad_value(L, index, lua_pushfstring(L, "%ss", name), "a list of tables with %s", fields);
+    mzl_bad_value(L, index, lua_pushfstring(L, "%ss", name),
+                  "a list of tables with %s (even one goes in a list)", fields);
   return (size_t)length;
 }
 
@@ -88,6 +89,19 @@ mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *s
     mzl_poll(L); /* a chain of __index can make each one slow */
   }
   return rooms;
+}
+
+void mzl_push_rooms(lua_State *L, const mzk_room *rooms, size_t count) {
+  lua_pushlstring(L, count ? (const char *)rooms : "", count * sizeof *rooms);
+  const char *copy = lua_tostring(L, -1); /* which no finalizer can free */
+  lua_createtable(L, (int)count, 0);
+  for (size_t i = 0; i < count; i++) {
+    mzk_room room;
+    memcpy(&room, copy + i * sizeof room, sizeof room);
+    mzl_push_position_table(L, mzk_grid_position(mzk_maze_grid(mzl_self_maze(L)), room));
+    lua_rawseti(L, -2, (int)i + 1);
+    mzl_check_interrupt(L, i);
+  }
 }
 
 static mzk_status assign_start(lua_State *L) {

@@ -11,7 +11,7 @@ static mzk_text check_text(lua_State *L, int index, const char *name) {
   return text;
 }
 
-static mzk_value check_value(lua_State *L, int index) {
+mzk_value mzl_check_value(lua_State *L, int index) {
   switch (lua_type(L, index)) {
   case LUA_TNIL:
     return (mzk_value){.type = MZK_NO_VALUE};
@@ -67,7 +67,7 @@ static int maze_mark(lua_State *L) {
   if (mark.name.length == 0)
     mzl_bad_value(L, 2, "name", "one character or more");
   if (lua_istable(L, 5))
-    mark.value = check_value(L, 7);
+    mark.value = mzl_check_value(L, 7);
   mzl_check_status(L, mzk_maze_add_mark(mzl_self_maze(L), &mark));
   lua_settop(L, 1);
   return 1;

@@ -29,7 +29,8 @@ static int maze_gc(lua_State *L) {
   mzl_maze *self = mzl_test(L, 1, MZL_MAZE);
   if (self) {
     mzk_workspace_free(self->workspace);
-    mzk_maze_free(self->maze);
+    mzk_maze_free(self->map ? NULL : self->maze);
+    mzk_walker_map_free(self->map);
     *self = (mzl_maze){0};
   }
   return 0;

@@ -10,6 +10,11 @@ typedef struct mzl_maze {
   mzk_maze *maze;
   mzk_workspace *workspace; /* made when first needed */
   bool foreign;             /* made by a C game, with a host of its own */
+  /* A walker's map owns `maze`, and its user value keeps the source alive. Otherwise these are 0.
+   */
+  mzk_walker_map *map;
+  const struct mzl_maze *source;
+  int32_t body_size;
 } mzl_maze;
 
 static inline mzk_maze *mzl_check_maze(lua_State *L, int index, const char *name) {
@@ -34,6 +39,9 @@ static inline mzk_workspace *mzl_self_workspace(lua_State *L) {
   return self->workspace;
 }
 
+/* For a result that outlasts a call: checks that its maze is alive, and brings a map up to date. */
+void mzl_update_map(lua_State *L, const mzl_maze *self);
+
 /* By mzk_wrap; the first is NULL. */
 extern const char *const mzl_wrap_names[];
 
@@ -42,6 +50,8 @@ bool mzl_push_end(lua_State *L);
 /* The __newindex that assigns them. */
 int mzl_assign_end(lua_State *L);
 
+/* Its text is the stack's own. */
+mzk_value mzl_check_value(lua_State *L, int index);
 /* Pushes a mark's value, or true if it has none. */
 void mzl_push_value(lua_State *L, const mzk_value *value);
 
@@ -52,6 +62,9 @@ mzk_room *mzl_check_rooms(lua_State *L, int index, const char *name, mzk_room *s
 
 /* Likewise for a list of walls, or nil. */
 const mzk_wall *mzl_check_entrances(lua_State *L, int index, bool on_border, size_t *count);
+
+/* Pushes rooms of the maze at index 1 as a list of positions, above a value of its own. */
+void mzl_push_rooms(lua_State *L, const mzk_room *rooms, size_t count);
 
 /* Lists of rooms this short are read with no allocation. */
 enum { MZL_FEW_ROOMS = 64 };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/parts.h"
+#include "core/search/options.h"
 #include "core/search/results.h"
 #include "rules.h"
 
@@ -16,8 +17,8 @@ typedef struct search {
   mzl_path *paths[2]; /* on top of the stack */
 } search;
 
-/* Reads the arguments, and sets the stack up. */
-static search prepare_search(lua_State *L) {
+/* Reads the arguments, and sets the stack up. The last is a side if `options` is NULL. */
+static search prepare_search(lua_State *L, mzl_options *options) {
   lua_settop(L, SIDE);
   lua_pushcfunction(L, mzl_ask_protected);
   mzl_check(L, REFEREE, MZL_REFEREE, "referee");
@@ -32,6 +33,10 @@ static search prepare_search(lua_State *L) {
   mzk_room none;
   made.query.goals = mzl_check_rooms(L, GOALS, "goal", &none, 0, &made.query.goal_count);
   made.query.goals = made.query.goal_count ? made.query.goals : NULL;
+  if (options) {
+    mzl_read_options(L, SIDE, MZL_EXPLORE, options);
+    made.query.travel = options->travel;
+  }
   luaL_checkstack(L, LUA_MINSTACK, NULL);
   for (size_t i = 0; i < 2; i++)
     made.paths[i] = mzl_new(L, MZL_PATH, sizeof(mzl_path));
@@ -81,15 +86,18 @@ static bool end_search(lua_State *L, mzl_referee *self, mzk_status status) {
   if (status == MZK_STALE)
     mzl_error(L,
               "the maze was edited by its rules during a search: keep what changes in the state");
+  if (status == MZK_UNSUPPORTED)
+    mzl_error(L, "the rules' costs are too large: with diagonals they may add up to 4 x 10^12");
   if (status == MZK_TOO_MANY_STATES)
     refuse_endless(L, self);
   mzl_check_status(L, status == MZK_NO_PATH ? MZK_OK : status);
   return status == MZK_OK;
 }
 
-/* core.solve_by(maze, referee, row, col, state, goals): a path, or nothing. */
+/* core.solve_by(maze, referee, row, col, state, goals, options): a path, or nothing. */
 static int core_solve_by(lua_State *L) {
-  search s = prepare_search(L);
+  mzl_options options;
+  search s = prepare_search(L, &options);
   s.self->L = L;
   return end_search(
       L, s.self,
@@ -99,7 +107,7 @@ static int core_solve_by(lua_State *L) {
 /* core.play_by(maze, referee, row, col, state, goals, side): a path and whether it wins, or
  * nothing. No side means standing still. */
 static int core_play_by(lua_State *L) {
-  search s = prepare_search(L);
+  search s = prepare_search(L, NULL);
   const mzk_maze *maze = s.self->judged->maze;
   int side =
       lua_isnil(L, SIDE) ? MZK_WAIT : mzl_check_side(L, SIDE, mzk_maze_grid(maze), s.query.from);
@@ -111,9 +119,10 @@ static int core_play_by(lua_State *L) {
   return end_search(L, s.self, status) ? 2 : 0;
 }
 
-/* core.explore_by(maze, referee, row, col, state, goals): a table of facts. */
+/* core.explore_by(maze, referee, row, col, state, goals, options): a table of facts. */
 static int core_explore_by(lua_State *L) {
-  search s = prepare_search(L);
+  mzl_options options;
+  search s = prepare_search(L, &options);
   int solution = lua_gettop(L) - 1;
   mzk_facts facts;
   s.self->L = L;
@@ -130,7 +139,8 @@ static int core_explore_by(lua_State *L) {
   mzl_push_number(L, facts.solutions);
   lua_setfield(L, -2, "solutions");
   if (facts.solution) {
-    mzl_set_integer(L, "cost", (int64_t)cost);
+    mzl_push_number(L, cost);
+    lua_setfield(L, -2, "cost");
     mzl_set_integer(L, "decisions", facts.decisions);
     mzl_set_integer(L, "decisions_back", facts.decisions_back);
     mzl_set_integer(L, "rooms", facts.rooms);

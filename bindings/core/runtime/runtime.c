@@ -9,8 +9,8 @@
 enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB };
 
 static const char *const TYPE_NAMES[MZL_TYPE_COUNT] = {
-    "path",     "field", "view",    "index", "carver", "board", "snapshot",
-    "segments", "maze",  "referee", "rng",   "step",   "room"};
+    "path", "view",  "index",   "carver", "board", "snapshot", "segments",
+    "maze", "field", "referee", "rng",    "step",  "room"};
 
 typedef struct runtime {
   mzk_host host, outer;
@@ -91,7 +91,6 @@ static int free_object(lua_State *L) {
   // clang-format off
   switch (type) {
   case MZL_PATH: mzk_path_free(*userdata); break;
-  case MZL_FIELD: mzk_field_free(*userdata); break;
   case MZL_VIEW: mzk_view_free(*userdata); break;
   case MZL_INDEX: mzk_index_free(*userdata); break;
   case MZL_CARVER: mzk_carver_free(*userdata); break;
@@ -264,9 +263,4 @@ void mzl_check_status(lua_State *L, mzk_status status) {
 void mzl_poll(lua_State *L) {
   if (interrupt_is_pending(runtime_of(L)))
     mzl_check_status(L, MZK_INTERRUPTED);
-}
-
-void mzl_check_interrupt(lua_State *L, size_t progress) {
-  if (progress % 65536 == 65535)
-    mzl_poll(L);
 }

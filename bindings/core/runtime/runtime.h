@@ -13,7 +13,6 @@
 
 typedef enum mzl_type {
   MZL_PATH,
-  MZL_FIELD,
   MZL_VIEW,
   MZL_INDEX,
   MZL_CARVER,
@@ -21,6 +20,7 @@ typedef enum mzl_type {
   MZL_SNAPSHOT,
   MZL_SEGMENTS, /* up to here, the runtime frees the engine object */
   MZL_MAZE,
+  MZL_FIELD,
   MZL_REFEREE,
   MZL_RNG,
   MZL_STEP,
@@ -80,6 +80,9 @@ void mzl_check_status(lua_State *L, mzk_status status);
 /* Raises an error if the host wants to stop. */
 void mzl_poll(lua_State *L);
 /* For the bindings' own long loops: polls now and then. */
-void mzl_check_interrupt(lua_State *L, size_t progress);
+static inline void mzl_check_interrupt(lua_State *L, size_t progress) {
+  if (progress % 65536 == 65535)
+    mzl_poll(L);
+}
 
 #endif

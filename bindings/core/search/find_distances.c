@@ -10,20 +10,6 @@ typedef struct request {
   uint32_t start_costs[MZL_FEW_ROOMS];
 } request;
 
-static const uint32_t *check_start_costs(lua_State *L, int index, request *r) {
-  size_t count = r->query.source_count;
-  if (!lua_istable(L, index) || lua_rawlen(L, index) != count)
-    mzl_bad_value(L, index, "start_costs", "a list with a whole number for each source");
-  uint32_t *costs =
-      count <= MZL_FEW_ROOMS ? r->start_costs : lua_newuserdata(L, count * sizeof *costs);
-  for (size_t i = 0; i < count; i++) {
-    lua_rawgeti(L, index, (int)i + 1);
-    costs[i] = (uint32_t)mzl_check_integer(L, -1, "start_costs", 0, MZK_MAX_ROOMS);
-    lua_pop(L, 1);
-  }
-  return costs;
-}
-
 /* Reads the options, once the sources are known. */
 static void complete_query(lua_State *L, int index, mzl_search_kind kind, request *r) {
   const mzl_options *options = &r->options;
@@ -34,7 +20,8 @@ static void complete_query(lua_State *L, int index, mzl_search_kind kind, reques
   r->query.toward = options->toward.slot;
   r->query.travel = options->travel;
   if (options->start_costs.slot)
-    r->query.start_costs = check_start_costs(L, options->start_costs.slot, r);
+    r->query.start_costs =
+        mzl_check_start_costs(L, options->start_costs.slot, r->query.source_count, r->start_costs);
 }
 
 static mzk_field *push_field(lua_State *L, const request *r) {
@@ -51,11 +38,16 @@ static mzk_field *push_field(lua_State *L, const request *r) {
       mzk_grid_size(mzk_maze_grid(maze)) <= LARGEST_RESERVED)
     mzl_check_status(L, mzk_workspace_reserve(mzl_self_workspace(L), maze));
   lua_pushvalue(L, into);
-  return ((mzl_field *)mzl_check(L, into, MZL_FIELD, "into"))->field;
+  const mzl_field *old = mzl_check(L, into, MZL_FIELD, "into");
+  if (old->live)
+    mzl_bad_value(L, into, "into", "a field that is not live");
+  return old->field;
 }
 
 static int find_distances(lua_State *L, int options, request *r) {
   complete_query(L, options, MZL_FIELDS, r);
+  if (r->options.live.slot)
+    return mzl_push_live_field(L, &(mzk_live_query){.field = r->query});
   mzk_field *field = push_field(L, r);
   mzl_check_status(L,
                    mzk_find_distances(mzl_self_maze(L), mzl_self_workspace(L), &r->query, field));
@@ -90,6 +82,9 @@ static int maze_flee_from(lua_State *L) {
   request r;
   read_sources(L, "pursuer", &r);
   complete_query(L, 3, MZL_FLEE, &r);
+  if (r.options.live.slot)
+    return mzl_push_live_field(
+        L, &(mzk_live_query){.field = r.query, .flees = true, .daring = r.options.daring.number});
   mzk_field *field = push_field(L, &r);
   mzl_check_status(L, mzk_find_escapes(mzl_self_maze(L), mzl_self_workspace(L), &r.query,
                                        r.options.daring.number, field));

@@ -35,6 +35,7 @@ static query check_query(lua_State *L) {
   const mzk_maze *maze = self->owner->maze;
   if (!maze)
     mzl_error(L, "this index's maze has been finalized");
+  mzl_update_map(L, self->owner);
   if (!lua_isnoneornil(L, 6))
     mzl_bad_value(L, 6, "options",
                   "none (an index knows nothing of powers or rooms to avoid, and takes diagonals "

@@ -20,9 +20,9 @@ static const char *const FORM_NAMES[] = {"flag", "number", "number", "rooms", "o
 
 typedef struct option_spec {
   const char *name;
-  size_t offset; /* in mzl_options */
+  size_t offset;    /* in mzl_options */
+  const char *type; /* as LuaCATS writes it */
   form form;
-  const char *type;  /* as LuaCATS writes it */
   unsigned searches; /* the kinds that heed it */
   int low, high;     /* of a range */
   unsigned needs, excludes;
@@ -111,9 +111,6 @@ static void read_travel(lua_State *L, mzl_options *options) {
     if (mzk_grid_shape(grid) != mzk_shape_named("square"))
       mzl_bad_value(L, options->diagonal.slot, "diagonal", "none in a %s maze",
                     mzk_shape_name(mzk_grid_shape(grid)));
-    if (!mzk_grid_is_flat(grid))
-      mzl_bad_value(L, options->diagonal.slot, "diagonal",
-                    "none in a maze with floors, a wrap, a weave or links");
   }
   if (options->avoid.slot)
     travel->avoid = mzl_check_rooms(L, options->avoid.slot, "avoided room", options->few_avoided,
@@ -138,7 +135,23 @@ void mzl_read_options(lua_State *L, int index, mzl_search_kind kind, mzl_options
     }
   }
   check_pairs(L, options, given);
+  if (given & BIT(powers) && ((mzl_maze *)mzl_check(L, 1, MZL_MAZE, "self"))->body_size > 1)
+    mzl_bad_value(L, options->powers.slot, "powers", "none for a large body");
   read_travel(L, options);
+  if (given & (BIT(avoid) | BIT(within)))
+    mzl_widen_avoided(L, options);
+}
+
+const uint32_t *mzl_check_start_costs(lua_State *L, int index, size_t count, uint32_t *few) {
+  if (!lua_istable(L, index) || lua_rawlen(L, index) != count)
+    mzl_bad_value(L, index, "start_costs", "a list with a whole number for each source");
+  uint32_t *costs = count <= MZL_FEW_ROOMS ? few : lua_newuserdata(L, count * sizeof *costs);
+  for (size_t i = 0; i < count; i++) {
+    lua_rawgeti(L, index, (int)i + 1);
+    costs[i] = (uint32_t)mzl_check_integer(L, -1, "start_costs", 0, MZK_MAX_ROOMS);
+    lua_pop(L, 1);
+  }
+  return costs;
 }
 
 /* core.check_search_options(maze, kind, options), for the searches that are written in Lua. */

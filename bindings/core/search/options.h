@@ -33,4 +33,11 @@ typedef struct mzl_options {
  * values on the stack, where they must stay during the search. */
 void mzl_read_options(lua_State *L, int index, mzl_search_kind kind, mzl_options *options);
 
+/* Adds to the rooms to avoid all that lie outside `within`, and makes them a large body's
+ * positions. */
+void mzl_widen_avoided(lua_State *L, mzl_options *options);
+
+/* Reads a cost for each source, into `few` if MZL_FEW_ROOMS is enough, or else into a userdata. */
+const uint32_t *mzl_check_start_costs(lua_State *L, int index, size_t count, uint32_t *few);
+
 #endif

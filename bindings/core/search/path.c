@@ -57,7 +57,8 @@ static void build_moves(lua_State *L) {
     lua_setfield(L, -3, "state");
     lua_pop(L, 1);
     mzl_set_position(L, at, move.side);
-    mzl_set_integer(L, "cost", (int64_t)move.cost);
+    mzl_push_number(L, (double)move.cost * move.factor);
+    lua_setfield(L, -2, "cost");
     mzl_set_integer(L, "steps", move.steps);
     lua_rawseti(L, -2, (int)i + 1);
     mzl_check_interrupt(L, i);

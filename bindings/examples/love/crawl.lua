@@ -1,127 +1,180 @@
--- The rules of a small dungeon crawler. mazekit makes the level and does all the searching: the keys'
--- rules move the hero, a view is the torchlight, and one distance field leads every monster.
+-- The rules of a small dungeon crawler. It has one map, and mazekit does all the searching: each kind of
+-- creature is a walker, and a live field for each kind follows the digging and the doors by itself.
 local mazekit = require "mazekit"
+local new_level = require "level"
 
-local TORCH, SCENT, HEALTH = 7, 14, 15
+local TORCH, SCENT, HEALTH = { radius = 7, tight_corners = true }, 14, 20
 
 ---@class crawl.Monster: mazekit.Position
+---@field kind "rat"|"bat"|"ogre"
 ---@field awake? boolean
 
----@class crawl.Crawl
----@field hero mazekit.Walk
+---@class crawl.Crawl: mazekit.Position of the hero
 ---@field maze mazekit.Maze
+---@field walkers table<string, mazekit.Walker>
+---@field scents table<string, mazekit.Field> by kind of monster
 ---@field monsters crawl.Monster[]
 ---@field health integer
+---@field steps integer
 ---@field view mazekit.View
----@field known table<integer, true> the tiles that have been seen
+---@field known mazekit.View the tiles that have been seen
 ---@field news string
 local Crawl = {}
 Crawl.__index = Crawl
 
----@param row integer
----@param col integer
----@return boolean
-function Crawl:knows(row, col)
-  return self.known[row * self.maze.cols + col] == true
+---The hero opens a shut doorway by walking into it. Monsters cannot.
+---@param maze mazekit.Maze
+---@return table<string, mazekit.Walker>
+local function walkers_in(maze)
+  return {
+    hero = maze:walker { solid = { "chasm", "door" }, opaque = { "door", "doorway:shut" } },
+    guide = maze:walker { solid = { "chasm" }, rules = mazekit.rules.keys },
+    rat = maze:walker { solid = { "chasm", "door", "doorway:shut" } },
+    bat = maze:walker { solid = { "door", "doorway:shut" }, diagonal = true },
+    ogre = maze:walker { solid = { "chasm", "door" }, size = 2 },
+  }
 end
 
-function Crawl:look()
-  self.view = self.maze:visible(self.hero.row, self.hero.col, { radius = TORCH })
-  for row, col in self.view:rooms() do
-    self.known[row * self.maze.cols + col] = true
-  end
-end
-
 ---@param row integer
 ---@param col integer
----@return integer? index
-function Crawl:monster_at(row, col)
-  for index, monster in ipairs(self.monsters) do
-    if monster.row == row and monster.col == col then
+---@param except? crawl.Monster
+---@param size? integer of a body at that position
+---@return integer? index of a monster that is in its way
+function Crawl:monster_at(row, col, except, size)
+  for index, other in ipairs(self.monsters) do
+    local own, down, across = self.walkers[other.kind].size, row - other.row, col - other.col
+    if
+      other ~= except
+      and math.max(down, across) < own
+      and math.min(down, across) > -(size or 1)
+    then
       return index
     end
   end
 end
 
----A monster wakes when it is seen. It then follows the hero, up stairs too, but through no locked door.
+---A monster wakes when it is seen. It bites when its next step would be onto the hero.
 function Crawl:move_monsters()
-  local hero, locked = self.hero, {}
-  for _, mark in ipairs(hero:marks()) do
-    locked[#locked + 1] = mark.name == "door" and not mark.hidden and mark or nil
+  for kind, scent in pairs(self.scents) do
+    scent:set_sources(self.walkers[kind]:positions_on(self.row, self.col))
   end
-  local scent = self.maze:distances(hero.row, hero.col, { max_steps = SCENT, avoid = locked })
   for _, monster in ipairs(self.monsters) do
+    local scent, size = self.scents[monster.kind], self.walkers[monster.kind].size
     local row, col = scent:next_step(monster.row, monster.col)
-    if monster.awake and row == hero.row and col == hero.col then
-      self.health, self.news = self.health - 1, "It bites."
-    elseif monster.awake and row and not self:monster_at(row, col) then
+    if monster.awake and row and scent:at(row, col) == 0 then
+      self.health, self.news = self.health - size, ("The %s bites."):format(monster.kind)
+    elseif monster.awake and row and not self:monster_at(row, col, monster, size) then
       monster.row, monster.col = row, col
     end
     monster.awake = monster.awake or self.view:contains(monster.row, monster.col)
   end
 end
 
+function Crawl:end_turn()
+  self.view = self.walkers.hero:visible(self.row, self.col, TORCH)
+  self.known:add(self.view)
+  self:move_monsters()
+end
+
 ---@return "won"|"dead"|"playing"
 function Crawl:outcome()
-  return self.hero.won and "won" or self.health <= 0 and "dead" or "playing"
+  local goal = self.maze.goals[1]
+  return self.row == goal.row and self.col == goal.col and "won"
+    or self.health <= 0 and "dead"
+    or "playing"
 end
 
----@return string? side toward a monster within reach, or else of the best way to the goal
-function Crawl:hint()
-  for row, col, _, side in self.maze:neighbors(self.hero.row, self.hero.col) do
-    if self:monster_at(row, col) then
-      return side
+---@param row integer
+---@param col integer
+function Crawl:enter(row, col)
+  local maze, key = self.maze, self.maze:mark_value("key", row, col)
+  self.row, self.col, self.steps = row, col, self.steps + 1
+  if maze:mark_value("doorway", row, col) then
+    maze:mark("doorway", row, col, { value = "open" })
+  end
+  for _, door in ipairs(key and maze:marks "door" or {}) do
+    if door.value == key then
+      maze:unmark("door", door.row, door.col)
+      maze:unmark("key", row, col)
+      self.news = ("The %s door unlocks."):format(key)
     end
   end
-  return (self.hero:hint())
 end
 
----Steps, or strikes a monster in the way.
+---Steps, or strikes a monster in the way, or digs. Rock round a lock is sealed, and so is never dug.
 ---@param side? string nil waits a turn
 function Crawl:act(side)
   if self:outcome() ~= "playing" then
     return
   end
+  local maze = self.maze
   self.news = ""
-  for row, col, _, toward in self.maze:neighbors(self.hero.row, self.hero.col) do
+  for row, col, open, toward in self.walkers.hero:neighbors(self.row, self.col) do
     local foe = toward == side and self:monster_at(row, col)
     if foe then
-      table.remove(self.monsters, foe)
-      self.news = "You slay it."
+      self.news = ("You slay the %s."):format(table.remove(self.monsters, foe).kind)
+    elseif toward == side and open then
+      self:enter(row, col)
+    elseif
+      toward == side
+      and maze:is_solid(row, col)
+      and not maze:is_sealed(self.row, self.col, toward)
+    then
+      maze:set_solid(row, col, false)
+      self.news = "You dig."
     elseif toward == side then
-      local moved, refusal = self.hero:move(side)
-      if not moved then
-        self.news = tostring(refusal)
-        return
-      end
+      self.news = "You cannot go that way."
     end
   end
-  self:look()
-  self:move_monsters()
+  self:end_turn()
+end
+
+---Shuts the doorways beside the hero.
+function Crawl:shut_doors()
+  for row, col in self.maze:neighbors(self.row, self.col) do
+    if self.maze:mark_value("doorway", row, col) and not self:monster_at(row, col) then
+      self.maze:mark("doorway", row, col, { value = "shut" })
+    end
+  end
+  self:act(nil)
+end
+
+---@return string? side toward a monster within reach
+function Crawl:threat()
+  for row, col, _, side in self.maze:neighbors(self.row, self.col) do
+    if self:monster_at(row, col) then
+      return side
+    end
+  end
+end
+
+---@return string? side toward the nearest place that has not been seen
+function Crawl:explore()
+  local hero = self.walkers.hero
+  local way = hero:distances_from(hero:frontier(self.known), { within = self.known, toward = true })
+  return (select(3, way:next_step(self.row, self.col)))
+end
+
+---@return string? side of the best way to the goal
+function Crawl:hint()
+  local path = self.walkers.guide:path_to_goal(self.row, self.col)
+  return path and path.moves[1] and path.moves[1].side
 end
 
 ---@param seed integer
 ---@return crawl.Crawl
 return function(seed)
-  local maze, rooms = assert(mazekit.dungeon {
-    rows = 23,
-    cols = 33,
-    floors = 3,
-    rooms = 6,
-    largest = 7,
-    locks = 3,
-    seed = seed,
-  })
-  local hero = assert(mazekit.game.new(maze, { rules = mazekit.rules.keys })) --[[@as mazekit.Walk]]
-  local crawl =
-    { hero = hero, maze = hero.maze, monsters = {}, health = HEALTH, known = {}, news = "" }
-  setmetatable(crawl, Crawl):look()
-  for _, room in
-    ipairs(rooms --[[@as mazekit.DungeonRoom[] ]])
-  do
-    if not crawl.view:contains(room.row, room.col) then
-      table.insert(crawl.monsters, { row = room.row, col = room.col })
-    end
+  local maze, monsters = new_level(seed)
+  local start, walkers = assert(maze.start), walkers_in(maze)
+  local crawl = { maze = maze, walkers = walkers, monsters = monsters, scents = {}, news = "" }
+  crawl.row, crawl.col, crawl.health, crawl.steps = start.row, start.col, HEALTH, 0
+  crawl.known = walkers.hero:visible(start.row, start.col, TORCH)
+  for _, kind in ipairs { "rat", "bat", "ogre" } do
+    crawl.scents[kind] = walkers[kind]:distances_from(
+      {},
+      { live = true, toward = true, max_steps = SCENT }
+    )
   end
+  setmetatable(crawl, Crawl):end_turn()
   return crawl
 end

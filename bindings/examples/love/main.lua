@@ -1,11 +1,11 @@
--- A dungeon crawler in LÖVE: three floors, keys and doors, fog and monsters. Its rules are in crawl.lua.
+-- A dungeon crawler in LÖVE: three floors, doors, chasms, fog and monsters. Its rules are in crawl.lua.
 --
 --   love . [KEYS [SCREENSHOT.png]]      KEYS, such as ddhh, are played instead of yours
 local new_crawl = require "crawl"
 
 local TILE, TOP = 24, 48
 local HELP =
-  "arrows or WASD: move and strike    space: stairs, or wait    H: best step    N: new dungeon"
+  "arrows: move, strike, dig    space: stairs, wait    C: shut doors    E: explore    H: best step    N: new"
 
 -- stylua: ignore
 local SIDES = {
@@ -16,7 +16,9 @@ local SIDES = {
 -- stylua: ignore
 local COLORS = {
   rock = { 0.42, 0.38, 0.34 }, floor = { 0.16, 0.14, 0.13 }, text = { 0.92, 0.9, 0.85 },
-  hero = { 1, 0.95, 0.8 }, monster = { 0.55, 0.8, 0.3 }, goal = { 1, 0.6, 0.1 },
+  hero = { 1, 0.95, 0.8 }, goal = { 1, 0.6, 0.1 },
+  chasm = { 0.02, 0.02, 0.08 }, wood = { 0.6, 0.42, 0.22 },
+  rat = { 0.7, 0.65, 0.55 }, bat = { 0.7, 0.5, 0.9 }, ogre = { 0.55, 0.8, 0.3 },
   red = { 0.96, 0.4, 0.33 }, blue = { 0.35, 0.65, 0.95 }, yellow = { 0.94, 0.89, 0.26 },
 }
 
@@ -25,17 +27,21 @@ local crawl = new_crawl(seed)
 
 ---@return string
 local function status()
-  local floor = crawl.maze:floor_of(crawl.hero.row, crawl.hero.col)
+  local floor = crawl.maze:floor_of(crawl.row, crawl.col)
   local text = "%s: floor %d of %d, health %d, %d steps"
-  return text:format(crawl:outcome(), floor, crawl.maze.floors, crawl.health, crawl.hero.steps)
+  return text:format(crawl:outcome(), floor, crawl.maze.floors, crawl.health, crawl.steps)
 end
 
 ---@param key string
 function love.keypressed(key)
   if SIDES[key] or key == "h" then
-    crawl:act(SIDES[key] or crawl:hint())
+    crawl:act(SIDES[key] or crawl:threat() or crawl:hint())
+  elseif key == "e" then
+    crawl:act(crawl:threat() or crawl:explore())
+  elseif key == "c" then
+    crawl:shut_doors()
   elseif key == "space" then
-    crawl:act(crawl.maze:sides(crawl.hero.row, crawl.hero.col)[5]) -- after a square's own four
+    crawl:act(crawl.maze:sides(crawl.row, crawl.col)[5]) -- after a square's own four
   elseif key == "n" then
     seed = seed + 1
     crawl = new_crawl(seed)
@@ -51,6 +57,10 @@ end
 
 function SPRITES.door()
   love.graphics.rectangle("fill", -0.4, -0.4, 0.8, 0.8, 0.2, 0.2, 8)
+end
+
+function SPRITES.frame()
+  love.graphics.rectangle("line", -0.4, -0.4, 0.8, 0.8, 0.2, 0.2, 8)
 end
 
 function SPRITES.key()
@@ -81,14 +91,17 @@ end
 ---@param sprite string
 ---@param color string
 ---@param at { row: integer, col: integer }
-local function draw(sprite, color, at)
+---@param size? integer in tiles
+local function draw(sprite, color, at, size)
   local floor, row, col = crawl.maze:floor_of(at.row, at.col)
   if
-    crawl:knows(at.row, at.col) and floor == crawl.maze:floor_of(crawl.hero.row, crawl.hero.col)
+    crawl.known:contains(at.row, at.col) and floor == crawl.maze:floor_of(crawl.row, crawl.col)
   then
     local rgb, light = COLORS[color], crawl.view:contains(at.row, at.col) and 1 or 0.45
     love.graphics.push()
-    love.graphics.translate(col + 0.5, row + 0.5)
+    love.graphics.translate(col, row)
+    love.graphics.scale(size or 1)
+    love.graphics.translate(0.5, 0.5)
     love.graphics.setColor(rgb[1] * light, rgb[2] * light, rgb[3] * light)
     SPRITES[sprite]()
     love.graphics.pop()
@@ -109,18 +122,24 @@ function love.draw()
     draw(stairs.side, "text", stairs)
     draw(stairs.to.side, "text", stairs.to)
   end
-  for _, mark in ipairs(crawl.hero:marks()) do
-    if not mark.hidden then
-      draw(mark.name, mark.value, mark)
+  for _, mark in ipairs(maze:marks "chasm") do
+    draw("tile", "chasm", mark)
+  end
+  for _, mark in ipairs(maze:marks "doorway") do
+    draw(mark.value == "shut" and "door" or "frame", "wood", mark)
+  end
+  for _, name in ipairs { "door", "key" } do
+    for _, mark in ipairs(maze:marks(name)) do
+      draw(name, tostring(mark.value), mark)
     end
   end
   draw("goal", "goal", maze.goals[1])
   for _, monster in ipairs(crawl.monsters) do
     if crawl.view:contains(monster.row, monster.col) then
-      draw("creature", "monster", monster)
+      draw("creature", monster.kind, monster, crawl.walkers[monster.kind].size)
     end
   end
-  draw("creature", "hero", crawl.hero)
+  draw("creature", "hero", crawl)
 end
 
 ---@param args string[]

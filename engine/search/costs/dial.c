@@ -4,7 +4,7 @@
 
 /* The ring has enough buckets for the costliest move, plus what that move can add to A*'s
  * estimate. */
-enum { RING = 1024, DIAL_BATCH = 16, AIMED_BATCH = 8, MOST_WAYS = 8 };
+enum { RING = 1024, DIAL_BATCH = 16, AIMED_BATCH = 8, MOST_WAYS = 10 };
 
 typedef struct bucket_ring {
   uint32_t newest[RING];
@@ -31,7 +31,7 @@ bool mzk_dial_add_source(const mzk_dial *dial, mzk_room room, mzk_key cost) {
     int way = mzk_first_side(ways);
     mzk_room next = mzk_move_to(&walk->maze->grid, room, way);
     added = add_to_heap(dial, next, cost + mzk_cost_of_move(walk, room, way, next),
-                        mzk_side_back(&walk->maze->grid, room, way));
+                        mzk_way_back(&walk->maze->grid, room, way));
   }
   return added;
 }
@@ -143,7 +143,7 @@ static mzk_logged *expand_any_shape(const mzk_dial *dial, const mzk_room *rooms,
       mzk_room next = mzk_move_to(grid, *room, way);
       mzk_key offer = cost + mzk_cost_of_move(walk, *room, way, next) + MZK_PENDING;
       if (offer < dial->keys[next])
-        tail = mzk_relax(dial->keys, tail, next, offer + (mzk_key)mzk_side_back(grid, *room, way));
+        tail = mzk_relax(dial->keys, tail, next, offer + (mzk_key)mzk_way_back(grid, *room, way));
     }
   }
   return tail;

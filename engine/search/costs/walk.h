@@ -15,7 +15,13 @@
  * MZK_NO_WAY. The fifth is MZK_PENDING, which is set until the room has been expanded. */
 typedef uint64_t mzk_key;
 
-enum { MZK_NO_WAY = 8, MZK_WAY_BITS = 15, MZK_PENDING = 16, MZK_LOW_BITS = 31, MZK_COST_SHIFT = 5 };
+enum {
+  MZK_NO_WAY = 12,
+  MZK_WAY_BITS = 15,
+  MZK_PENDING = 16,
+  MZK_LOW_BITS = 31,
+  MZK_COST_SHIFT = 5
+};
 
 #define MZK_NO_KEY UINT64_MAX
 #define MZK_STRAIGHT (UINT64_C(2744210) << MZK_COST_SHIFT)
@@ -50,10 +56,24 @@ static inline bool mzk_needs_costs(const mzk_maze *maze, const mzk_travel *trave
 bool mzk_is_valid_travel(const mzk_maze *maze, const mzk_travel *travel);
 mzk_walk mzk_walk_of(const mzk_maze *maze, const mzk_travel *travel);
 
+static inline int mzk_first_diagonal(const mzk_grid *grid) {
+  return grid->square ? MZK_NORTHEAST : MZK_NORTHEAST + MZK_PAST_LINKS;
+}
+
+/* The square across a corner, counted clockwise from the northeast, on the same floor and round a
+ * wrap; or MZK_NO_ROOM. */
+mzk_room mzk_corner_neighbor(const mzk_grid *grid, mzk_room room, int corner);
+
+static inline int mzk_way_back(const mzk_grid *grid, mzk_room room, int way) {
+  return grid->square || way >= MZK_MAX_SIDES ? way ^ 2 : mzk_grid_side_back(grid, room, way);
+}
+
 /* The room that a side or a diagonal leads to. */
 static inline mzk_room mzk_move_to(const mzk_grid *grid, mzk_room room, int way) {
-  if (!grid->square || way < MZK_NORTHEAST)
+  if (way < mzk_first_diagonal(grid))
     return mzk_step(grid, room, way);
+  if (!grid->square)
+    return mzk_corner_neighbor(grid, room, way % 4);
   return room + grid->square_offsets[way % 4] + grid->square_offsets[(way + 1) % 4];
 }
 
@@ -70,7 +90,7 @@ static inline unsigned mzk_diagonals(const unsigned beyond[4], bool cut_corners)
 unsigned mzk_ways_out(const mzk_walk *walk, mzk_room room);
 
 static inline mzk_key mzk_cost_of_move(const mzk_walk *walk, mzk_room from, int way, mzk_room to) {
-  bool is_diagonal = walk->diagonal && way >= MZK_NORTHEAST;
+  bool is_diagonal = walk->diagonal && way >= mzk_first_diagonal(&walk->maze->grid);
   return (is_diagonal ? walk->diagonal : walk->straight) *
          mzk_cost_of(walk->maze, walk->backward ? from : to);
 }

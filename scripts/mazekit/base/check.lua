@@ -42,12 +42,27 @@ end
 ---@return any, any
 function check.forward_both(bound, ...)
   local ok, result, more = core.try(bound, ...)
-  if not ok and more then -- out of memory or Ctrl-C, which is not the caller's mistake
-    error(result, 0)
-  elseif not ok then
-    check.fail(tostring(result))
+  if not ok then
+    check.raise(result, more)
   end
   return result, more
+end
+
+---Whether a function is written in C, and so needs `forward` to blame the caller.
+---@param method function
+---@return boolean
+function check.is_bound(method)
+  return getinfo(method, "S").what == "C"
+end
+
+---Raises again an error that `core.try` has caught.
+---@param message any
+---@param halt? string out of memory or Ctrl-C, which is not the caller's mistake
+function check.raise(message, halt)
+  if halt then
+    error(message, 0)
+  end
+  check.fail(tostring(message))
 end
 
 ---@param value any

@@ -3,7 +3,6 @@ local arguments = require "mazekit.cli.arguments"
 local check = require "mazekit.base.check"
 local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
-local searches = require "mazekit.rules.searches"
 local tables = require "mazekit.base.tables"
 
 ---@class mazekit.chase
@@ -72,7 +71,12 @@ function chase.first_to_arrive(maze, args, from, to, options)
   local starts, costs = starts_of(args, from)
   local best, least, message = nil, math.huge, nil
   for index, start in ipairs(starts) do
-    local path, why = searches.between(maze, start, to, options)
+    local path, why
+    if to then
+      path, why = maze:path(start.row, start.col, to.row, to.col, options)
+    else
+      path, why = maze:path_to_goal(start.row, start.col, options)
+    end
     if path and path.cost + costs[index] < least then
       best, least = path, path.cost + costs[index]
     end

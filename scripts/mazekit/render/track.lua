@@ -87,6 +87,23 @@ function track.normal_of(maze, wall)
   return (y2 - y1) / length, (x1 - x2) / length
 end
 
+---Where a diagonal step leaves a square. Round a wrap, the other room lies the opposite way on the page.
+---@param maze mazekit.Maze
+---@param at mazekit.Position
+---@param other mazekit.Position
+---@return number x, number y the room's center, for a path from before the maze was rewired
+local function corner_toward(maze, at, other)
+  local function half_step(offset)
+    return maze.wrap and math.abs(offset) > 1 and -0.5 * offset / math.abs(offset) or offset / 2
+  end
+  local x, y = maze:center(at.row, at.col)
+  local down, across = half_step(other.row - at.row), half_step(other.col - at.col)
+  if maze.shape == "square" and math.abs(down) == 0.5 and math.abs(across) == 0.5 then
+    return x + across, y + down
+  end
+  return x, y
+end
+
 ---The jump between where a step leaves one room and where it enters the next, as through a link.
 ---@param maze mazekit.Maze
 ---@param from mazekit.Position
@@ -98,7 +115,7 @@ local function leap_between(maze, from, to)
     if side then
       return track.middle_of(maze, at.row, at.col, side)
     end
-    return maze:center(at.row, at.col) -- a path from before the maze was rewired
+    return corner_toward(maze, at, other)
   end
   local x1, y1 = doorway(from, to)
   local x2, y2 = doorway(to, from)

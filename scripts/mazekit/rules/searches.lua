@@ -8,6 +8,8 @@ local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
+local TRAVEL = { "diagonal", "cut_corners", "diagonal_cost", "avoid", "within" }
+
 ---@param maze mazekit.Maze
 ---@param row any
 ---@param col any
@@ -66,8 +68,8 @@ local function run(search, maze, from, goals, options)
     state = ruleset.copy_state(state)
     state.powers = check.count(options.powers or 0, "powers")
   end
-  local found =
-    search(maze, referee.new(rules, options.max_megabytes), from.row, from.col, state, goals)
+  local umpire, travel = referee.new(rules, options.max_megabytes), tables.pick(options, TRAVEL)
+  local found = search(maze, umpire, from.row, from.col, state, goals, travel)
   if found and rules ~= options.rules then
     local own = options.rules or referee.with_powers(nil, 0)
     for _, path in pairs(type(found) == "table" and { found.path, found.trap } or { found }) do
@@ -100,12 +102,6 @@ local searches = {}
 function searches.options_for(maze, options)
   local given = check.optional(options, "options", "table") or {}
   local rules = rule_names.for_maze(maze, given.rules)
-  for _, name in ipairs(rules and given.rules == nil and core.options_of.path or {}) do
-    if given[name] and tables.find(core.search_options[name].excludes, "rules") then
-      local expected = "none in a level with locks; rules = false (--rules none) ignores them"
-      check.bad(given[name], name, expected)
-    end
-  end
   options =
     check.search_options(maze, "path", rules and tables.merge(given, { rules = rules }) or given)
   options.rules = rules or nil
@@ -154,7 +150,7 @@ end
 
 ---Everything that can happen in a maze. Play ends at a win. Like a path, it is a snapshot.
 ---@class mazekit.Facts
----@field cost? integer the least, or nil if nothing wins
+---@field cost? number the least, or nil if nothing wins
 ---@field path? mazekit.Path a way to win at that cost
 ---@field solutions number ways to win at that cost, up to 2^53 - 1; `math.huge` if free moves form a loop
 ---@field states integer the pairs of room and state where the walker can come to rest
@@ -176,7 +172,7 @@ Facts.__index = Facts
 ---@param col integer
 ---@param state? mazekit.State the one at the start, if left out
 ---@return mazekit.Move? move
----@return integer|string cost from here to a win; or else a message
+---@return number|string cost from here to a win; or else a message
 function Facts:hint(row, col, state)
   local maze = check.self(self, Facts, "result of explore").maze
   local options = tables.merge(self.options, { state = check.optional(state, "state", "table") })
@@ -233,6 +229,6 @@ function Maze:explore(options)
   return setmetatable(facts, Facts)
 end
 
-searches.methods = Maze
+searches.check_room, searches.methods = check_room, Maze
 
 return searches

@@ -4,6 +4,7 @@ local console = require "mazekit.cli.console"
 local drawing = require "mazekit.cli.drawing"
 local ends = require "mazekit.maze.ends"
 local paths = require "mazekit.cli.paths"
+local walker_flags = require "mazekit.cli.walker_flags"
 local words = require "mazekit.base.words"
 
 ---@param command table
@@ -12,10 +13,18 @@ local function declare(command)
   arguments.position(command, "--from", "By default where solve would start.")
   arguments.position(command, "--to", "Only say whether this room is seen.")
   arguments.number(command, "--radius", "See no farther than this.")
+  command:flag("--tight-corners", "See no floor between two solid tiles that touch at a corner.")
+  walker_flags.declare_looking(command)
   drawing.declare(command)
   arguments.json(command)
   drawing.declare_extensions(command)
   arguments.declare_extensions(command)
+end
+
+---@param args table
+---@return mazekit.ViewOptions
+local function sight_of(args)
+  return { radius = args.radius, tight_corners = args.tight_corners }
 end
 
 ---@param args table
@@ -25,7 +34,8 @@ end
 local function look_at_one(args, maze, from)
   local to = arguments.room(maze, args.to, "--to")
   console.need(not (args.output or args.format), "--to draws nothing: leave out -o and --format")
-  local seen = maze:sees(from.row, from.col, to.row, to.col, { radius = args.radius })
+  local seen =
+    walker_flags.walker(maze, args):sees(from.row, from.col, to.row, to.col, sight_of(args))
   if args.json then
     console.print_json({ seen = seen }, { "seen" })
   else
@@ -46,7 +56,7 @@ local function run(args)
     return look_at_one(args, maze, from)
   end
   console.stage "looking"
-  args.view = maze:visible(from.row, from.col, { radius = args.radius })
+  args.view = walker_flags.walker(maze, args):visible(from.row, from.col, sight_of(args))
   maze.start = { row = from.row, col = from.col }
   if not args.json then
     console.need(

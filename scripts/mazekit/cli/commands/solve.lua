@@ -11,6 +11,7 @@ local rules = require "mazekit.cli.rules"
 local run_scenarios = require "mazekit.cli.commands.scenarios"
 local search_flags = require "mazekit.cli.search_flags"
 local searches = require "mazekit.rules.searches"
+local walker_flags = require "mazekit.cli.walker_flags"
 local words = require "mazekit.base.words"
 
 ---@param command table
@@ -27,6 +28,7 @@ local function declare(command)
     "By default the nearest goal, else the other entrance, else the last room."
   )
   search_flags.declare(command)
+  walker_flags.declare_walking(command)
   chase.declare(command)
   command
     :option("--scenarios", "Solve the problems of a Moving AI .scen, and compare the lengths.")
@@ -71,14 +73,17 @@ local function run(args)
     ("%s knows nothing of %s"):format(plain_flag, source)
   )
   options = searches.options_for(maze, options)
-  if maze:is_solid(from.row, from.col) then
+  local walker = walker_flags.walker(maze, args)
+  if walker ~= maze and not walker:fits(from.row, from.col) then
+    console.note(("the walker does not fit at the start, %s"):format(words.position(from)))
+  elseif walker == maze and maze:is_solid(from.row, from.col) then
     console.note(("the start, %s, is inside a solid tile"):format(words.position(from)))
   end
   console.stage "solving"
-  to = args.flee[1] and chase.safest_room(maze, args, from, options) or to
+  to = args.flee[1] and chase.safest_room(walker, args, from, options) or to
   console.need(to or maze.goals[1], "every room is solid")
-  local path, message = chase.first_to_arrive(maze, args, from, to, options)
-  local counts = args.counts and paths.counts(chase.field(maze, args, from, options)) or nil
+  local path, message = chase.first_to_arrive(walker, args, from, to, options)
+  local counts = args.counts and paths.counts(chase.field(walker, args, from, options)) or nil
 
   if args.json then
     local fields = path and paths.fields(path)
