@@ -148,10 +148,14 @@ function Crawl:threat()
   end
 end
 
----@return string? side toward the nearest place that has not been seen
+---@return string? side toward the nearest key that has been seen, or place that has not
 function Crawl:explore()
   local hero = self.walkers.hero
-  local way = hero:distances_from(hero:frontier(self.known), { within = self.known, toward = true })
+  local places = hero:frontier(self.known)
+  for _, key in ipairs(self.maze:marks "key") do
+    places[#places + 1] = self.known:contains(key.row, key.col) and key or nil
+  end
+  local way = hero:distances_from(places, { within = self.known, toward = true })
   return (select(3, way:next_step(self.row, self.col)))
 end
 
