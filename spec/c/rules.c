@@ -41,7 +41,8 @@ int main(void) {
           MZK_OK);
   bool has_key = false;
   mzk_room goal = LENGTH - 1;
-  mzk_rules_query query = {10, {&has_key, sizeof has_key, NULL}, &goal, 1};
+  mzk_rules_query query = {
+      .from = 10, .walker = {&has_key, sizeof has_key, NULL}, .goals = &goal, .goal_count = 1};
   mzk_path *path;
   REQUIRE(mzk_referee_solve(referee, maze, &query, &path) == MZK_RULE_FAILED);
 
