@@ -84,6 +84,7 @@ describe("a walker", function()
     assert.same({}, ogre:positions_on(2, 4))
     assert.equal(4, #ogre:positions_on(2, 4, 1) - 2)
     expect.refusal("the walker does not fit there", ogre:path(1, 1, 2, 4))
+    expect.refusal("the walker does not fit at the start", ogre:path(2, 4, 1, 1))
   end)
 
   it("explores all that it can reach, within the rooms that it knows", function()

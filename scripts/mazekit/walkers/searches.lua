@@ -81,13 +81,16 @@ local function begin_rules(maze, search, arguments)
 end
 
 ---@param walker mazekit.Walker
+---@param from? mazekit.Position
 ---@param result any
----@return any ... the same, but that a large body is not told to break into rock
-local function reword(walker, result, ...)
-  if walker.size > 1 and result == nil and type((...)) == "string" then
-    return nil, ((...):gsub(": [%a ]+ inside a solid tile.*", ": the walker does not fit there"))
+---@return any ... the same, but that a large body is told where it does not fit
+local function reword(walker, from, result, ...)
+  if walker.size == 1 or result ~= nil or type((...)) ~= "string" then
+    return result, ...
+  elseif from and not walker:fits(from.row, from.col) then
+    return nil, (...):gsub(":.*", "") .. ": the walker does not fit at the start"
   end
-  return result, ...
+  return nil, ((...):gsub(": [%a ]+ inside a solid tile.*", ": the walker does not fit there"))
 end
 
 ---@param ok boolean
@@ -124,10 +127,16 @@ return function(class, map_of)
         options.rules = rules
         begin_rules(self.maze, search, arguments)
       end
+      local from = name == "solve" and ends.of(self.maze)
+        or name:find "^path" and { row = arguments[1], col = arguments[2] }
       if rules or not check.is_bound(map[name]) then -- such an error already names its line
-        return reword(self, map[name](map, unpack(arguments, 1, search.place)))
+        return reword(self, from, map[name](map, unpack(arguments, 1, search.place)))
       end
-      return reword(self, pass_on(core.try(map[name], map, unpack(arguments, 1, search.place))))
+      return reword(
+        self,
+        from,
+        pass_on(core.try(map[name], map, unpack(arguments, 1, search.place)))
+      )
     end
   end
   return methods
