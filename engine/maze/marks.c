@@ -31,17 +31,13 @@ static shared_text *shared_text_at(const mzk_marks *marks, uint32_t id) {
   return mzk_table_item(&marks->texts, id);
 }
 
-static size_t text_length(mzk_text text) {
-  return !text.bytes ? 0 : text.length ? text.length : strlen(text.bytes);
-}
-
 static uint32_t find_text(const mzk_marks *marks, mzk_text text) {
-  return mzk_pool_find(&marks->texts, text.bytes, text_length(text), 0);
+  return mzk_pool_find(&marks->texts, text.bytes, mzk_text_length(text), 0);
 }
 
 static uint32_t retain_text(mzk_maze *maze, mzk_text text) {
   uint32_t id = mzk_pool_add(&maze->marks.texts, &maze->host, sizeof(shared_text), text.bytes,
-                             text_length(text), 0);
+                             mzk_text_length(text), 0);
   if (id)
     shared_text_at(&maze->marks, id)->refs++;
   return id;

@@ -4,8 +4,13 @@
 #define MZK_MARKS_H
 
 #include <mazekit/marks.h>
+#include <string.h>
 
 #include "base/pool.h"
+
+static inline size_t mzk_text_length(mzk_text text) {
+  return !text.bytes ? 0 : text.length ? text.length : strlen(text.bytes);
+}
 
 typedef struct mzk_marks {
   mzk_table entries;

@@ -64,11 +64,13 @@ static int cheapest_side(mzk_referee *referee, mzk_spot from, mzk_spot to) {
   uint64_t least = UINT64_MAX;
   for (int side = 0; side <= mzk_last_move(referee); side++) {
     mzk_landing landing;
-    if (mzk_follow_move(referee, from, side, &landing, NULL) && landing.spot.room == to.room &&
-        landing.spot.state == to.state &&
-        mzk_add_move_cost(referee, 0, side, landing.cost) < least) {
+    if (!mzk_follow_move(referee, from, side, &landing, NULL) || landing.spot.room != to.room ||
+        landing.spot.state != to.state)
+      continue;
+    uint64_t cost = mzk_add_move_cost(referee, 0, side, landing.cost);
+    if (cost < least) {
       best = side;
-      least = mzk_add_move_cost(referee, 0, side, landing.cost);
+      least = cost;
     }
   }
   return best;

@@ -57,6 +57,14 @@ static inline bool mzk_field_reach(mzk_field *field, const mzk_maze *maze, mzk_r
   return first;
 }
 
+/* A field of steps is read as keys with no way back. */
+static inline mzk_key mzk_load_key(const mzk_field *field, mzk_room room) {
+  if (field->has_keys)
+    return ((const mzk_key *)field->steps.data)[room];
+  uint32_t steps = ((const uint32_t *)field->steps.data)[room];
+  return steps == MZK_UNREACHED ? MZK_NO_KEY : steps * MZK_STRAIGHT;
+}
+
 /* Gives a room its key. Call it only once for each room. */
 static inline void mzk_field_settle(mzk_field *field, mzk_room room, mzk_key key) {
   ((mzk_key *)field->steps.data)[room] = key;

@@ -3,9 +3,7 @@
 
 /* 0 for a room with no distance and no next step. */
 static uint64_t digest_of(const mzk_field *field, mzk_room room) {
-  mzk_key cost = field->has_keys ? ((const mzk_key *)field->steps.data)[room]
-                                 : mzk_field_at(field, room) * MZK_STRAIGHT;
-  uint64_t distance = mzk_field_at(field, room) == MZK_UNREACHED ? 0 : (cost | MZK_LOW_BITS) + 1;
+  uint64_t distance = (mzk_load_key(field, room) | MZK_LOW_BITS) + 1; /* MZK_NO_KEY wraps to 0 */
   return distance + (uint64_t)(mzk_field_next_side(field, room) + 1);
 }
 

@@ -1,7 +1,5 @@
 #include "map.h"
 
-#include <string.h>
-
 #include "base/pool.h"
 
 static bool is_large(const mzk_walker_map *map) { return map->options.size > 1; }
@@ -20,7 +18,7 @@ static bool are_valid_options(const mzk_walker_options *options) {
 
 /* Points a text at the map's own copy. */
 static bool keep_text(mzk_walker_map *map, mzk_text *text) {
-  size_t length = text->length || !text->bytes ? text->length : strlen(text->bytes);
+  size_t length = mzk_text_length(*text);
   uint32_t id = mzk_pool_add(&map->texts, &map->host, sizeof(mzk_pooled), text->bytes, length, 0);
   if (id)
     *text = (mzk_text){mzk_pool_entry(&map->texts, id)->bytes, length};

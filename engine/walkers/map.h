@@ -37,10 +37,12 @@ static inline int mzk_cost_underfoot(const mzk_walker_map *map, mzk_room room,
 
 /* For a walker of one room, and for a large body. The first of each pair derives the whole map, and
  * the second all that an edit to one room can change. */
-mzk_status mzk_derive_marks(mzk_walker_map *map, mzk_room room);
 mzk_status mzk_derive_rooms(mzk_walker_map *map, mzk_pacer *pacer);
 mzk_status mzk_derive_room(mzk_walker_map *map, mzk_room room);
 mzk_status mzk_derive_positions(mzk_walker_map *map, mzk_pacer *pacer);
 mzk_status mzk_derive_positions_on(mzk_walker_map *map, mzk_room room);
+
+/* The marks in and round a room, if the map keeps marks. */
+mzk_status mzk_derive_marks(mzk_walker_map *map, mzk_room room);
 
 #endif

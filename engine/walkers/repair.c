@@ -28,14 +28,6 @@ typedef struct field_repair {
   mzk_status status;
 } field_repair;
 
-/* A field of steps is read as keys with no way back. */
-static inline mzk_key load_key(const mzk_field *field, mzk_room room) {
-  if (field->has_keys)
-    return ((const mzk_key *)field->steps.data)[room];
-  uint32_t steps = ((const uint32_t *)field->steps.data)[room];
-  return steps == MZK_UNREACHED ? MZK_NO_KEY : steps * MZK_STRAIGHT;
-}
-
 static inline void store_key(mzk_field *field, mzk_room room, mzk_key key) {
   if (field->has_keys)
     ((mzk_key *)field->steps.data)[room] = key;
@@ -97,7 +89,7 @@ static mzk_key best_offer(field_repair *r, mzk_room room, mzk_key at_least) {
   for (; ways; ways = mzk_other_sides(ways)) {
     int way = mzk_first_side(ways);
     mzk_room before = mzk_move_to(&maze->grid, room, way);
-    mzk_key key = load_key(r->field, before);
+    mzk_key key = mzk_load_key(r->field, before);
     if (key == MZK_NO_KEY || r->flags[before] & MZK_AVOIDED)
       continue;
     mzk_key offered =
@@ -112,7 +104,7 @@ static void touch_children(field_repair *r, mzk_room room, mzk_key old_cost) {
   for (unsigned ways = mzk_ways_out(&r->out, room); ways; ways = mzk_other_sides(ways)) {
     int way = mzk_first_side(ways);
     mzk_room next = mzk_move_to(grid, room, way);
-    mzk_key key = load_key(r->field, next);
+    mzk_key key = mzk_load_key(r->field, next);
     if (r->field->has_keys ? (int)(key & MZK_WAY_BITS) == mzk_way_back(grid, room, way)
                            : key == old_cost + MZK_STRAIGHT)
       touch(r, next);
@@ -122,7 +114,7 @@ static void touch_children(field_repair *r, mzk_room room, mzk_key old_cost) {
 static void clear_unsupported(field_repair *r, size_t first) {
   for (size_t i = first; i < r->touched->count && r->status == MZK_OK; i++) {
     mzk_room room = touched_at(r, i);
-    mzk_key key = load_key(r->field, room);
+    mzk_key key = mzk_load_key(r->field, room);
     if (key == MZK_NO_KEY)
       continue;
     mzk_key support = best_offer(r, room, mzk_cost_of_key(key));
@@ -137,7 +129,7 @@ static void clear_unsupported(field_repair *r, size_t first) {
 
 /* Says whether the room took it. */
 static inline bool offer_key(field_repair *r, mzk_room room, mzk_key key) {
-  mzk_key old = load_key(r->field, room);
+  mzk_key old = mzk_load_key(r->field, room);
   if (key >= old)
     return false;
   store_key(r->field, room, key);
@@ -155,7 +147,7 @@ static void spread_gains(field_repair *r, size_t first) {
   while (r->workspace->heap.count > 0 && r->status == MZK_OK) {
     mzk_heap_entry least = mzk_heap_pop(&r->workspace->heap);
     mzk_room room = least.item;
-    if (least.key != mzk_cost_of_key(load_key(r->field, room)) || r->flags[room] & MZK_AVOIDED)
+    if (least.key != mzk_cost_of_key(mzk_load_key(r->field, room)) || r->flags[room] & MZK_AVOIDED)
       continue;
     for (unsigned ways = mzk_ways_out(&r->out, room); ways; ways = mzk_other_sides(ways)) {
       int way = mzk_first_side(ways);

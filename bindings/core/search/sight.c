@@ -29,14 +29,21 @@ static int maze_visible(lua_State *L) {
   return 1;
 }
 
-/* maze:sees(from_row, from_col, to_row, to_col, options) */
-static int maze_sees(lua_State *L) {
+/* The arguments of `sees` and `line`. */
+static mzk_sight_query check_two_rooms(lua_State *L, mzk_room *other) {
   enum { OPTIONS = 6, RADIUS };
   lua_settop(L, OPTIONS);
   mzl_push_options(L, OPTIONS, SEES_OPTIONS);
   mzk_sight_query query = check_query(L, (mzl_names){"from_row", "from_col"}, RADIUS);
+  *other = mzl_check_room(L, 4, mzl_self_maze(L), (mzl_names){"to_row", "to_col"});
+  return query;
+}
+
+/* maze:sees(from_row, from_col, to_row, to_col, options) */
+static int maze_sees(lua_State *L) {
+  mzk_room other;
+  mzk_sight_query query = check_two_rooms(L, &other);
   const mzk_maze *maze = mzl_self_maze(L);
-  mzk_room other = mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"});
   bool seen = false;
   mzl_check_status(L, mzk_sees(maze, mzl_self_workspace(L), &query, other, &seen));
   lua_pushboolean(L, seen);
@@ -45,12 +52,9 @@ static int maze_sees(lua_State *L) {
 
 /* maze:line(from_row, from_col, to_row, to_col, options) */
 static int maze_line(lua_State *L) {
-  enum { OPTIONS = 6, RADIUS };
-  lua_settop(L, OPTIONS);
-  mzl_push_options(L, OPTIONS, SEES_OPTIONS);
-  mzk_sight_query query = check_query(L, (mzl_names){"from_row", "from_col"}, RADIUS);
+  mzk_room other;
+  mzk_sight_query query = check_two_rooms(L, &other);
   const mzk_maze *maze = mzl_self_maze(L);
-  mzk_room other = mzl_check_room(L, 4, maze, (mzl_names){"to_row", "to_col"});
   const mzk_room *rooms;
   size_t count;
   mzk_status status = mzk_find_line(maze, mzl_self_workspace(L), &query, other, &rooms, &count);

@@ -29,23 +29,33 @@ function check.bad(value, name, expected)
   return check.fail(("bad %s: expected %s, got %s"):format(name, expected, core.describe(value)))
 end
 
+---@param ok boolean
+---@param ... any what else `core.try` gave
+---@return any ...
+local function results_or_error(ok, ...)
+  if ok then
+    return ...
+  end
+  local message, halt = ...
+  if halt then -- out of memory or Ctrl-C, which is not the caller's mistake
+    error(message, 0)
+  end
+  check.fail(tostring(message))
+end
+
 ---Calls a function of the core with a caller's values, so that its errors blame that caller.
 ---@generic T
 ---@param bound fun(...): T
 ---@return T
 function check.forward(bound, ...)
-  return (check.forward_both(bound, ...))
+  return (check.forward_all(bound, ...))
 end
 
----The same, for a function that gives two results.
+---The same, for a function that gives several results.
 ---@param bound function
----@return any, any
-function check.forward_both(bound, ...)
-  local ok, result, more = core.try(bound, ...)
-  if not ok then
-    check.raise(result, more)
-  end
-  return result, more
+---@return any ...
+function check.forward_all(bound, ...)
+  return results_or_error(core.try(bound, ...))
 end
 
 ---Whether a function is written in C, and so needs `forward` to blame the caller.
@@ -53,16 +63,6 @@ end
 ---@return boolean
 function check.is_bound(method)
   return getinfo(method, "S").what == "C"
-end
-
----Raises again an error that `core.try` has caught.
----@param message any
----@param halt? string out of memory or Ctrl-C, which is not the caller's mistake
-function check.raise(message, halt)
-  if halt then
-    error(message, 0)
-  end
-  check.fail(tostring(message))
 end
 
 ---@param value any

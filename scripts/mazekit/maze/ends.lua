@@ -56,10 +56,13 @@ end
 ---@return mazekit.Path? path
 ---@return string? message
 function ends.path(maze, from, to, options)
+  local path, message
   if to then
-    return check.forward_both(maze.path, maze, from.row, from.col, to.row, to.col, options)
+    path, message = check.forward_all(maze.path, maze, from.row, from.col, to.row, to.col, options)
+  else
+    path, message = check.forward_all(maze.path_to_goal, maze, from.row, from.col, options)
   end
-  return check.forward_both(maze.path_to_goal, maze, from.row, from.col, options)
+  return path, message
 end
 
 ---@param maze mazekit.Maze

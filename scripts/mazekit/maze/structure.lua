@@ -58,7 +58,7 @@ local Maze = {}
 ---Example: `print(maze:parts().count)`
 ---@return mazekit.Parts
 function Maze:parts(...)
-  local field, count = check.forward_both(core.parts, check.object(self, "self", "maze"), ...)
+  local field, count = check.forward_all(core.parts, check.object(self, "self", "maze"), ...)
   return setmetatable({ field = field, count = count }, Parts)
 end
 

@@ -8,7 +8,7 @@ local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
-local TRAVEL = { "diagonal", "cut_corners", "diagonal_cost", "avoid", "within" }
+local TRAVEL = core.options_of.best_break -- the options that say where the walker may step
 
 ---@param maze mazekit.Maze
 ---@param row any
@@ -114,7 +114,7 @@ end
 ---@param options mazekit.PathOptions checked
 ---@return mazekit.Path? path under the rules, if there are any
 ---@return string? message
-function searches.between(maze, from, to, options)
+local function between(maze, from, to, options)
   if not options.rules then
     return ends.path(maze, from, to, options)
   elseif not (to or maze.goals[1] or ruleset.all(ruleset.check(options.rules), "wins")[1]) then
@@ -134,7 +134,7 @@ end
 function searches.path(maze, from_row, from_col, to_row, to_col, options)
   local from = check_room(maze, from_row, from_col, "from_")
   local to = check_room(maze, to_row, to_col, "to_")
-  return searches.between(maze, from, to, check.search_options(maze, "path", options))
+  return between(maze, from, to, check.search_options(maze, "path", options))
 end
 
 ---@param maze mazekit.Maze
@@ -145,7 +145,7 @@ end
 ---@return string? message
 function searches.path_to_goal(maze, from_row, from_col, options)
   local from = check_room(maze, from_row, from_col, "from_")
-  return searches.between(maze, from, nil, check.search_options(maze, "path", options))
+  return between(maze, from, nil, check.search_options(maze, "path", options))
 end
 
 ---Everything that can happen in a maze. Play ends at a win. Like a path, it is a snapshot.
@@ -201,7 +201,7 @@ function Maze:solve(options)
   if not start then
     return nil, "no path: every room is solid"
   end
-  return searches.between(self, start, not self.goals[1] and goal or nil, options)
+  return between(self, start, not self.goals[1] and goal or nil, options)
 end
 
 ---Plays out every move from the start. It uses the ends and the rules that `solve` does.

@@ -68,6 +68,16 @@ local function rooms_covered(self, row, col)
   return rooms
 end
 
+---@param self mazekit.Walker
+---@param row integer
+---@param col integer
+---@return mazekit.Position[] rooms all but the position's own
+local function other_rooms_covered(self, row, col)
+  local rooms = self.size > 1 and rooms_covered(self, row, col) or {}
+  table.remove(rooms, 1)
+  return rooms
+end
+
 ---Whether it can stand in a position: its whole body is on rooms that are open to it, with no wall among
 ---them.
 ---
@@ -148,7 +158,7 @@ end
 function Walker:visible(row, col, options)
   local map = map_of(self, "sight")
   local view = check.forward(map.visible, map, row, col, options)
-  for _, at in ipairs(self.size > 1 and rooms_covered(self, row, col) or {}) do
+  for _, at in ipairs(other_rooms_covered(self, row, col)) do
     view:add(map:visible(at.row, at.col, tables.pick(options or {}, { "radius", "tight_corners" })))
   end
   return view
@@ -166,7 +176,7 @@ end
 function Walker:line(from_row, from_col, to_row, to_col, options)
   local map = map_of(self, "sight")
   local best = check.forward(map.line, map, from_row, from_col, to_row, to_col, options)
-  for _, at in ipairs(self.size > 1 and rooms_covered(self, from_row, from_col) or {}) do
+  for _, at in ipairs(other_rooms_covered(self, from_row, from_col)) do
     local line = map:line(at.row, at.col, to_row, to_col, options)
     best = line and not (best and #best <= #line) and line or best
   end
@@ -185,7 +195,7 @@ end
 function Walker:sees(from_row, from_col, to_row, to_col, options)
   local map = map_of(self, "sight")
   local seen = check.forward(map.sees, map, from_row, from_col, to_row, to_col, options)
-  for _, at in ipairs(self.size > 1 and rooms_covered(self, from_row, from_col) or {}) do
+  for _, at in ipairs(other_rooms_covered(self, from_row, from_col)) do
     seen = seen or map:sees(at.row, at.col, to_row, to_col, options)
   end
   return seen

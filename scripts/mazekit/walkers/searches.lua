@@ -69,37 +69,32 @@ local function options_for(own, search_name, given)
   return options
 end
 
----Rules begin from the whole maze, since the walker's map lacks the marks in what is rock to it.
+---Where a path or an exploration begins.
 ---@param maze mazekit.Maze
 ---@param search mazekit.SharedSearch
 ---@param arguments any[]
-local function begin_rules(maze, search, arguments)
-  local options = arguments[search.place]
-  local from = search.place == 1 and ends.of(maze)
-    or search.place > 1 and rule_searches.check_room(maze, arguments[1], arguments[2], "from_")
-  options.state = options.state or from and ruleset.first_state(options.rules, maze, from) or nil
+---@return mazekit.Position? start nil if every room is solid
+local function start_of(maze, search, arguments)
+  if search.place == 1 then
+    return (ends.of(maze))
+  end
+  return rule_searches.check_room(maze, arguments[1], arguments[2], "from_")
 end
 
 ---@param walker mazekit.Walker
----@param from? mazekit.Position
+---@param search mazekit.SharedSearch
+---@param arguments any[]
 ---@param result any
 ---@return any ... the same, but that a large body is told where it does not fit
-local function reword(walker, from, result, ...)
+local function reword(walker, search, arguments, result, ...)
   if walker.size == 1 or result ~= nil or type((...)) ~= "string" then
     return result, ...
-  elseif from and not walker:fits(from.row, from.col) then
+  end
+  local from = search.kind == "path" and start_of(walker.maze, search, arguments)
+  if from and not walker:fits(from.row, from.col) then
     return nil, (...):gsub(":.*", "") .. ": the walker does not fit at the start"
   end
   return nil, ((...):gsub(": [%a ]+ inside a solid tile.*", ": the walker does not fit there"))
-end
-
----@param ok boolean
----@return any ...
-local function pass_on(ok, ...)
-  if not ok then
-    check.raise(...)
-  end
-  return ...
 end
 
 ---@param class table the walkers' metatable
@@ -123,19 +118,20 @@ return function(class, map_of)
         check.bad(self.size, "size", ("1 for %s, since a large body has no powers"):format(name))
       end
       local map = map_of(self, rules and "rules" or "ground")
-      if rules then
+      if rules then -- they begin from the whole maze, since the map lacks the marks in its rock
+        local from = start_of(self.maze, search, arguments)
         options.rules = rules
-        begin_rules(self.maze, search, arguments)
+        options.state = options.state or from and ruleset.first_state(rules, self.maze, from)
       end
-      local from = name == "solve" and ends.of(self.maze)
-        or name:find "^path" and { row = arguments[1], col = arguments[2] }
-      if rules or not check.is_bound(map[name]) then -- such an error already names its line
-        return reword(self, from, map[name](map, unpack(arguments, 1, search.place)))
+      local method = map[name]
+      if rules or not check.is_bound(method) then -- such an error already names its line
+        return reword(self, search, arguments, method(map, unpack(arguments, 1, search.place)))
       end
       return reword(
         self,
-        from,
-        pass_on(core.try(map[name], map, unpack(arguments, 1, search.place)))
+        search,
+        arguments,
+        check.forward_all(method, map, unpack(arguments, 1, search.place))
       )
     end
   end
