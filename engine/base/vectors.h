@@ -4,6 +4,8 @@
 #define MZK_VECTORS_H
 
 #include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
 #define MZK_WIDE __attribute__((target("avx2"), flatten))
@@ -12,5 +14,13 @@ static inline bool mzk_has_wide_vectors(void) { return __builtin_cpu_supports("a
 #define MZK_WIDE
 static inline bool mzk_has_wide_vectors(void) { return false; }
 #endif
+
+/* Writes `base` plus each of four offsets. The copy shows the compiler that one vector will do. */
+static inline void mzk_store_sums(uint32_t *to, uint32_t base, const uint32_t offsets[4]) {
+  uint32_t sums[4];
+  for (size_t i = 0; i < 4; i++)
+    sums[i] = base + offsets[i];
+  memcpy(to, sums, sizeof sums);
+}
 
 #endif

@@ -158,10 +158,4 @@ mzk_status mzk_steps_by_corners(const mzk_index *index, mzk_workspace *workspace
 mzk_status mzk_steps_by_astar(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,
                               mzk_room to, uint32_t *steps, uint64_t *work);
 
-static inline uint32_t mzk_manhattan(const mzk_grid *grid, mzk_room from, mzk_room to) {
-  mzk_position a = mzk_grid_position(grid, from);
-  mzk_position b = mzk_grid_position(grid, to);
-  return (uint32_t)(abs(a.row - b.row) + abs(a.col - b.col));
-}
-
 #endif

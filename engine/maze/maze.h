@@ -55,7 +55,7 @@ struct mzk_maze {
   mzk_host host;
 };
 
-/* The planes follow the struct in one block. */
+/* The planes follow the struct in one block, so a byte on either side of `openings` can be read. */
 static inline size_t mzk_maze_bytes(const mzk_grid *grid) {
   return sizeof(mzk_maze) + 2 * (size_t)grid->size;
 }

@@ -1,26 +1,22 @@
 /* Distance fields: picks the kernel that suits the maze and the query. */
 #include "costs/by_cost.h"
+#include "flood/flood.h"
 #include "plain/bfs.h"
 #include "powers/powers.h"
 
 static mzk_status run_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                           mzk_field *field) {
-  mzk_texture texture = mzk_texture_of(maze, workspace);
-  if (texture == MZK_CORRIDORS)
-    return mzk_bfs_branchless(maze, workspace, sources, field->steps.data);
-  if (texture == MZK_UNTUNED && workspace->kernels != MZK_PLAIN && mzk_suits_any_shape(maze))
+  if (mzk_is_tuned(workspace, maze)) {
+    mzk_flood flood = {maze, workspace, maze->openings, .sources = sources};
+    return mzk_run_flood(&flood, field->steps.data);
+  }
+  if (workspace->kernels != MZK_PLAIN && mzk_suits_any_shape(maze))
     return mzk_bfs_any_shape(maze, workspace, sources, field->steps.data);
   mzk_field_clear(field);
-  if (texture == MZK_OPEN_FLOOR)
-    return mzk_bfs_open_floor(maze, workspace, sources, field->steps.data);
   return mzk_bfs(maze, workspace, sources, field->steps.data, &(mzk_reached){0});
 }
 
-/* With fewer powers than this, the front in a winding maze is thin, and most of the stencil's
- * vector lanes do nothing. */
-enum { FEWEST_FOR_STENCIL = 16 };
-
-typedef enum wave_end { FINISHED, OVERSPENT, WANTS_STENCIL } wave_end;
+typedef enum wave_end { FINISHED, OVERSPENT, WANTS_LAYERS, WANTS_STENCIL } wave_end;
 
 typedef struct recording {
   const mzk_field_query *query;
@@ -34,13 +30,13 @@ typedef struct recording {
  * more. The wave must first have done work for 1/32 of the maze. The answers are the same. */
 static bool suits_stencil(const mzk_wave *wave, const recording *r, size_t arrivals) {
   return mzk_is_tuned(wave->workspace, wave->maze) && !r->had_stencil && !r->query->limited &&
-         r->query->source_count == 1 && wave->budget >= FEWEST_FOR_STENCIL &&
+         r->query->source_count == 1 && wave->budget > MZK_LAYERS_MAX_POWERS &&
          wave->budget <= MZK_STENCIL_MAX_POWERS &&
          arrivals > 4 * r->reached + wave->maze->grid.size / 32 && mzk_stencil_suits(wave->maze);
 }
 
 /* Gives each room the steps of its first arrival, and finishes the wave. Stops early if that spends
- * more powers than the query has, or the stencil should take over. */
+ * more powers than the query has, or another kernel should take over. */
 static mzk_status record_wave(mzk_wave *wave, recording *r) {
   const mzk_field_query *query = r->query;
   mzk_status status = MZK_OK;
@@ -56,7 +52,9 @@ static mzk_status record_wave(mzk_wave *wave, recording *r) {
     r->end = overspent ? OVERSPENT : FINISHED;
     if (r->reached == wave->maze->room_count || (query->limited && wave->steps == query->max_steps))
       break;
-    if (suits_stencil(wave, r, arrivals))
+    if (!query->limited && mzk_suits_layers(wave, arrivals, r->reached))
+      r->end = WANTS_LAYERS;
+    else if (suits_stencil(wave, r, arrivals))
       r->end = WANTS_STENCIL;
     else if (!overspent)
       status = mzk_wave_advance(wave);
@@ -82,8 +80,13 @@ static mzk_status field_by_waves(const mzk_maze *maze, mzk_workspace *workspace,
   recording r = {.query = query, .field = field};
   mzk_status status = start_and_record(&wave, &r);
   wave.budget = query->powers;
-  while (status == MZK_OK && r.end != FINISHED)
+  while (status == MZK_OK && r.end != FINISHED) {
+    if (r.end == WANTS_LAYERS)
+      return mzk_field_by_layers(maze, workspace,
+                                 (mzk_sources){query->sources, query->source_count}, query->powers,
+                                 field->steps.data);
     status = start_and_record(&wave, &r);
+  }
   return status;
 }
 

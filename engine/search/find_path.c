@@ -1,14 +1,30 @@
 /* Shortest paths. Each search stops at the first goal, and costs only what it visited. */
 #include "costs/by_cost.h"
-#include "plain/bfs.h"
 #include "plain/bfs_to_goal.h"
 #include "powers/powers.h"
 
-static mzk_goal_search_kernel *const KERNELS[] = {
-    [MZK_UNTUNED] = mzk_bfs_to_goal_plain,
-    [MZK_CORRIDORS] = mzk_bfs_to_goal_branchless,
-    [MZK_OPEN_FLOOR] = mzk_bfs_to_goal_open_floor,
-};
+/* Whether four in five of a sample of rooms have all four openings. */
+static bool is_mostly_open(const mzk_maze *maze) {
+  enum { SAMPLES = 64 };
+  int floors = 0;
+  int open = 0;
+  for (uint32_t i = 1; i <= SAMPLES; i++) {
+    mzk_room room = mzk_sample_room(&maze->grid, i);
+    bool floor = mzk_is_floor(maze, room);
+    floors += floor;
+    open += floor && mzk_side_count(maze->openings[room]) == 4;
+  }
+  return 5 * open > 4 * floors;
+}
+
+static mzk_goal_search_kernel *kernel_for(const mzk_maze *maze, const mzk_workspace *workspace) {
+  enum { TINY = 512 }; /* the branch predictor can learn a whole maze this small */
+  if (!mzk_is_tuned(workspace, maze))
+    return mzk_has_squares(&maze->grid) && workspace->kernels != MZK_PLAIN ? mzk_bfs_to_goal_branchless
+                                                                : mzk_bfs_to_goal_plain;
+  return maze->grid.size <= TINY || is_mostly_open(maze) ? mzk_bfs_to_goal_open_floor
+                                                         : mzk_bfs_to_goal_branchless;
+}
 
 static mzk_status find_route(const mzk_maze *maze, mzk_workspace *workspace,
                              const mzk_path_query *query, bool rival, mzk_route *route) {
@@ -16,8 +32,7 @@ static mzk_status find_route(const mzk_maze *maze, mzk_workspace *workspace,
     return mzk_path_by_cost(maze, workspace, query, route);
   if (query->powers > 0)
     return mzk_wave_path(maze, workspace, query, rival, route);
-  return mzk_bfs_to_goal(maze, workspace, KERNELS[mzk_texture_of(maze, workspace)], query->from,
-                         route);
+  return mzk_bfs_to_goal(maze, workspace, kernel_for(maze, workspace), query->from, route);
 }
 
 static mzk_status find_best_path(const mzk_maze *maze, mzk_workspace *workspace,

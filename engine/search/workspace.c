@@ -1,5 +1,6 @@
 #include "workspace.h"
 
+#include "costs/by_cost.h"
 #include "shapes/neighborhoods.h"
 
 mzk_status mzk_workspace_new(const mzk_host *host, mzk_workspace **workspace) {
@@ -58,7 +59,8 @@ mzk_status mzk_workspace_neighborhoods(mzk_workspace *workspace, const mzk_maze 
  * neighbors, plus a batch. */
 mzk_status mzk_workspace_reserve(mzk_workspace *workspace, const mzk_maze *maze) {
   size_t count = (maze->grid.square ? 4 : MZK_MAX_SIDES) * (size_t)maze->grid.size + 8192;
-  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, count, sizeof(uint64_t)))
+  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, count, sizeof(uint64_t)) ||
+      (maze->grid.square && !mzk_is_plain(maze) && !mzk_fit_costed_flood(workspace, &maze->grid)))
     return MZK_NO_MEMORY;
   bool needs_neighborhoods = !maze->grid.square && !maze->grid.layout;
   return needs_neighborhoods ? mzk_workspace_neighborhoods(workspace, maze, workspace->queue.data)

@@ -5,6 +5,7 @@
 
 #include "base/heap.h"
 #include "base/table.h"
+#include "base/vectors.h"
 #include "maze/maze.h"
 
 /* A room's flags. The bits below them hold a set of sides. */
@@ -31,6 +32,10 @@ struct mzk_workspace {
 
 static inline bool mzk_is_tuned(const mzk_workspace *workspace, const mzk_maze *maze) {
   return maze->grid.square && workspace->kernels != MZK_PLAIN;
+}
+
+static inline bool mzk_uses_wide_vectors(const mzk_workspace *workspace) {
+  return workspace->kernels == MZK_FASTEST && mzk_has_wide_vectors();
 }
 
 /* Where a search starts. A room may be listed twice. */

@@ -3,6 +3,7 @@
 #define MZK_GRID_H
 
 #include <mazekit/grid.h>
+#include <stdlib.h>
 
 #include "base/host.h"
 #include "sides.h"
@@ -85,6 +86,13 @@ static inline int mzk_side_back(const mzk_grid *grid, mzk_room room, int side) {
 static inline mzk_position mzk_heading(int side) {
   static const mzk_position HEADINGS[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
   return HEADINGS[side];
+}
+
+/* The steps between two squares across open floor. */
+static inline uint32_t mzk_manhattan(const mzk_grid *grid, mzk_room from, mzk_room to) {
+  mzk_position a = mzk_grid_position(grid, from);
+  mzk_position b = mzk_grid_position(grid, to);
+  return (uint32_t)(abs(a.row - b.row) + abs(a.col - b.col));
 }
 
 /* The nth room of an evenly spread sample. Multiples of the golden ratio line up with no row or

@@ -3,11 +3,11 @@ local harness = require "harness"
 local workloads = require "workloads"
 
 local TARGETS = {
-  { "backtracker", textbook = 4, boost = 7, large = 3 },
-  { "kruskal", textbook = 4, boost = 7, large = 3 },
-  { "braided", textbook = 4, boost = 7, large = 3 },
-  { "scattered", textbook = 2 },
-  { "open", textbook = 0.9 },
+  { "backtracker", textbook = 5.5, boost = 7, large = 3 },
+  { "kruskal", textbook = 5.5, boost = 7, large = 3 },
+  { "braided", textbook = 5.5, boost = 7, large = 3 },
+  { "scattered", textbook = 3 },
+  { "open", textbook = 2 },
 }
 
 -- Nanoseconds a room: mazekit into an old field and a new one, the textbook, then each peer.

@@ -26,6 +26,28 @@ mzk_status mzk_path_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
 mzk_status mzk_field_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
                                const mzk_field_query *query, mzk_field *field);
 
+/* The rest is for flat square mazes. */
+
+/* Whether at most one room in 16 is costly, and every path costs less than 2^29. */
+static inline bool mzk_has_few_costs(const mzk_maze *maze) {
+  uint64_t dearest = maze->grid.size + (uint64_t)MZK_MAX_COST * maze->costly_rooms;
+  return maze->costly_rooms <= maze->grid.size / 16 && dearest < 1U << 29;
+}
+
+bool mzk_suits_flood(const mzk_maze *maze, const mzk_field_query *query);
+mzk_status mzk_field_by_flood(const mzk_maze *maze, mzk_workspace *workspace,
+                              const mzk_field_query *query, mzk_field *field);
+/* Allocates its arrays. */
+bool mzk_fit_costed_flood(mzk_workspace *workspace, const mzk_grid *grid);
+
+/* These two are for one goal, with no powers or diagonals. The first needs the goal and the avoided
+ * rooms flagged, and may clear any flag. It returns MZK_UNSUPPORTED if there may be several ways. The
+ * second needs mzk_has_few_costs. */
+mzk_status mzk_find_only_way(const mzk_maze *maze, mzk_workspace *workspace,
+                             const mzk_path_query *query, mzk_route *route);
+mzk_status mzk_path_by_stacks(const mzk_maze *maze, mzk_workspace *workspace,
+                              const mzk_path_query *query, mzk_route *route);
+
 bool mzk_suits_jump_points(const mzk_walk *walk, const mzk_path_query *query);
 mzk_status mzk_path_by_jump_points(const mzk_walk *walk, mzk_workspace *workspace,
                                    const mzk_path_query *query, mzk_route *route);

@@ -4,7 +4,7 @@
 
 /* The ring has enough buckets for the costliest move, plus what that move can add to A*'s
  * estimate. */
-enum { RING = 1024, DIAL_BATCH = 16, AIMED_BATCH = 8, MOST_WAYS = 10 };
+enum { RING = 1024, DIAL_BATCH = 16, MOST_WAYS = 10 };
 
 typedef struct bucket_ring {
   uint32_t newest[RING];
@@ -86,7 +86,7 @@ static size_t take_batch(const mzk_dial *shared, bucket_ring *buckets, mzk_room 
   const uint8_t *costs = maze->costly_rooms > 0 ? maze->costs.data : maze->openings;
   uint32_t id = buckets->newest[buckets->level % RING];
   size_t taken = 0;
-  for (; id && taken < (dial.walk.aimed ? AIMED_BATCH : DIAL_BATCH); id = dial.log[id].older) {
+  for (; id && taken < (dial.walk.aimed ? MZK_AIMED_BATCH : DIAL_BATCH); id = dial.log[id].older) {
     mzk_room room = rooms[taken++] = dial.log[id].room;
     mzk_prefetch(&dial.keys[room]);
     mzk_prefetch(&maze->openings[room]);
@@ -177,6 +177,8 @@ static mzk_status drain_buckets(mzk_dial *dial, bucket_ring *buckets) {
                                                                        dial->log + dial->log_end));
       if (has_reached_goal(dial, buckets))
         return MZK_OK;
+      if (dial->patience > 0 && dial->log_end > dial->patience)
+        return MZK_TOO_LARGE;
       if (mzk_should_stop(&dial->workspace->pacer, count + 1))
         return MZK_INTERRUPTED;
     }

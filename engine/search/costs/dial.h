@@ -11,6 +11,9 @@
 
 #include "walk.h"
 
+/* A* takes this many rooms at a time from the newest in its bucket. */
+enum { MZK_AIMED_BATCH = 8 };
+
 typedef struct mzk_logged {
   mzk_room room;
   uint32_t older; /* in its bucket; the log counts from 1 */
@@ -25,6 +28,7 @@ typedef struct mzk_dial {
    * `inside` is set, only rooms flagged MZK_INSIDE are expanded and keep their keys. */
   const uint8_t *flags;
   bool inside;
+  uint32_t patience; /* it gives MZK_TOO_LARGE once the log is longer than this; 0 for never */
 
   mzk_logged *log;
   uint32_t log_end;
@@ -34,7 +38,7 @@ typedef struct mzk_dial {
 /* Sources wait in the workspace's heap until the search has come to their cost. */
 bool mzk_dial_add_source(const mzk_dial *dial, mzk_room room, mzk_key cost);
 
-/* The caller sets the members up to `inside`. Whatever the result, the log then lists every room
+/* The caller sets the members up to `patience`. Whatever the result, the log then lists every room
  * that has a key, some more than once. Those within the limit are no longer MZK_PENDING. */
 mzk_status mzk_dial_search(mzk_dial *dial);
 

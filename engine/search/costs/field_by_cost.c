@@ -50,6 +50,8 @@ static mzk_status field_by_dial(mzk_dial *dial, const mzk_field_query *query, mz
 mzk_status mzk_field_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
                              const mzk_field_query *query, const mzk_field *within,
                              mzk_field *field) {
+  if (mzk_is_tuned(workspace, maze) && !field->listed && mzk_suits_flood(maze, query))
+    return mzk_field_by_flood(maze, workspace, query, field);
   const mzk_travel *travel = &query->travel;
   const mzk_room *inside = within ? within->reached.data : NULL;
   size_t inside_count = within ? within->reached_count : 0;

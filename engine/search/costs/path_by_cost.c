@@ -16,12 +16,13 @@ static mzk_status trace_route(const mzk_dial *dial, mzk_route *route) {
 }
 
 static mzk_status path_by_dial(const mzk_walk *walk, mzk_workspace *workspace, mzk_room from,
-                               mzk_route *route) {
+                               uint32_t patience, mzk_route *route) {
   mzk_dial dial = {.walk = *walk,
                    .workspace = workspace,
                    .keys = mzk_workspace_keys(workspace, walk->maze),
                    .limit = MZK_NO_KEY,
-                   .flags = workspace->flags.data};
+                   .flags = workspace->flags.data,
+ .patience = patience};
   if (!dial.keys || !mzk_dial_add_source(&dial, from, 0))
     return MZK_NO_MEMORY;
   mzk_status status = mzk_dial_search(&dial);
@@ -30,6 +31,26 @@ static mzk_status path_by_dial(const mzk_walk *walk, mzk_workspace *workspace, m
   for (uint32_t id = 1; id < dial.log_end; id++)
     dial.keys[dial.log[id].room] = MZK_NO_KEY;
   return status;
+}
+
+static void flag_rooms(mzk_workspace *workspace, const mzk_path_query *query) {
+  uint8_t *flags = workspace->flags.data;
+  mzk_set_flag(flags, query->goals, query->goal_count, MZK_GOAL, true);
+  mzk_set_flag(flags, query->travel.avoid, query->travel.avoid_count, MZK_AVOIDED, true);
+  mzk_set_flag(flags, &query->from, 1, MZK_AVOIDED, false);
+}
+
+/* The stacks begin with a pass over the whole maze, so a short search is left to Dial's. */
+static mzk_status path_by_tuned_kernels(const mzk_walk *walk, mzk_workspace *workspace,
+                                        const mzk_path_query *query, mzk_route *route) {
+  const mzk_maze *maze = walk->maze;
+  mzk_status status = mzk_find_only_way(maze, workspace, query, route);
+  if (status != MZK_UNSUPPORTED)
+    return status;
+  flag_rooms(workspace, query);
+  uint32_t patience = mzk_has_few_costs(maze) ? maze->grid.size / 256 + 128 : 0;
+  status = path_by_dial(walk, workspace, query->from, patience, route);
+  return status == MZK_TOO_LARGE ? mzk_path_by_stacks(maze, workspace, query, route) : status;
 }
 
 mzk_status mzk_path_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
@@ -41,11 +62,14 @@ mzk_status mzk_path_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
     walk.aim = mzk_grid_position(&maze->grid, *query->goals);
   if (mzk_suits_jump_points(&walk, query))
     return mzk_path_by_jump_points(&walk, workspace, query, route);
-  uint8_t *flags = workspace->flags.data;
-  mzk_set_flag(flags, travel->avoid, travel->avoid_count, MZK_AVOIDED, true);
-  mzk_set_flag(flags, &query->from, 1, MZK_AVOIDED, false);
-  mzk_status status = query->powers > 0 ? mzk_path_by_labels(&walk, workspace, query, route)
-                                        : path_by_dial(&walk, workspace, query->from, route);
-  mzk_set_flag(flags, travel->avoid, travel->avoid_count, MZK_AVOIDED, false);
+  flag_rooms(workspace, query);
+  mzk_status status;
+  if (query->powers > 0)
+    status = mzk_path_by_labels(&walk, workspace, query, route);
+  else if (walk.aimed && !walk.diagonal && mzk_is_tuned(workspace, maze))
+    status = path_by_tuned_kernels(&walk, workspace, query, route);
+  else
+    status = path_by_dial(&walk, workspace, query->from, 0, route);
+  mzk_set_flag(workspace->flags.data, travel->avoid, travel->avoid_count, MZK_AVOIDED, false);
   return status;
 }

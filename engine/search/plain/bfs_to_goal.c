@@ -23,15 +23,24 @@ bool mzk_bfs_to_goal_plain(mzk_goal_search *search, size_t limit) {
   return false;
 }
 
-static mzk_status run_to_goal(mzk_goal_search *search, mzk_workspace *workspace,
-                              mzk_goal_search_kernel *kernel) {
+bool mzk_begin_goal_search(mzk_goal_search *search, const mzk_maze *maze, mzk_workspace *workspace,
+                           mzk_room from) {
+  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, 1, sizeof(uint32_t)))
+    return false;
+  *search = (mzk_goal_search){maze, workspace->flags.data, workspace->queue.data, .tail = 1};
+  search->queue[0] = from << MZK_ROOM_SHIFT;
+  return true;
+}
+
+mzk_status mzk_run_to_goal(mzk_goal_search *search, mzk_workspace *workspace,
+                           mzk_goal_search_kernel *kernel, size_t limit) {
   size_t batch = search->maze->grid.size < GOAL_BATCH ? search->maze->grid.size : GOAL_BATCH;
-  while (search->head < search->tail) {
+  while (search->head < search->tail && search->head < limit) {
     if (!mzk_buffer_grow(&workspace->host, &workspace->queue, search->tail + batch * MZK_MAX_SIDES,
                          sizeof *search->queue))
       return MZK_NO_MEMORY;
     search->queue = workspace->queue.data;
-    if (kernel(search, search->head + batch))
+    if (kernel(search, search->head + batch < limit ? search->head + batch : limit))
       return MZK_OK;
     if (mzk_should_stop(&workspace->pacer, batch))
       return MZK_INTERRUPTED;
@@ -39,17 +48,23 @@ static mzk_status run_to_goal(mzk_goal_search *search, mzk_workspace *workspace,
   return MZK_NO_PATH;
 }
 
-/* Writes the path backward from `last`, and returns where it starts. */
-static const mzk_room *follow_ways_in(const mzk_goal_search *search, mzk_room from,
-                                      mzk_room *last) {
+mzk_status mzk_trace_ways_in(const mzk_goal_search *search, mzk_workspace *workspace, mzk_room to,
+                             mzk_route *route) {
+  /* Every room of the path is in the queue, up to its head. */
+  if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, search->head + 1, sizeof to))
+    return MZK_NO_MEMORY;
   const mzk_grid grid = search->maze->grid; /* a local copy can stay in registers */
-  mzk_room room = *last = search->queue[search->head] >> MZK_ROOM_SHIFT;
-  while (room != from)
-    *--last = room = mzk_step(&grid, room, mzk_first_side(search->flags[room]));
-  return last;
+  const mzk_room from = search->queue[0] >> MZK_ROOM_SHIFT;
+  mzk_room *last = (mzk_room *)workspace->scratch.data + search->head;
+  mzk_room *first = last;
+  for (mzk_room room = *last = to; room != from; *--first = room)
+    room = mzk_step(&grid, room, mzk_first_side(search->flags[room]));
+  uint32_t steps = (uint32_t)(last - first);
+  *route = (mzk_route){first, steps, steps};
+  return MZK_OK;
 }
 
-static void clear_flags(const mzk_goal_search *search) {
+void mzk_end_goal_search(const mzk_goal_search *search) {
   uint8_t *restrict flags = search->flags;
   if (search->tail > search->maze->grid.size / 32) { /* memset is about 32 times as fast a room */
     memset(flags, 0, search->maze->grid.size);
@@ -61,21 +76,12 @@ static void clear_flags(const mzk_goal_search *search) {
 
 mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
                            mzk_goal_search_kernel *kernel, mzk_room from, mzk_route *route) {
-  if (!mzk_buffer_fit(&workspace->host, &workspace->queue, 1, sizeof(uint32_t)))
+  mzk_goal_search search;
+  if (!mzk_begin_goal_search(&search, maze, workspace, from))
     return MZK_NO_MEMORY;
-  mzk_goal_search search = {maze, workspace->flags.data, workspace->queue.data, .tail = 1};
-  search.queue[0] = from << MZK_ROOM_SHIFT;
-  mzk_status status = run_to_goal(&search, workspace, kernel);
-  /* Every room of the path is in the queue, up to its head. */
-  if (status == MZK_OK &&
-      !mzk_buffer_grow(&workspace->host, &workspace->scratch, search.head + 1, sizeof from))
-    status = MZK_NO_MEMORY;
-  if (status == MZK_OK) {
-    mzk_room *last = (mzk_room *)workspace->scratch.data + search.head;
-    const mzk_room *first = follow_ways_in(&search, from, last);
-    uint32_t steps = (uint32_t)(last - first);
-    *route = (mzk_route){first, steps, steps};
-  }
-  clear_flags(&search);
+  mzk_status status = mzk_run_to_goal(&search, workspace, kernel, SIZE_MAX);
+  if (status == MZK_OK)
+    status = mzk_trace_ways_in(&search, workspace, search.queue[search.head] >> MZK_ROOM_SHIFT, route);
+  mzk_end_goal_search(&search);
   return status;
 }

@@ -1,13 +1,14 @@
-/* The search for a path with no branch that depends on the maze, as bfs_branchless.c explains.
- * An entry's low bits are the side that its room is entered by. With no distance to carry, a room's
- * four neighbors fit one vector. */
+/* The search for a path with no branch that depends on the maze, as flood.h explains.
+ * An entry's low bits are the side that its room is entered by. It serves every grid of squares, since the rooms at links, wraps and tunnels are few. */
+#include "base/inline.h"
 #include "base/prefetch.h"
 #include "bfs_to_goal.h"
+#include "shapes/layout.h"
 
-enum { SIDE_FLAGS = 15 };
+enum { SIDE_FLAGS = 15, BY_LINK = 12 };
 
 typedef struct goal_pushes {
-  uint32_t offsets[16][4];
+  _Alignas(16) uint32_t offsets[16][4];
   uint8_t counts[16];
 } goal_pushes;
 
@@ -21,31 +22,80 @@ static void fill_goal_pushes(goal_pushes *table, const mzk_grid *grid) {
   }
 }
 
-bool mzk_bfs_to_goal_branchless(mzk_goal_search *search, size_t limit) {
+/* The id of the neighborhood that a square has in the middle of a flat grid, or 0. It is among the
+ * first, since the layout lists those that its shape gives before any that links make. */
+static uint32_t usual_neighborhood(const mzk_grid *grid) {
+  enum { MOST_TRIED = 16 };
+  const mzk_table *table = &grid->layout->neighborhoods;
+  uint32_t moves[MZK_MAX_SIDES] = {0};
+  for (int side = 0; side < 4; side++)
+    moves[side] = mzk_move_between(0, (mzk_wall){grid->square_offsets[side], side ^ 2});
+  for (uint32_t id = 1; id <= table->count && id <= MOST_TRIED; id++)
+    if (memcmp(((const mzk_neighborhood *)mzk_table_item(table, id))->moves, moves, sizeof moves) == 0)
+      return id;
+  return 0;
+}
+
+/* Enters a room at an edge, a link or a tunnel, and returns the new tail. A link's side does not fit
+ * in an entry, so there it is shifted down by four bits and marked BY_LINK. */
+static size_t enter_unusual_room(const mzk_goal_search *search, uint32_t entry, size_t tail) {
+  mzk_room room = entry >> MZK_ROOM_SHIFT;
+  if (search->flags[room] & MZK_SEEN)
+    return tail;
+  unsigned way_in = (entry & BY_LINK) == BY_LINK ? (entry & 3) << 4 : entry & SIDE_FLAGS;
+  search->flags[room] |= (uint8_t)(MZK_SEEN | way_in);
+  const mzk_neighborhood *around = mzk_neighborhood_of(search->maze->grid.layout, room);
+  for (unsigned sides = search->maze->openings[room] & ~way_in; sides;
+       sides = mzk_other_sides(sides)) {
+    unsigned back = mzk_side_bit(mzk_back_in(around, mzk_first_side(sides)));
+    search->queue[tail++] = mzk_neighbor_in(around, room, mzk_first_side(sides)) << MZK_ROOM_SHIFT |
+                            (back > SIDE_FLAGS ? BY_LINK | back >> 4 : back);
+  }
+  return tail;
+}
+
+/* `ids` is NULL for a flat grid, so the compiler makes a separate loop for that. */
+static MZK_SPECIALIZED bool expand_toward_goal(mzk_goal_search *search, size_t limit, const uint32_t *ids,
+                                      uint32_t usual) {
   goal_pushes table;
   fill_goal_pushes(&table, &search->maze->grid);
-  const uint8_t *restrict openings = search->maze->openings;
-  uint8_t *restrict flags = search->flags;
-  uint32_t *restrict queue = search->queue;
+  const uint8_t *openings = search->maze->openings;
+  uint8_t *flags = search->flags;
+  uint32_t *queue = search->queue;
   const ptrdiff_t two_rows = 2 * (ptrdiff_t)search->maze->grid.cols;
+  const unsigned stops = MZK_GOAL | search->other_stops;
   size_t head = search->head;
   size_t tail = search->tail;
+  unsigned flag = 0;
   for (; head < tail && head < limit; head++) {
     uint32_t entry = queue[head];
     mzk_room room = entry >> MZK_ROOM_SHIFT;
     mzk_prefetch_around(&openings[room], two_rows);
     mzk_prefetch_around(&flags[room], two_rows);
-    unsigned flag = flags[room];
-    unsigned if_new = flag & MZK_SEEN ? 0 : SIDE_FLAGS;
-    flags[room] = (uint8_t)(flag | MZK_SEEN | (entry & if_new));
-    if (flag & MZK_GOAL)
+    flag = flags[room];
+    if (ids && ids[room] != usual) {
+      tail = enter_unusual_room(search, entry, tail);
+    } else {
+      unsigned if_new = flag & MZK_SEEN ? 0 : SIDE_FLAGS;
+      flags[room] = (uint8_t)(flag | MZK_SEEN | (entry & if_new));
+      if (flag & stops)
+        break;
+      unsigned open = openings[room] & ~entry & if_new;
+      mzk_store_sums(queue + tail, entry & ~(uint32_t)SIDE_FLAGS, table.offsets[open]);
+      tail += table.counts[open];
+    }
+    if (ids && flag & MZK_GOAL)
       break;
-    unsigned open = openings[room] & ~entry & if_new;
-    for (size_t i = 0; i < 4; i++)
-      queue[tail + i] = (entry & ~(uint32_t)SIDE_FLAGS) + table.offsets[open][i];
-    tail += table.counts[open];
   }
   search->head = head;
   search->tail = tail;
+  search->met = flag;
   return head < tail && head < limit;
+}
+
+bool mzk_bfs_to_goal_branchless(mzk_goal_search *search, size_t limit) {
+  const mzk_grid *grid = &search->maze->grid;
+  return grid->square
+             ? expand_toward_goal(search, limit, NULL, 0)
+             : expand_toward_goal(search, limit, grid->layout->ids.data, usual_neighborhood(grid));
 }

@@ -1,4 +1,4 @@
-/* The searches with powers that are built on the wave. */
+/* The searches with powers that are built on the wave, or take over from it. */
 #ifndef MZK_POWERS_H
 #define MZK_POWERS_H
 
@@ -26,6 +26,23 @@ mzk_status mzk_find_bound(const mzk_maze *maze, mzk_workspace *workspace,
 
 /* Drops from the newest level the arrivals that cannot reach a goal by `deadline` steps. */
 void mzk_prune(const mzk_bound *bound, uint32_t deadline, mzk_wave *wave);
+
+/* With more powers than this, the stencil or the bound is faster than a layer for each. */
+enum { MZK_LAYERS_MAX_POWERS = 31 };
+
+/* Whether a wave should hand over to the layers, after so many arrivals at so many rooms. A layer
+ * takes about a third of the time for a room that the wave takes for an arrival. */
+static inline bool mzk_suits_layers(const mzk_wave *wave, uint64_t arrivals, uint64_t reached) {
+  return wave->budget <= MZK_LAYERS_MAX_POWERS && mzk_is_tuned(wave->workspace, wave->maze) &&
+         arrivals > wave->maze->grid.size / 128 + 256 && 3 * arrivals > (wave->budget + 1) * reached;
+}
+
+/* These two are for flat square mazes, and give what the wave would. `steps` needs space for
+ * mzk_flood_cells. */
+mzk_status mzk_field_by_layers(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                               uint32_t powers, uint32_t *steps);
+mzk_status mzk_path_by_layers(const mzk_maze *maze, mzk_workspace *workspace,
+                              const mzk_path_query *query, mzk_route *route);
 
 enum { MZK_STENCIL_MAX_POWERS = UINT16_MAX - 1 };
 

@@ -245,7 +245,7 @@ mzk_status mzk_run_stencil(mzk_wave *wave, mzk_room from, uint32_t *steps, size_
   s.left[color][lane_at(&s, row, col / 2)] = (lane)(wave->budget + 1);
   steps[from] = 0;
   wake_around(&s, row / BLOCK_ROWS * s.blocks_across + col / 2 / LANES);
-  bool wide = workspace->kernels == MZK_FASTEST && mzk_has_wide_vectors();
+  bool wide = mzk_uses_wide_vectors(workspace);
   /* Stop once the gain has fallen from its peak by about the cost of handing over to the wave. */
   const int64_t patience = maze->grid.size / 2;
   uint32_t level = 0;

@@ -19,27 +19,49 @@ static mzk_arrival best_in_level(const mzk_wave *wave) {
 typedef struct attempt {
   const mzk_bound *bound; /* NULL for none */
   uint32_t deadline;
-  uint64_t patience; /* give up after this many arrivals per room; 0 for never */
+  bool may_use_layers, may_use_bound;
+  uint64_t next_review; /* the arrivals after which to consider those; 0 for never */
+  bool wants_layers;
   mzk_arrival best;
 } attempt;
 
 /* Both are in arrivals per room: when to consider finding the bound, and about what that costs. */
 enum { PATIENCE = 6, COST_OF_BOUND = 20 };
 
-/* Whether the wave, going on as it has, would cover the maze before the bound was found. */
-static bool is_nearly_done(const mzk_wave *wave) {
+static uint64_t count_reached(const mzk_wave *wave) {
   const uint32_t *cells = wave->workspace->cells.data;
-  uint64_t reached = 0;
-  for (mzk_room room = 0; room < wave->maze->grid.size; room++)
+  uint32_t reached = 0;
+  for (size_t room = 0, size = wave->maze->grid.size; room < size; room++)
     reached += cells[room] != MZK_UNREACHED;
-  return reached * (PATIENCE + COST_OF_BOUND) > (uint64_t)wave->maze->room_count * PATIENCE;
+  return reached;
 }
 
-static bool should_give_up(const mzk_wave *wave, attempt *a, uint64_t arrivals) {
-  if (a->patience == PATIENCE && arrivals > a->patience * wave->maze->grid.size &&
-      is_nearly_done(wave))
-    a->patience += COST_OF_BOUND + PATIENCE;
-  return a->patience > 0 && arrivals > a->patience * wave->maze->grid.size;
+/* Each layer passes over the whole maze, which pays only if much of it must be searched. */
+static bool is_long_search(const mzk_maze *maze, const mzk_path_query *query, uint64_t reached) {
+  const mzk_grid *grid = &maze->grid;
+  bool is_far = true;
+  for (size_t i = 0; is_far && i < query->goal_count; i++)
+    is_far = mzk_manhattan(grid, query->from, query->goals[i]) >
+             ((uint32_t)grid->rows + (uint32_t)grid->cols) / 4;
+  return is_far || reached > maze->room_count / 8;
+}
+
+/* Whether another search should take over. This looks again whenever the work has doubled. */
+static bool should_give_up(const mzk_wave *wave, const mzk_path_query *query, attempt *a,
+                           uint64_t arrivals) {
+  if (a->next_review == 0 || arrivals < a->next_review)
+    return false;
+  const uint64_t size = wave->maze->grid.size;
+  const uint64_t reached = count_reached(wave);
+  a->next_review = 2 * arrivals;
+  a->wants_layers = a->may_use_layers && mzk_suits_layers(wave, arrivals, reached) &&
+                    is_long_search(wave->maze, query, reached);
+  /* Going on as it has, the wave might cover the maze before the bound was found. */
+  bool is_nearly_done = arrivals < (PATIENCE + COST_OF_BOUND) * size &&
+                        reached * (PATIENCE + COST_OF_BOUND) * size > wave->maze->room_count * arrivals;
+  if (arrivals < PATIENCE * size && a->next_review > PATIENCE * size)
+    a->next_review = PATIENCE * size;
+  return a->wants_layers || (a->may_use_bound && arrivals >= PATIENCE * size && !is_nearly_done);
 }
 
 /* Stops at a goal, or when the wave has died out, overspent, or run too long. */
@@ -51,7 +73,7 @@ static mzk_status run_wave(const mzk_path_query *query, mzk_wave *wave, attempt 
     a->best = best_in_level(wave);
     arrivals += wave->end - wave->begin;
     if (a->best.room != MZK_NO_ROOM || a->best.spent > query->powers ||
-        should_give_up(wave, a, arrivals))
+        should_give_up(wave, query, a, arrivals))
       break;
     status = mzk_wave_advance(wave);
     if (a->bound)
@@ -79,18 +101,22 @@ static mzk_status run_pruned_waves(const mzk_path_query *query, mzk_wave *wave, 
 }
 
 /* Tries the cheapest search first: a wave with no limit on powers, which is right unless it
- * overspends; then a limited wave; and if that runs long, waves pruned by the Lagrangian bound. */
+ * overspends; then a limited wave; and if that runs long, waves pruned by the Lagrangian bound. It
+ * returns early if the layers should take over. */
 static mzk_status reach_goal(const mzk_path_query *query, mzk_wave *wave, attempt *a) {
   enum { FEWEST_FOR_BOUND = 24 };
   mzk_status status = run_wave(query, wave, a);
   if (status != MZK_OK || a->best.spent <= query->powers)
     return status;
   wave->budget = query->powers;
-  if (wave->budget >= FEWEST_FOR_BOUND && wave->workspace->kernels != MZK_PLAIN)
-    a->patience = PATIENCE;
+  a->may_use_layers &= wave->budget <= MZK_LAYERS_MAX_POWERS;
+  a->may_use_bound = wave->budget >= FEWEST_FOR_BOUND && wave->workspace->kernels != MZK_PLAIN;
+  if (a->may_use_layers || a->may_use_bound)
+    a->next_review = a->may_use_layers ? wave->maze->grid.size / 128 + 512
+                                       : PATIENCE * (uint64_t)wave->maze->grid.size;
   status = run_wave(query, wave, a);
-  return status == MZK_OK && a->best.room == MZK_NO_ROOM ? run_pruned_waves(query, wave, a)
-                                                         : status;
+  bool wants_bound = status == MZK_OK && a->best.room == MZK_NO_ROOM && !a->wants_layers;
+  return wants_bound ? run_pruned_waves(query, wave, a) : status;
 }
 
 mzk_status mzk_wave_path(const mzk_maze *maze, mzk_workspace *workspace,
@@ -98,8 +124,10 @@ mzk_status mzk_wave_path(const mzk_maze *maze, mzk_workspace *workspace,
   enum { SMALL_LOG = 1 << 15 }; /* too small to be worth thinning */
   mzk_wave wave = {maze, workspace, MZK_UNLIMITED,
                    .capacity = 2 * (size_t)maze->grid.size + SMALL_LOG};
-  attempt last = {0};
+  attempt last = {.may_use_layers = !rival && query->goal_count > 0 && mzk_is_tuned(workspace, maze)};
   mzk_status status = reach_goal(query, &wave, &last);
+  if (status == MZK_OK && last.wants_layers)
+    return mzk_path_by_layers(maze, workspace, query, route);
   if (status != MZK_OK)
     return status;
   if (!mzk_buffer_grow(&workspace->host, &workspace->scratch, (size_t)wave.steps + 1,

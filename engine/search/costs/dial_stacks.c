@@ -1,0 +1,256 @@
+/* Dial's search for one goal, in a square maze with no diagonals and few costs.
+ *
+ * A step toward the goal leaves A*'s estimate as it was, and a step away adds two. So three stacks
+ * do for the buckets, and the rare dearer offer waits in a heap. A room is a byte of sides and a byte
+ * of state, and a table gives its offers, as in the flood. Nearly every offer is the first that its
+ * room gets, and the rest take a slower branch.
+ *
+ * It expands the very same rooms in the very same order as dial.c, since the order decides between
+ * equally cheap paths. */
+#include "base/prefetch.h"
+#include "by_cost.h"
+#include "dial.h"
+
+/* An offer is a room, then the rise in the estimate, then the side that the room is entered by. A
+ * price is an estimate, counted from the start's, and then that side. */
+enum { OFFER_ROOM_SHIFT = 4, RISE_SHIFT = 2, AWAY = 2 << RISE_SHIFT, LOW_FOUR = 15 };
+#define REFUSED UINT32_MAX
+
+/* A room's sides are its openings, and above them those that face the goal; 0 once expanded. */
+enum { TOWARD_SHIFT = 4, GOAL_SIDES = 1 };
+
+/* A room's state. An ordinary room's offer is never far ahead, so seven bits of its price will do. */
+enum { NO_OFFER, COSTLY_NO_OFFER, COSTLY_OFFERED, OFFERED = 0x80 };
+
+typedef struct stacked_room {
+  uint8_t sides, state;
+} stacked_room;
+
+typedef struct stacked_search {
+  const mzk_maze *maze;
+  mzk_workspace *workspace;
+  stacked_room *rooms;
+  uint32_t *prices; /* by room, for the costly ones alone */
+  uint32_t level;
+  mzk_list stacks[3]; /* for this level and the next two */
+  uint32_t late_offers;
+  bool has_memory;
+  _Alignas(16) uint32_t offers[256][4];
+  uint8_t counts[256];
+} stacked_search;
+
+static void fill_offers(stacked_search *s) {
+  for (unsigned sides = 0; sides < 256; sides++)
+    for (unsigned side = 0; side < 4; side++)
+      if (sides >> side & 1)
+        s->offers[sides][s->counts[sides]++] =
+            s->maze->grid.square_offsets[side] << OFFER_ROOM_SHIFT |
+            (sides >> (TOWARD_SHIFT + side) & 1 ? 0 : AWAY) | (side ^ 2);
+}
+
+static void fill_rooms(const stacked_search *s, size_t first, size_t end, unsigned toward) {
+  stacked_room *restrict rooms = s->rooms;
+  const uint8_t *openings = s->maze->openings;
+  const uint8_t *costs = s->maze->costs.data;
+  const uint8_t facing = (uint8_t)(toward << TOWARD_SHIFT);
+  if (mzk_maze_has_costs(s->maze))
+    for (size_t room = first; room < end; room++)
+      rooms[room] = (stacked_room){openings[room] | facing, costs[room] > 1 ? COSTLY_NO_OFFER : NO_OFFER};
+  else
+    for (size_t room = first; room < end; room++)
+      rooms[room] = (stacked_room){openings[room] | facing, NO_OFFER};
+}
+
+static void lay_out_rooms(stacked_search *s, const mzk_path_query *query) {
+  const mzk_maze *maze = s->maze;
+  const size_t cols = (size_t)maze->grid.cols;
+  const size_t col = *query->goals % cols;
+  const size_t goal_row = *query->goals - col;
+  for (size_t row = 0; row < maze->grid.size; row += cols) {
+    unsigned toward = (unsigned)((row > goal_row) << MZK_NORTH | (row < goal_row) << MZK_SOUTH);
+    fill_rooms(s, row, row + col, toward | mzk_side_bit(MZK_EAST));
+    fill_rooms(s, row + col, row + col + 1, toward);
+    fill_rooms(s, row + col + 1, row + cols, toward | mzk_side_bit(MZK_WEST));
+  }
+  s->rooms[*query->goals].sides = GOAL_SIDES;
+  for (size_t i = 0; i < query->travel.avoid_count; i++)
+    if (query->travel.avoid[i] != query->from)
+      s->rooms[query->travel.avoid[i]].sides &= (uint8_t)~LOW_FOUR;
+}
+
+static uint32_t price_of_room(const stacked_search *s, mzk_room room) {
+  uint32_t base = s->level << RISE_SHIFT;
+  if (s->rooms[room].state & OFFERED)
+    return base + ((s->rooms[room].state - base) & (OFFERED - 1));
+  return s->rooms[room].state == COSTLY_OFFERED ? s->prices[room] : UINT32_MAX;
+}
+
+/* Lowers a room's price if the offer is better, and says whether that changed its level. */
+static inline bool accept_offer(stacked_search *s, uint32_t offer) {
+  mzk_room room = offer >> OFFER_ROOM_SHIFT;
+  uint32_t cost = mzk_cost_of(s->maze, room);
+  uint32_t price = ((s->level + cost - 1) << RISE_SHIFT) + (offer & LOW_FOUR);
+  uint32_t old = price_of_room(s, room);
+  if (!s->rooms[room].sides || price >= old)
+    return false;
+  s->rooms[room].state = cost > 1 ? COSTLY_OFFERED : (uint8_t)(OFFERED | price);
+  if (cost > 1)
+    s->prices[room] = price;
+  return price >> RISE_SHIFT != old >> RISE_SHIFT;
+}
+
+/* The slow way to finish a batch's offers. Those from `first` to `rest` are accepted already, or REFUSED. As in
+ * dial.c, each goes to the level that its room has at the end of the batch. */
+static void settle_offers(stacked_search *s, uint32_t *first, uint32_t *rest, const uint32_t *end) {
+  mzk_workspace *workspace = s->workspace;
+  uint32_t *accepted = rest;
+  for (; rest < end; rest++) {
+    *accepted = *rest;
+    accepted += accept_offer(s, *rest);
+  }
+  for (; first < accepted; first++) {
+    if (*first == REFUSED)
+      continue;
+    uint32_t level = price_of_room(s, *first >> OFFER_ROOM_SHIFT) >> RISE_SHIFT;
+    s->has_memory &=
+        level <= s->level + 2
+            ? mzk_list_add(&workspace->host, &s->stacks[level - s->level], first, sizeof *first)
+            : mzk_heap_push(&workspace->host, &workspace->heap,
+                            (mzk_heap_entry){level, s->late_offers++, *first});
+  }
+}
+
+static uint32_t *top_of(const mzk_list *stack) {
+  return (uint32_t *)stack->items.data + stack->count;
+}
+
+/* The two stacks have space for them all. */
+static inline void make_each_offer(stacked_search *s, uint32_t *first, const uint32_t *end) {
+  stacked_room *rooms = s->rooms;
+  const ptrdiff_t two_rows = 2 * (ptrdiff_t)sizeof *rooms * s->maze->grid.cols;
+  const uint32_t base = s->level << RISE_SHIFT;
+  uint32_t *near = top_of(&s->stacks[0]);
+  uint32_t *far = top_of(&s->stacks[2]);
+  size_t nears = 0;
+  size_t fars = 0;
+  for (uint32_t *offer = first; offer < end; offer++) {
+    uint32_t made = *offer;
+    stacked_room *room = &rooms[made >> OFFER_ROOM_SHIFT];
+    mzk_prefetch_around(room, two_rows);
+    if (room->state == NO_OFFER) {
+      room->state = (uint8_t)(OFFERED | (base + (made & LOW_FOUR)));
+      near[nears] = far[fars] = made;
+      size_t is_away = (made & AWAY) / AWAY;
+      nears += 1 - is_away;
+      fars += is_away;
+    } else if (room->sides && accept_offer(s, made)) {
+      settle_offers(s, first, offer + 1, end);
+      return;
+    } else {
+      *offer = REFUSED;
+    }
+  }
+  s->stacks[0].count += nears;
+  s->stacks[2].count += fars;
+}
+
+/* Expands a batch from the top of the stack. True if the goal is in it. */
+static inline bool expand_batch(stacked_search *s) {
+  stacked_room *rooms = s->rooms;
+  mzk_list *stack = &s->stacks[0];
+  const uint32_t *top = top_of(stack);
+  stack->count -= stack->count < MZK_AIMED_BATCH ? stack->count : MZK_AIMED_BATCH;
+  const uint32_t *bottom = top_of(stack);
+  uint32_t offers[4 * MZK_AIMED_BATCH];
+  uint32_t *end = offers;
+  while (top > bottom) {
+    uint32_t entry = *--top;
+    unsigned sides = rooms[entry >> OFFER_ROOM_SHIFT].sides;
+    if (sides == GOAL_SIDES)
+      return true;
+    rooms[entry >> OFFER_ROOM_SHIFT].sides = 0;
+    sides &= ~mzk_side_bit(entry & 3);
+    mzk_store_sums(end, entry & ~(uint32_t)LOW_FOUR, s->offers[sides]);
+    end += s->counts[sides];
+  }
+  make_each_offer(s, offers, end);
+  return false;
+}
+
+static void go_to_next_level(stacked_search *s) {
+  mzk_workspace *workspace = s->workspace;
+  mzk_list emptied = s->stacks[0];
+  s->stacks[0] = s->stacks[1];
+  s->stacks[1] = s->stacks[2];
+  s->stacks[2] = emptied;
+  s->level++;
+  while (workspace->heap.count > 0 && mzk_heap_least(&workspace->heap).key == s->level + 2) {
+    uint32_t offer = mzk_heap_pop(&workspace->heap).item;
+    s->has_memory &= mzk_list_add(&workspace->host, &s->stacks[2], &offer, sizeof offer);
+  }
+}
+
+static bool make_space(stacked_search *s, mzk_list *stack) {
+  return mzk_buffer_grow(&s->workspace->host, &stack->items, stack->count + 4 * MZK_AIMED_BATCH + 1,
+                         sizeof(uint32_t));
+}
+
+static mzk_status drain_stacks(stacked_search *s, mzk_room from) {
+  if (!make_space(s, &s->stacks[0]) || !make_space(s, &s->stacks[2]))
+    return MZK_NO_MEMORY;
+  uint32_t offers[4];
+  unsigned sides = s->rooms[from].sides;
+  mzk_store_sums(offers, from << OFFER_ROOM_SHIFT, s->offers[sides]);
+  s->rooms[from].sides = 0;
+  s->rooms[from].state = OFFERED;
+  make_each_offer(s, offers, offers + s->counts[sides]);
+  for (;; go_to_next_level(s)) {
+    while (s->stacks[0].count > 0) {
+      if (!s->has_memory || !make_space(s, &s->stacks[0]) || !make_space(s, &s->stacks[2]))
+        return MZK_NO_MEMORY;
+      if (expand_batch(s))
+        return MZK_OK;
+      if (mzk_should_stop(&s->workspace->pacer, MZK_AIMED_BATCH / 2))
+        return MZK_INTERRUPTED;
+    }
+    if (s->stacks[1].count + s->stacks[2].count + s->workspace->heap.count == 0)
+      return s->has_memory ? MZK_NO_PATH : MZK_NO_MEMORY;
+  }
+}
+
+static mzk_status trace_offers(const stacked_search *s, const mzk_path_query *query,
+                               mzk_route *route) {
+  mzk_workspace *workspace = s->workspace;
+  const mzk_grid *grid = &s->maze->grid;
+  uint32_t cost = s->level + mzk_manhattan(grid, query->from, *query->goals);
+  size_t most_steps = cost < grid->size ? cost : grid->size;
+  if (!mzk_buffer_grow(&workspace->host, &workspace->queue, most_steps + 1, sizeof(mzk_room)))
+    return MZK_NO_MEMORY;
+  mzk_room *last = (mzk_room *)workspace->queue.data + most_steps;
+  mzk_room *first = last;
+  for (mzk_room room = *last = *query->goals; room != query->from; *--first = room)
+    room += grid->square_offsets[price_of_room(s, room) & 3];
+  *route = (mzk_route){first, (uint32_t)(last - first), cost};
+  return MZK_OK;
+}
+
+mzk_status mzk_path_by_stacks(const mzk_maze *maze, mzk_workspace *workspace,
+                              const mzk_path_query *query, mzk_route *route) {
+  const size_t size = maze->grid.size;
+  if (!mzk_buffer_fit(&workspace->host, &workspace->lists, size, sizeof(stacked_room)) ||
+      !mzk_buffer_fit(&workspace->host, &workspace->scratch, mzk_maze_has_costs(maze) ? size : 0,
+                      sizeof(uint32_t)))
+    return MZK_NO_MEMORY;
+  stacked_search s = {.maze = maze,
+                      .workspace = workspace,
+                      .rooms = workspace->lists.data,
+                      .prices = workspace->scratch.data,
+                      .has_memory = true};
+  fill_offers(&s);
+  lay_out_rooms(&s, query);
+  mzk_status status = s.rooms[query->from].sides == GOAL_SIDES ? MZK_OK : drain_stacks(&s, query->from);
+  workspace->heap.count = 0;
+  for (size_t i = 0; i < 3; i++)
+    mzk_buffer_release(&workspace->host, &s.stacks[i].items);
+  return status == MZK_OK ? trace_offers(&s, query, route) : status;
+}

@@ -1,0 +1,270 @@
+/* The search with a few powers, as one flood for each power, and one for none.
+ *
+ * The distances with j powers follow from those with j - 1. Each room is offered its nearest
+ * neighbor behind a wall, plus a step. The offers that no open neighbor undercuts become seeds, and
+ * a flood takes them in by distance. So the walls are dealt with by vector code, and the search
+ * itself follows openings alone, about one for each room, where the wave tries every side.
+ *
+ * For a path, each layer notes in two bits a room the side that mzk_backtrace would go back by. */
+#include "base/vectors.h"
+#include "powers.h"
+#include "search/flood/flood.h"
+#include "search/flood/nearest.h"
+
+enum { WALLS_BIT = 4, LAYERS_IN_A_BYTE = 4 };
+
+typedef struct seed {
+  mzk_flood_entry entry;
+  uint32_t distance;
+} seed;
+
+typedef struct layers {
+  mzk_flood flood;
+  uint32_t *steps;
+  mzk_lead *offers;   /* by room, through a wall, from the layer before; in the workspace's cells */
+  uint8_t *entrances; /* by room: the sides to come in by for free, and then those for a power */
+  uint8_t *ways_back; /* a plane for every LAYERS_IN_A_BYTE layers; only for a path */
+  uint32_t layer;
+
+  mzk_list seeds;
+  mzk_list counts; /* of the seeds at each distance, shifted up by one */
+  mzk_buffer sorted;
+  bool can_improve;
+  bool has_memory;
+} layers;
+
+typedef void layer_pass(layers *l, const mzk_run *run);
+
+static void list_entrances(layers *l, const mzk_run *run) {
+  const mzk_maze *maze = l->flood.maze;
+  const uint8_t *openings = maze->openings + run->first;
+  const uint8_t *walls = maze->walls + run->first;
+  uint8_t *restrict entrances = l->entrances + run->first;
+  const uint8_t real_walls = maze->tiles ? 0 : 15;
+  for (size_t i = 0, count = run->count; i < count; i++) { /* as mzk_walls_in, but with no branch */
+    uint8_t passable = (openings[i] | walls[i]) & 15;
+    uint8_t priced = walls[i] & MZK_SOLID ? passable : walls[i] & real_walls;
+    entrances[i] = (uint8_t)(priced << WALLS_BIT | (passable ^ priced));
+  }
+}
+
+static void note_ways_back(layers *l, const mzk_run *run) {
+  mzk_lead open[MZK_RUN_LENGTH];
+  mzk_find_leads(run, l->steps, MZK_OF_DISTANCES, l->entrances, 0, open);
+  const mzk_lead *offers = l->offers + run->first;
+  size_t plane = l->layer / LAYERS_IN_A_BYTE;
+  uint8_t *restrict ways = l->ways_back + plane * l->flood.maze->grid.size + run->first;
+  const uint8_t unit = (uint8_t)(1U << 2 * (l->layer % LAYERS_IN_A_BYTE));
+  for (size_t i = 0, count = run->count; i < count; i++) {
+    uint8_t side = (uint8_t)mzk_lead_side(mzk_min32(open[i], offers[i]));
+    ways[i] = (uint8_t)((ways[i] & (unit - 1)) | side * unit);
+  }
+}
+
+/* Finishes with this layer, and makes the offers for the next. */
+static void make_offers(layers *l, const mzk_run *run) {
+  if (l->ways_back)
+    note_ways_back(l, run);
+  mzk_find_leads(run, l->steps, MZK_OF_DISTANCES, l->entrances, WALLS_BIT, l->offers + run->first);
+}
+
+/* Adds the seeds at these places in the run. None lies beyond `farthest`. */
+static bool add_seeds(layers *l, const mzk_run *run, const uint32_t *places, size_t count,
+                      uint32_t farthest) {
+  const mzk_host *host = &l->flood.workspace->host;
+  const mzk_grid *grid = &l->flood.maze->grid;
+  if (!mzk_buffer_grow(host, &l->seeds.items, l->seeds.count + count, sizeof(seed)) ||
+      !mzk_buffer_grow(host, &l->counts.items, (size_t)farthest + 2, sizeof(uint32_t)))
+    return false;
+  uint32_t *counts = l->counts.items.data;
+  while (l->counts.count < (size_t)farthest + 2)
+    counts[l->counts.count++] = 0;
+  const mzk_lead *offers = l->offers + run->first;
+  const uint32_t first_cell = mzk_cell_of_room(grid, run->first);
+  const uint32_t cell_step = mzk_strip_rows(grid);
+  seed *seeds = l->seeds.items.data;
+  for (size_t i = 0, first = l->seeds.count; i < count; i++) {
+    mzk_lead offer = offers[places[i]];
+    uint32_t distance = mzk_lead_distance(offer) + 1;
+    seeds[first + i] = (seed){(first_cell + places[i] * cell_step) << 2 | (offer & 3), distance};
+    counts[distance + 1]++;
+  }
+  l->seeds.count += count;
+  return true;
+}
+
+static void pick_seeds(layers *l, const mzk_run *run) {
+  const uint32_t *steps = l->steps + run->first;
+  const mzk_lead *offers = l->offers + run->first;
+  uint32_t is_seed[MZK_RUN_LENGTH];
+  mzk_find_leads(run, l->offers, MZK_OF_LEADS, l->entrances, 0, is_seed);
+  uint32_t farthest = 0;
+  uint32_t improves = 0;
+  for (size_t i = 0, count = run->count; i < count; i++) {
+    uint32_t before = mzk_lead_distance(offers[i]);
+    is_seed[i] = (before < steps[i]) & (before <= mzk_lead_distance(is_seed[i]));
+    improves |= is_seed[i] & (before + 1 < steps[i]);
+    farthest = mzk_max32(farthest, before + 1);
+  }
+  uint32_t places[MZK_RUN_LENGTH];
+  size_t listed = 0;
+#pragma GCC unroll 4
+  for (uint32_t i = 0; i < run->count; i++) {
+    places[listed] = i;
+    listed += is_seed[i];
+  }
+  l->can_improve |= improves;
+  l->has_memory = add_seeds(l, run, places, listed, farthest);
+}
+
+MZK_WIDE static void make_offers_wide(layers *l, const mzk_run *run) { make_offers(l, run); }
+MZK_WIDE static void pick_seeds_wide(layers *l, const mzk_run *run) { pick_seeds(l, run); }
+
+static mzk_status run_pass(layers *l, layer_pass *portable, layer_pass *wide) {
+  mzk_workspace *workspace = l->flood.workspace;
+  layer_pass *pass = mzk_uses_wide_vectors(workspace) ? wide : portable;
+  for (mzk_run run = {0}; l->has_memory && mzk_next_run(&l->flood.maze->grid, &run);) {
+    pass(l, &run);
+    if (mzk_should_stop(&workspace->pacer, run.count / 8))
+      return MZK_INTERRUPTED;
+  }
+  return l->has_memory ? MZK_OK : MZK_NO_MEMORY;
+}
+
+/* A counting sort. */
+static mzk_status sort_seeds(layers *l) {
+  mzk_workspace *workspace = l->flood.workspace;
+  const size_t count = l->seeds.count;
+  if (!mzk_buffer_grow(&workspace->host, &l->sorted, count + MZK_SEEDS_AT_ONCE,
+                       sizeof(mzk_flood_entry)))
+    return MZK_NO_MEMORY;
+  const seed *seeds = l->seeds.items.data;
+  mzk_flood_entry *entries = l->sorted.data;
+  uint32_t *ends = l->counts.items.data;
+  const uint32_t levels = (uint32_t)l->counts.count - 1;
+  for (uint32_t level = 1; level <= levels; level++)
+    ends[level] += ends[level - 1];
+  for (size_t i = 0; i < count; i++)
+    entries[ends[seeds[i].distance]++] = seeds[i].entry;
+  l->flood.seeds = (mzk_seeds){entries, ends, levels};
+  return mzk_should_stop(&workspace->pacer, count) ? MZK_INTERRUPTED : MZK_OK;
+}
+
+/* Finds the next layer. MZK_NO_PATH means that another power would change nothing. */
+static mzk_status add_power(layers *l) {
+  l->seeds.count = l->counts.count = 0;
+  l->can_improve = false;
+  mzk_status status = run_pass(l, make_offers, make_offers_wide);
+  l->layer++;
+  if (status == MZK_OK)
+    status = run_pass(l, pick_seeds, pick_seeds_wide);
+  if (status == MZK_OK)
+    status = l->can_improve ? sort_seeds(l) : MZK_NO_PATH;
+  return status == MZK_OK ? mzk_run_flood(&l->flood, l->steps) : status;
+}
+
+/* The caller sets the arrays but for `offers`, and the flood's maze, workspace and ends. */
+static mzk_status find_first_layer(layers *l) {
+  mzk_workspace *workspace = l->flood.workspace;
+  l->flood.openings = l->flood.maze->openings;
+  l->offers = mzk_workspace_cells(workspace, l->flood.maze);
+  l->has_memory = l->offers != NULL;
+  mzk_status status = run_pass(l, list_entrances, list_entrances);
+  return status == MZK_OK ? mzk_run_flood(&l->flood, l->steps) : status;
+}
+
+static void release_layers(layers *l) {
+  const mzk_host *host = &l->flood.workspace->host;
+  if (l->offers)
+    memset(l->offers, 0xFF, l->flood.maze->grid.size * sizeof *l->offers);
+  mzk_buffer_release(host, &l->seeds.items);
+  mzk_buffer_release(host, &l->counts.items);
+  mzk_buffer_release(host, &l->sorted);
+}
+
+mzk_status mzk_field_by_layers(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
+                               uint32_t powers, uint32_t *steps) {
+  if (!mzk_buffer_fit(&workspace->host, &workspace->lists, maze->grid.size, 1))
+    return MZK_NO_MEMORY;
+  layers l = {.flood = {maze, workspace, .sources = sources}, .entrances = workspace->lists.data};
+  l.steps = steps;
+  mzk_status status = find_first_layer(&l);
+  while (status == MZK_OK && l.layer < powers)
+    status = add_power(&l);
+  release_layers(&l);
+  return status == MZK_NO_PATH ? MZK_OK : status;
+}
+
+typedef struct best_goal {
+  mzk_arrival arrival;
+  uint32_t steps;
+} best_goal;
+
+/* Keeps the nearest goal, with ties to the fewest powers, and then to the lowest room. */
+static void note_goals(const layers *l, const mzk_path_query *query, best_goal *best) {
+  for (const mzk_room *goal = query->goals; goal < query->goals + query->goal_count; goal++) {
+    bool wins_tie = best->arrival.spent == l->layer && *goal < best->arrival.room;
+    if (l->steps[*goal] < best->steps || (l->steps[*goal] == best->steps && wins_tie))
+      *best = (best_goal){{*goal, l->layer}, l->steps[*goal]};
+  }
+}
+
+/* The last layer noted no ways back, since its distances are still there. */
+static unsigned way_back(const layers *l, mzk_arrival at) {
+  const mzk_grid *grid = &l->flood.maze->grid;
+  if (at.spent < l->layer) {
+    unsigned ways = l->ways_back[(size_t)(at.spent / LAYERS_IN_A_BYTE) * grid->size + at.room];
+    return ways >> 2 * (at.spent % LAYERS_IN_A_BYTE) & 3;
+  }
+  mzk_lead least = l->offers[at.room];
+  for (unsigned sides = l->entrances[at.room] & 15; sides; sides = mzk_other_sides(sides)) {
+    uint32_t side = (uint32_t)mzk_first_side(sides);
+    least = mzk_min32(least, l->steps[at.room + grid->square_offsets[side]] << 2 | side);
+  }
+  return least & 3;
+}
+
+static mzk_status follow_ways_back(const layers *l, best_goal best, mzk_route *route) {
+  mzk_workspace *workspace = l->flood.workspace;
+  if (best.steps == MZK_UNREACHED)
+    return MZK_NO_PATH;
+  if (!mzk_buffer_grow(&workspace->host, &workspace->queue, (size_t)best.steps + 1, sizeof(mzk_room)))
+    return MZK_NO_MEMORY;
+  mzk_room *rooms = workspace->queue.data;
+  mzk_arrival at = best.arrival;
+  for (uint32_t steps = best.steps; steps > 0; steps--) {
+    rooms[steps] = at.room;
+    unsigned side = way_back(l, at);
+    at.spent -= l->entrances[at.room] >> (WALLS_BIT + side) & 1;
+    at.room += l->flood.maze->grid.square_offsets[side];
+  }
+  rooms[0] = at.room;
+  *route = (mzk_route){rooms, best.steps, best.steps};
+  return MZK_OK;
+}
+
+mzk_status mzk_path_by_layers(const mzk_maze *maze, mzk_workspace *workspace,
+                              const mzk_path_query *query, mzk_route *route) {
+  const size_t size = maze->grid.size;
+  if (!mzk_buffer_fit(&workspace->host, &workspace->scratch, mzk_flood_cells(&maze->grid),
+                      sizeof(uint32_t)) ||
+      !mzk_buffer_fit(&workspace->host, &workspace->lists, size,
+                      1 + (query->powers + LAYERS_IN_A_BYTE - 1) / LAYERS_IN_A_BYTE))
+    return MZK_NO_MEMORY;
+  layers l = {.flood = {maze, workspace, .sources = MZK_FROM(query->from), .goal = query->goals},
+              .steps = workspace->scratch.data,
+              .entrances = workspace->lists.data,
+              .ways_back = (uint8_t *)workspace->lists.data + size};
+  best_goal best = {.steps = MZK_UNREACHED};
+  mzk_status status = find_first_layer(&l);
+  while (status == MZK_OK) {
+    note_goals(&l, query, &best);
+    if (l.layer == query->powers)
+      break;
+    status = add_power(&l);
+  }
+  if (status == MZK_OK || status == MZK_NO_PATH)
+    status = follow_ways_back(&l, best, route);
+  release_layers(&l);
+  return status;
+}
