@@ -4,6 +4,8 @@ exclude_files = { "**/node_modules" }
 max_line_length = 110 -- StyLua keeps code to 100; strings and annotations may run over
 
 files["scripts/mazekit/cli/commands/run.lua"] = { std = "lua54" }
+files["scripts/mazekit.in"] = { read_globals = { "string.unpack" } } -- LuaJIT gets no bytecode
+files["bindings/packaging"] = { std = "lua54" }
 files["scripts/mazekit/sandbox"] = { std = "lua54" }
 files["bindings/examples/love"] = { std = "luajit+love" }
 files["bindings/web/playground"] = { std = "lua54" }

@@ -155,6 +155,40 @@ function Carver:erased_walk(room) end
 ---@return fun(): room: integer, other: integer
 function Carver:shuffled_walls() end
 
+---Shuffles the standing inner walls, for `joins`.
+---
+---Example: `carver:shuffle_walls()`
+function Carver:shuffle_walls() end
+
+---Goes through the shuffled walls with `join`, until it has opened `count` of them. This and the next three
+---give the same maze as a loop in Lua would, several times as fast.
+---
+---Example: `carver:shuffle_walls() carver:joins(10)`
+---@param count integer
+---@return integer opened fewer than `count` once the walls have run out
+function Carver:joins(count) end
+
+---Calls `spread` up to `count` times.
+---
+---Example: `carver:visit(0) carver:spreads(10)`
+---@param count integer
+---@return integer attached
+function Carver:spreads(count) end
+
+---Calls `backtrack`, and then `walk` from there, up to `count` times.
+---
+---Example: `carver:visit(0) carver:walks(3)`
+---@param count integer
+---@return integer walks
+function Carver:walks(count) end
+
+---Calls `erased_walk` on the next unvisited room, up to `count` times.
+---
+---Example: `carver:visit(0) carver:erased_walks(3)`
+---@param count integer
+---@return integer walks
+function Carver:erased_walks(count) end
+
 ---Iterates over the openings in random order.
 ---
 ---Example: `for room, other in carver:shuffled_openings() do print(room, other) end`

@@ -205,7 +205,8 @@ function Field:nearest(row, col) end
 ---@class mazekit.Index
 local Index = {}
 
----The steps of a shortest path. If no loop lies on the route, that takes constant time.
+---The steps of a shortest path. If no loop lies on the route, that takes constant time. With costs
+---or diagonals it runs a whole search, so use `cost` there.
 ---
 ---Example: `print(index:steps(0, 0, 4, 3))`
 ---@param from_row integer

@@ -5,11 +5,16 @@
  * use Takes and Kosters' bounds: a search from a room of eccentricity e shows that a room d steps
  * away has one between max(d, e - d) and e + d. Only rooms whose upper bound beats the best so far
  * remain candidates. Searches alternate between outlying rooms, which raise the best, and central
- * ones, which lower the upper bounds. */
+ * ones, which lower the upper bounds.
+ *
+ * Those searches usually find the diameter early, and then take long to prove it. So far_pairs.c
+ * proves its length, and they stop once they have found that. */
 #include <mazekit/analysis.h>
 
 #include "adjacency.h"
 #include "base/numbers.h"
+
+enum { FEWEST_SEARCHES = 8 }; /* to find the center, and a long way */
 
 typedef struct diameter_search {
   const mzk_maze *maze;
@@ -76,6 +81,13 @@ static uint32_t next_source(const diameter_search *s, bool central) {
   return MZK_UNREACHED;
 }
 
+static bool has_few_candidates(const diameter_search *s) {
+  uint32_t candidates = 0;
+  for (uint32_t node = 0; node < s->part.count; node++)
+    candidates += s->upper[node] > s->best.steps;
+  return candidates <= s->part.count / 3;
+}
+
 static mzk_status measure_with_loops(diameter_search *s) {
   mzk_status status = mzk_list_adjacency(s->maze, s->workspace, s->part, s->steps, &s->lists);
   if (status != MZK_OK)
@@ -85,13 +97,21 @@ static mzk_status measure_with_loops(diameter_search *s) {
   mzk_pacer *pacer = &s->workspace->pacer;
   bool goes_on = mzk_fill(pacer, s->lower, 0, s->part.count * sizeof *s->lower) &&
                  mzk_fill(pacer, s->upper, 0xFF, s->part.count * sizeof *s->upper);
-  bool central = true;
-  for (uint32_t source = 0; goes_on && source != MZK_UNREACHED;) {
-    goes_on = search_nodes(s, source);
-    central = !central;
-    source = goes_on ? next_source(s, central) : source;
+  status = goes_on ? MZK_OK : MZK_INTERRUPTED;
+  uint32_t longest = MZK_UNREACHED;
+  for (uint32_t source = 0, searches = 0;
+       status == MZK_OK && source != MZK_UNREACHED && s->best.steps < longest; searches++) {
+    if (!search_nodes(s, source))
+      return MZK_INTERRUPTED;
+    bool was_central = searches % 2 == 0;
+    source = next_source(s, !was_central);
+    if (was_central && searches >= FEWEST_SEARCHES && longest == MZK_UNREACHED &&
+        source != MZK_UNREACHED && has_few_candidates(s)) {
+      longest = s->best.steps;
+      status = mzk_find_longest(&s->lists, s->workspace, s->upper, &longest);
+    }
   }
-  return goes_on ? MZK_OK : MZK_INTERRUPTED;
+  return status;
 }
 
 static mzk_status measure_part(diameter_search *s, mzk_room first) {

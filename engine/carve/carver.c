@@ -5,6 +5,21 @@ static size_t carver_bytes(size_t size, size_t margin) {
   return sizeof(mzk_carver) + size + 2 * margin;
 }
 
+static void prepare_squares(mzk_carver *carver) {
+  const mzk_grid *grid = &carver->maze->grid;
+  const size_t cols = (size_t)grid->cols;
+  memset(carver->states, MZK_AT_EDGE, cols);
+  memset(carver->states + grid->size - cols, MZK_AT_EDGE, cols);
+  for (size_t row = 0; row < grid->size; row += cols)
+    carver->states[row] = carver->states[row + cols - 1] = MZK_AT_EDGE;
+  for (unsigned roll = 0; roll < MZK_ROLLS; roll++) {
+    for (unsigned set = 0; set < 16; set++) {
+      uint32_t side = carver->nth_side[set][roll * (unsigned)mzk_side_count(set) / MZK_ROLLS];
+      carver->square_moves[roll][set] = (mzk_square_move){grid->square_offsets[side], side};
+    }
+  }
+}
+
 mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **carver) {
   *carver = NULL;
   if (maze->tiles)
@@ -29,6 +44,8 @@ mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **carver) {
     for (unsigned sides = set; sides; sides = mzk_other_sides(sides))
       *nth++ = (uint8_t)mzk_first_side(sides);
   }
+  if (maze->grid.square)
+    prepare_squares(made);
   *carver = made;
   return MZK_OK;
 }

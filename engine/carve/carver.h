@@ -7,8 +7,16 @@
 #include "base/rng.h"
 #include "maze/edits.h"
 
-/* Bits of a room's state. The top three hold the side by which a walk last left it. */
-enum { MZK_VISITED = 1, MZK_IN_PIECE = 2, MZK_IN_FRONTIER = 4, MZK_PROBED = 8, MZK_EXIT_SHIFT = 5 };
+/* Bits of a room's state. The top three hold the side by which a walk last left it. Only flat
+ * squares are flagged MZK_AT_EDGE. */
+enum {
+  MZK_VISITED = 1,
+  MZK_IN_PIECE = 2,
+  MZK_IN_FRONTIER = 4,
+  MZK_PROBED = 8,
+  MZK_AT_EDGE = 16,
+  MZK_EXIT_SHIFT = 5
+};
 
 /* The horizontal and vertical weights add up to this. */
 enum { MZK_FULL_WEIGHT = 256 };
@@ -17,6 +25,12 @@ typedef struct mzk_room_list {
   mzk_buffer buffer; /* of uint32_t */
   uint32_t count;
 } mzk_room_list;
+
+enum { MZK_ROLLS = 12 };
+
+typedef struct mzk_square_move {
+  uint32_t offset, side;
+} mzk_square_move;
 
 struct mzk_carver {
   mzk_maze *maze;
@@ -27,6 +41,7 @@ struct mzk_carver {
   uint32_t size, margin;
   mzk_room_list trail; /* visited rooms, oldest first; backtracking removes them */
 
+  mzk_room walk_scan;  /* where mzk_carver_erased_walks goes on from */
   mzk_room piece_scan; /* every room before this is in a piece already returned */
 
   mzk_room_list frontier; /* may hold rooms that have been visited since */
@@ -46,6 +61,7 @@ struct mzk_carver {
   uint32_t horizontal_weight;
   /* The nth side in each set of sides. */
   uint8_t nth_side[MZK_ALL_SIDES + 1][MZK_MAX_SIDES];
+  mzk_square_move square_moves[MZK_ROLLS][16]; /* see squares.h */
   mzk_host host;
 };
 

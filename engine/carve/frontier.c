@@ -1,7 +1,8 @@
 /* The frontier. It is brought up to date from the trail of visited rooms only when it is asked
  * for, so the generators that never ask pay nothing for it. */
+#include "base/numbers.h"
 #include "base/prefetch.h"
-#include "carver.h"
+#include "squares.h"
 
 /* The processor cannot predict which neighbors are new, so this writes each one, and advances the
  * count only for the new ones. */
@@ -76,6 +77,70 @@ mzk_room mzk_carver_spread(mzk_carver *carver) {
       return room;
   }
   return MZK_NO_ROOM;
+}
+
+/* Attaches up to `count` rooms, and returns how many. The frontier is up to date, before and after.
+ */
+static uint32_t spread_on_squares(mzk_carver *carver, uint32_t count) {
+  mzk_squares s = mzk_begin_squares(carver);
+  const uint32_t *offsets = carver->maze->grid.square_offsets;
+  mzk_room *rooms = mzk_items(&carver->frontier);
+  mzk_room *trail = mzk_items(&carver->trail) + carver->trail.count;
+  uint32_t length = carver->frontier.count;
+  uint32_t early_pick = carver->early_pick;
+  uint32_t early_pick_among = carver->early_pick_among;
+  uint32_t done = 0;
+  while (done < count && length > 0) {
+    uint32_t pick = mzk_draw_below(&s.rng, length);
+    pick = pick < early_pick_among ? early_pick : pick;
+    const mzk_room room = rooms[pick];
+    rooms[pick] = rooms[--length];
+    early_pick = mzk_draw_below(&s.rng, early_pick_among = length);
+    const mzk_room soon = rooms[early_pick];
+    mzk_prefetch(&s.states[soon]);
+    mzk_prefetch_around(&s.states[soon], s.cols);
+    mzk_prefetch(&s.openings[soon]);
+    mzk_prefetch(&s.walls[soon]);
+
+    const unsigned passable = mzk_passable_square(&s, room);
+    const unsigned visited = passable & mzk_visited_around(&s, room);
+    if (s.states[room] & MZK_VISITED || !visited)
+      continue;
+    const mzk_square_move move = mzk_pick_move(carver, &s, visited);
+    s.states[trail[done++] = room] |= MZK_VISITED;
+    mzk_open_square(&s, room, room + move.offset, move.side);
+    uint8_t *at = s.states + room;
+    uint8_t *beside[4] = {at - s.cols, at + 1, at + s.cols, at - 1};
+    for (unsigned i = 0; i < 4; i++) {
+      const unsigned state = *beside[i];
+      const unsigned is_way = passable >> i & 1;
+      rooms[length] = room + offsets[i];
+      length += is_way & !(state & (MZK_VISITED | MZK_IN_FRONTIER));
+      *beside[i] = (uint8_t)(state | is_way * MZK_IN_FRONTIER);
+    }
+  }
+  mzk_end_squares(carver, &s, done > 0);
+  carver->frontier.count = length;
+  carver->trail_scanned = carver->trail.count += done;
+  carver->early_pick = early_pick;
+  carver->early_pick_among = early_pick_among;
+  carver->frontier_scan = 0;
+  return done;
+}
+
+uint32_t mzk_carver_spreads(mzk_carver *carver, uint32_t count) {
+  uint32_t done = 0;
+  if (!mzk_suits_squares(carver)) {
+    while (done < count && mzk_carver_spread(carver) != MZK_NO_ROOM)
+      done++;
+    return done;
+  }
+  update_frontier(carver);
+  while (done < count && carver->frontier.count > 0 && mzk_poll_carver(carver, MZK_SQUARES_BATCH) &&
+         mzk_carver_reserve(carver, &carver->trail, MZK_SQUARES_BATCH) &&
+         mzk_carver_reserve(carver, &carver->frontier, (size_t)4 * MZK_SQUARES_BATCH))
+    done += spread_on_squares(carver, mzk_min32(count - done, MZK_SQUARES_BATCH));
+  return done;
 }
 
 mzk_room mzk_carver_hunt(mzk_carver *carver) {

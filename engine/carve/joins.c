@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "base/forest.h"
+#include "base/numbers.h"
 #include "base/prefetch.h"
-#include "carver.h"
+#include "squares.h"
 
-enum { WALLS_AHEAD = 8 };
+enum { WALLS_AHEAD = 16 };
 
 static mzk_room room_of_wall(uint32_t wall) { return wall >> MZK_SIDE_BITS; }
 
@@ -13,9 +14,31 @@ static mzk_room room_behind(const mzk_grid *grid, uint32_t wall) {
   return mzk_step(grid, room_of_wall(wall), (int)(wall & MZK_SIDE_MASK));
 }
 
+static void list_square_walls(mzk_carver *carver, const uint8_t *plane, unsigned among) {
+  const uint32_t size = carver->size;
+  for (mzk_room first = 0;
+       first < size && mzk_poll_carver(carver, MZK_SQUARES_BATCH) &&
+       mzk_carver_reserve(carver, &carver->walls, (size_t)2 * MZK_SQUARES_BATCH);
+       first += MZK_SQUARES_BATCH) {
+    uint32_t *walls = mzk_items(&carver->walls);
+    size_t count = carver->walls.count;
+    for (mzk_room room = first; room < mzk_min32(first + MZK_SQUARES_BATCH, size); room++) {
+      for (uint32_t side = MZK_EAST; side <= MZK_SOUTH; side++) {
+        walls[count] = room << MZK_SIDE_BITS | side;
+        count += (plane[room] & among) >> side & 1;
+      }
+    }
+    carver->walls.count = (uint32_t)count;
+  }
+}
+
 static void list_walls(mzk_carver *carver, mzk_way way, unsigned among) {
   const mzk_maze *maze = carver->maze;
   const uint8_t *plane = way == MZK_OPEN ? maze->openings : maze->walls;
+  if (maze->grid.square) {
+    list_square_walls(carver, plane, among);
+    return;
+  }
   for (mzk_room room = 0; room < carver->size && mzk_poll_carver(carver, 1); room++) {
     for (unsigned sides = plane[room] & among; sides; sides = mzk_other_sides(sides)) {
       int side = mzk_first_side(sides);
@@ -25,13 +48,23 @@ static void list_walls(mzk_carver *carver, mzk_way way, unsigned among) {
   }
 }
 
+/* The picks are drawn a batch ahead, so that their memory can be prefetched. */
 static void shuffle(mzk_carver *carver, uint32_t *items, uint32_t count) {
-  for (; count > 1 && mzk_poll_carver(carver, 1); count--) {
-    uint32_t pick = mzk_draw_below(carver->rng, count);
-    uint32_t item = items[pick];
-    items[pick] = items[count - 1];
-    items[count - 1] = item;
+  mzk_rng rng = *carver->rng;
+  while (count > 1 && mzk_poll_carver(carver, WALLS_AHEAD)) {
+    uint32_t picks[WALLS_AHEAD];
+    uint32_t batch = mzk_min32(count - 1, WALLS_AHEAD);
+    for (uint32_t i = 0; i < batch; i++) {
+      picks[i] = mzk_draw_below(&rng, count - i);
+      mzk_prefetch(&items[picks[i]]);
+    }
+    for (uint32_t i = 0; i < batch; i++) {
+      uint32_t item = items[picks[i]];
+      items[picks[i]] = items[--count];
+      items[count] = item;
+    }
   }
+  *carver->rng = rng;
 }
 
 /* A weighted shuffle, filled in from the end of the array. The items not yet drawn stay at the
@@ -120,4 +153,51 @@ bool mzk_carver_join(mzk_carver *carver, mzk_room room, mzk_room other) {
   mzk_open(carver, room, side);
   carver->sets_revision = carver->maze->revision;
   return true;
+}
+
+/* Deals up to a batch of walls, or until `count` have been opened, and returns how many were. They
+ * are opened afterward, since with nothing else to wait for, the processor fetches many at once. */
+static uint32_t join_on_squares(mzk_carver *carver, uint32_t count) {
+  const mzk_squares s = mzk_begin_squares(carver);
+  const uint32_t *offsets = carver->maze->grid.square_offsets;
+  const uint32_t *walls = mzk_items(&carver->walls);
+  int32_t *sets = carver->sets.data;
+  uint32_t joined[MZK_SQUARES_BATCH];
+  uint32_t done = 0;
+  uint32_t left = carver->walls.count;
+  for (const uint32_t stop = left - mzk_min32(left, MZK_SQUARES_BATCH);
+       left > stop && done < count;) {
+    const uint32_t wall = joined[done] = walls[--left];
+    const uint32_t soon = walls[left - mzk_min32(left, WALLS_AHEAD)];
+    mzk_prefetch(&sets[room_of_wall(soon)]);
+    mzk_prefetch(&sets[room_of_wall(soon) + offsets[soon & 3]]);
+    const uint32_t sooner = walls[left - mzk_min32(left, WALLS_AHEAD / 2)];
+    mzk_prefetch_beyond(sets, (ptrdiff_t)sizeof *sets * sets[room_of_wall(sooner)]);
+    mzk_prefetch_beyond(sets,
+                        (ptrdiff_t)sizeof *sets * sets[room_of_wall(sooner) + offsets[sooner & 3]]);
+    done += mzk_unite(sets, room_of_wall(wall), room_of_wall(wall) + offsets[wall & 3]);
+  }
+  carver->walls.count = left;
+  for (uint32_t i = 0; i < done; i++) {
+    const mzk_room room = room_of_wall(joined[i]);
+    mzk_open_square(&s, room, room + offsets[joined[i] & 3], joined[i] & 3);
+  }
+  mzk_end_squares(carver, &s, done > 0);
+  carver->sets_revision = carver->maze->revision;
+  return done;
+}
+
+uint32_t mzk_carver_joins(mzk_carver *carver, uint32_t count) {
+  uint32_t done = 0;
+  if (!mzk_suits_squares(carver) || carver->maze->ever_sealed) { /* a wall may be sealed since */
+    mzk_room other;
+    for (mzk_room room;
+         done < count && (room = mzk_carver_next_wall(carver, &other)) != MZK_NO_ROOM;)
+      done += mzk_maze_has_room(carver->maze, room) && mzk_carver_join(carver, room, other);
+    return done;
+  }
+  while (done < count && carver->walls.count > 0 && mzk_poll_carver(carver, MZK_SQUARES_BATCH) &&
+         update_sets(carver))
+    done += join_on_squares(carver, count - done);
+  return done;
 }

@@ -49,7 +49,7 @@ static mzk_status try_astar(mzk_index *index, mzk_workspace *workspace, uint32_t
   return status;
 }
 
-static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
+static mzk_status choose_plain_method(mzk_index *index, mzk_workspace *workspace, bool thorough) {
   const mzk_maze *maze = index->maze;
   room_counts counted = count_room_kinds(index);
   bool tuned = mzk_is_tuned(workspace, maze);
@@ -58,7 +58,7 @@ static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
     index->method = MZK_BY_SEARCH;
   } else if (tuned && estimate_corners(maze) < counted.junctions / 2) {
     index->method = MZK_BY_CORNERS;
-  } else if (counted.junctions < counted.floor / 4) {
+  } else if (counted.junctions < counted.floor / 4 || thorough) {
     index->method = MZK_BY_CORRIDORS;
   } else if (tuned) {
     status = try_astar(index, workspace, counted.floor);
@@ -66,20 +66,58 @@ static mzk_status choose_method(mzk_index *index, mzk_workspace *workspace) {
   return status;
 }
 
-static mzk_status build(mzk_index *index, mzk_workspace *workspace) {
-  mzk_status status = mzk_build_trees(index, workspace);
-  if (status == MZK_OK)
-    status = choose_method(index, workspace);
-  if (status == MZK_OK && index->method == MZK_BY_CORRIDORS)
-    return mzk_contract_corridors(index, workspace);
-  if (status == MZK_OK && index->method == MZK_BY_CORNERS)
-    status = mzk_contract_corners(index, workspace);
-  index->method = status == MZK_TOO_LARGE ? MZK_BY_SEARCH : index->method;
-  return status == MZK_TOO_LARGE ? MZK_OK : status;
+/* Whether a graph of every room is quick to contract: it is if the maze is small, or has little
+ * open floor. */
+static bool suits_rooms(const mzk_index *index) {
+  enum { SMALL = 1 << 14, SAMPLES = 4096 };
+  const mzk_maze *maze = index->maze;
+  const mzk_walk walk = mzk_walk_of(maze, &index->travel);
+  uint32_t floors = 0;
+  uint32_t crowded = 0;
+  for (uint32_t i = 0; maze->grid.size > SMALL && i < SAMPLES; i++) {
+    mzk_room room = mzk_sample_room(&maze->grid, i);
+    unsigned ways = mzk_is_floor(maze, room) ? mzk_ways_out(&walk, room) : 0;
+    floors += mzk_is_floor(maze, room);
+    int count = mzk_side_count(ways & MZK_ALL_SIDES) + mzk_side_count(ways >> MZK_MAX_SIDES);
+    crowded += count > (walk.cut_corners ? 5 : 3);
+  }
+  return crowded <= floors / 8;
 }
 
-mzk_status mzk_index_new_for(const mzk_maze *maze, mzk_workspace *workspace,
-                             const mzk_travel *travel, mzk_index **index) {
+static mzk_status link_graph(mzk_index *index, mzk_workspace *workspace) {
+  switch (index->method) {
+  case MZK_BY_CORRIDORS:
+    return mzk_link_corridors(index, workspace);
+  case MZK_BY_CORNERS:
+    return mzk_link_corners(index, workspace);
+  default:
+    return mzk_link_rooms(index, workspace);
+  }
+}
+
+static mzk_status build(mzk_index *index, mzk_workspace *workspace, bool thorough) {
+  enum { EFFORT_PER_ROOM = 48, LEAST_EFFORT = 1 << 22 };
+  mzk_status status = index->has_trees ? mzk_build_trees(index, workspace) : MZK_OK;
+  if (status == MZK_OK && index->has_trees)
+    status = choose_plain_method(index, workspace, thorough);
+  else if (thorough || suits_rooms(index))
+    index->method = MZK_BY_ROOMS;
+  if (status != MZK_OK || index->method == MZK_BY_SEARCH || index->method == MZK_BY_ASTAR)
+    return status;
+  status = link_graph(index, workspace);
+  if (status == MZK_TOO_LARGE) {
+    mzk_release_hierarchy(&index->graph);
+    index->method = MZK_BY_SEARCH;
+    return MZK_OK;
+  }
+  uint64_t effort = (uint64_t)EFFORT_PER_ROOM * index->maze->grid.size + LEAST_EFFORT;
+  return status == MZK_OK
+             ? mzk_contract_nodes(&index->graph, workspace, thorough ? UINT64_MAX : effort)
+             : status;
+}
+
+static mzk_status new_index(const mzk_maze *maze, mzk_workspace *workspace,
+                            const mzk_travel *travel, bool thorough, mzk_index **index) {
   *index = NULL;
   if (travel->avoid_count > 0)
     return MZK_UNSUPPORTED;
@@ -92,13 +130,24 @@ mzk_status mzk_index_new_for(const mzk_maze *maze, mzk_workspace *workspace,
                       .revision = maze->revision,
                       .host = workspace->host,
                       .travel = *travel,
-                      .has_trees = !mzk_needs_costs(maze, travel)};
-  mzk_status status = made->has_trees ? build(made, workspace) : MZK_OK;
+                      .has_trees = !mzk_needs_costs(maze, travel),
+                      .graph = {workspace->host, .step = 1}};
+  mzk_status status = build(made, workspace, thorough);
   if (status == MZK_OK)
     *index = made;
   else
     mzk_index_free(made);
   return status;
+}
+
+mzk_status mzk_index_new_for(const mzk_maze *maze, mzk_workspace *workspace,
+                             const mzk_travel *travel, mzk_index **index) {
+  return new_index(maze, workspace, travel, false, index);
+}
+
+mzk_status mzk_index_new_thorough(const mzk_maze *maze, mzk_workspace *workspace,
+                                  const mzk_travel *travel, mzk_index **index) {
+  return new_index(maze, workspace, travel, true, index);
 }
 
 mzk_status mzk_index_new(const mzk_maze *maze, mzk_workspace *workspace, mzk_index **index) {
@@ -109,10 +158,10 @@ void mzk_index_free(mzk_index *index) {
   if (!index)
     return;
   mzk_host host = index->host;
-  mzk_buffer *buffers[] = {
-      &index->nodes,     &index->sides,      &index->depths,  &index->minima,       &index->places,
-      &index->corridors, &index->clearances, &index->corners, &index->upward.items, &index->arcs,
-      &index->first_arc, &index->landmarks,  &index->parts,   &index->room_parts};
+  mzk_buffer *buffers[] = {&index->nodes,      &index->sides,     &index->depths,
+                           &index->minima,     &index->places,    &index->corridors,
+                           &index->clearances, &index->room_parts};
+  mzk_release_hierarchy(&index->graph);
   for (size_t i = 0; i < sizeof buffers / sizeof(mzk_buffer *); i++)
     mzk_buffer_release(&host, buffers[i]);
   mzk_release(&host, index, sizeof *index);

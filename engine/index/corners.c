@@ -30,9 +30,8 @@ static uint32_t clearance_toward(const mzk_index *index, mzk_room room, int side
 
 static bool fill_clearances(mzk_index *index, mzk_pacer *pacer) {
   const mzk_maze *maze = index->maze;
-  for (mzk_room room = 0; room < maze->grid.size; room++) {
-    clearance_of(index, room)->corner =
-        mzk_is_corner(maze, room) ? index->corner_count++ : MZK_NONE;
+  for (uint32_t room = 0, corners = 0; room < maze->grid.size; room++) {
+    clearance_of(index, room)->corner = mzk_is_corner(maze, room) ? corners++ : MZK_NONE;
     clearance_of(index, room)->north = clearance_toward(index, room, MZK_NORTH);
     if (mzk_should_stop(pacer, 2))
       return false;
@@ -48,7 +47,7 @@ static bool fill_clearances(mzk_index *index, mzk_pacer *pacer) {
 typedef struct scan {
   const mzk_index *index;
   const mzk_host *host;
-  mzk_list *arcs;
+  mzk_list *exits;
   mzk_room other;
   bool meets_other, has_memory;
 } scan;
@@ -56,7 +55,7 @@ typedef struct scan {
 static bool link_if_corner(scan *s, mzk_room room, uint32_t length) {
   uint32_t corner = clearance_of(s->index, room)->corner;
   if (corner != MZK_NONE)
-    s->has_memory &= mzk_add_arc(s->host, s->arcs, (mzk_arc){corner, length});
+    s->has_memory &= mzk_list_add(s->host, s->exits, &(mzk_exit){length, corner}, sizeof(mzk_exit));
   return corner != MZK_NONE;
 }
 
@@ -73,10 +72,12 @@ static uint32_t scan_column(scan *s, mzk_room room, int side, uint32_t across, u
   return run - link_if_corner(s, room + run * grid->square_offsets[side], across + run);
 }
 
-bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
-                      mzk_list *arcs, bool *meets_other) {
+/* Adds an exit to each corner that lies across an empty rectangle from `room`. Sets `meets_other`
+ * if `other` lies so too. False if there is no memory. */
+static bool list_corners(const mzk_index *index, const mzk_host *host, mzk_room room,
+                         mzk_room other, mzk_list *exits, bool *meets_other) {
   const mzk_maze *maze = index->maze;
-  scan s = {index, host, arcs, other, .has_memory = true};
+  scan s = {index, host, exits, other, .has_memory = true};
   uint32_t first_north = scan_column(&s, room, MZK_NORTH, 0, MZK_MAX_ROOMS);
   uint32_t first_south = scan_column(&s, room, MZK_SOUTH, 0, MZK_MAX_ROOMS);
   for (int side = MZK_EAST; side <= MZK_WEST; side += 2) {
@@ -95,28 +96,64 @@ bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room roo
   return s.has_memory;
 }
 
-mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_list *arcs) {
+/* It lists the exits in the workspace's queue. */
+static bool link_corner(mzk_index *index, mzk_workspace *workspace, mzk_room room) {
+  mzk_list exits = {workspace->queue, 0};
+  bool has_memory =
+      mzk_add_vertex(&index->graph) &&
+      list_corners(index, &workspace->host, room, 2 * MZK_MAX_ROOMS, &exits, &(bool){false});
+  workspace->queue = exits.items;
+  for (size_t i = 0; has_memory && i < exits.count; i++) {
+    mzk_exit exit = ((const mzk_exit *)exits.items.data)[i];
+    has_memory = mzk_add_arc(&index->graph, exit.node, exit.length, exit.length);
+  }
+  return has_memory;
+}
+
+mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace) {
   enum { MAX_ARCS_PER_ROOM = 4 };
-  const mzk_host *host = &index->host;
   uint32_t size = index->maze->grid.size;
-  if (!mzk_buffer_fit(host, &index->clearances, size, sizeof(mzk_clearance)))
+  if (!mzk_buffer_fit(&index->host, &index->clearances, size, sizeof(mzk_clearance)))
     return MZK_NO_MEMORY;
   if (!fill_clearances(index, &workspace->pacer))
     return MZK_INTERRUPTED;
-  if (!mzk_buffer_fit(host, &index->corners, index->corner_count, sizeof(mzk_corner)))
-    return MZK_NO_MEMORY;
-  mzk_corner *corner = index->corners.data;
   for (mzk_room room = 0; room < size; room++) {
-    uint32_t first = (uint32_t)arcs->count;
     if (clearance_of(index, room)->corner == MZK_NONE)
       continue;
-    if (!mzk_list_corners(index, host, room, 2 * MZK_MAX_ROOMS, arcs, &(bool){false}))
+    if (!link_corner(index, workspace, room))
       return MZK_NO_MEMORY;
-    *corner++ = (mzk_corner){.arcs = {first, (uint32_t)arcs->count - first}};
-    if (arcs->count / MAX_ARCS_PER_ROOM > size)
+    if (index->graph.arcs.count / MAX_ARCS_PER_ROOM > size)
       return MZK_TOO_LARGE;
     if (mzk_should_stop(&workspace->pacer, 16))
       return MZK_INTERRUPTED;
   }
   return MZK_OK;
+}
+
+static bool list_exits(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
+                       mzk_list *exits, bool *meets_other) {
+  uint32_t corner = clearance_of(index, room)->corner;
+  return corner == MZK_NONE ? list_corners(index, host, room, other, exits, meets_other)
+                            : mzk_list_add(host, exits, &(mzk_exit){0, corner}, sizeof(mzk_exit));
+}
+
+mzk_status mzk_steps_by_corners(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                                mzk_room to, uint32_t *steps) {
+  mzk_list exits = {workspace->queue, 0};
+  bool meets = false;
+  bool has_memory = list_exits(index, &workspace->host, from, to, &exits, &meets);
+  size_t middle = exits.count;
+  has_memory =
+      has_memory && (meets || list_exits(index, &workspace->host, to, from, &exits, &meets));
+  workspace->queue = exits.items;
+  *steps = mzk_manhattan(&index->maze->grid, from, to);
+  if (!has_memory || meets || middle == 0)
+    return !has_memory ? MZK_NO_MEMORY : meets ? MZK_OK : MZK_NO_PATH;
+  const mzk_exit *items = exits.items.data;
+  uint64_t length = MZK_ENDLESS;
+  mzk_status status =
+      mzk_cross_hierarchy(&index->graph, workspace, (mzk_exits){items, middle},
+                          (mzk_exits){items + middle, exits.count - middle}, &length);
+  *steps = (uint32_t)length;
+  return status;
 }

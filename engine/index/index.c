@@ -31,13 +31,24 @@ static bool share_a_tree(const mzk_index *index, mzk_room from, mzk_room to) {
 }
 
 static mzk_status measure_steps(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
-                                mzk_room to, uint32_t *steps, double *cost) {
+                                mzk_room to, uint32_t *steps, double *cost, bool needs_steps) {
   mzk_status status = check_query(index, from, to);
+  *cost = 0;
   if (status != MZK_OK)
     return status;
+  /* Equally cheap paths may differ in their steps, and only the search knows which it would take.
+   */
+  bool counts_steps = !index->travel.diagonal && !mzk_maze_has_costs(index->maze);
+  if (index->method == MZK_BY_ROOMS && (counts_steps || !needs_steps) &&
+      mzk_is_floor(index->maze, from)) {
+    status = mzk_cost_by_rooms(index, workspace, from, to, cost);
+    *steps = counts_steps ? (uint32_t)*cost : 0;
+    return status;
+  }
   if (share_a_tree(index, from, to)) {
     *steps = mzk_steps_in_tree(index, mzk_node_of(index, from), mzk_node_of(index, to));
-  } else if (index->method == MZK_BY_SEARCH || mzk_maze_is_solid(index->maze, from)) {
+  } else if (index->method == MZK_BY_SEARCH || index->method == MZK_BY_ROOMS ||
+             mzk_maze_is_solid(index->maze, from)) {
     mzk_path *path;
     status = search_index(index, workspace, from, to, &path);
     *steps = path ? mzk_path_steps(path) : MZK_UNREACHED;
@@ -60,12 +71,12 @@ static mzk_status measure_steps(const mzk_index *index, mzk_workspace *workspace
 
 mzk_status mzk_index_steps(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                            mzk_room to, uint32_t *steps) {
-  return measure_steps(index, workspace, from, to, steps, &(double){0});
+  return measure_steps(index, workspace, from, to, steps, &(double){0}, true);
 }
 
 mzk_status mzk_index_cost(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                           mzk_room to, double *cost) {
-  return measure_steps(index, workspace, from, to, &(uint32_t){0}, cost);
+  return measure_steps(index, workspace, from, to, &(uint32_t){0}, cost, false);
 }
 
 mzk_status mzk_index_path(const mzk_index *index, mzk_workspace *workspace, mzk_room from,

@@ -2,23 +2,18 @@
  *
  * Peeling away dead ends leaves a core of loops, with a tree hanging from each core room; a perfect
  * maze is one tree. Within a tree, distance is a look-up (trees.c). Between trees it is the two
- * rooms' depths plus a path through the core, whose corridors are contracted to single arcs
- * (core.c) and searched with landmarks (landmarks.c).
+ * rooms' depths plus a way through a graph (hierarchy.h) of the core's junctions (corridors.c).
  *
  * That gains nothing on wide corridors and halls, where nearly every room is a junction. There the
- * graph is made of corners (corners.c), most of which are then contracted (hierarchy.c). Floor with
- * many scattered obstacles is searched directly (astar.c), unless a trial shows that to be slow. */
+ * graph is made of corners (corners.c). Floor with many scattered obstacles is searched directly
+ * (astar.c), unless a trial shows that to be slow. With costs, one-way passages or diagonals there
+ * are no trees, and every room is in the graph (rooms.c). */
 #ifndef MZK_INDEX_H
 #define MZK_INDEX_H
 
 #include <mazekit/index.h>
-#include <stdlib.h>
 
-#include "search/workspace.h"
-
-#define MZK_NONE UINT32_MAX
-
-enum { MZK_LANDMARKS = 16 };
+#include "hierarchy.h"
 
 typedef struct mzk_tree_node {
   mzk_room root;
@@ -34,25 +29,6 @@ typedef struct mzk_corridor {
   uint32_t ends[2], length; /* the ends are junctions */
 } mzk_corridor;
 
-typedef struct mzk_arc {
-  uint32_t to, length;
-} mzk_arc;
-
-/* A range in a list of arcs. */
-typedef struct mzk_span {
-  uint32_t first, count;
-} mzk_span;
-
-/* An arc's place in its list must fit in 32 bits. */
-static inline bool mzk_add_arc(const mzk_host *host, mzk_list *arcs, mzk_arc arc) {
-  return arcs->count < UINT32_MAX && mzk_list_add(host, arcs, &arc, sizeof arc);
-}
-
-typedef struct mzk_corner {
-  mzk_span arcs;     /* to the corners contracted later, or never */
-  uint32_t junction; /* MZK_NONE if it was contracted */
-} mzk_corner;
-
 /* A room's corner number or MZK_NONE, and its steps north and south to the first corner or wall. */
 typedef struct mzk_clearance {
   uint32_t corner, north, south;
@@ -63,7 +39,8 @@ typedef enum mzk_method {
   MZK_BY_SEARCH,
   MZK_BY_CORRIDORS,
   MZK_BY_CORNERS,
-  MZK_BY_ASTAR
+  MZK_BY_ASTAR,
+  MZK_BY_ROOMS
 } mzk_method;
 
 struct mzk_index {
@@ -85,16 +62,9 @@ struct mzk_index {
 
   mzk_buffer room_parts; /* by room, if A* was tried; saves searching when there is no path */
 
-  uint32_t corner_count;
   mzk_buffer clearances; /* by room */
-  mzk_buffer corners;
-  mzk_list upward;
 
-  uint32_t junction_count;
-  mzk_buffer first_arc; /* by junction; one more entry marks the end */
-  mzk_buffer arcs;
-  mzk_buffer parts;     /* by junction */
-  mzk_buffer landmarks; /* MZK_LANDMARKS distances for each junction */
+  mzk_hierarchy graph;
 };
 
 static inline const mzk_tree_node *mzk_node_of(const mzk_index *index, mzk_room room) {
@@ -124,35 +94,23 @@ static inline int mzk_core_openings(const mzk_index *index, mzk_room room) {
   return mzk_node_of(index, room)->root == room ? mzk_side_count(mzk_sides_of(index, room)) : 0;
 }
 
-mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace);
+/* Each of these pairs makes the graph, and then finds a way through it once that is contracted. */
+
+mzk_status mzk_link_corridors(mzk_index *index, mzk_workspace *workspace);
 mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                                   mzk_room to, uint32_t *steps);
 
-/* The junctions that can be reached from a room, and the steps to each. */
-typedef struct mzk_exits {
-  const mzk_arc *arcs;
-  size_t count;
-} mzk_exits;
-
-mzk_status mzk_place_landmarks(mzk_index *index, mzk_workspace *workspace);
-/* Lowers `*steps` to the shortest way from any of one set to any of the other. */
-mzk_status mzk_search_junctions(const mzk_index *index, mzk_workspace *workspace, mzk_exits from,
-                                mzk_exits to, uint32_t *steps);
+mzk_status mzk_link_rooms(mzk_index *index, mzk_workspace *workspace);
+mzk_status mzk_cost_by_rooms(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
+                             mzk_room to, double *cost);
 
 /* The rest is for square mazes. */
 
-bool mzk_is_corner(const mzk_maze *maze, mzk_room room);
-/* Numbers the corners, and lists their arcs. MZK_TOO_LARGE if there are too many to be
- * worthwhile. */
-mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace, mzk_list *arcs);
-/* Adds an arc to each corner that lies across an empty rectangle from `room`. Sets `meets_other` if
- * `other` lies so too. False if there is no memory. */
-bool mzk_list_corners(const mzk_index *index, const mzk_host *host, mzk_room room, mzk_room other,
-                      mzk_list *arcs, bool *meets_other);
-
-mzk_status mzk_contract_corners(mzk_index *index, mzk_workspace *workspace);
+/* MZK_TOO_LARGE if there are too many arcs to be worthwhile. */
+mzk_status mzk_link_corners(mzk_index *index, mzk_workspace *workspace);
 mzk_status mzk_steps_by_corners(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
                                 mzk_room to, uint32_t *steps);
+bool mzk_is_corner(const mzk_maze *maze, mzk_room room);
 
 /* Adds the rooms that it visited to `*work`. */
 mzk_status mzk_steps_by_astar(const mzk_maze *maze, mzk_workspace *workspace, mzk_room from,

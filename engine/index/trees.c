@@ -10,13 +10,6 @@ static uint32_t block_count(const mzk_index *index) {
   return (index->maze->grid.size + BLOCK - 1) / BLOCK;
 }
 
-static int floor_log2(uint32_t number) {
-  int log = 0;
-  while (number >>= 1)
-    log++;
-  return log;
-}
-
 /* Lists the rooms as they are peeled, children first. Until they are numbered, a node's `order` is
  * the size of its subtree, and a peeled node has no root. */
 static mzk_status peel(mzk_index *index, mzk_pacer *pacer, mzk_room *peeled, uint32_t *count) {
@@ -94,7 +87,7 @@ static void fill_minima(mzk_index *index) {
 mzk_status mzk_build_trees(mzk_index *index, mzk_workspace *workspace) {
   const mzk_host *host = &index->host;
   size_t size = index->maze->grid.size;
-  size_t minima = (size_t)block_count(index) * ((size_t)floor_log2(block_count(index)) + 1);
+  size_t minima = (size_t)block_count(index) * ((size_t)mzk_floor_log2(block_count(index)) + 1);
   if (!mzk_buffer_fit(host, &index->nodes, size, sizeof(mzk_tree_node)) ||
       !mzk_buffer_fit(host, &index->sides, size, 1) ||
       !mzk_buffer_fit(host, &index->depths, size, sizeof(uint32_t)) ||
@@ -116,7 +109,7 @@ static uint32_t least_depth(const mzk_index *index, uint32_t first, uint32_t sto
   uint32_t stop_block = stop / BLOCK;
   if (first_block >= stop_block)
     return scan_depths(depths, first, stop);
-  int level = floor_log2(stop_block - first_block);
+  int level = mzk_floor_log2(stop_block - first_block);
   const uint32_t *row = (const uint32_t *)index->minima.data + (size_t)level * block_count(index);
   uint32_t ragged = mzk_min32(scan_depths(depths, first, first_block * BLOCK),
                               scan_depths(depths, stop_block * BLOCK, stop));

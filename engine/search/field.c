@@ -44,7 +44,8 @@ static size_t item_size(bool has_keys) { return has_keys ? sizeof(mzk_key) : siz
 bool mzk_field_prepare(mzk_field *field, const mzk_maze *maze, mzk_field_form form) {
   const mzk_host *host = &field->host;
   uint32_t size = maze->grid.size;
-  if (!mzk_buffer_fit(host, &field->steps, mzk_flood_cells(&maze->grid), item_size(form.has_keys)) ||
+  if (!mzk_buffer_fit(host, &field->steps, mzk_flood_cells(&maze->grid),
+                      item_size(form.has_keys)) ||
       !mzk_buffer_fit(host, &field->openings, form.has_keys ? 0 : size, 1) ||
       !mzk_buffer_fit(host, &field->reached, form.listed ? size : 0, sizeof(mzk_room)))
     return false;

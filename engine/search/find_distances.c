@@ -6,14 +6,17 @@
 
 static mzk_status run_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources sources,
                           mzk_field *field) {
-  if (mzk_is_tuned(workspace, maze)) {
+  if (mzk_is_tuned(workspace, maze) && maze->grid.size > MZK_TINY) {
     mzk_flood flood = {maze, workspace, maze->openings, .sources = sources};
     return mzk_run_flood(&flood, field->steps.data);
   }
   if (workspace->kernels != MZK_PLAIN && mzk_suits_any_shape(maze))
     return mzk_bfs_any_shape(maze, workspace, sources, field->steps.data);
   mzk_field_clear(field);
-  return mzk_bfs(maze, workspace, sources, field->steps.data, &(mzk_reached){0});
+  if (!mzk_is_tuned(workspace, maze))
+    return mzk_bfs(maze, workspace, sources, field->steps.data, &(mzk_reached){0});
+  mzk_bfs_tiny(maze, sources, field->steps.data);
+  return MZK_OK;
 }
 
 typedef enum wave_end { FINISHED, OVERSPENT, WANTS_LAYERS, WANTS_STENCIL } wave_end;
@@ -27,12 +30,15 @@ typedef struct recording {
 } recording;
 
 /* Whether to hand over to the stencil, which is faster once the wave enters each room four times or
- * more. The wave must first have done work for 1/32 of the maze. The answers are the same. */
+ * more. The wave must first have done work for 1/32 of the maze, or for a quarter if the layers
+ * might yet take over. With few powers, most of the stencil's vector lanes would do nothing. */
 static bool suits_stencil(const mzk_wave *wave, const recording *r, size_t arrivals) {
+  enum { FEWEST_FOR_STENCIL = 16 };
+  size_t least_work = wave->maze->grid.size / (wave->budget > MZK_LAYERS_MAX_POWERS ? 32 : 4);
   return mzk_is_tuned(wave->workspace, wave->maze) && !r->had_stencil && !r->query->limited &&
-         r->query->source_count == 1 && wave->budget > MZK_LAYERS_MAX_POWERS &&
-         wave->budget <= MZK_STENCIL_MAX_POWERS &&
-         arrivals > 4 * r->reached + wave->maze->grid.size / 32 && mzk_stencil_suits(wave->maze);
+         r->query->source_count == 1 && wave->budget >= FEWEST_FOR_STENCIL &&
+         wave->budget <= MZK_STENCIL_MAX_POWERS && arrivals > 4 * r->reached + least_work &&
+         mzk_stencil_suits(wave->maze);
 }
 
 /* Gives each room the steps of its first arrival, and finishes the wave. Stops early if that spends
@@ -52,7 +58,7 @@ static mzk_status record_wave(mzk_wave *wave, recording *r) {
     r->end = overspent ? OVERSPENT : FINISHED;
     if (r->reached == wave->maze->room_count || (query->limited && wave->steps == query->max_steps))
       break;
-    if (!query->limited && mzk_suits_layers(wave, arrivals, r->reached))
+    if (!query->limited && !r->had_stencil && mzk_suits_layers(wave, arrivals, r->reached))
       r->end = WANTS_LAYERS;
     else if (suits_stencil(wave, r, arrivals))
       r->end = WANTS_STENCIL;

@@ -1,5 +1,6 @@
 /* Shortest paths. Each search stops at the first goal, and costs only what it visited. */
 #include "costs/by_cost.h"
+#include "plain/bfs.h"
 #include "plain/bfs_to_goal.h"
 #include "powers/powers.h"
 
@@ -18,12 +19,12 @@ static bool is_mostly_open(const mzk_maze *maze) {
 }
 
 static mzk_goal_search_kernel *kernel_for(const mzk_maze *maze, const mzk_workspace *workspace) {
-  enum { TINY = 512 }; /* the branch predictor can learn a whole maze this small */
   if (!mzk_is_tuned(workspace, maze))
-    return mzk_has_squares(&maze->grid) && workspace->kernels != MZK_PLAIN ? mzk_bfs_to_goal_branchless
-                                                                : mzk_bfs_to_goal_plain;
-  return maze->grid.size <= TINY || is_mostly_open(maze) ? mzk_bfs_to_goal_open_floor
-                                                         : mzk_bfs_to_goal_branchless;
+    return mzk_has_squares(&maze->grid) && workspace->kernels != MZK_PLAIN
+               ? mzk_bfs_to_goal_branchless
+               : mzk_bfs_to_goal_plain;
+  return maze->grid.size <= MZK_TINY || is_mostly_open(maze) ? mzk_bfs_to_goal_open_floor
+                                                             : mzk_bfs_to_goal_branchless;
 }
 
 static mzk_status find_route(const mzk_maze *maze, mzk_workspace *workspace,

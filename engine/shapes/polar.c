@@ -4,6 +4,7 @@
  * That keeps every room between 0.78 and 1.58 times as wide as it is deep. */
 #include <math.h>
 
+#include "base/numbers.h"
 #include "grid.h"
 
 /* The central room has six outward sides instead. */
@@ -17,19 +18,18 @@ typedef struct band {
   int64_t length, first_room;
 } band;
 
-static const band CENTER = {0, 1, 1, 0};
+static const band INNER_BANDS[] = {{0, 1, 1, 0}, {1, 1, 6, 1}, {2, 1, 12, 7}};
 
-static band next_band(band b) {
-  int32_t first_ring = b.first_ring + b.rings;
-  return (band){first_ring, first_ring < 3 ? 1 : first_ring, b.length == 1 ? 6 : 2 * b.length,
-                b.first_room + b.rings * b.length};
+/* From ring 3 on, a band begins at 3 times a power of two, and has 24 times that power in a ring.
+ */
+static band band_with_scale(int32_t scale) {
+  return (band){3 * scale, 3 * scale, 24 * (int64_t)scale, 24 * (int64_t)scale * scale - 5};
 }
 
 static band band_of(int32_t ring) {
-  band b = CENTER;
-  while (ring >= b.first_ring + b.rings)
-    b = next_band(b);
-  return b;
+  if (ring < 3)
+    return INNER_BANDS[ring > 0 ? ring : 0];
+  return band_with_scale(1 << mzk_floor_log2((uint32_t)ring / 3));
 }
 
 static int32_t length_of(int32_t ring) { return (int32_t)band_of(ring).length; }
@@ -40,10 +40,10 @@ static int64_t polar_row_start(int32_t ring) {
 }
 
 static int32_t polar_row_of(mzk_room room) {
-  band b = CENTER;
-  while (room >= b.first_room + b.rings * b.length)
-    b = next_band(b);
-  return b.first_ring + (int32_t)((room - b.first_room) / b.length);
+  if (room < 19)
+    return (room > 0) + (room > 6);
+  band b = band_with_scale(1 << mzk_floor_log2((room + 5) / 24) / 2);
+  return b.first_ring + (int32_t)((room - (uint32_t)b.first_room) / (uint32_t)b.length);
 }
 
 /* How many outward sides each room of a ring has. */

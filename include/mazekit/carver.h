@@ -95,4 +95,15 @@ MZK_API bool mzk_carver_connected(mzk_carver *carver, mzk_room room, mzk_room ot
 /* Opens the wall between two rooms unless they are connected already. It visits neither. */
 MZK_API bool mzk_carver_join(mzk_carver *carver, mzk_room room, mzk_room other);
 
+/* In bulk. Each repeats a primitive up to `count` times, and returns how many times it did. The
+ * result is the same, but on flat squares it comes two to five times as fast. */
+
+/* Backtracks, and walks from there. */
+MZK_API uint32_t mzk_carver_walks(mzk_carver *carver, uint32_t count);
+/* Takes an erased walk from each unvisited room in turn. */
+MZK_API uint32_t mzk_carver_erased_walks(mzk_carver *carver, uint32_t count);
+MZK_API uint32_t mzk_carver_spreads(mzk_carver *carver, uint32_t count);
+/* Joins by the next of the shuffled walls. It counts only those that it opens. */
+MZK_API uint32_t mzk_carver_joins(mzk_carver *carver, uint32_t count);
+
 #endif

@@ -4,7 +4,7 @@ local harness = require "harness"
 local mazekit = require "mazekit"
 
 local SIDE, TEN_TIMES, SEEDS = 1024, 3238, 6
-local TARGETS = { { "backtracker", 2 }, { "wilson", 2 }, { "prim", 3 }, { "kruskal", 4 } }
+local RIVALS = { "backtracker", "wilson", "prim", "kruskal" }
 
 -- Over several seeds, since a random walk's time varies widely.
 local function generating(algorithm, side, seeds)
@@ -23,17 +23,17 @@ local function against_c()
     "plain C",
     "time vs C"
   )
-  for _, target in ipairs(TARGETS) do
+  for _, algorithm in ipairs(RIVALS) do
     local ours, plain = harness.race(3, {
-      generating(target[1], SIDE, SEEDS),
+      generating(algorithm, SIDE, SEEDS),
       function()
         for seed = 1, SEEDS do
-          assert(baselines.generate(target[1], SIDE, seed) == SIDE ^ 2 - 1)
+          assert(baselines.generate(algorithm, SIDE, seed) == SIDE ^ 2 - 1)
         end
       end,
     })
     local ns = 1e9 / SIDE ^ 2 / SEEDS
-    harness.row(target[1], ours * ns, plain * ns, harness.at_most(target[2], ours / plain))
+    harness.row(algorithm, ours * ns, plain * ns, harness.at_most(1.5, ours / plain))
   end
 end
 
@@ -57,7 +57,35 @@ local function growth()
   end
 end
 
+-- The median seed, since for a few the ends are found late, and then take far longer.
+local function farthest_on_rings()
+  -- stylua: ignore
+  harness.heading('Braided rings with `place = "farthest"`, ms for the median of five seeds',
+    "rings", "ms", "at ten times the rooms", "time vs the smaller")
+  local function median(rings)
+    local seconds = {}
+    for seed = 1, 5 do
+      seconds[seed] = harness.time(function()
+        mazekit.generate {
+          shape = "polar",
+          rows = rings,
+          seed = seed,
+          braid = 0.5,
+          place = "farthest",
+        }
+      end)
+    end
+    table.sort(seconds)
+    return seconds[3]
+  end
+  for _, rings in ipairs { { 50, 158 }, { 100, 316 } } do
+    local small, large = median(rings[1]), median(rings[2])
+    harness.row(rings[1], small * 1e3, large * 1e3, harness.at_most(15, large / small))
+  end
+end
+
 return function()
   against_c()
   growth()
+  farthest_on_rings()
 end

@@ -5,6 +5,7 @@ local PARTS = {
   "fields",
   "shapes",
   "powers",
+  "features",
   "queries",
   "small",
   "mazer",
@@ -18,6 +19,7 @@ local PARTS = {
   "levels",
   "cliffs",
   "from_c",
+  "startup",
 }
 
 for _, part in ipairs(arg[1] and arg or PARTS) do

@@ -7,11 +7,16 @@ local FIELD_BYTES, PATH_BYTES = 16, 64
 
 -- For each maze: budgets, and how many times faster than the textbook they must be.
 local FIELDS = {
-  { "kruskal", { 1, 1 }, { 8, 1.3 }, { 64, 8 } },
-  { "braided", { 1, 1 }, { 8, 1.3 }, { 64, 8 } },
-  { "backtracker", { 1, 1 }, { 8, 1 }, { 64, 2 } },
+  { "kruskal", { 1, 3 }, { 3, 3 }, { 8, 3 }, { 64, 8 } },
+  { "braided", { 1, 3 }, { 3, 3 }, { 8, 3 }, { 64, 8 } },
+  { "backtracker", { 1, 3 }, { 3, 3 }, { 8, 3 }, { 64, 2 } },
 }
-local PATHS = { { 1, 1 }, { 8 }, { 64, 4 }, { 128 }, { 1000, 200 } }
+-- stylua: ignore
+local PATHS = {
+  { "kruskal", 1, 3 }, { "kruskal", 3, 3 }, { "kruskal", 8, 3 }, { "kruskal", 64, 4 }, { "kruskal", 128 },
+  { "kruskal", 1000, 200 }, { "braided", 1, 3 }, { "braided", 3, 3 }, { "braided", 8, 3 },
+  { "backtracker", 1, 3 }, { "backtracker", 3, 3 }, { "backtracker", 8, 3 },
+}
 
 -- The least budget with which every room is as near as it would be with no walls at all.
 local function just_enough(maze)
@@ -52,7 +57,7 @@ local function fields()
       local powers, target = table.unpack(case[index])
       local search, states = field_with(powers), plain:states(powers)
       -- stylua: ignore
-      local ours, textbook = harness.race(3, {
+      local ours, textbook = harness.race(powers < 64 and 7 or 1, {
         function() search(maze) end,
         function() plain:with_powers(states, CENTER, CENTER) end,
       })
@@ -89,12 +94,12 @@ end
 
 local function paths()
   -- stylua: ignore
-  harness.heading("Path with powers, corner to corner, kruskal, 1024 x 1024",
-    "powers", "ms", "textbook, ms", "vs textbook", "bytes a room", "vs 64 bytes")
-  local maze = workloads.maze("kruskal", SIDE)
-  local plain = workloads.plain(maze)
+  harness.heading("Path with powers, corner to corner, 1024 x 1024",
+    "maze", "powers", "ms", "textbook, ms", "vs textbook", "bytes a room", "vs 64 bytes")
   for _, case in ipairs(PATHS) do
-    local powers, states = case[1], plain:states(case[1])
+    local maze = workloads.maze(case[1], SIDE)
+    local plain = workloads.plain(maze)
+    local powers, states = case[2], plain:states(case[2])
     local function search(subject)
       return (subject or maze):path(0, 0, LAST, LAST, { powers = powers })
     end
@@ -103,14 +108,14 @@ local function paths()
     end
     local ours, textbook
     if powers <= 64 then
-      ours, textbook = harness.race(3, { search, search_plainly })
+      ours, textbook = harness.race(powers < 64 and 7 or 1, { search, search_plainly })
     else -- the textbook takes up to a minute
       ours, textbook = harness.race(3, { search }), harness.time(search_plainly)
     end
     assert(search().steps == plain:at(LAST, LAST), "the answers differ")
     local bytes = harness.memory(maze, search)
     -- stylua: ignore
-    harness.row(powers, ours * 1e3, textbook * 1e3, harness.at_least(case[2], textbook / ours),
+    harness.row(case[1], powers, ours * 1e3, textbook * 1e3, harness.at_least(case[3], textbook / ours),
       bytes, harness.at_most(1, bytes / PATH_BYTES))
   end
 end

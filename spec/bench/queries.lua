@@ -9,7 +9,7 @@ local SIDE, SEARCHED = 1024, 30
 local CASES = {
   { "perfect", braid = 0, queries = 100000, textbook = 10000, build = 3 },
   { "5% braided", braid = 0.05, queries = 2000, textbook = 100 },
-  { "50% braided", braid = 0.5, queries = 500, textbook = 20 },
+  { "50% braided", braid = 0.5, queries = 2000, textbook = 200 },
   { "scattered", queries = 100, path = 1 },
   { "open", queries = 2000, path = 1 },
 }
@@ -29,11 +29,16 @@ local function check_answers(maze, index, plain, ends)
   end
 end
 
-local function random_pairs()
+local function random_ends()
   local rng, ends = mazekit.rng(1), {}
   for index = 1, 400000 do
     ends[index] = rng:integer(0, SIDE - 1)
   end
+  return ends
+end
+
+local function random_pairs()
+  local ends = random_ends()
   -- stylua: ignore
   harness.heading("Random pairs of rooms, 1024 x 1024, µs a query",
     "maze", "index:steps", "maze:path", "textbook", "index vs textbook", "index vs maze:path",
@@ -57,6 +62,48 @@ local function random_pairs()
     harness.row(case[1], ours * 1e6, path * 1e6, textbook * 1e6,
       harness.at_least(case.textbook, textbook / ours), harness.at_least(case.path, path / ours),
       harness.at_most(case.build, build / search))
+  end
+end
+
+local function by_cost()
+  -- stylua: ignore
+  harness.heading("Random pairs of rooms by cost, 1024 x 1024, µs a query",
+    "maze", "index:cost", "maze:path", "index vs maze:path", "build, ms")
+  local function with_one_ways(maze)
+    local rng = mazekit.rng(2)
+    for _ = 1, 1000 do
+      maze:set_one_way(
+        rng:integer(1, SIDE - 2),
+        rng:integer(1, SIDE - 2),
+        rng:pick { "east", "north" }
+      )
+    end
+    return maze
+  end
+  for _, case in ipairs {
+    { "5% braided, with costs 1 to 9", workloads.add_costs(workloads.maze("5% braided", SIDE)) },
+    { "5% braided, with one-way passages", with_one_ways(workloads.maze("5% braided", SIDE)) },
+    {
+      "50% braided, cutting corners",
+      workloads.maze("braided", SIDE),
+      { diagonal = true, cut_corners = true },
+    },
+  } do
+    local maze, options, ends, index = case[2], case[3], random_ends(), nil
+    local function search(_, ...)
+      local row, col, to_row, to_col = ...
+      local path = maze:path(row, col, to_row, to_col, options)
+      assert((path and path.cost) == index:cost(...), "the answers differ")
+    end
+    -- stylua: ignore
+    local build = harness.time(function() index = maze:index(options) end)
+    -- stylua: ignore
+    local ours, path = harness.race(3, {
+      function() ask(index, index.cost, ends, 2000) end,
+      function() ask(maze, search, ends, 10) end,
+    })
+    ours, path = ours / 2000, path / 10
+    harness.row(case[1], ours * 1e6, path * 1e6, harness.at_least(20, path / ours), build * 1e3)
   end
 end
 
@@ -84,5 +131,6 @@ end
 
 return function()
   random_pairs()
+  by_cost()
   moving_ai()
 end

@@ -1,7 +1,6 @@
 -- Looks for cliffs: wherever the kernel that the engine picks is slower than its plain one.
 local harness = require "harness"
 local keep_plain = require "baselines.keep_plain"
-local mazekit = require "mazekit"
 local workloads = require "workloads"
 
 local TEXTURES = { "backtracker", "kruskal", "braided", "scattered", "open", "wide" }
@@ -9,8 +8,8 @@ local SIZES = { { 320, 320 }, { 640, 160 }, { 12800, 8 }, { 8, 12800 } }
 local BUDGETS = { 0, 1, 8, 16, 24, 64, 300 }
 local MOST = 1.5
 
-local function search_of(maze, query, from, powers)
-  local options, to = { powers = powers }, maze.goals[1]
+local function search_of(maze, query, from, powers, avoid)
+  local options, to = { powers = powers, avoid = avoid }, maze.goals[1]
   options.into = query == "field" and maze:distances(from.row, from.col) or nil
   return function()
     if query == "field" then
@@ -36,20 +35,22 @@ local function plain_copy(maze)
   return plain
 end
 
-local function sweep_maze(maze, worst)
+local function sweep_maze(maze, worst, feature)
+  local avoid = feature and (feature.add(maze:place "corners") or {}).avoid
   local plain = plain_copy(maze)
   local middle = { row = maze.rows // 8 * 4 + 1, col = maze.cols // 8 * 4 + 1 }
   for _, start in ipairs { { "a corner", maze.start }, { "the middle", middle } } do
-    for _, powers in ipairs(BUDGETS) do
+    for _, powers in ipairs(feature and { 0 } or BUDGETS) do
       for query, record in pairs(worst) do
         local ratio = ratio_of(
-          search_of(maze, query, start[2], powers),
-          search_of(plain, query, start[2], powers)
+          search_of(maze, query, start[2], powers, avoid),
+          search_of(plain, query, start[2], powers, avoid)
         )
         record.cases, record.logs = record.cases + 1, record.logs + math.log(ratio)
         if ratio > record.ratio then
+          local how = feature and feature.name or powers .. " powers"
           record.ratio, record.where =
-            ratio, ("%d x %d, from %s, %d powers"):format(maze.rows, maze.cols, start[1], powers)
+            ratio, ("%d x %d, from %s, %s"):format(maze.rows, maze.cols, start[1], how)
         end
       end
     end
@@ -64,7 +65,11 @@ local function sweep()
     local worst =
       { field = { ratio = 0, cases = 0, logs = 0 }, path = { ratio = 0, cases = 0, logs = 0 } }
     for _, size in ipairs(SIZES) do
-      sweep_maze(workloads.maze(texture, size[1], size[2]), worst)
+      local maze = workloads.maze(texture, size[1], size[2])
+      sweep_maze(maze, worst)
+      for _, feature in ipairs(workloads.FEATURES) do
+        sweep_maze(maze:copy(), worst, feature)
+      end
     end
     for _, query in ipairs { "field", "path" } do
       local record = worst[query]
@@ -101,10 +106,6 @@ local function hard_cases()
   -- stylua: ignore
   row("A path with 1000 powers, kruskal, 100000 x 8", search_of(narrow, "path", corner, 1000),
     "the whole field", search_of(narrow, "field", corner, 1000), 1)
-  local rings = mazekit.generate { shape = "polar", rows = 500, seed = 1, braid = 0.5 }
-  -- stylua: ignore
-  row("The diameter of 500 braided rings", function() rings:diameter() end,
-    "one field", search_of(rings, "field", corner, 0))
 end
 
 return function()

@@ -14,7 +14,13 @@
 #include "search/powers/powers.h"
 
 /* Every so many mazes are large, so that the flood lays them out in strips. */
-enum { ROUNDS = 400, LONGEST_SIDE = 90, LARGE_EVERY = 50, LARGE_SIDE = 256, MOST_ROOMS = 270 * 270 };
+enum {
+  ROUNDS = 400,
+  LONGEST_SIDE = 90,
+  LARGE_EVERY = 50,
+  LARGE_SIDE = 256,
+  MOST_ROOMS = 270 * 270
+};
 
 typedef struct trial {
   mzk_rng rng;
@@ -23,7 +29,8 @@ typedef struct trial {
   mzk_field *field;
   mzk_room from, to;
   uint32_t expected[MOST_ROOMS], found[MOST_ROOMS];
-  long paths, thinned, pruned, handed_back, jumped, only_ways, flooded; /* how often each had work */
+  long paths, thinned, pruned, handed_back, jumped, only_ways,
+      flooded; /* how often each had work */
 } trial;
 
 static void ok(mzk_status status) { require(status == MZK_OK, mzk_status_text(status)); }
@@ -76,10 +83,14 @@ static void compare_plain_fields(trial *t) {
   mzk_room rooms[] = {t->from, t->to, t->from};
   mzk_sources sources = {rooms, 1 + below(t, 3)};
   ok(mzk_bfs(t->maze, t->workspace, sources, cleared(t, t->expected), &(mzk_reached){0}));
-  ok(mzk_run_flood(&(mzk_flood){t->maze, t->workspace, t->maze->openings, .sources = sources}, t->found));
+  ok(mzk_run_flood(&(mzk_flood){t->maze, t->workspace, t->maze->openings, .sources = sources},
+                   t->found));
   require_same(t, "the flood");
   ok(mzk_bfs_any_shape(t->maze, t->workspace, sources, t->found));
   require_same(t, "the field for any shape");
+  if (t->maze->grid.size <= MZK_TINY)
+    mzk_bfs_tiny(t->maze, sources, cleared(t, t->found));
+  require_same(t, "the field for a tiny maze");
 }
 
 static uint32_t search(trial *t, mzk_goal_search_kernel *kernel, mzk_room *path) {
@@ -220,8 +231,10 @@ static void check_bound(trial *t, uint32_t powers) {
 /* The graph of corners, whether or not an index would pick it. */
 static void compare_corners(trial *t) {
   mzk_index *index = mzk_allocate(&t->workspace->host, sizeof *index);
-  *index = (mzk_index){.maze = t->maze, .host = t->workspace->host};
-  ok(mzk_contract_corners(index, t->workspace));
+  *index = (mzk_index){
+      .maze = t->maze, .host = t->workspace->host, .graph = {t->workspace->host, .step = 1}};
+  ok(mzk_link_corners(index, t->workspace));
+  ok(mzk_contract_nodes(&index->graph, t->workspace, below(t, 20000)));
   ok(mzk_bfs(t->maze, t->workspace, MZK_FROM(t->from), cleared(t, t->expected), &(mzk_reached){0}));
   for (int i = 0; i < 100 && mzk_is_floor(t->maze, t->from); i++) {
     mzk_room to = any_room(t);
@@ -316,8 +329,45 @@ static void compare_few_features(trial *t) {
   }
 }
 
+/* What a route costs and breaks, as one number. */
+static double price_of_route(const mzk_walk *walk, const mzk_route *route) {
+  mzk_key cost = 0;
+  uint32_t spent = 0;
+  for (const mzk_room *at = route->rooms; at < route->rooms + route->steps; at++) {
+    unsigned ways = mzk_ways_out(walk, *at) | mzk_walls(walk->maze, *at);
+    while (ways && mzk_move_to(&walk->maze->grid, *at, mzk_first_side(ways)) != at[1])
+      ways = mzk_other_sides(ways);
+    require(ways, "each step of a route is a move");
+    cost += mzk_cost_of_move(walk, *at, mzk_first_side(ways), at[1]);
+    spent += mzk_walls(walk->maze, *at) >> mzk_first_side(ways) & 1;
+  }
+  require(mzk_cost_as_number(cost, walk->straight) == route->cost, "a route costs what it says");
+  return (double)(cost >> MZK_COST_SHIFT) * 512 + spent;
+}
+
+/* With few waypoints or many, a path is as good, and costs what the field says. */
+static void compare_labels(trial *t, uint32_t powers) {
+  mzk_path_query query = {t->from, &t->to, 1, powers, {.diagonal = below(t, 2)}};
+  mzk_walk walk = mzk_walk_of(t->maze, &query.travel);
+  walk.aimed = below(t, 2);
+  walk.aim = mzk_grid_position(&t->maze->grid, t->to);
+  mzk_field_query everywhere = {&t->from, 1, powers, .travel = query.travel};
+  ok(mzk_find_distances(t->maze, t->workspace, &everywhere, t->field));
+  mzk_workspace_flags(t->workspace, t->maze)[t->to] = MZK_GOAL;
+  mzk_route route;
+  if (mzk_path_by_labels(&walk, t->workspace, &query, SIZE_MAX, &route) == MZK_OK) {
+    double price = price_of_route(&walk, &route);
+    require(route.cost == mzk_field_cost(t->field, t->to), "the labels' path and field");
+    ok(mzk_path_by_labels(&walk, t->workspace, &query, below(t, 500), &route));
+    require(route.rooms[0] == t->from && route.rooms[route.steps] == t->to &&
+                price_of_route(&walk, &route) == price,
+            "the path through few waypoints");
+  }
+  mzk_workspace_flags(t->workspace, t->maze)[t->to] = 0;
+}
+
 static void compare_links(trial *t) {
-  for (int i = 0; i < 20; i++)
+  for (uint32_t count = below(t, 60); count > 0; count--)
     mzk_maze_link(t->maze, any_room(t), any_room(t));
   if (!t->maze->grid.layout)
     return;
@@ -352,6 +402,8 @@ int main(void) {
     compare_jump_points(&t);
     compare_few_features(&t);
     compare_costs(&t);
+    if (round % 4 == 1)
+      compare_labels(&t, powers);
     compare_links(&t);
     mzk_maze_free(t.maze);
   }
@@ -359,7 +411,8 @@ int main(void) {
   mzk_field_free(t.field);
   mzk_workspace_free(t.workspace);
   require(t.paths > ROUNDS / 4 && t.thinned > ROUNDS / 4 && t.pruned > ROUNDS &&
-              t.handed_back > ROUNDS / 20 && t.jumped > ROUNDS / 2 && t.only_ways > ROUNDS / 20 && t.flooded > ROUNDS / 2,
+              t.handed_back > ROUNDS / 20 && t.jumped > ROUNDS / 2 && t.only_ways > ROUNDS / 20 &&
+              t.flooded > ROUNDS / 2,
           "enough of the mazes have paths");
   puts("done");
   return 0;

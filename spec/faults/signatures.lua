@@ -7,6 +7,7 @@ local POWERS = "options:options?={powers=1} "
 local SAVE = ("file:string='%s' "):format(require("spec.support.shell").NULL)
 local LOAD, PARSE = SAVE, "text:string='' "
 local ONE, TWO = "room:index=0 ", "room:index=0 room:index=1 "
+local COUNT = "count:count=1 "
 local NAME = "name:word='odd' "
 local PLACE = ROOM .. "side:side? "
 local QUICK = "options:options?={rounds=1} "
@@ -59,7 +60,8 @@ return {
     neighbors = ONE, position = ONE, visit = ONE, visited = ONE, walk = ONE, wander = ONE,
     build = TWO, carve = TWO, connected = TWO, join = TWO, room = ROOM, set_bias = "bias:share=0.5",
     backtrack = "", finish = "", hunt = "", journal = "", pieces = "", shuffled_openings = "",
-    shuffled_walls = "", spread = "", unvisited = "",
+    shuffled_walls = "", shuffle_walls = "",
+    erased_walks = COUNT, joins = COUNT, spreads = COUNT, walks = COUNT, spread = "", unvisited = "",
   },
   crossing = { hint = "", remove = ROOM, save = SAVE, send = "row:index=0", serialize = "", undo = "" },
   field = {

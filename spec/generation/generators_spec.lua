@@ -167,6 +167,52 @@ describe("generate", function()
       assert.equal(tostring(mazekit.generate(options)), tostring(mazekit.generate(options)))
     end)
 
+    it("gives the same maze in bulk as one primitive at a time", function()
+      -- stylua: ignore
+      local singles = {
+        walks = function(carver) local room = carver:backtrack() return room and carver:walk(room) end,
+        spreads = function(carver) return carver:spread() end,
+        erased_walks = function(carver) local room = carver:unvisited()() return room and carver:erased_walk(room) end,
+      }
+      local function mixing(in_bulk)
+        return function(carver)
+          for start in carver:pieces() do
+            carver:visit(start)
+          end
+          for _ = 1, 12 do
+            local name, count =
+              carver.rng:pick { "walks", "spreads", "erased_walks" }, carver.rng:integer(0, 150)
+            if in_bulk then
+              carver[name](carver, count)
+            end
+            for _ = 1, in_bulk and 0 or count do
+              singles[name](carver)
+            end
+          end
+          local left = carver.rng:integer(0, 300)
+          if in_bulk then
+            carver:shuffle_walls()
+            return carver:joins(left)
+          end
+          for room, other in carver:shuffled_walls() do
+            left = left - (left > 0 and carver:join(room, other) and 1 or 0)
+          end
+        end
+      end
+      for seed = 1, 30 do
+        local options = { rows = 1 + seed * 7 % 50, cols = 1 + seed * 11 % 60, seed = seed }
+        options.mask = seed % 3 == 0
+            and options.rows > 9
+            and options.cols > 9
+            and "##.#\n##.#\n#.##"
+          or nil
+        options.algorithm = mixing(true)
+        local bulk = mazekit.generate(options)
+        options.algorithm = mixing(false)
+        assert.equal(tostring(mazekit.generate(options)), tostring(bulk))
+      end
+    end)
+
     it("ends a walk that has nowhere to end", function()
       local results
       local function own(carver)

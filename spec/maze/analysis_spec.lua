@@ -59,4 +59,23 @@ describe("analysis", function()
       assert.equal(steps, from and maze:path(from.row, from.col, to.row, to.col).steps or 0)
     end
   end)
+
+  it("finds the diameter of mazes large enough to need pairs ruled out", function()
+    for seed = 1, 24 do
+      local shape = ({ "polar", "square", "hex" })[seed % 3 + 1]
+      local maze = mazekit.generate {
+        shape = shape,
+        rows = shape == "polar" and 18 or 30,
+        cols = shape ~= "polar" and 30 or nil,
+        wrap = shape == "square" and seed % 2 == 0 and "horizontal" or nil,
+        seed = seed,
+        braid = 0.7,
+      }
+      local longest, options = 0, { into = maze:distances(0, 0) }
+      for row, col in maze:rooms() do
+        longest = math.max(longest, (select(3, maze:distances(row, col, options):farthest())))
+      end
+      assert.equal(longest, (maze:diameter()))
+    end
+  end)
 end)

@@ -114,6 +114,7 @@ return {
       Carver:visit Carver:visited Carver:unvisited Carver:carve Carver:build Carver:cut Carver:grow
       Carver:attach Carver:breach Carver:walk Carver:backtrack Carver:hunt Carver:spread Carver:wander
       Carver:erased_walk Carver:shuffled_walls Carver:shuffled_openings Carver:join Carver:connected
+      Carver:shuffle_walls Carver:joins Carver:spreads Carver:walks Carver:erased_walks
       Carver:set_bias Carver:journal Carver:finish]],
   },
 }

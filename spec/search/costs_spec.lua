@@ -319,6 +319,25 @@ describe("a field for fleeing", function()
 end)
 
 describe("an index", function()
+  it("gives the cost of a search in larger mazes, thorough or not", function()
+    local rng = mazekit.rng(1, "weighted index")
+    for round = 1, 24 do
+      local maze = round % 2 == 0 and samples.scattered(40, 50, rng:pick { 0.1, 0.3 }, rng)
+        or mazekit.generate { rows = 50, cols = 60, seed = round, braid = rng:float() }
+      local travel = any_travel(samples.roughen(maze, rng), rng)
+      travel.avoid = nil
+      local index = maze:index(tables.merge(travel, { thorough = round % 3 == 0 }))
+      for _ = 1, 4 do
+        local from = samples.any_room(maze, rng)
+        local field = maze:distances(from.row, from.col, travel)
+        for _ = 1, 60 do
+          local to = samples.any_room(maze, rng)
+          assert.equal(field:at(to.row, to.col), (index:cost(from.row, from.col, to.row, to.col)))
+        end
+      end
+    end
+  end)
+
   it("gives the cost that a path does, on any terrain", function()
     each_case("index", 300, function(maze, options, rng)
       options.avoid = nil

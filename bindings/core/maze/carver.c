@@ -63,6 +63,14 @@ static int act_on_pair(lua_State *L, bool (*primitive)(mzk_carver *, mzk_room, m
   return 1;
 }
 
+static int repeat(lua_State *L, uint32_t (*primitive)(mzk_carver *, uint32_t)) {
+  const carver *self = bound(L);
+  uint32_t done = primitive(self->carver, (uint32_t)mzl_check_count(L, 2, "count"));
+  mzl_check_status(L, mzk_carver_status(self->carver));
+  mzl_push_integer(L, done);
+  return 1;
+}
+
 static int push_iterator(lua_State *L, lua_CFunction next) {
   lua_pushvalue(L, lua_upvalueindex(1));
   lua_pushvalue(L, lua_upvalueindex(2));
@@ -83,6 +91,11 @@ static int carver_spread(lua_State *L) { return find_room(L, mzk_carver_spread);
 static int carver_breach(lua_State *L) { return move_from_room(L, mzk_carver_breach); }
 static int carver_walk(lua_State *L) { return move_from_room(L, mzk_carver_walk); }
 static int carver_backtrack(lua_State *L) { return find_room(L, mzk_carver_backtrack); }
+
+static int carver_walks(lua_State *L) { return repeat(L, mzk_carver_walks); }
+static int carver_erased_walks(lua_State *L) { return repeat(L, mzk_carver_erased_walks); }
+static int carver_spreads(lua_State *L) { return repeat(L, mzk_carver_spreads); }
+static int carver_joins(lua_State *L) { return repeat(L, mzk_carver_joins); }
 
 static int carver_visit(lua_State *L) { return act_on_room(L, mzk_carver_visit); }
 static int carver_cut(lua_State *L) { return act_on_room(L, mzk_carver_cut); }
@@ -155,6 +168,11 @@ static int deal_walls(lua_State *L, mzk_way way) {
   return push_iterator(L, next_wall);
 }
 
+static int carver_shuffle_walls(lua_State *L) {
+  mzk_carver_shuffle_walls(bound(L)->carver, MZK_WALL);
+  return 0;
+}
+
 static int carver_shuffled_walls(lua_State *L) { return deal_walls(L, MZK_WALL); }
 static int carver_shuffled_openings(lua_State *L) { return deal_walls(L, MZK_OPEN); }
 
@@ -223,6 +241,11 @@ static const luaL_Reg PRIMITIVES[] = {
     {"journal", carver_journal},
     {"pieces", carver_pieces},
     {"shuffled_walls", carver_shuffled_walls},
+    {"shuffle_walls", carver_shuffle_walls},
+    {"walks", carver_walks},
+    {"erased_walks", carver_erased_walks},
+    {"spreads", carver_spreads},
+    {"joins", carver_joins},
     {"finish", carver_finish},
     {NULL, NULL},
 };

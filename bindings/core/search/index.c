@@ -25,8 +25,8 @@ static int maze_build_index(lua_State *L) {
   made->owner = mzl_check(L, 1, MZL_MAZE, "self");
   if (options.travel.diagonal)
     mzl_check_status(L, mzk_maze_prepare_diagonals(made->owner->maze));
-  mzl_check_status(L, mzk_index_new_for(made->owner->maze, mzl_self_workspace(L), &options.travel,
-                                        &made->index));
+  mzl_check_status(L, (options.thorough.slot ? mzk_index_new_thorough : mzk_index_new_for)(
+                          made->owner->maze, mzl_self_workspace(L), &options.travel, &made->index));
   return 1;
 }
 

@@ -60,3 +60,7 @@ OPTION(toward, "boolean", AS_FLAG, MZL_FIELDS, .excludes = BIT(powers),
 OPTION(daring, "number", AS_RANGE, MZL_FLEE, .low = 1, .high = 4,
        .help = "How long a detour is worth one more unit of distance from the pursuers, from 1 to "
                "4. The default is 1.5.")
+
+OPTION(thorough, "boolean", AS_FLAG, MZL_INDEXES,
+       .help =
+           "Take [longer to build](performance.md#many-queries), for faster queries on open floor.")

@@ -19,10 +19,10 @@ mzk_status mzk_field_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
 mzk_status mzk_turn_to_flee(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_field_query *query, double daring, mzk_field *field);
 
-/* The searches with powers. The goals and avoided rooms must be flagged. A path keeps every label,
- * so its memory grows with the number of powers. */
+/* The searches with powers. The goals and avoided rooms must be flagged. A path keeps about
+ * `capacity` waypoints at most. */
 mzk_status mzk_path_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
-                              const mzk_path_query *query, mzk_route *route);
+                              const mzk_path_query *query, size_t capacity, mzk_route *route);
 mzk_status mzk_field_by_labels(const mzk_walk *walk, mzk_workspace *workspace,
                                const mzk_field_query *query, mzk_field *field);
 
@@ -41,8 +41,8 @@ mzk_status mzk_field_by_flood(const mzk_maze *maze, mzk_workspace *workspace,
 bool mzk_fit_costed_flood(mzk_workspace *workspace, const mzk_grid *grid);
 
 /* These two are for one goal, with no powers or diagonals. The first needs the goal and the avoided
- * rooms flagged, and may clear any flag. It returns MZK_UNSUPPORTED if there may be several ways. The
- * second needs mzk_has_few_costs. */
+ * rooms flagged, and may clear any flag. It returns MZK_UNSUPPORTED if there may be several ways.
+ * The second needs mzk_has_few_costs. */
 mzk_status mzk_find_only_way(const mzk_maze *maze, mzk_workspace *workspace,
                              const mzk_path_query *query, mzk_route *route);
 mzk_status mzk_path_by_stacks(const mzk_maze *maze, mzk_workspace *workspace,

@@ -1,13 +1,12 @@
 /* Dial's search for one goal, in a square maze with no diagonals and few costs.
  *
  * A step toward the goal leaves A*'s estimate as it was, and a step away adds two. So three stacks
- * do for the buckets, and the rare dearer offer waits in a heap. A room is a byte of sides and a byte
- * of state, and a table gives its offers, as in the flood. Nearly every offer is the first that its
- * room gets, and the rest take a slower branch.
+ * do for the buckets, and the rare dearer offer waits in a heap. A room is a byte of sides and a
+ * byte of state, and a table gives its offers, as in the flood. Nearly every offer is the first
+ * that its room gets, and the rest take a slower branch.
  *
  * It expands the very same rooms in the very same order as dial.c, since the order decides between
  * equally cheap paths. */
-#include "base/prefetch.h"
 #include "by_cost.h"
 #include "dial.h"
 
@@ -16,11 +15,15 @@
 enum { OFFER_ROOM_SHIFT = 4, RISE_SHIFT = 2, AWAY = 2 << RISE_SHIFT, LOW_FOUR = 15 };
 #define REFUSED UINT32_MAX
 
-/* A room's sides are its openings, and above them those that face the goal; 0 once expanded. */
+/* A room's sides are its openings, and above them those that face the goal; 0 once expanded. The
+ * goal, which no side faces, has GOAL_SIDES. */
 enum { TOWARD_SHIFT = 4, GOAL_SIDES = 1 };
 
-/* A room's state. An ordinary room's offer is never far ahead, so seven bits of its price will do. */
+/* A room's state. An ordinary room's offer is never far ahead, so seven bits of its price will do.
+ */
 enum { NO_OFFER, COSTLY_NO_OFFER, COSTLY_OFFERED, OFFERED = 0x80 };
+
+enum { BATCHES_AT_ONCE = 64 };
 
 typedef struct stacked_room {
   uint8_t sides, state;
@@ -55,7 +58,8 @@ static void fill_rooms(const stacked_search *s, size_t first, size_t end, unsign
   const uint8_t facing = (uint8_t)(toward << TOWARD_SHIFT);
   if (mzk_maze_has_costs(s->maze))
     for (size_t room = first; room < end; room++)
-      rooms[room] = (stacked_room){openings[room] | facing, costs[room] > 1 ? COSTLY_NO_OFFER : NO_OFFER};
+      rooms[room] =
+          (stacked_room){openings[room] | facing, costs[room] > 1 ? COSTLY_NO_OFFER : NO_OFFER};
   else
     for (size_t room = first; room < end; room++)
       rooms[room] = (stacked_room){openings[room] | facing, NO_OFFER};
@@ -99,8 +103,8 @@ static inline bool accept_offer(stacked_search *s, uint32_t offer) {
   return price >> RISE_SHIFT != old >> RISE_SHIFT;
 }
 
-/* The slow way to finish a batch's offers. Those from `first` to `rest` are accepted already, or REFUSED. As in
- * dial.c, each goes to the level that its room has at the end of the batch. */
+/* The slow way to finish a batch's offers. Those from `first` to `rest` are accepted already, or
+ * REFUSED. As in dial.c, each goes to the level that its room has at the end of the batch. */
 static void settle_offers(stacked_search *s, uint32_t *first, uint32_t *rest, const uint32_t *end) {
   mzk_workspace *workspace = s->workspace;
   uint32_t *accepted = rest;
@@ -124,57 +128,61 @@ static uint32_t *top_of(const mzk_list *stack) {
   return (uint32_t *)stack->items.data + stack->count;
 }
 
-/* The two stacks have space for them all. */
-static inline void make_each_offer(stacked_search *s, uint32_t *first, const uint32_t *end) {
-  stacked_room *rooms = s->rooms;
-  const ptrdiff_t two_rows = 2 * (ptrdiff_t)sizeof *rooms * s->maze->grid.cols;
-  const uint32_t base = s->level << RISE_SHIFT;
-  uint32_t *near = top_of(&s->stacks[0]);
-  uint32_t *far = top_of(&s->stacks[2]);
-  size_t nears = 0;
-  size_t fars = 0;
-  for (uint32_t *offer = first; offer < end; offer++) {
-    uint32_t made = *offer;
-    stacked_room *room = &rooms[made >> OFFER_ROOM_SHIFT];
-    mzk_prefetch_around(room, two_rows);
-    if (room->state == NO_OFFER) {
-      room->state = (uint8_t)(OFFERED | (base + (made & LOW_FOUR)));
-      near[nears] = far[fars] = made;
-      size_t is_away = (made & AWAY) / AWAY;
-      nears += 1 - is_away;
-      fars += is_away;
-    } else if (room->sides && accept_offer(s, made)) {
-      settle_offers(s, first, offer + 1, end);
-      return;
-    } else {
-      *offer = REFUSED;
-    }
-  }
-  s->stacks[0].count += nears;
-  s->stacks[2].count += fars;
-}
-
-/* Expands a batch from the top of the stack. True if the goal is in it. */
-static inline bool expand_batch(stacked_search *s) {
-  stacked_room *rooms = s->rooms;
-  mzk_list *stack = &s->stacks[0];
-  const uint32_t *top = top_of(stack);
-  stack->count -= stack->count < MZK_AIMED_BATCH ? stack->count : MZK_AIMED_BATCH;
-  const uint32_t *bottom = top_of(stack);
-  uint32_t offers[4 * MZK_AIMED_BATCH];
-  uint32_t *end = offers;
+/* Takes the rooms from `top` down to `bottom`, and lists their offers. Returns the list's end. */
+static inline uint32_t *list_offers(const stacked_search *s, stacked_room *rooms,
+                                    const uint32_t *top, const uint32_t *bottom, uint32_t *end) {
+  static const uint8_t ALL_BUT[4] = {0xFE, 0xFD, 0xFB, 0xF7};
   while (top > bottom) {
     uint32_t entry = *--top;
-    unsigned sides = rooms[entry >> OFFER_ROOM_SHIFT].sides;
-    if (sides == GOAL_SIDES)
-      return true;
+    size_t sides = rooms[entry >> OFFER_ROOM_SHIFT].sides & ALL_BUT[entry & 3];
     rooms[entry >> OFFER_ROOM_SHIFT].sides = 0;
-    sides &= ~mzk_side_bit(entry & 3);
     mzk_store_sums(end, entry & ~(uint32_t)LOW_FOUR, s->offers[sides]);
     end += s->counts[sides];
   }
-  make_each_offer(s, offers, end);
-  return false;
+  return end;
+}
+
+/* Expands batches from the top of this level's stack, for as long as they are quick and there is
+ * space. It stops at the goal, which is then marked as expanded. Returns the number of batches. */
+static size_t expand_batches(stacked_search *s, const stacked_room *goal) {
+  stacked_room *rooms = s->rooms;
+  const uint32_t base = s->level << RISE_SHIFT;
+  uint32_t *const bottom = s->stacks[0].items.data;
+  uint32_t *near = top_of(&s->stacks[0]);
+  uint32_t *far = top_of(&s->stacks[2]);
+  uint32_t offers[4 * MZK_AIMED_BATCH];
+  uint32_t *offer = offers;
+  uint32_t *end = offers;
+  size_t batches = 0;
+  for (; batches < BATCHES_AT_ONCE && near > bottom && offer == end; batches++) {
+    uint32_t *kept = near - bottom > MZK_AIMED_BATCH ? near - MZK_AIMED_BATCH : bottom;
+    end = list_offers(s, rooms, near, kept, offers);
+    if (!goal->sides)
+      return batches;
+    uint32_t *const far_kept = far;
+    for (near = kept, offer = offers; offer < end; offer++) {
+      uint32_t made = *offer;
+      stacked_room *room = &rooms[made >> OFFER_ROOM_SHIFT];
+      if (room->state == NO_OFFER) {
+        room->state = (uint8_t)(OFFERED | (base + (made & LOW_FOUR)));
+        *near = *far = made;
+        size_t is_away = (made & AWAY) / AWAY;
+        near += is_away ^ 1;
+        far += is_away;
+      } else if (room->sides && accept_offer(s, made)) {
+        near = kept;
+        far = far_kept;
+        break;
+      } else {
+        *offer = REFUSED;
+      }
+    }
+  }
+  s->stacks[0].count = (size_t)(near - bottom);
+  s->stacks[2].count = (size_t)(far - (uint32_t *)s->stacks[2].items.data);
+  if (offer < end)
+    settle_offers(s, offers, offer + 1, end);
+  return batches;
 }
 
 static void go_to_next_level(stacked_search *s) {
@@ -191,26 +199,25 @@ static void go_to_next_level(stacked_search *s) {
 }
 
 static bool make_space(stacked_search *s, mzk_list *stack) {
-  return mzk_buffer_grow(&s->workspace->host, &stack->items, stack->count + 4 * MZK_AIMED_BATCH + 1,
+  return mzk_buffer_grow(&s->workspace->host, &stack->items,
+                         stack->count + (size_t)4 * MZK_AIMED_BATCH * BATCHES_AT_ONCE,
                          sizeof(uint32_t));
 }
 
-static mzk_status drain_stacks(stacked_search *s, mzk_room from) {
-  if (!make_space(s, &s->stacks[0]) || !make_space(s, &s->stacks[2]))
-    return MZK_NO_MEMORY;
+static mzk_status drain_stacks(stacked_search *s, mzk_room from, mzk_room to) {
   uint32_t offers[4];
   unsigned sides = s->rooms[from].sides;
   mzk_store_sums(offers, from << OFFER_ROOM_SHIFT, s->offers[sides]);
-  s->rooms[from].sides = 0;
-  s->rooms[from].state = OFFERED;
-  make_each_offer(s, offers, offers + s->counts[sides]);
+  s->rooms[from] = (stacked_room){0, OFFERED};
+  settle_offers(s, offers, offers, offers + s->counts[sides]);
   for (;; go_to_next_level(s)) {
     while (s->stacks[0].count > 0) {
       if (!s->has_memory || !make_space(s, &s->stacks[0]) || !make_space(s, &s->stacks[2]))
         return MZK_NO_MEMORY;
-      if (expand_batch(s))
+      size_t batches = expand_batches(s, &s->rooms[to]);
+      if (!s->rooms[to].sides)
         return MZK_OK;
-      if (mzk_should_stop(&s->workspace->pacer, MZK_AIMED_BATCH / 2))
+      if (mzk_should_stop(&s->workspace->pacer, batches * MZK_AIMED_BATCH / 2))
         return MZK_INTERRUPTED;
     }
     if (s->stacks[1].count + s->stacks[2].count + s->workspace->heap.count == 0)
@@ -248,7 +255,9 @@ mzk_status mzk_path_by_stacks(const mzk_maze *maze, mzk_workspace *workspace,
                       .has_memory = true};
   fill_offers(&s);
   lay_out_rooms(&s, query);
-  mzk_status status = s.rooms[query->from].sides == GOAL_SIDES ? MZK_OK : drain_stacks(&s, query->from);
+  mzk_status status = s.rooms[*query->goals].sides ? MZK_OK : MZK_NO_PATH; /* it may be avoided */
+  if (status == MZK_OK && query->from != *query->goals)
+    status = drain_stacks(&s, query->from, *query->goals);
   workspace->heap.count = 0;
   for (size_t i = 0; i < 3; i++)
     mzk_buffer_release(&workspace->host, &s.stacks[i].items);

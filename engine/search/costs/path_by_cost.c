@@ -22,7 +22,7 @@ static mzk_status path_by_dial(const mzk_walk *walk, mzk_workspace *workspace, m
                    .keys = mzk_workspace_keys(workspace, walk->maze),
                    .limit = MZK_NO_KEY,
                    .flags = workspace->flags.data,
- .patience = patience};
+                   .patience = patience};
   if (!dial.keys || !mzk_dial_add_source(&dial, from, 0))
     return MZK_NO_MEMORY;
   mzk_status status = mzk_dial_search(&dial);
@@ -48,13 +48,15 @@ static mzk_status path_by_tuned_kernels(const mzk_walk *walk, mzk_workspace *wor
   if (status != MZK_UNSUPPORTED)
     return status;
   flag_rooms(workspace, query);
-  uint32_t patience = mzk_has_few_costs(maze) ? maze->grid.size / 256 + 128 : 0;
+  uint32_t patience =
+      mzk_has_few_costs(maze) ? maze->grid.size / 512 + (uint32_t)maze->grid.rows / 2 + 128 : 0;
   status = path_by_dial(walk, workspace, query->from, patience, route);
   return status == MZK_TOO_LARGE ? mzk_path_by_stacks(maze, workspace, query, route) : status;
 }
 
 mzk_status mzk_path_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
                             const mzk_path_query *query, mzk_route *route) {
+  enum { FEW_WAYPOINTS = 1 << 16 }; /* too few to be worth thinning */
   const mzk_travel *travel = &query->travel;
   mzk_walk walk = mzk_walk_of(maze, travel);
   walk.aimed = maze->grid.square && query->goal_count == 1;
@@ -65,7 +67,8 @@ mzk_status mzk_path_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
   flag_rooms(workspace, query);
   mzk_status status;
   if (query->powers > 0)
-    status = mzk_path_by_labels(&walk, workspace, query, route);
+    status =
+        mzk_path_by_labels(&walk, workspace, query, (size_t)maze->grid.size + FEW_WAYPOINTS, route);
   else if (walk.aimed && !walk.diagonal && mzk_is_tuned(workspace, maze))
     status = path_by_tuned_kernels(&walk, workspace, query, route);
   else

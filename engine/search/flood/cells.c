@@ -9,7 +9,8 @@
 
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8, ROOMS_AT_ONCE = 4096 };
 
-/* Fills the cells of `count` rooms. `above` and `below` are any bytes, where there is no such row. */
+/* Fills the cells of `count` rooms. `above` and `below` are any bytes, where there is no such row.
+ */
 static void fill_cells(uint8_t *restrict cells, const uint8_t *own, const uint8_t *above,
                        const uint8_t *below, ptrdiff_t count, uint8_t flags) {
   for (ptrdiff_t i = 0; i < count; i++) {

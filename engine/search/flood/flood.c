@@ -15,7 +15,7 @@ typedef struct flood_run {
   uint32_t *cells;
   ptrdiff_t far_cells; /* how far off the cells lie that a corridor may soon turn into */
   uint32_t level;
-  size_t length; /* of the level, which lies at the front of the workspace's queue */
+  size_t length;        /* of the level, which lies at the front of the workspace's queue */
   const uint32_t *goal; /* its cell */
   flood_table table;
 } flood_run;
@@ -61,20 +61,22 @@ static void delay_exits(const flood_run *run, uint32_t cell, uint32_t level) {
 }
 
 static inline mzk_flood_entry *push_due_exits(const flood_run *run, uint32_t level,
-                                       mzk_flood_entry *tail) {
+                                              mzk_flood_entry *tail) {
   mzk_list *heap = &run->flood->workspace->heap;
   uint32_t last_row = mzk_strip_rows(&run->flood->maze->grid) - 1;
   while (heap->count > 0 && mzk_heap_least(heap).key == level) {
     mzk_heap_entry due = mzk_heap_pop(heap);
     size_t row = (due.rank & last_row) << MZK_STRIP_ROW_SHIFT;
-    tail = push_sides(&run->table, due.rank << 2, row | run->flood->costly_openings[due.item], tail);
+    tail =
+        push_sides(&run->table, due.rank << 2, row | run->flood->costly_openings[due.item], tail);
   }
   return tail;
 }
 
 /* Enters the rooms from `head` to `end`, and queues their neighbors from `end` on. */
 static MZK_SPECIALIZED mzk_flood_entry *expand_level(const flood_run *run, uint32_t level,
-                                            const mzk_flood_entry *head, mzk_flood_entry *end, bool has_costs) {
+                                                     const mzk_flood_entry *head,
+                                                     mzk_flood_entry *end, bool has_costs) {
   uint8_t *bytes = (uint8_t *)run->cells;
   const ptrdiff_t far_bytes = run->far_cells * (ptrdiff_t)sizeof *run->cells;
   mzk_flood_entry *tail = end;
@@ -84,7 +86,8 @@ static MZK_SPECIALIZED mzk_flood_entry *expand_level(const flood_run *run, uint3
     uint32_t *cell = (uint32_t *)(void *)(bytes + address);
     /* A narrow front has nothing to look ahead to, so fetch the nearer of the strips beside it. */
     mzk_prefetch_beyond(cell, entry & 8 ? far_bytes : -far_bytes);
-    size_t row = bytes[entry] & (0U - (*cell >> 31)) & (has_costs ? MZK_NOT_YET - 1 : MZK_COSTLY - 1);
+    size_t row =
+        bytes[entry] & (0U - (*cell >> 31)) & (has_costs ? MZK_NOT_YET - 1 : MZK_COSTLY - 1);
     *cell = level < *cell ? level : *cell;
     if (row < MZK_COSTLY)
       tail = push_sides(&run->table, address, row, tail);
@@ -103,8 +106,8 @@ static inline mzk_flood_entry *push_seeds(const mzk_flood_entry *seeds, size_t c
   return tail + count;
 }
 
-/* Expands a level, and more for as long as they fit in the first `space` entries of the queue, and then moves
- * the next one to its front, which keeps the queue in cache. Returns the work done. */
+/* Expands a level, and more for as long as they fit in the first `space` entries of the queue, and
+ * then moves the next one to its front, which keeps the queue in cache. Returns the work done. */
 static MZK_SPECIALIZED size_t expand_levels(flood_run *run, size_t space, bool has_costs) {
   const mzk_seeds seeds = run->flood->seeds;
   const mzk_list *delayed = &run->flood->workspace->heap;
@@ -162,15 +165,16 @@ static size_t space_for_level(const flood_run *run) {
   const uint32_t *ends = flood->seeds.ends;
   size_t seeds = run->level + 1 < flood->seeds.levels ? ends[run->level + 1] - ends[run->level] : 0;
   size_t rooms = run->length + flood->workspace->heap.count;
-  return run->length + 4 * (rooms < flood->maze->grid.size ? rooms : flood->maze->grid.size) + seeds;
+  return run->length + 4 * (rooms < flood->maze->grid.size ? rooms : flood->maze->grid.size) +
+         seeds;
 }
 
 static mzk_status drain_flood(flood_run *run) {
   const mzk_flood *flood = run->flood;
   mzk_workspace *workspace = flood->workspace;
   static const uint32_t NEVER_REACHED = MZK_UNREACHED;
-  run->goal =
-      flood->goal ? run->cells + mzk_cell_of_room(&flood->maze->grid, *flood->goal) : &NEVER_REACHED;
+  run->goal = flood->goal ? run->cells + mzk_cell_of_room(&flood->maze->grid, *flood->goal)
+                          : &NEVER_REACHED;
   while (*run->goal >> 31 &&
          (run->length > 0 || run->level < flood->seeds.levels || workspace->heap.count > 0)) {
     size_t space = space_for_level(run) + FLOOD_BATCH;

@@ -44,7 +44,8 @@ typedef struct mzk_flood {
 mzk_status mzk_run_flood(const mzk_flood *flood, uint32_t *steps);
 
 /* While the flood runs, a large maze's cells lie in strips of four rows, column by column. A cache
- * line then holds a square of rooms, which a front crosses in fewer places than a piece of a row. */
+ * line then holds a square of rooms, which a front crosses in fewer places than a piece of a row.
+ */
 static inline uint32_t mzk_strip_rows(const mzk_grid *grid) {
   enum { FEWEST_ROOMS = 1 << 16, SHORTEST_SIDE = 64 };
   bool is_large = grid->size >= FEWEST_ROOMS && grid->rows >= SHORTEST_SIDE;

@@ -8,7 +8,8 @@
 
 enum { MZK_RUN_LENGTH = 1024 };
 
-/* Consecutive rooms, which lie in one row if the flood uses strips. An offset is 0 where that neighbor would lie outside the maze's arrays. */
+/* Consecutive rooms, which lie in one row if the flood uses strips. An offset is 0 where that
+ * neighbor would lie outside the maze's arrays. */
 typedef struct mzk_run {
   mzk_room first;
   uint32_t count;
@@ -19,8 +20,9 @@ typedef struct mzk_run {
 static inline bool mzk_next_run(const mzk_grid *grid, mzk_run *run) {
   const uint32_t cols = (uint32_t)grid->cols;
   const mzk_room first = run->first + run->count;
-  const mzk_room changes[] = {1, cols, grid->size - cols, grid->size - 1,
- mzk_strip_rows(grid) > 1 && first < grid->size ? first - first % cols + cols : grid->size};
+  const mzk_room changes[] = {
+      1, cols, grid->size - cols, grid->size - 1,
+      mzk_strip_rows(grid) > 1 && first < grid->size ? first - first % cols + cols : grid->size};
   mzk_room end = first + MZK_RUN_LENGTH;
   for (size_t i = 0; i < sizeof changes / sizeof *changes; i++)
     end = changes[i] > first ? mzk_min32(end, changes[i]) : end;

@@ -5,12 +5,7 @@ mzk_status mzk_bfs(const mzk_maze *maze, mzk_workspace *workspace, mzk_sources s
   if (!mzk_buffer_fit(&workspace->host, &workspace->queue, maze->grid.size, sizeof(mzk_room)))
     return MZK_NO_MEMORY;
   mzk_room *queue = workspace->queue.data;
-  uint32_t tail = 0;
-  for (size_t i = 0; i < sources.count; i++) {
-    if (steps[sources.rooms[i]] != 0)
-      queue[tail++] = sources.rooms[i];
-    steps[sources.rooms[i]] = 0;
-  }
+  uint32_t tail = mzk_list_sources(sources, steps, queue);
   for (uint32_t head = 0; head < tail; head++) {
     mzk_room room = queue[head];
     for (unsigned openings = maze->openings[room]; openings; openings = mzk_other_sides(openings)) {

@@ -2,8 +2,8 @@
  * whose neighbors lie at different offsets.
  *
  * Until it is reached, a room's distance has its top bit set, and holds the id of its neighborhood
- * as well as its openings. So one word from memory says all about a room, where adjacency arrays take
- * three, one after another. The neighborhoods are few, and stay in cache. */
+ * as well as its openings. So one word from memory says all about a room, where adjacency arrays
+ * take three, one after another. The neighborhoods are few, and stay in cache. */
 #include "base/prefetch.h"
 #include "bfs.h"
 #include "shapes/layout.h"

@@ -81,7 +81,8 @@ mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
     return MZK_NO_MEMORY;
   mzk_status status = mzk_run_to_goal(&search, workspace, kernel, SIZE_MAX);
   if (status == MZK_OK)
-    status = mzk_trace_ways_in(&search, workspace, search.queue[search.head] >> MZK_ROOM_SHIFT, route);
+    status =
+        mzk_trace_ways_in(&search, workspace, search.queue[search.head] >> MZK_ROOM_SHIFT, route);
   mzk_end_goal_search(&search);
   return status;
 }

@@ -15,7 +15,8 @@ typedef struct mzk_goal_search {
   uint8_t *flags;
   uint32_t *queue; /* a room may be in it twice */
   size_t head, tail;
-  /* For mzk_bfs_to_goal_branchless on a flat grid: more flags to stop at, and those that its last stop had. */
+  /* For mzk_bfs_to_goal_branchless on a flat grid: more flags to stop at, and those that its last
+   * stop had. */
   unsigned other_stops, met;
 } mzk_goal_search;
 
@@ -31,8 +32,8 @@ mzk_status mzk_bfs_to_goal(const mzk_maze *maze, mzk_workspace *workspace,
                            mzk_goal_search_kernel *kernel, mzk_room from, mzk_route *route);
 
 /* The parts of that. The first needs mzk_end_goal_search if it succeeds. The second returns
- * MZK_OK when the kernel stops at a room, and MZK_NO_PATH once it has reached `limit` or run out. The
- * third traces the way to a room that has been seen. */
+ * MZK_OK when the kernel stops at a room, and MZK_NO_PATH once it has reached `limit` or run out.
+ * The third traces the way to a room that has been seen. */
 bool mzk_begin_goal_search(mzk_goal_search *search, const mzk_maze *maze, mzk_workspace *workspace,
                            mzk_room from);
 mzk_status mzk_run_to_goal(mzk_goal_search *search, mzk_workspace *workspace,

@@ -1,5 +1,6 @@
 /* The search for a path with no branch that depends on the maze, as flood.h explains.
- * An entry's low bits are the side that its room is entered by. It serves every grid of squares, since the rooms at links, wraps and tunnels are few. */
+ * An entry's low bits are the side that its room is entered by. It serves every grid of squares,
+ * since the rooms at links, wraps and tunnels are few. */
 #include "base/inline.h"
 #include "base/prefetch.h"
 #include "bfs_to_goal.h"
@@ -22,22 +23,35 @@ static void fill_goal_pushes(goal_pushes *table, const mzk_grid *grid) {
   }
 }
 
-/* The id of the neighborhood that a square has in the middle of a flat grid, or 0. It is among the
- * first, since the layout lists those that its shape gives before any that links make. */
-static uint32_t usual_neighborhood(const mzk_grid *grid) {
-  enum { MOST_TRIED = 16 };
-  const mzk_table *table = &grid->layout->neighborhoods;
-  uint32_t moves[MZK_MAX_SIDES] = {0};
+/* Whether each of a neighborhood's first four sides leads where it would on a flat grid, or with
+ * `may_lack`, nowhere. */
+static bool has_flat_moves(const mzk_grid *grid, uint32_t id, bool may_lack) {
+  const mzk_neighborhood *around = mzk_table_item(&grid->layout->neighborhoods, id);
   for (int side = 0; side < 4; side++)
-    moves[side] = mzk_move_between(0, (mzk_wall){grid->square_offsets[side], side ^ 2});
-  for (uint32_t id = 1; id <= table->count && id <= MOST_TRIED; id++)
-    if (memcmp(((const mzk_neighborhood *)mzk_table_item(table, id))->moves, moves, sizeof moves) == 0)
-      return id;
-  return 0;
+    if (around->moves[side] !=
+            mzk_move_between(0, (mzk_wall){grid->square_offsets[side], side ^ 2}) &&
+        (!may_lack || around->moves[side] != 0))
+      return false;
+  return may_lack || (around->moves[4] | around->moves[5]) == 0;
 }
 
-/* Enters a room at an edge, a link or a tunnel, and returns the new tail. A link's side does not fit
- * in an entry, so there it is shifted down by four bits and marked BY_LINK. */
+/* The id of the neighborhood that most rooms have, or 0 if links alone make rooms unusual. The ones
+ * that the shape gives come first in the table. */
+static uint32_t usual_neighborhood(const mzk_grid *grid) {
+  enum { MOST_TRIED = 64 };
+  const uint32_t count = grid->layout->neighborhoods.count;
+  uint32_t id = 1;
+  while (id <= count && id <= MOST_TRIED && has_flat_moves(grid, id, true))
+    id++;
+  if (id > count)
+    return 0;
+  for (id = 1; id <= count && id <= MOST_TRIED && !has_flat_moves(grid, id, false);)
+    id++;
+  return id <= count && id <= MOST_TRIED ? id : UINT32_MAX;
+}
+
+/* Enters a room at an edge, a link or a tunnel, and returns the new tail. A link's side does not
+ * fit in an entry, so there it is shifted down by four bits and marked BY_LINK. */
 static size_t enter_unusual_room(const mzk_goal_search *search, uint32_t entry, size_t tail) {
   mzk_room room = entry >> MZK_ROOM_SHIFT;
   if (search->flags[room] & MZK_SEEN)
@@ -54,9 +68,9 @@ static size_t enter_unusual_room(const mzk_goal_search *search, uint32_t entry, 
   return tail;
 }
 
-/* `ids` is NULL for a flat grid, so the compiler makes a separate loop for that. */
-static MZK_SPECIALIZED bool expand_toward_goal(mzk_goal_search *search, size_t limit, const uint32_t *ids,
-                                      uint32_t usual) {
+/* Without `ids`, a room is unusual only if it has a link open. */
+static MZK_SPECIALIZED bool expand_toward_goal(mzk_goal_search *search, size_t limit, bool is_flat,
+                                               const uint32_t *ids, uint32_t usual) {
   goal_pushes table;
   fill_goal_pushes(&table, &search->maze->grid);
   const uint8_t *openings = search->maze->openings;
@@ -73,8 +87,10 @@ static MZK_SPECIALIZED bool expand_toward_goal(mzk_goal_search *search, size_t l
     mzk_prefetch_around(&openings[room], two_rows);
     mzk_prefetch_around(&flags[room], two_rows);
     flag = flags[room];
-    if (ids && ids[room] != usual) {
+    if (!is_flat && (ids ? ids[room] != usual : openings[room] > SIDE_FLAGS)) {
       tail = enter_unusual_room(search, entry, tail);
+      if (flag & stops)
+        break;
     } else {
       unsigned if_new = flag & MZK_SEEN ? 0 : SIDE_FLAGS;
       flags[room] = (uint8_t)(flag | MZK_SEEN | (entry & if_new));
@@ -84,8 +100,6 @@ static MZK_SPECIALIZED bool expand_toward_goal(mzk_goal_search *search, size_t l
       mzk_store_sums(queue + tail, entry & ~(uint32_t)SIDE_FLAGS, table.offsets[open]);
       tail += table.counts[open];
     }
-    if (ids && flag & MZK_GOAL)
-      break;
   }
   search->head = head;
   search->tail = tail;
@@ -95,7 +109,9 @@ static MZK_SPECIALIZED bool expand_toward_goal(mzk_goal_search *search, size_t l
 
 bool mzk_bfs_to_goal_branchless(mzk_goal_search *search, size_t limit) {
   const mzk_grid *grid = &search->maze->grid;
-  return grid->square
-             ? expand_toward_goal(search, limit, NULL, 0)
-             : expand_toward_goal(search, limit, grid->layout->ids.data, usual_neighborhood(grid));
+  if (grid->square)
+    return expand_toward_goal(search, limit, true, NULL, 0);
+  uint32_t usual = usual_neighborhood(grid);
+  return usual ? expand_toward_goal(search, limit, false, grid->layout->ids.data, usual)
+               : expand_toward_goal(search, limit, false, NULL, 0);
 }

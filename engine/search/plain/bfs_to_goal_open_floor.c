@@ -1,6 +1,6 @@
-/* The search for a path that leans on branch prediction. On open floor nearly every opening is there
- * and the wave moves in straight fronts, so the tests predict well, and testing before queueing beats
- * queueing every room three times. */
+/* The search for a path that leans on branch prediction. On open floor nearly every opening is
+ * there and the wave moves in straight fronts, so the tests predict well, and testing before
+ * queueing beats queueing every room three times. */
 #include "bfs_to_goal.h"
 
 bool mzk_bfs_to_goal_open_floor(mzk_goal_search *search, size_t limit) {

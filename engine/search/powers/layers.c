@@ -228,7 +228,8 @@ static mzk_status follow_ways_back(const layers *l, best_goal best, mzk_route *r
   mzk_workspace *workspace = l->flood.workspace;
   if (best.steps == MZK_UNREACHED)
     return MZK_NO_PATH;
-  if (!mzk_buffer_grow(&workspace->host, &workspace->queue, (size_t)best.steps + 1, sizeof(mzk_room)))
+  if (!mzk_buffer_grow(&workspace->host, &workspace->queue, (size_t)best.steps + 1,
+                       sizeof(mzk_room)))
     return MZK_NO_MEMORY;
   mzk_room *rooms = workspace->queue.data;
   mzk_arrival at = best.arrival;

@@ -31,10 +31,11 @@ void mzk_prune(const mzk_bound *bound, uint32_t deadline, mzk_wave *wave);
 enum { MZK_LAYERS_MAX_POWERS = 31 };
 
 /* Whether a wave should hand over to the layers, after so many arrivals at so many rooms. A layer
- * takes about a third of the time for a room that the wave takes for an arrival. */
+ * takes under half the time for a room that the wave takes for an arrival. */
 static inline bool mzk_suits_layers(const mzk_wave *wave, uint64_t arrivals, uint64_t reached) {
   return wave->budget <= MZK_LAYERS_MAX_POWERS && mzk_is_tuned(wave->workspace, wave->maze) &&
-         arrivals > wave->maze->grid.size / 128 + 256 && 3 * arrivals > (wave->budget + 1) * reached;
+         arrivals > wave->maze->grid.size / 128 + 256 &&
+         2 * arrivals > (wave->budget + 1) * reached;
 }
 
 /* These two are for flat square mazes, and give what the wave would. `steps` needs space for

@@ -57,8 +57,9 @@ static bool should_give_up(const mzk_wave *wave, const mzk_path_query *query, at
   a->wants_layers = a->may_use_layers && mzk_suits_layers(wave, arrivals, reached) &&
                     is_long_search(wave->maze, query, reached);
   /* Going on as it has, the wave might cover the maze before the bound was found. */
-  bool is_nearly_done = arrivals < (PATIENCE + COST_OF_BOUND) * size &&
-                        reached * (PATIENCE + COST_OF_BOUND) * size > wave->maze->room_count * arrivals;
+  bool is_nearly_done =
+      arrivals < (PATIENCE + COST_OF_BOUND) * size &&
+      reached * (PATIENCE + COST_OF_BOUND) * size > wave->maze->room_count * arrivals;
   if (arrivals < PATIENCE * size && a->next_review > PATIENCE * size)
     a->next_review = PATIENCE * size;
   return a->wants_layers || (a->may_use_bound && arrivals >= PATIENCE * size && !is_nearly_done);
@@ -124,7 +125,8 @@ mzk_status mzk_wave_path(const mzk_maze *maze, mzk_workspace *workspace,
   enum { SMALL_LOG = 1 << 15 }; /* too small to be worth thinning */
   mzk_wave wave = {maze, workspace, MZK_UNLIMITED,
                    .capacity = 2 * (size_t)maze->grid.size + SMALL_LOG};
-  attempt last = {.may_use_layers = !rival && query->goal_count > 0 && mzk_is_tuned(workspace, maze)};
+  attempt last = {.may_use_layers =
+                      !rival && query->goal_count > 0 && mzk_is_tuned(workspace, maze)};
   mzk_status status = reach_goal(query, &wave, &last);
   if (status == MZK_OK && last.wants_layers)
     return mzk_path_by_layers(maze, workspace, query, route);

@@ -3,6 +3,7 @@ local console = require "mazekit.cli.console"
 local core = require "mazekit.core"
 local extensions = require "mazekit.cli.extensions"
 local mazekit = require "mazekit"
+local tables = require "mazekit.base.tables"
 
 ---@class mazekit.Subcommand
 ---@field summary string
@@ -28,8 +29,9 @@ local function list_examples(examples)
   return "Examples:\n   mazekit " .. table.concat(examples, "\n   mazekit ")
 end
 
----@return table parser
-local function build_parser()
+---@param argv string[]
+---@return table parser with the flags of only those subcommands that `argv` may name
+local function build_parser(argv)
   local argparse = require "argparse"
   local parser = argparse("mazekit", "Generate, solve and measure mazes, and play Mazer.")
   parser:command_target "subcommand"
@@ -49,7 +51,9 @@ local function build_parser()
   for index, name in ipairs(NAMES) do
     local subcommand = SUBCOMMANDS[name]
     local command = parser:command(name, subcommand.summary, list_examples(subcommand.examples))
-    subcommand.declare(command)
+    if tables.find(argv, name) then
+      subcommand.declare(command)
+    end
     first_examples[index] = subcommand.examples[1]
   end
   return parser:epilog(list_examples(first_examples) .. "\n\n" .. EXIT_CODES)
@@ -98,7 +102,7 @@ end
 ---@return integer? exit_code
 local function dispatch(argv)
   local rest, files = extensions.require(argv)
-  local parser = build_parser()
+  local parser = build_parser(rest)
   local ok, args = parser:pparse(protect(rest, flags_with_values(parser, rest[1])))
   if not ok then
     console.fail(args:gsub("\n", "; ") .. " (see mazekit --help)")

@@ -13,10 +13,14 @@ local CHANGING = {
   "carve",
   "cut",
   "erased_walk",
+  "erased_walks",
   "grow",
   "join",
+  "joins",
   "spread",
+  "spreads",
   "walk",
+  "walks",
   "wander",
 }
 

@@ -15,7 +15,7 @@ function ends.corners(maze)
   if not first then
     return nil, nil
   end
-  local last = #plane + 1 - plane:reverse():find(" ", 1, true)
+  local last = plane:sub(-1) == " " and #plane or #plane + 1 - plane:reverse():find(" ", 1, true)
   return grid.position(maze, first - 1), grid.position(maze, last - 1)
 end
 

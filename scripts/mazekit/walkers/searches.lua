@@ -10,7 +10,7 @@ local tables = require "mazekit.base.tables"
 local unpack = rawget(table, "unpack") or rawget(_G, "unpack")
 
 -- A diagonal needs an open way round its corner, so it changes nothing about what can be reached.
-local DIAGONALS = core.options_of.index
+local DIAGONALS = { "diagonal", "cut_corners", "diagonal_cost" }
 
 ---@class mazekit.SharedSearch
 ---@field place integer of its options among its arguments

@@ -4,12 +4,10 @@
 ---@param carver mazekit.Carver
 local function carve(carver)
   for start in carver:pieces() do
-    ---@type integer?
-    local room = start
-    while room do
-      carver:walk(room)
-      room = carver:backtrack()
-    end
+    carver:walk(start)
+    repeat
+      local walks = carver:walks(100) -- each backs up first
+    until walks == 0
   end
 end
 

@@ -3,9 +3,10 @@
 
 ---@param carver mazekit.Carver
 local function carve(carver)
-  for room, other in carver:shuffled_walls() do
-    carver:join(room, other)
-  end
+  carver:shuffle_walls()
+  repeat
+    local opened = carver:joins(1000)
+  until opened == 0
 end
 
 ---@type mazekit.Generator

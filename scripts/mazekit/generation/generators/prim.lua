@@ -7,8 +7,8 @@ local function carve(carver)
     carver:visit(start)
   end
   repeat
-    local room = carver:spread()
-  until not room
+    local attached = carver:spreads(1000)
+  until attached == 0
 end
 
 ---@type mazekit.Generator

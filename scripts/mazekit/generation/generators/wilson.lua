@@ -7,9 +7,9 @@ local function carve(carver)
   for root in carver:pieces() do
     carver:visit(root)
   end
-  for room in carver:unvisited() do
-    carver:erased_walk(room)
-  end
+  repeat
+    local walks = carver:erased_walks(100)
+  until walks == 0
 end
 
 ---@type mazekit.Generator

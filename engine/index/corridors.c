@@ -13,11 +13,11 @@ static mzk_room advance(const mzk_index *index, mzk_room room, int *side) {
 typedef struct core_builder {
   mzk_index *index;
   mzk_corridor_place *places;
-  uint32_t corridor_count, arc_count;
+  uint32_t junction_count, corridor_count;
 } core_builder;
 
 static bool is_junction(const core_builder *b, mzk_room room) {
-  return b->places[room].corridor < b->index->junction_count;
+  return b->places[room].corridor < b->junction_count;
 }
 
 /* Follows a corridor from a junction to its other end. The first time, it records the corridor and
@@ -58,7 +58,7 @@ static bool find_junctions(core_builder *b, mzk_pacer *pacer, size_t *arcs) {
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
     int openings = mzk_core_openings(index, room);
     if (openings > 2 || (openings == 2 && b->places[room].offset == 0 && starts_a_ring(b, room))) {
-      b->places[room] = (mzk_corridor_place){index->junction_count++, 0};
+      b->places[room] = (mzk_corridor_place){b->junction_count++, 0};
       *arcs += (size_t)openings;
     }
     if (mzk_should_stop(pacer, 1))
@@ -67,17 +67,19 @@ static bool find_junctions(core_builder *b, mzk_pacer *pacer, size_t *arcs) {
   return true;
 }
 
-static void link_junction(core_builder *b, mzk_room room) {
+static bool link_junction(core_builder *b, mzk_room room) {
   uint32_t junction = b->places[room].corridor;
   ((mzk_corridor *)b->index->corridors.data)[junction] = (mzk_corridor){{junction, junction}, 0};
-  for (unsigned sides = mzk_sides_of(b->index, room); sides; sides = mzk_other_sides(sides)) {
+  bool has_memory = mzk_add_vertex(&b->index->graph);
+  for (unsigned sides = mzk_sides_of(b->index, room); has_memory && sides;
+       sides = mzk_other_sides(sides)) {
     mzk_corridor corridor = follow_corridor(b, room, mzk_first_side(sides));
-    ((mzk_arc *)b->index->arcs.data)[b->arc_count++] = (mzk_arc){corridor.ends[1], corridor.length};
+    has_memory = mzk_add_arc(&b->index->graph, corridor.ends[1], corridor.length, corridor.length);
   }
-  ((uint32_t *)b->index->first_arc.data)[junction + 1] = b->arc_count;
+  return has_memory;
 }
 
-mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace) {
+mzk_status mzk_link_corridors(mzk_index *index, mzk_workspace *workspace) {
   const mzk_host *host = &index->host;
   if (!mzk_buffer_fit(host, &index->places, index->maze->grid.size, sizeof(mzk_corridor_place)))
     return MZK_NO_MEMORY;
@@ -85,28 +87,24 @@ mzk_status mzk_contract_corridors(mzk_index *index, mzk_workspace *workspace) {
   size_t arcs = 0;
   if (!find_junctions(&b, &workspace->pacer, &arcs))
     return MZK_INTERRUPTED;
-  b.corridor_count = index->junction_count;
-  if (!mzk_buffer_fit(host, &index->corridors, index->junction_count + arcs / 2,
-                      sizeof(mzk_corridor)) ||
-      !mzk_buffer_fit_filled(host, &index->first_arc, index->junction_count + 1, sizeof(uint32_t),
-                             0) ||
-      !mzk_buffer_fit(host, &index->arcs, arcs, sizeof(mzk_arc)))
+  b.corridor_count = b.junction_count;
+  if (!mzk_buffer_fit(host, &index->corridors, b.junction_count + arcs / 2, sizeof(mzk_corridor)))
     return MZK_NO_MEMORY;
   for (mzk_room room = 0; room < index->maze->grid.size; room++) {
-    if (is_junction(&b, room))
-      link_junction(&b, room);
+    if (is_junction(&b, room) && !link_junction(&b, room))
+      return MZK_NO_MEMORY;
     if (mzk_should_stop(&workspace->pacer, 1))
       return MZK_INTERRUPTED;
   }
-  return mzk_place_landmarks(index, workspace);
+  return MZK_OK;
 }
 
 /* The way out of a corridor at each end. */
-static mzk_exits exits_of(const mzk_index *index, mzk_corridor_place place, mzk_arc arcs[2]) {
+static mzk_exits exits_of(const mzk_index *index, mzk_corridor_place place, mzk_exit exits[2]) {
   mzk_corridor corridor = ((const mzk_corridor *)index->corridors.data)[place.corridor];
-  arcs[0] = (mzk_arc){corridor.ends[0], place.offset};
-  arcs[1] = (mzk_arc){corridor.ends[1], corridor.length - place.offset};
-  return (mzk_exits){arcs, 2};
+  exits[0] = (mzk_exit){place.offset, corridor.ends[0]};
+  exits[1] = (mzk_exit){corridor.length - place.offset, corridor.ends[1]};
+  return (mzk_exits){exits, 2};
 }
 
 mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspace, mzk_room from,
@@ -114,8 +112,10 @@ mzk_status mzk_steps_by_corridors(const mzk_index *index, mzk_workspace *workspa
   mzk_corridor_place a = ((const mzk_corridor_place *)index->places.data)[from];
   mzk_corridor_place b = ((const mzk_corridor_place *)index->places.data)[to];
   uint32_t along = a.offset < b.offset ? b.offset - a.offset : a.offset - b.offset;
-  *steps = a.corridor == b.corridor ? along : MZK_UNREACHED;
-  mzk_arc arcs[4];
-  return mzk_search_junctions(index, workspace, exits_of(index, a, arcs),
-                              exits_of(index, b, arcs + 2), steps);
+  uint64_t length = a.corridor == b.corridor ? along : MZK_ENDLESS;
+  mzk_exit exits[4];
+  mzk_status status = mzk_cross_hierarchy(&index->graph, workspace, exits_of(index, a, exits),
+                                          exits_of(index, b, exits + 2), &length);
+  *steps = (uint32_t)length;
+  return status;
 }
