@@ -155,13 +155,15 @@ function Carver:erased_walk(room) end
 ---@return fun(): room: integer, other: integer
 function Carver:shuffled_walls() end
 
----Shuffles the standing inner walls, for `joins`.
+---Shuffles the standing inner walls, for `joins`. A carver has one such deal, so this ends any earlier one,
+---and a later call of `shuffled_walls` or `shuffled_openings` ends this one.
 ---
 ---Example: `carver:shuffle_walls()`
 function Carver:shuffle_walls() end
 
 ---Goes through the shuffled walls with `join`, until it has opened `count` of them. This and the next three
----give the same maze as a loop in Lua would, several times as fast.
+---give the same maze as a loop in Lua would, two to six times as fast. A count may be `math.huge`. Joining
+---visits no room, so the other three make loops if they follow it.
 ---
 ---Example: `carver:shuffle_walls() carver:joins(10)`
 ---@param count integer
@@ -182,7 +184,8 @@ function Carver:spreads(count) end
 ---@return integer walks
 function Carver:walks(count) end
 
----Calls `erased_walk` on the next unvisited room, up to `count` times.
+---Calls `erased_walk` on each unvisited room in turn, until `count` walks have arrived. Visit a room of
+---each piece first.
 ---
 ---Example: `carver:visit(0) carver:erased_walks(3)`
 ---@param count integer

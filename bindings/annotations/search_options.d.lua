@@ -51,7 +51,7 @@
 ---@field diagonal? boolean On squares, the walker may step diagonally where both ways round the corner are open. Such a step breaks no wall.
 ---@field cut_corners? boolean A diagonal step needs only one way round the corner to be open. It needs `diagonal`.
 ---@field diagonal_cost? number A diagonal step costs this many times the room that it enters, from 1 to 2. The default is the square root of 2. It needs `diagonal`.
----@field thorough? boolean Take [longer to build](performance.md#many-queries), for faster queries on open floor.
+---@field thorough? boolean Take [longer to build](performance.md#many-queries), for faster queries on a large map with much open floor.
 
 ---@class mazekit.PathOptions
 ---@field powers? integer How many walls the walker may break.

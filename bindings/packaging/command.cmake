@@ -23,7 +23,8 @@ function(mazekit_add_command target folder to_library to_modules)
   set(command ${folder}/mazekit.exe PARENT_SCOPE)
 endfunction()
 
-# In the build tree it finds the library where its sources lie.
+# In the build tree it finds the library where its sources lie. It prefers the bytecode made below, so
+# an edit shows only after the next build.
 mazekit_add_command(mazekit_command ${PROJECT_BINARY_DIR}/bin ${PROJECT_SOURCE_DIR}/scripts
   ${PROJECT_BINARY_DIR}/lib/lua/${LUA_ABI})
 

@@ -24,9 +24,9 @@ mzk_status mzk_list_adjacency(const mzk_maze *maze, mzk_workspace *workspace, mz
 /* As mzk_bfs, and in the same order. False if interrupted. */
 bool mzk_bfs_by_lists(const mzk_adjacency *lists, mzk_pacer *pacer, uint32_t from);
 
-/* Raises `*longest` to the diameter. `upper` has a bound on each node's eccentricity, and the last
- * search should have been from near the center. It takes 87 bytes for each node whose bound is
- * higher. */
+/* Raises `*longest` to the diameter of a part that has a loop. `upper` bounds each node's
+ * eccentricity, and must know that of the last search's source, which should lie near the center.
+ * It takes 83 bytes for each node whose bound is above `*longest`. */
 mzk_status mzk_find_longest(const mzk_adjacency *lists, mzk_workspace *workspace,
                             const uint32_t *upper, uint32_t *longest);
 

@@ -7,8 +7,6 @@
  *
  * The candidates are put in an order that keeps neighbors together, and grouped into a tree. A
  * group has its farthest distance from each hub, so most are ruled out whole. */
-#include <stdlib.h>
-
 #include "adjacency.h"
 #include "base/numbers.h"
 
@@ -22,6 +20,7 @@ typedef struct pair_search {
   const mzk_adjacency *lists;
   mzk_pacer *pacer;
   uint32_t *nodes;              /* the candidates */
+  uint32_t *turns;              /* their places, from the innermost out */
   hub_steps *tiers[MOST_TIERS]; /* the candidates, then their groups, and so on */
   size_t counts[MOST_TIERS];
   int top;
@@ -50,11 +49,11 @@ static void list_candidates(const pair_search *s, const uint32_t *upper) {
     places[parent] += size;
   }
   places[*lists->order] = 0; /* the source, which has been searched from, is no candidate */
-  for (uint32_t i = 1; i < lists->count; i++) {
+  for (uint32_t i = 1, turn = 0; i < lists->count; i++) {
     uint32_t node = lists->order[i];
     places[node] += places[parents[node]];
     if (upper[node] > s->longest)
-      s->nodes[places[node]++] = node;
+      s->nodes[s->turns[turn++] = places[node]++] = node;
   }
 }
 
@@ -107,19 +106,10 @@ static size_t find_far_partner(const pair_search *s, size_t one, size_t *work) {
   return SIZE_MAX;
 }
 
-static int by_falling_key(const void *first, const void *second) {
-  uint64_t a = *(const uint64_t *)first;
-  uint64_t b = *(const uint64_t *)second;
-  return (a < b) - (a > b);
-}
-
 /* The outermost go first, since they raise the longest soonest. */
-static mzk_status rule_out_pairs(pair_search *s, uint64_t *turns) {
-  for (size_t i = 0; i < s->counts[0]; i++)
-    turns[i] = (uint64_t)*s->tiers[0][i].from << 32 | i;
-  qsort(turns, s->counts[0], sizeof *turns, by_falling_key);
-  for (size_t turn = 0; turn < s->counts[0]; turn++) {
-    size_t one = (uint32_t)turns[turn];
+static mzk_status rule_out_pairs(pair_search *s) {
+  for (size_t turn = s->counts[0]; turn-- > 0;) {
+    size_t one = s->turns[turn];
     size_t work = 0;
     size_t other = find_far_partner(s, one, &work);
     if (mzk_should_stop(s->pacer, work) ||
@@ -146,19 +136,19 @@ mzk_status mzk_find_longest(const mzk_adjacency *lists, mzk_workspace *workspace
     total += s.counts[s.top + 1] = (s.counts[s.top] + FAN - 1) / FAN;
   mzk_buffer memory = {0};
   if (!mzk_buffer_fit(&workspace->host, &memory, total + 1,
-                      sizeof(hub_steps) + sizeof(uint64_t) + sizeof *s.nodes))
+                      sizeof(hub_steps) + 2 * sizeof *s.nodes))
     return MZK_NO_MEMORY;
   s.tiers[0] = memory.data;
   for (int tier = 0; tier < s.top; tier++)
     s.tiers[tier + 1] = s.tiers[tier] + s.counts[tier];
-  uint64_t *turns = (uint64_t *)(s.tiers[0] + total);
-  s.nodes = (uint32_t *)(turns + total);
+  s.nodes = (uint32_t *)(s.tiers[0] + total);
+  s.turns = s.nodes + total;
   for (size_t i = 0; i < total; i++)
     for (size_t hub = 0; hub < HUBS; hub++)
       s.tiers[0][i].from[hub] = FAR_FROM_HUB;
   list_candidates(&s, upper);
   add_hub(&s);
-  mzk_status status = rule_out_pairs(&s, turns);
+  mzk_status status = rule_out_pairs(&s);
   *longest = s.longest;
   mzk_buffer_release(&workspace->host, &memory);
   return status;

@@ -44,7 +44,7 @@ mzk_status mzk_carver_new(mzk_maze *maze, mzk_rng *rng, mzk_carver **carver) {
     for (unsigned sides = set; sides; sides = mzk_other_sides(sides))
       *nth++ = (uint8_t)mzk_first_side(sides);
   }
-  if (maze->grid.square)
+  if (mzk_has_squares(&maze->grid)) /* it may lose its layout later */
     prepare_squares(made);
   *carver = made;
   return MZK_OK;

@@ -41,7 +41,7 @@ struct mzk_carver {
   uint32_t size, margin;
   mzk_room_list trail; /* visited rooms, oldest first; backtracking removes them */
 
-  mzk_room walk_scan;  /* where mzk_carver_erased_walks goes on from */
+  mzk_room walk_scan;  /* no unvisited room comes before this */
   mzk_room piece_scan; /* every room before this is in a piece already returned */
 
   mzk_room_list frontier; /* may hold rooms that have been visited since */

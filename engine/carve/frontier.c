@@ -130,16 +130,18 @@ static uint32_t spread_on_squares(mzk_carver *carver, uint32_t count) {
 
 uint32_t mzk_carver_spreads(mzk_carver *carver, uint32_t count) {
   uint32_t done = 0;
-  if (!mzk_suits_squares(carver)) {
-    while (done < count && mzk_carver_spread(carver) != MZK_NO_ROOM)
-      done++;
-    return done;
+  if (count > 1 && mzk_suits_squares(carver)) {
+    update_frontier(carver);
+    /* The last room is left to the plain primitive, which adds its neighbors only when next asked.
+     */
+    while (done < count - 1 && carver->frontier.count > 0 &&
+           mzk_poll_carver(carver, MZK_SQUARES_BATCH) &&
+           mzk_carver_reserve(carver, &carver->trail, MZK_SQUARES_BATCH) &&
+           mzk_carver_reserve(carver, &carver->frontier, (size_t)4 * MZK_SQUARES_BATCH))
+      done += spread_on_squares(carver, mzk_min32(count - 1 - done, MZK_SQUARES_BATCH));
   }
-  update_frontier(carver);
-  while (done < count && carver->frontier.count > 0 && mzk_poll_carver(carver, MZK_SQUARES_BATCH) &&
-         mzk_carver_reserve(carver, &carver->trail, MZK_SQUARES_BATCH) &&
-         mzk_carver_reserve(carver, &carver->frontier, (size_t)4 * MZK_SQUARES_BATCH))
-    done += spread_on_squares(carver, mzk_min32(count - done, MZK_SQUARES_BATCH));
+  while (done < count && mzk_carver_spread(carver) != MZK_NO_ROOM)
+    done++;
   return done;
 }
 

@@ -191,8 +191,8 @@ uint32_t mzk_carver_joins(mzk_carver *carver, uint32_t count) {
   uint32_t done = 0;
   if (!mzk_suits_squares(carver) || carver->maze->ever_sealed) { /* a wall may be sealed since */
     mzk_room other;
-    for (mzk_room room;
-         done < count && (room = mzk_carver_next_wall(carver, &other)) != MZK_NO_ROOM;)
+    for (mzk_room room; done < count && mzk_poll_carver(carver, 1) &&
+                        (room = mzk_carver_next_wall(carver, &other)) != MZK_NO_ROOM;)
       done += mzk_maze_has_room(carver->maze, room) && mzk_carver_join(carver, room, other);
     return done;
   }

@@ -38,7 +38,7 @@ static uint32_t walk_squares(mzk_carver *carver, uint32_t count) {
   uint32_t walks = 0;
   for (int moves = MZK_SQUARES_BATCH; moves > 0 && walks < count;) {
     unsigned sides = 0;
-    while (top > bottom &&
+    while (top > bottom && --moves > 0 &&
            !(sides = mzk_passable_square(&s, top[-1]) & ~mzk_visited_around(&s, top[-1])))
       top--;
     lowest = top < lowest ? top : lowest;
@@ -215,8 +215,15 @@ static bool find_next_start(mzk_carver *carver) {
 uint32_t mzk_carver_erased_walks(mzk_carver *carver, uint32_t count) {
   uint32_t done = 0;
   if (!mzk_suits_squares(carver) || carver->maze->ever_sealed || carver->trail.count == 0) {
-    for (; done < count && find_next_start(carver); done++)
-      mzk_carver_erased_walk(carver, carver->walk_scan++);
+    bool is_first = true; /* no room before this one is left unvisited */
+    for (mzk_room from = carver->walk_scan; done < count; from++) {
+      if ((from = mzk_carver_next_unvisited(carver, from)) == MZK_NO_ROOM)
+        break;
+      bool arrived = mzk_carver_erased_walk(carver, from) != MZK_NO_ROOM;
+      done += arrived;
+      is_first &= arrived;
+      carver->walk_scan = is_first ? from : carver->walk_scan;
+    }
     return done;
   }
   if (!find_next_start(carver) ||

@@ -1,7 +1,7 @@
 /* Making and freeing an index, and choosing the method that suits its maze. */
 #include "analysis/parts.h"
 #include "index.h"
-#include "search/costs/walk.h"
+#include "search/costs/by_cost.h"
 
 typedef struct room_counts {
   uint32_t floor, core, junctions;
@@ -66,22 +66,24 @@ static mzk_status choose_plain_method(mzk_index *index, mzk_workspace *workspace
   return status;
 }
 
-/* Whether a graph of every room is quick to contract: it is if the maze is small, or has little
- * open floor. */
+/* Whether a graph of every room is worth its while: it is unless there is a great deal of open
+ * floor, or jump points cross that as fast. */
 static bool suits_rooms(const mzk_index *index) {
-  enum { SMALL = 1 << 14, SAMPLES = 4096 };
+  enum { LITTLE_FLOOR = 1 << 16, SAMPLES = 4096 };
   const mzk_maze *maze = index->maze;
   const mzk_walk walk = mzk_walk_of(maze, &index->travel);
-  uint32_t floors = 0;
-  uint32_t crowded = 0;
-  for (uint32_t i = 0; maze->grid.size > SMALL && i < SAMPLES; i++) {
+  if (mzk_can_jump(&walk))
+    return false;
+  uint64_t floors = 0;
+  uint64_t crowded = 0;
+  for (uint32_t i = 0; maze->grid.size > LITTLE_FLOOR && i < SAMPLES; i++) {
     mzk_room room = mzk_sample_room(&maze->grid, i);
     unsigned ways = mzk_is_floor(maze, room) ? mzk_ways_out(&walk, room) : 0;
     floors += mzk_is_floor(maze, room);
     int count = mzk_side_count(ways & MZK_ALL_SIDES) + mzk_side_count(ways >> MZK_MAX_SIDES);
     crowded += count > (walk.cut_corners ? 5 : 3);
   }
-  return crowded <= floors / 8;
+  return crowded <= floors / 8 || floors * maze->grid.size / SAMPLES <= LITTLE_FLOOR;
 }
 
 static mzk_status link_graph(mzk_index *index, mzk_workspace *workspace) {
@@ -100,13 +102,14 @@ static mzk_status build(mzk_index *index, mzk_workspace *workspace, bool thoroug
   mzk_status status = index->has_trees ? mzk_build_trees(index, workspace) : MZK_OK;
   if (status == MZK_OK && index->has_trees)
     status = choose_plain_method(index, workspace, thorough);
-  else if (thorough || suits_rooms(index))
+  else if (status == MZK_OK && (thorough || suits_rooms(index)))
     index->method = MZK_BY_ROOMS;
   if (status != MZK_OK || index->method == MZK_BY_SEARCH || index->method == MZK_BY_ASTAR)
     return status;
   status = link_graph(index, workspace);
   if (status == MZK_TOO_LARGE) {
     mzk_release_hierarchy(&index->graph);
+    mzk_buffer_release(&index->host, &index->clearances);
     index->method = MZK_BY_SEARCH;
     return MZK_OK;
   }

@@ -140,7 +140,8 @@ static mzk_status for_each_left(contraction *c, bool (*action)(contraction *c, u
   for (uint32_t i = 0; i < c->left_count; i++) {
     if (!action(c, c->left[i]))
       return MZK_NO_MEMORY;
-    if (mzk_should_stop(c->pacer, 1 + c->nodes[c->left[i]].count))
+    size_t arcs = c->nodes[c->left[i]].count;
+    if (mzk_should_stop(c->pacer, 1 + arcs + arcs * arcs / 4))
       return MZK_INTERRUPTED;
   }
   return MZK_OK;

@@ -35,7 +35,7 @@ struct mzk_maze {
   uint8_t *openings, *walls;
   uint32_t room_count;
   bool tiles;
-  bool ever_sealed; /* if not, all the rooms are known to be in one piece */
+  bool ever_sealed; /* if not, there is no inner seal, cut room or layout */
   mzk_barriers barriers;
   mzk_buffer costs;      /* a byte a room, or empty */
   uint32_t costly_rooms; /* those that cost more than 1 */

@@ -100,7 +100,7 @@ MZK_API bool mzk_carver_join(mzk_carver *carver, mzk_room room, mzk_room other);
 
 /* Backtracks, and walks from there. */
 MZK_API uint32_t mzk_carver_walks(mzk_carver *carver, uint32_t count);
-/* Takes an erased walk from each unvisited room in turn. */
+/* Takes an erased walk from each unvisited room in turn. It counts only those that arrive. */
 MZK_API uint32_t mzk_carver_erased_walks(mzk_carver *carver, uint32_t count);
 MZK_API uint32_t mzk_carver_spreads(mzk_carver *carver, uint32_t count);
 /* Joins by the next of the shuffled walls. It counts only those that it opens. */

@@ -1,5 +1,6 @@
 -- Distance fields from the center, against the textbook search and other libraries.
 local harness = require "harness"
+local tables = require "mazekit.base.tables"
 local workloads = require "workloads"
 
 local TARGETS = {
@@ -22,15 +23,18 @@ local function race(name, side, rounds, peers)
     function() maze:distances(center, center) end,
     function() plain:textbook(center, center) end,
   }
+  local slow_peers = {} -- timed once
   for _, peer in ipairs(peers) do
     local graph = plain:graph(peer)
-    rivals[#rivals + 1] = function()
+    local function search()
       graph:search(center, center)
     end
-    graph:search(center, center)
+    rivals[#rivals + 1] = peer == "Boost" and search or nil
+    local seconds = harness.time(search)
+    slow_peers[#slow_peers + 1] = peer ~= "Boost" and seconds or nil
     workloads.check_field(maze, field, graph)
   end
-  local figures = { harness.race(rounds, rivals) }
+  local figures = tables.join({ harness.race(rounds, rivals) }, slow_peers)
   for index, seconds in ipairs(figures) do
     figures[index] = seconds * 1e9 / side ^ 2
   end
@@ -43,7 +47,7 @@ return function()
     "maze", "mazekit", "new field", "textbook", "Boost", "igraph", "libtcod", "vs textbook", "vs Boost")
   for _, target in ipairs(TARGETS) do
     local ours, fresh, textbook, boost, igraph, libtcod =
-      race(target[1], 1024, 9, { "Boost", "igraph", "libtcod" })
+      race(target[1], 1024, 15, { "Boost", "igraph", "libtcod" })
     -- stylua: ignore
     harness.row(target[1], ours, fresh, textbook, boost, igraph, libtcod,
       harness.at_least(target.textbook, textbook / ours), harness.at_least(target.boost, boost / ours))
@@ -53,7 +57,7 @@ return function()
     "maze", "mazekit", "new field", "textbook", "vs textbook")
   for _, target in ipairs(TARGETS) do
     if target.large then
-      local ours, fresh, textbook = race(target[1], 4096, 5, {})
+      local ours, fresh, textbook = race(target[1], 4096, 3, {})
       harness.row(target[1], ours, fresh, textbook, harness.at_least(target.large, textbook / ours))
     end
   end

@@ -318,6 +318,21 @@ describe("a field for fleeing", function()
   end)
 end)
 
+describe("searches that have kernels of their own", function()
+  it("spend powers on rings with costs", function()
+    local rings = mazekit.generate { shape = "polar", rows = 4, seed = 1 }
+    rings:set_cost(1, 0, 3)
+    assert.equal(5, rings:path(0, 0, 3, 5, { powers = 1 }).steps)
+  end)
+
+  it("leave a solid tile by a link", function()
+    local floor = open_floor(6, 6)
+    floor:link(5, 5, 2, 2)
+    floor:set_solid(5, 5, true)
+    assert.equal(2, floor:path(5, 5, 2, 1).steps)
+  end)
+end)
+
 describe("an index", function()
   it("gives the cost of a search in larger mazes, thorough or not", function()
     local rng = mazekit.rng(1, "weighted index")

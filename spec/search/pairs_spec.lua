@@ -18,7 +18,7 @@ local OPEN_FLOOR = mazekit.new(8, 8, { tiles = true })
 local SEEN = OPEN_FLOOR:visible(7, 0, { radius = 7.5 })
 
 -- These change what a search uses, and not its answer.
-local NO_ANSWER = { into = true, live = true, max_megabytes = true }
+local NO_ANSWER = { into = true, live = true, max_megabytes = true, thorough = true }
 
 local VALUES = {
   avoid = { { row = 3, col = 3 }, { row = 4, col = 4 }, { row = 1, col = 1 }, { row = 5, col = 6 } },
@@ -34,6 +34,7 @@ local VALUES = {
   rules = TOLL,
   start_costs = { 0, 3 },
   state = { toll = 3 },
+  thorough = true,
   toward = true,
   within = SEEN,
 }

@@ -170,6 +170,7 @@ static int deal_walls(lua_State *L, mzk_way way) {
 
 static int carver_shuffle_walls(lua_State *L) {
   mzk_carver_shuffle_walls(bound(L)->carver, MZK_WALL);
+  mzl_check_status(L, mzk_carver_status(bound(L)->carver));
   return 0;
 }
 

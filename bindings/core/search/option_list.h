@@ -62,5 +62,5 @@ OPTION(daring, "number", AS_RANGE, MZL_FLEE, .low = 1, .high = 4,
                "4. The default is 1.5.")
 
 OPTION(thorough, "boolean", AS_FLAG, MZL_INDEXES,
-       .help =
-           "Take [longer to build](performance.md#many-queries), for faster queries on open floor.")
+       .help = "Take [longer to build](performance.md#many-queries), for faster queries on a large "
+               "map with much open floor.")

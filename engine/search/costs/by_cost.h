@@ -48,6 +48,7 @@ mzk_status mzk_find_only_way(const mzk_maze *maze, mzk_workspace *workspace,
 mzk_status mzk_path_by_stacks(const mzk_maze *maze, mzk_workspace *workspace,
                               const mzk_path_query *query, mzk_route *route);
 
+bool mzk_can_jump(const mzk_walk *walk);
 bool mzk_suits_jump_points(const mzk_walk *walk, const mzk_path_query *query);
 mzk_status mzk_path_by_jump_points(const mzk_walk *walk, mzk_workspace *workspace,
                                    const mzk_path_query *query, mzk_route *route);

@@ -65,7 +65,8 @@ static void fill_rooms(const stacked_search *s, size_t first, size_t end, unsign
       rooms[room] = (stacked_room){openings[room] | facing, NO_OFFER};
 }
 
-static void lay_out_rooms(stacked_search *s, const mzk_path_query *query) {
+/* False if interrupted. */
+static bool lay_out_rooms(stacked_search *s, const mzk_path_query *query) {
   const mzk_maze *maze = s->maze;
   const size_t cols = (size_t)maze->grid.cols;
   const size_t col = *query->goals % cols;
@@ -75,11 +76,14 @@ static void lay_out_rooms(stacked_search *s, const mzk_path_query *query) {
     fill_rooms(s, row, row + col, toward | mzk_side_bit(MZK_EAST));
     fill_rooms(s, row + col, row + col + 1, toward);
     fill_rooms(s, row + col + 1, row + cols, toward | mzk_side_bit(MZK_WEST));
+    if (mzk_should_stop(&s->workspace->pacer, 1 + cols / 32))
+      return false;
   }
   s->rooms[*query->goals].sides = GOAL_SIDES;
   for (size_t i = 0; i < query->travel.avoid_count; i++)
     if (query->travel.avoid[i] != query->from)
       s->rooms[query->travel.avoid[i]].sides &= (uint8_t)~LOW_FOUR;
+  return true;
 }
 
 static uint32_t price_of_room(const stacked_search *s, mzk_room room) {
@@ -254,7 +258,8 @@ mzk_status mzk_path_by_stacks(const mzk_maze *maze, mzk_workspace *workspace,
                       .prices = workspace->scratch.data,
                       .has_memory = true};
   fill_offers(&s);
-  lay_out_rooms(&s, query);
+  if (!lay_out_rooms(&s, query))
+    return MZK_INTERRUPTED;
   mzk_status status = s.rooms[*query->goals].sides ? MZK_OK : MZK_NO_PATH; /* it may be avoided */
   if (status == MZK_OK && query->from != *query->goals)
     status = drain_stacks(&s, query->from, *query->goals);

@@ -177,12 +177,15 @@ static mzk_status trace_jumps(const jump_search *s, mzk_room from, mzk_room goal
   return MZK_OK;
 }
 
+bool mzk_can_jump(const mzk_walk *walk) {
+  return walk->maze->floor_bits.data && mzk_suits_floor_bits(walk->maze) &&
+         walk->diagonal == MZK_ROOT_2 && walk->straight == MZK_STRAIGHT && !walk->cut_corners;
+}
+
 bool mzk_suits_jump_points(const mzk_walk *walk, const mzk_path_query *query) {
-  const mzk_maze *maze = walk->maze;
-  return maze->floor_bits.data && mzk_suits_floor_bits(maze) && walk->aimed &&
-         walk->diagonal == MZK_ROOT_2 && walk->straight == MZK_STRAIGHT && !walk->cut_corners &&
-         query->travel.avoid_count == 0 && query->powers == 0 && mzk_is_floor(maze, query->from) &&
-         mzk_is_floor(maze, *query->goals);
+  return mzk_can_jump(walk) && walk->aimed && query->travel.avoid_count == 0 &&
+         query->powers == 0 && mzk_is_floor(walk->maze, query->from) &&
+         mzk_is_floor(walk->maze, *query->goals);
 }
 
 mzk_status mzk_path_by_jump_points(const mzk_walk *walk, mzk_workspace *workspace,

@@ -20,7 +20,7 @@ enum { MZK_STRIP_ROW_SHIFT = 4, MZK_COSTLY = 0x40, MZK_NOT_YET = 0x80 };
 
 enum { MZK_SEEDS_AT_ONCE = 8 };
 
-/* Rooms to enter at given distances, in order of distance. */
+/* Rooms to enter at given distances above 0, in order of distance. */
 typedef struct mzk_seeds {
   const mzk_flood_entry *entries; /* MZK_SEEDS_AT_ONCE more may be read */
   const uint32_t *ends;           /* where the entries for each distance end, and the last again */

@@ -16,8 +16,8 @@ static void prefetch_room(const mzk_label_search *s, mzk_room room) {
   mzk_prefetch(&maze->walls[room]);
   mzk_prefetch(&s->queue.least_spent[room]);
   mzk_prefetch_around(&s->queue.least_spent[room], cols * (ptrdiff_t)sizeof(uint32_t));
-  for (ptrdiff_t row = -cols; row <= cols; row += cols)
-    mzk_prefetch_beyond(maze->costs.data, (ptrdiff_t)room + row);
+  for (ptrdiff_t row = -1; row <= 1; row++)
+    mzk_prefetch_beyond(maze->costs.data, (ptrdiff_t)room + row * cols);
 }
 
 static bool expand_label(mzk_label_search *s, mzk_label from) {

@@ -27,7 +27,7 @@ typedef struct mzk_label_search {
   mzk_field *field; /* if there is one, no waypoints are kept */
   bool avoids;      /* whether any room is flagged MZK_AVOIDED */
   mzk_room target;  /* MZK_NO_ROOM for any room flagged MZK_GOAL */
-  size_t capacity;  /* in waypoints; they outgrow it rather than lie farther apart than the next */
+  size_t capacity;  /* in waypoints; they outgrow it sooner than `widest_stride` */
   uint32_t widest_stride;
 
   mzk_label arrival; /* at the goal */

@@ -37,13 +37,13 @@ static bool has_flat_moves(const mzk_grid *grid, uint32_t id, bool may_lack) {
 
 /* The id of the neighborhood that most rooms have, or 0 if links alone make rooms unusual. The ones
  * that the shape gives come first in the table. */
-static uint32_t usual_neighborhood(const mzk_grid *grid) {
+static uint32_t usual_neighborhood(const mzk_grid *grid, bool needs_id) {
   enum { MOST_TRIED = 64 };
   const uint32_t count = grid->layout->neighborhoods.count;
   uint32_t id = 1;
   while (id <= count && id <= MOST_TRIED && has_flat_moves(grid, id, true))
     id++;
-  if (id > count)
+  if (id > count && !needs_id)
     return 0;
   for (id = 1; id <= count && id <= MOST_TRIED && !has_flat_moves(grid, id, false);)
     id++;
@@ -111,7 +111,9 @@ bool mzk_bfs_to_goal_branchless(mzk_goal_search *search, size_t limit) {
   const mzk_grid *grid = &search->maze->grid;
   if (grid->square)
     return expand_toward_goal(search, limit, true, NULL, 0);
-  uint32_t usual = usual_neighborhood(grid);
+  /* A link out of a solid source is not open from its other end. */
+  bool is_solid = !mzk_is_floor(search->maze, *search->queue >> MZK_ROOM_SHIFT);
+  uint32_t usual = usual_neighborhood(grid, is_solid);
   return usual ? expand_toward_goal(search, limit, false, grid->layout->ids.data, usual)
                : expand_toward_goal(search, limit, false, NULL, 0);
 }

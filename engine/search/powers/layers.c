@@ -144,10 +144,14 @@ static mzk_status sort_seeds(layers *l) {
   const uint32_t levels = (uint32_t)l->counts.count - 1;
   for (uint32_t level = 1; level <= levels; level++)
     ends[level] += ends[level - 1];
-  for (size_t i = 0; i < count; i++)
-    entries[ends[seeds[i].distance]++] = seeds[i].entry;
+  for (size_t first = 0; first < count; first += MZK_POLL_INTERVAL) {
+    for (size_t i = first; i < count && i < first + MZK_POLL_INTERVAL; i++)
+      entries[ends[seeds[i].distance]++] = seeds[i].entry;
+    if (mzk_should_stop(&workspace->pacer, count - first))
+      return MZK_INTERRUPTED;
+  }
   l->flood.seeds = (mzk_seeds){entries, ends, levels};
-  return mzk_should_stop(&workspace->pacer, count) ? MZK_INTERRUPTED : MZK_OK;
+  return MZK_OK;
 }
 
 /* Finds the next layer. MZK_NO_PATH means that another power would change nothing. */
