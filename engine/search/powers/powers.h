@@ -31,11 +31,14 @@ void mzk_prune(const mzk_bound *bound, uint32_t deadline, mzk_wave *wave);
 enum { MZK_LAYERS_MAX_POWERS = 31 };
 
 /* Whether a wave should hand over to the layers, after so many arrivals at so many rooms. A layer
- * takes under half the time for a room that the wave takes for an arrival. */
+ * takes under a third of the time for a room that the wave takes for an arrival. But the layers pay
+ * for the whole maze, and in a narrow one a few walls across it may soon end the wave. */
 static inline bool mzk_suits_layers(const mzk_wave *wave, uint64_t arrivals, uint64_t reached) {
+  enum { NARROW = 16 };
+  const mzk_grid *grid = &wave->maze->grid;
+  uint64_t least_work = grid->size / (grid->rows > NARROW && grid->cols > NARROW ? 128 : 2) + 256;
   return wave->budget <= MZK_LAYERS_MAX_POWERS && mzk_is_tuned(wave->workspace, wave->maze) &&
-         arrivals > wave->maze->grid.size / 128 + 256 &&
-         2 * arrivals > (wave->budget + 1) * reached;
+         arrivals > least_work && 3 * arrivals > (wave->budget + 1) * reached;
 }
 
 /* These two are for flat square mazes, and give what the wave would. `steps` needs space for
