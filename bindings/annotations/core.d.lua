@@ -108,6 +108,9 @@
 ---@field solve_by fun(maze: mazekit.Maze, referee: userdata, ...: any): mazekit.Path?
 ---@field play_by fun(maze: mazekit.Maze, referee: userdata, ...: any): mazekit.Path?, boolean?
 ---@field explore_by fun(maze: mazekit.Maze, referee: userdata, ...: any): table
+---@field search_pieces fun(maze: mazekit.Maze, game: table, ask: function, ...: any): table?, string?, any
+---@field moves_of_pieces fun(maze: mazekit.Maze, game: table, ask: function, ...: any): table?, string?, any
+---@field set_moves fun(path: mazekit.Path, moves: mazekit.PieceMove[])
 ---@field path_by_rules function set by the library, as is the next
 ---@field path_to_goal_by_rules function
 local core = {}

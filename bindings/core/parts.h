@@ -12,7 +12,7 @@
   PART(carver) PART(snapshot) \
   PART(option) PART(find_path) PART(path) PART(find_field) PART(field) PART(index) PART(sight) \
   PART(analysis) PART(board) \
-  PART(referee) PART(rule_search) PART(step) \
+  PART(referee) PART(rule_search) PART(step) PART(piece_search) PART(turn) \
   PART(walker_map) PART(live_field) \
   PART(byte) PART(plane) PART(line) PART(segment) PART(svg)
 // clang-format on

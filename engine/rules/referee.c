@@ -5,22 +5,6 @@
 
 enum { ALLOWANCE_A_ROOM = 64 };
 
-static void *reallocate_within_limit(void *data, void *block, size_t old_size, size_t new_size) {
-  mzk_referee *referee = data;
-  uint64_t allowance = (uint64_t)referee->rooms * ALLOWANCE_A_ROOM;
-  uint64_t wanted = (uint64_t)referee->bytes - old_size + new_size;
-  if (new_size > old_size && wanted > allowance && wanted - allowance > referee->max_bytes) {
-    referee->status = referee->status == MZK_OK ? MZK_TOO_MANY_STATES : referee->status;
-    return NULL;
-  }
-  void *moved = referee->outer.reallocate(referee->outer.data, block, old_size, new_size);
-  if (moved || new_size == 0)
-    referee->bytes += new_size - old_size;
-  if (referee->bytes > referee->peak_bytes)
-    referee->peak_bytes = referee->bytes;
-  return moved;
-}
-
 mzk_status mzk_referee_new(const mzk_host *host, const mzk_rules *rules, size_t max_bytes,
                            mzk_referee **referee) {
   if (!rules->move)
@@ -31,10 +15,10 @@ mzk_status mzk_referee_new(const mzk_host *host, const mzk_rules *rules, size_t 
     return MZK_NO_MEMORY;
   *made = (mzk_referee){
       .rules = *rules,
-      .outer = outer,
-      .host = {.reallocate = reallocate_within_limit, .data = made},
+      .quota = {.outer = outer, .status = &made->status},
+      .host = mzk_host_within(&made->quota),
       .max_bytes = max_bytes ? max_bytes : MZK_DEFAULT_RULE_BYTES,
-      .pacer = {.host = &made->outer},
+      .pacer = {.host = &made->quota.outer},
   };
   *referee = made;
   return MZK_OK;
@@ -47,11 +31,11 @@ void mzk_referee_free(mzk_referee *referee) {
   mzk_pool_release(&referee->states, &referee->host);
   mzk_pool_release(&referee->descriptions, &referee->host);
   mzk_buffer_release(&referee->host, &referee->scratch);
-  mzk_host outer = referee->outer;
+  mzk_host outer = referee->quota.outer;
   mzk_release(&outer, referee, sizeof *referee);
 }
 
-size_t mzk_referee_peak_bytes(const mzk_referee *referee) { return referee->peak_bytes; }
+size_t mzk_referee_peak_bytes(const mzk_referee *referee) { return referee->quota.peak_bytes; }
 
 static void flag_around(mzk_referee *referee, mzk_room room, unsigned own) {
   uint8_t *flags = referee->flags.data;
@@ -83,6 +67,8 @@ mzk_spot mzk_begin_search(mzk_referee *referee, const mzk_maze *maze,
   referee->maze = maze;
   referee->revision = maze->revision;
   uint32_t size = referee->rooms = maze->grid.size;
+  uint64_t limit = referee->max_bytes + (uint64_t)size * ALLOWANCE_A_ROOM;
+  referee->quota.limit = limit < referee->max_bytes ? UINT64_MAX : limit;
   if (referee->status != MZK_OK || !mzk_fit_zeroed(referee, &referee->flags, size, 1) ||
       !mzk_fit_zeroed(referee, &referee->views, size, 2 * sizeof(uint32_t)) ||
       !mzk_fit_zeroed(referee, &referee->signatures, size, sizeof(uint32_t)))

@@ -17,6 +17,7 @@
 #include <mazekit/rules.h>
 
 #include "base/pool.h"
+#include "base/quota.h"
 #include "maze/maze.h"
 #include "search/costs/walk.h"
 
@@ -48,8 +49,9 @@ struct mzk_question {
 struct mzk_referee {
   mzk_rules rules;
   mzk_status status;
-  mzk_host outer, host; /* `host` wraps the caller's `outer`, and enforces the memory limit */
-  size_t bytes, peak_bytes, max_bytes;
+  mzk_quota quota;
+  mzk_host host; /* within the quota */
+  size_t max_bytes;
   mzk_pacer pacer;
   mzk_buffer scratch;
 

@@ -52,7 +52,7 @@ static mzk_path *finish(route_builder *way, bool complete) {
     mzk_played played = {way->steps.items.data, (uint32_t)way->steps.count,
                          way->at.room,          way->moves.items.data,
                          way->moves.count,      cost_of_total(&referee->walk, way->total)};
-    referee->status = mzk_path_of_moves(&referee->outer, referee->maze, &played, &path);
+    referee->status = mzk_path_of_moves(&referee->quota.outer, referee->maze, &played, &path);
   }
   mzk_buffer_release(&referee->host, &way->steps.items);
   mzk_buffer_release(&referee->host, &way->moves.items);

@@ -11,6 +11,7 @@
 #include "index.h"
 #include "marks.h"
 #include "maze.h"
+#include "pieces.h"
 #include "rng.h"
 #include "rules.h"
 #include "search.h"

@@ -10,6 +10,7 @@ local check = require "mazekit.base.check"
 local ends = require "mazekit.maze.ends"
 local locks = require "mazekit.maze.locks"
 local luassert = require "luassert"
+local searches = require "mazekit.rules.searches"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
@@ -96,13 +97,14 @@ end)
 ---@param maze mazekit.Maze
 ---@param rules? mazekit.Rules|false
 ---@param options? mazekit.PathOptions
+---@param scope "one"|"best"|"all"
 ---@return mazekit.Facts
-local function explore(maze, rules, options)
+local function explore(maze, rules, options, scope)
   local all = tables.merge(options)
   if type(rules) ~= "string" then -- else it is the spec's own message
     all.rules = rules
   end
-  return assert(maze:explore(all))
+  return assert(searches.explore(maze, all, scope))
 end
 
 ---@param maze mazekit.Maze
@@ -113,14 +115,14 @@ local function among_marks(maze, path)
 end
 
 register("solvable", "maze", function(maze, rules, options)
-  local facts = explore(maze, rules, options)
+  local facts = explore(maze, rules, options, "one")
   local fact = facts.path and "it is won by " .. words.moves(facts.path)
     or "nothing wins in its " .. words.count(facts.states, "state")
   return facts.path ~= nil, "be solvable", fact, among_marks(maze, facts.path)
 end)
 
 register("one_solution", "maze", function(maze, rules, options)
-  local facts = explore(maze, rules, options)
+  local facts = explore(maze, rules, options, "best")
   local count = facts.solutions < math.huge and words.integer(facts.solutions) or "no end of them"
   return facts.solutions == 1,
     "have one best solution",
@@ -129,7 +131,7 @@ register("one_solution", "maze", function(maze, rules, options)
 end)
 
 register("no_traps", "maze", function(maze, rules, options)
-  local facts = explore(maze, rules, options)
+  local facts = explore(maze, rules, options, "all")
   local fact = "it has " .. words.count(facts.traps, "trap")
   return facts.traps == 0,
     "have no traps",

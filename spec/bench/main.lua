@@ -13,6 +13,7 @@ local PARTS = {
   "files",
   "puzzles",
   "rules",
+  "pieces",
   "maps",
   "walkers",
   "sweep",

@@ -25,6 +25,7 @@ typedef enum mzl_type {
   MZL_RNG,
   MZL_STEP,
   MZL_ROOM,
+  MZL_TURN,
   MZL_TYPE_COUNT
 } mzl_type;
 

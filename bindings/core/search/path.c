@@ -9,8 +9,7 @@ static const mzk_path *check_path(lua_State *L, int index) {
   return ((mzl_path *)mzl_check(L, index, MZL_PATH, "self"))->path;
 }
 
-/* Pushes the table that `build` makes for this path, making it only once. */
-static void push_cached(lua_State *L, const char *key, void (*build)(lua_State *)) {
+static void push_cache(lua_State *L) {
   mzl_path *self = mzl_check(L, 1, MZL_PATH, "self");
   if (!self->has_cache) {
     lua_newtable(L);
@@ -18,6 +17,11 @@ static void push_cached(lua_State *L, const char *key, void (*build)(lua_State *
     self->has_cache = true;
   }
   lua_getuservalue(L, 1);
+}
+
+/* Pushes the table that `build` makes for this path, making it only once. */
+static void push_cached(lua_State *L, const char *key, void (*build)(lua_State *)) {
+  push_cache(L);
   lua_getfield(L, -1, key);
   if (lua_isnil(L, -1)) {
     lua_pop(L, 1);
@@ -40,7 +44,12 @@ static void build_breaks(lua_State *L) {
   }
 }
 
+/* Nil for a path that was not found under rules. */
 static void build_moves(lua_State *L) {
+  if (!mzk_path_moves(check_path(L, 1), &(size_t){0})) {
+    lua_pushnil(L);
+    return;
+  }
   lua_newtable(L);
   for (size_t i = 0;; i++) {
     lua_createtable(L, 0, 6);
@@ -117,7 +126,7 @@ static int path_index(lua_State *L) {
     push_cached(L, "breaks", build_breaks);
   else if (strcmp(mzl_key(L), "cost") == 0)
     mzl_push_number(L, mzk_path_cost(check_path(L, 1)));
-  else if (strcmp(mzl_key(L), "moves") == 0 && mzk_path_moves(check_path(L, 1), &(size_t){0}))
+  else if (strcmp(mzl_key(L), "moves") == 0)
     push_cached(L, "moves", build_moves);
   return 1;
 }
@@ -127,7 +136,16 @@ static int path_tostring(lua_State *L) {
   return 1;
 }
 
+/* core.set_moves(path, moves): for pieces, whose moves the library puts together. */
+static int core_set_moves(lua_State *L) {
+  push_cache(L);
+  lua_pushvalue(L, 2);
+  lua_setfield(L, -2, "moves");
+  return 0;
+}
+
 const luaL_Reg mzl_path_bindings[] = {
+    {"set_moves", core_set_moves},
     {"path:at", path_at},         {"path:contains", path_contains},   {"path:rooms", path_rooms},
     {"path:__index", path_index}, {"path:__tostring", path_tostring}, {NULL, NULL},
 };

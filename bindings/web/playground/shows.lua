@@ -2,6 +2,7 @@
 local animation = require "mazekit.render.animation"
 local draw = require "mazekit.render.svg"
 local mazekit = require "mazekit"
+local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 local walk = require "playground.walk"
 local words = require "mazekit.base.words"
@@ -91,6 +92,7 @@ local function demonstrate(subject, path, ending)
       action = move and "move" or "look",
       side = move and (move.side or "wait"),
       force = true,
+      pick = move and move["changed"] and move,
     }
     view.choices, view.news, view.won = nil, nil, nil
     view.pause = math.min(SECONDS_A_MOVE, LONGEST_WALK / math.max(1, #path.moves))
@@ -132,6 +134,9 @@ function shows.solving(subject)
   local breaking = path.breaks[1] and ", breaking " .. words.count(#path.breaks, "wall") or ""
   local cost = path.cost ~= path.steps and ", at a cost of " .. words.number(path.cost) or ""
   local news = ("Solved in %s%s%s."):format(words.count(path.steps, "step"), breaking, cost)
+  if ruleset.of_pieces(subject.settings.rules) then
+    news = ("Solved in %s."):format(words.count(#path.moves, "move"))
+  end
   local ending = picture_of(subject, news, { path = path })
   if path.moves then
     return demonstrate(subject, path, ending)

@@ -92,6 +92,7 @@ return function(made, options, recipe)
   end
   subject.look =
     tables.pick(options, drawn, { symbols = rules and ruleset.check(rules) and true or nil })
+  subject.look.rules = subject.maze and subject.settings.rules
   subject.recipe = recipe
   return subject
 end

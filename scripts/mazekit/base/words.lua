@@ -43,9 +43,16 @@ function words.size(maze)
 end
 
 ---@param path mazekit.Path found under rules
----@return string text such as "E3 S wait2 NW", where a number repeats a move
+---@return string text such as "E3 S wait2 NW", where a number repeats a move; or the moves' own texts
 function words.moves(path)
-  local runs, count = {}, 0
+  local runs, count, texts = {}, 0, {}
+  for index, move in ipairs(path.moves) do
+    texts[index] = move --[[@as mazekit.PieceMove]].text
+  end
+  if texts[1] then
+    local joined = table.concat(texts)
+    return #joined == #texts and joined or table.concat(texts, "; ")
+  end
   for index, move in ipairs(path.moves) do
     local following = path.moves[index + 1]
     count = count + 1

@@ -7,6 +7,7 @@ local links = require "mazekit.maze.links"
 local maze_scene = require "mazekit.render.maze"
 local pdf = require "mazekit.render.pdf"
 local rule_names = require "mazekit.rules.names"
+local ruleset = require "mazekit.rules.ruleset"
 local scene = require "mazekit.render.scene"
 local sheets = require "mazekit.book.sheet"
 local style = require "mazekit.render.style"
@@ -40,11 +41,11 @@ end
 local function picture_of(page, look, is_answer)
   local subject, options, text = page.maze, tables.merge(look, page.options), nil
   if subject then
-    local has_ends = subject.start and subject.goals[1]
+    local rules = rule_names.for_maze(subject)
+    local has_ends = subject.start and subject.goals[1] or ruleset.of_pieces(rules)
     options.arrows = options.arrows == nil and not has_ends and options.entrances ~= false
       or options.arrows
     options.path = is_answer and subject:solve() or nil
-    local rules = rule_names.for_maze(subject)
     if rules then
       options.symbols = options.symbols ~= false
       text = options.path and ("Go %s."):format(words.moves(options.path)) or rules.about

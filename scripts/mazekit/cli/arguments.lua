@@ -7,7 +7,7 @@ local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
-local READ_OPTIONS = { "legend", "tile_width", "layer" }
+local READ_OPTIONS = { "legend", "tile_width", "layer", "level" }
 
 ---@class mazekit.arguments
 local arguments = {}
@@ -96,6 +96,7 @@ function arguments.declare_reading(command)
     :convert(parse_legend)
   arguments.number(command, "--tile-width", "How many characters a tile is wide.")
   command:option("--layer", "In a Tiled map, the one whose tiles are walls."):argname "NAME"
+  arguments.number(command, "--level", "In a Sokoban collection, which one, from 1.")
 end
 
 ---@param args table

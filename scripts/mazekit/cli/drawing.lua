@@ -2,6 +2,7 @@
 local arguments = require "mazekit.cli.arguments"
 local console = require "mazekit.cli.console"
 local extensions = require "mazekit.cli.extensions"
+local file_names = require "mazekit.base.file_names"
 local links = require "mazekit.maze.links"
 local locks = require "mazekit.maze.locks"
 local losses = require "mazekit.formats.losses"
@@ -9,6 +10,7 @@ local mazekit = require "mazekit"
 local paths = require "mazekit.cli.paths"
 local registry = require "mazekit.formats.registry"
 local rules = require "mazekit.cli.rules"
+local sokoban = require "mazekit.formats.sokoban"
 local tables = require "mazekit.base.tables"
 local THEMES = require "mazekit.render.themes"
 local words = require "mazekit.base.words"
@@ -128,6 +130,11 @@ local function options_of(args, path)
     fill = fill_of(args.fill),
   })
   options.terrain, options.locks = not args.no_terrain, not args.no_locks
+  local format = args.format or args.output and file_names.extension(args.output)
+  local known = registry.formats.named[format]
+  if args.rules and known and tables.find(known.options or {}, "rules") then
+    options.rules = drawing.rules(args)
+  end
   return extensions.values(args, "writers", options)
 end
 
@@ -135,7 +142,10 @@ end
 ---@param args table
 ---@return mazekit.Rules|false|nil
 function drawing.rules(args)
-  return rules.load(args.rules or args.no_locks and "none" or nil)
+  if args.loaded_rules == nil then -- a file of rules is run only once
+    args.loaded_rules = rules.load(args.rules or args.no_locks and "none" or nil)
+  end
+  return args.loaded_rules
 end
 
 ---The flags that ask for a solution in the drawing.
@@ -203,6 +213,7 @@ function drawing.show(args, maze, path)
   local report = console.print
   if not drawing.save(args, maze, path) then
     local options = options_of(args, path)
+    options.format = options.format or not options.view and sokoban.holds(maze) and "sokoban" or nil
     if not options.format and console.is_terminal() then
       console.need(
         maze.shape == "square",

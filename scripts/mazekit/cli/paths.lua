@@ -35,7 +35,12 @@ function paths.fields(path)
   local rooms = paths.rooms(path)
   local moves = path.moves and {}
   for index, move in ipairs(path.moves or {}) do
+    ---@cast move mazekit.PieceMove
     moves[index] = { row = move.row, col = move.col, side = move.side or "wait", cost = move.cost }
+    if move.changed then
+      moves[index].from = { row = move.from.row, col = move.from.col }
+      moves[index].kind, moves[index].text = move.from.kind, move.text
+    end
   end
   return {
     steps = path.steps,
@@ -62,6 +67,10 @@ end
 ---@return string
 function paths.sentence(path)
   local fields = paths.fields(path)
+  if path.moves and path.moves[1] and path.moves[1]["changed"] then -- of pieces, so no one route
+    local cost = path.cost ~= #path.moves and ", at a cost of " .. words.number(path.cost) or ""
+    return words.count(#path.moves, "move") .. cost .. ": " .. words.moves(path)
+  end
   local breaking = #path.breaks > 0 and ", breaking " .. words.count(#path.breaks, "wall") or ""
   local route = (" from %s to %s"):format(words.position(fields.from), words.position(fields.to))
   local cost = fields.cost and ", at a cost of " .. words.number(fields.cost) or ""

@@ -10,6 +10,7 @@ local pictures = require "mazekit.formats.export.pictures"
 local read_pixels = require "mazekit.formats.pictures.pixels"
 local record = require "mazekit.base.input.record"
 local registry = require "mazekit.formats.registry"
+local sokoban = require "mazekit.formats.sokoban"
 local source = require "mazekit.base.input.source"
 local tables = require "mazekit.base.tables"
 
@@ -19,6 +20,7 @@ local tables = require "mazekit.base.tables"
 ---@field legend? mazekit.Legend what the characters mean
 ---@field tile_width? integer the characters to a tile
 ---@field layer? string Tiled: the one whose tiles are walls
+---@field level? integer Sokoban: which one of a collection, from 1
 
 ---Every format takes the first five, and shows a path and color if it can. It refuses any other option
 ---that does not apply to it.
@@ -47,6 +49,7 @@ local tables = require "mazekit.base.tables"
 ---@field corridors? boolean pictures: draw rounded corridors in place of thin walls, as a weave always is
 ---@field heat? boolean|mazekit.Field pictures: shade the rooms by distance from the start, or in this field
 ---@field entrances? boolean pictures: false closes the border, and true opens it even with no start or goal
+---@field rules? mazekit.Rules|false pictures: draw the marks that are [pieces](pieces.md#pictures-and-play) under these as such
 ---@field symbols? boolean pictures and box: give each kind of mark its own letter, with a legend below
 ---@field coordinates? boolean pictures and box: number the rows and columns
 ---@field caption? string pictures: text below
@@ -78,6 +81,7 @@ local function reader(options)
   legend.of(options)
   check.integer(options.tile_width or 1, "tile_width", 1, 16)
   check.optional(options.layer, "layer", "string")
+  check.integer(options.level or 1, "level", 1)
   local named = options.format ~= nil and registry.named(options.format, "read")
   return function(input)
     local format = named or registry.detect(input, options)
@@ -122,7 +126,8 @@ end
 ---@return mazekit.Format
 local function writer(maze, name, options, saving)
   local is_shown = maze.shape == "square" and (core.is_flat(maze) or not saving)
-  local format = registry.named(name or (is_shown and "hash" or "maze"), "write")
+  local is_level = not name and sokoban.holds(maze)
+  local format = registry.named(name or is_level and "sokoban" or is_shown and "hash" or "maze", "write")
   if not (format.any_shape or links.is_flat_square(maze) or is_shown and format.shows_links) then
     local what = maze.shape ~= "square" and ("show a %s maze"):format(maze.shape)
       or "hold " .. links.feature_of(maze)
@@ -183,7 +188,7 @@ for _, module in ipairs {
   "export.scad", "pdf", "pictures.picture", "tiled.sti", "svg",
   "drawings.hash", "tilemaps.tiles", "tilemaps.csv", "drawings.underscore", "drawings.plus", "drawings.box",
   "listings.bits", "micromouse.num", "listings.pyamaze", "tilemaps.lua", "native.json", "native.maze",
-  "tiled.tmx", "micromouse.micromouse", "gif", "png",
+  "tiled.tmx", "sokoban", "micromouse.micromouse", "gif", "png",
 } do
   ---@type table
   local exported = pictures[module] or require("mazekit.formats." .. module)
@@ -224,7 +229,7 @@ end
 ---@class mazekit.Maze
 local Maze = {}
 
----The maze in a [format](formats.md): by default `hash`, or `maze` for the other shapes.
+---The maze in a [format](formats.md): by default `hash`; `maze` for the other shapes, and `sokoban` for its levels.
 ---
 ---Example: `print(maze:render { format = "box", path = maze:solve() })`
 ---@param options? mazekit.RenderOptions

@@ -32,6 +32,8 @@ function losses.find(maze, format, options, saving)
   if wants_locks and is_lost(support, saving and not options.symbols) then -- symbols draw the locks
     if locks.of(maze) then
       return "locks", "locks"
+    elseif saving and format.name ~= "sokoban" and locks.is_sokoban(maze) then
+      return "boxes", "locks"
     elseif format.read and locks.has_seals(maze, saving) then
       return "seals", "locks"
     end

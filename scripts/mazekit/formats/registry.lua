@@ -15,7 +15,7 @@ local tables = require "mazekit.base.tables"
 ---@field read? fun(input: mazekit.Source, options: table): mazekit.Maze?, string? or nil and why
 ---@field read_options? string[] the names of the options that `read` takes
 ---@field extensions? string[] those that pick it for saving, and for loading if nothing else can
----@field recognizes? fun(input: mazekit.Source): boolean whether a whole file is in this format
+---@field recognizes? fun(input: mazekit.Source, options: table?): boolean whether a whole file is in this format
 ---@field claims? fun(line: string): any whether a line looks like it; the format with the most lines wins
 ---@field any_shape? boolean otherwise it holds flat square mazes alone
 ---@field shows_links? boolean it renders squares with floors, a wrap, a weave or links, but cannot save them
@@ -96,10 +96,11 @@ end
 ---A format that has no way to tell its files goes by their extension.
 ---@param format mazekit.Format
 ---@param input mazekit.Source
+---@param options mazekit.ReadOptions
 ---@return boolean
-local function matches(format, input)
+local function matches(format, input, options)
   if format.recognizes then
-    return format.recognizes(input)
+    return format.recognizes(input, options)
   end
   return not format.claims
     and tables.find(format.extensions or {}, file_names.extension(input.name or "")) ~= nil
@@ -115,7 +116,7 @@ local function refuse_write_only(input)
   elseif input.bytes:sub(1, 200):find("luaversion", 1, true) then
     source.refuse(1, "Tiled's Lua is written, but not read: use its TMX or JSON")
   elseif input.bytes:find "^%s*<[?%a]" then
-    source.refuse(1, "no maze here: of XML, only Tiled's maps are read")
+    source.refuse(1, "no maze here: of XML, only Tiled's maps and Sokoban's .slc are read")
   end
 end
 
@@ -125,7 +126,7 @@ end
 function registry.detect(input, options)
   local hash, tiles, solid = formats.named.hash, formats.named.tiles, legend.solid_in(options)
   for _, format in ipairs(formats.list) do
-    if format.read and format ~= hash and matches(format, input) then
+    if format.read and format ~= hash and matches(format, input, options) then
       return format
     elseif format == formats.named.tmx then -- by now the user's formats have been asked
       refuse_write_only(input)

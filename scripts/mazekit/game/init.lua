@@ -54,7 +54,9 @@ function game.new(subject, options)
   end
   settings.rules = rule_names.for_maze(played, settings.rules)
   local made, message = walk.new(played, settings)
-  if made and type(par) == "number" and made.par ~= par then
+  if made and made.par == nil then
+    made.par = par
+  elseif made and type(par) == "number" and made.par ~= par then
     local advice = "its par is %s, but it can be walked in %s: give its kind the rules to play by"
     return nil, advice:format(core.describe(par), core.describe(made.par))
   end

@@ -1,5 +1,6 @@
 -- Turns a player's commands into moves, and a game into words. Every front end shows these same words.
 local core = require "mazekit.core"
+local new_hand = require "mazekit.game.hand"
 local ruleset = require "mazekit.rules.ruleset"
 local tracks = require "mazekit.render.board_text"
 local words = require "mazekit.base.words"
@@ -9,6 +10,7 @@ local words = require "mazekit.base.words"
 ---@field question string what the player is asked to do
 ---@field message? string the answer to the last command
 ---@field may_wait boolean
+---@field hand? mazekit.Hand under pieces
 ---@field cursor mazekit.Position on a board
 ---@field sent? integer the row that the last command sent
 ---@field package has_powers boolean at the start
@@ -24,12 +26,18 @@ local function amount_of(self, amount)
   return self.counts_costs and words.number(amount) or words.count(amount, "step")
 end
 
+---@param game any
+---@return string
+local function par_of(game)
+  return game.par and words.number(game.par) or "unknown"
+end
+
 ---@param separator string
 ---@return string such as "steps 3, par 10, powers 1"
 function Presenter:status(separator)
   local game = self.game
   local unit = game.board and "sent " or self.counts_costs and "cost " or "steps "
-  local parts = { unit .. words.number(game.cost or game.steps), "par " .. words.number(game.par) }
+  local parts = { unit .. words.number(game.cost or game.steps), "par " .. par_of(game) }
   parts[3] = self.has_powers and "powers " .. words.integer(game.powers) or nil
   return table.concat(parts, separator)
 end
@@ -37,12 +45,12 @@ end
 ---@return string? news the verdict once the game is won, and until then the last message
 function Presenter:news()
   local game = self.game
-  local over = (game.cost or game.steps) - game.par
+  local over = game.par and (game.cost or game.steps) - game.par
   if not game.won then
     return self.message
   end
   return over == 0 and "You made par!"
-    or game.board and "You won."
+    or (game.board or not over) and "You won."
     or ("You won, %s over par."):format(amount_of(self, over))
 end
 
@@ -52,7 +60,12 @@ function Presenter:summary()
   local spent = self.counts_costs and "a cost of " .. words.number(game.cost)
     or words.count(game.steps, game.board and "player" or "step")
   local outcome = game.won and "Won" or "Stopped"
-  return ("%s after %s; par is %s."):format(outcome, spent, words.number(game.par))
+  return ("%s after %s; par is %s."):format(outcome, spent, par_of(game))
+end
+
+---@return mazekit.Position room of the walker, or of the piece that is picked
+function Presenter:mover()
+  return self.hand and self.hand:piece() or self.game
 end
 
 ---@return mazekit.Position? room that the walker last left
@@ -65,8 +78,10 @@ end
 ---@param how_to_force string what to tell a player whose power could have passed the wall
 function Presenter:move(side, force, how_to_force)
   local game, refusal = self.game, "nothing leads that way"
-  self.trail[game.steps + 1] = { row = game.row, col = game.col }
-  if side then
+  self.trail[game.steps + 1] = { row = self:mover().row, col = self:mover().col }
+  if side and self.hand then
+    refusal = select(2, self.hand:move(side))
+  elseif side then
     refusal = select(2, game:move(side, force))
   end
   local could_pass = refusal == "a wall"
@@ -98,7 +113,7 @@ end
 
 function Presenter:hint()
   local game = self.game
-  local move, more = game:hint()
+  local move, more, of_piece = game:hint()
   if not move then
     self.message = more
   elseif game.board then
@@ -106,7 +121,8 @@ function Presenter:hint()
     self.message = more and "remove this one" or "send this row"
   else
     local needs_power = not game.rules and game.maze:has_wall(game.row, game.col, move)
-    local advice = move == "wait" and move
+    local advice = self.hand and self.hand:follow(of_piece)
+      or move == "wait" and move
       or "go " .. move .. (needs_power and " with a power" or "")
     local left = amount_of(self, more) .. (self.counts_costs and " more" or "")
     self.message = ("%s; %s from here"):format(advice, left)
@@ -139,5 +155,7 @@ return function(game, question)
   self.counts_costs = not game.board and (game.rules ~= nil or core.has_terrain(game.maze))
   self.may_wait = game.rules ~= nil and ruleset.all(game.rules, "waits")[1] ~= nil
   self.has_powers = game.powers > 0
+  local for_pieces = ruleset.of_pieces(game.rules)
+  self.hand = for_pieces and new_hand(game, for_pieces)
   return setmetatable(self, Presenter)
 end

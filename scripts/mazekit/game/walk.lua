@@ -2,11 +2,14 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local lineup = require "mazekit.pieces.lineup"
 local moves = require "mazekit.game.moves"
+local pieces = require "mazekit.game.pieces"
 local referee = require "mazekit.rules.referee"
 local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
 local saved = require "mazekit.formats.native.saved"
+local tables = require "mazekit.base.tables"
 
 local WON, STUCK = "the game is won", "no way is left from here: undo"
 
@@ -14,12 +17,12 @@ local WON, STUCK = "the game is won", "no way is left from here: undo"
 ---@class mazekit.Walk
 ---@field maze mazekit.Maze the game's own copy, with the holes made so far
 ---@field rules? mazekit.Rules
----@field row integer
+---@field row integer with pieces, of the one that was last moved
 ---@field col integer
 ---@field state? mazekit.State under rules
 ---@field steps integer how many moves have been made
 ---@field cost integer the total cost of those moves, to compare with `par`
----@field par integer the cost of the best way
+---@field par? integer the cost of the best way; nil for a level of pieces that is too hard to solve
 ---@field powers integer how many are left
 ---@field superpower string
 ---@field won boolean
@@ -48,7 +51,7 @@ local function update_fields(self)
   self.row, self.col, self.cost, self.won = now.row, now.col, now.cost, now.won
   self.steps = #self.history - 1
   self.powers = self.first_powers > 0 and (now.state or now).powers or 0
-  self.state = now.state and ruleset.copy_state(now.state)
+  self.state = tables.copy(now.state)
 end
 
 ---Makes a move, which under rules may be several steps long. A wall in the way takes a power, but only
@@ -57,12 +60,16 @@ end
 ---Example: `print(walk:move "east")`
 ---@param side string? or under rules "wait"
 ---@param force? boolean|integer|string
+---@param pick? mazekit.Pick under [pieces](pieces.md#pictures-and-play)
 ---@return true? moved
 ---@return string? message
-function Walk:move(side, force)
+function Walk:move(side, force, pick)
   local maze, now = check.self(self, Walk, "game").maze, self.history[#self.history]
+  local for_pieces = ruleset.of_pieces(self.rules)
   if side == nil and type(force) == "string" then
     return nil, force
+  elseif for_pieces then
+    check.type(side, "side", "string")
   elseif not (self.rules and side == "wait") then
     check.forward(maze.has_wall, maze, now.row, now.col, side)
   end
@@ -73,6 +80,8 @@ function Walk:move(side, force)
   local turn, refusal
   if now.won then
     refusal = WON
+  elseif for_pieces then
+    turn, refusal = pieces.move(for_pieces, maze, now, side, check.optional(pick, "pick", "table") or {})
   elseif self.rules then
     turn, refusal =
       moves.under_rules(maze, now, side, assert(force and self.all_rules or self.rules))
@@ -106,8 +115,17 @@ end
 ---Example: `while not walk.won do walk:move(walk:hint()) end`
 ---@return string? side or "wait"
 ---@return number|string cost still to pay; or else a message
+---@return mazekit.PieceMove? move under pieces, which says what piece to move and how far
 function Walk:hint()
   local maze, now = check.self(self, Walk, "game").maze, self.history[#self.history]
+  local for_pieces = ruleset.of_pieces(self.rules)
+  if for_pieces and not now.won then
+    local best, message = pieces.solve(for_pieces, maze, assert(now.state))
+    if not best then
+      return nil, best == nil and message or STUCK
+    end
+    return best.moves[1].side or "wait", best.cost, best.moves[1] --[[@as mazekit.PieceMove]]
+  end
   local options = self.rules and { rules = self.all_rules, state = now.state }
     or { powers = now.powers }
   local path = not now.won and maze:path_to_goal(now.row, now.col, options)
@@ -136,7 +154,9 @@ end
 function Walk:serialize()
   local sides = {}
   for index = 2, #check.self(self, Walk, "game").history do
-    sides[index - 1] = self.history[index].side
+    local turn = self.history[index] --[[@as table]]
+    sides[index - 1] = turn.piece and ("%s:%d:%d"):format(turn.side, turn.piece, turn.stop)
+      or turn.side .. ((turn.stop or 1) > 1 and ("::%d"):format(turn.stop) or "")
   end
   local fields = {
     rules = self.rules and rule_names.of(self.rules),
@@ -165,7 +185,48 @@ local walk = { SUPERPOWERS = { "walk", "fly", "smash", "dynamite" } }
 ---@return true? moved
 ---@return string? message
 function walk.replay(game, move)
-  return game:move(move, true)
+  local side, piece, stop = move:match "^(.-):(%d*):(%d+)$"
+  return game:move(side or move, true, { piece = tonumber(piece or ""), stop = tonumber(stop or "") })
+end
+
+---@param maze mazekit.Maze the game's own, which gets the ends that the rules need
+---@param rules mazekit.Rules
+---@param for_pieces mazekit.PieceRules
+---@return mazekit.Turn? first
+---@return integer|string|nil par or else a message
+local function begin_with_pieces(maze, rules, for_pieces)
+  local start, goal = ends.of(maze)
+  if not start then
+    return nil, "every room is solid"
+  end
+  maze.start = for_pieces.pieces.player ~= nil and start or maze.start
+  maze.goals = for_pieces.needs_goal and not maze.goals[1] and { goal } or maze.goals
+  local state = ruleset.first_state(rules, maze, start)
+  local best, message = pieces.solve(for_pieces, maze, state)
+  if best == false then
+    return nil, message
+  end
+  local lead, won = state[lineup.lead(for_pieces, state)], best ~= nil and not best.moves[1]
+  return { row = lead.row, col = lead.col, cost = 0, state = state, won = won }, best and best.cost
+end
+
+---@param maze mazekit.Maze the game's own, which gets its ends
+---@param rules? mazekit.Rules
+---@param powers integer
+---@return mazekit.Turn? first
+---@return number|string|nil par or else a message
+local function begin_with_walker(maze, rules, powers)
+  local best, message = maze:solve { rules = rules or false, powers = powers }
+  if not best then
+    return nil, message
+  end
+  local start, goal = ends.of(maze)
+  ---@cast start -nil
+  maze.start, maze.goals = start, maze.goals[1] and maze.goals or { goal }
+  local first = { row = start.row, col = start.col, cost = 0, powers = powers }
+  first.state = rules and ruleset.first_state(referee.with_powers(rules, powers), maze, start)
+  first.won = rules and not best.moves[1] or not rules and best.steps == 0
+  return first, best.cost
 end
 
 ---@param given mazekit.Maze
@@ -178,21 +239,19 @@ function walk.new(given, options)
   if rules and moves.LEAVES_HOLE[superpower] then
     check.bad(superpower, "superpower", "walk or fly, since rules and locks allow no holes")
   end
-  local best, message = given:solve { rules = rules or false, powers = powers }
-  if not best then
-    return nil, message
-  end
-  local maze = given:copy()
-  local start, goal = ends.of(maze)
-  ---@cast start -nil
-  maze.start, maze.goals = start, maze.goals[1] and maze.goals or { goal }
-  local game = { maze = maze, rules = rules, par = best.cost, superpower = superpower }
-  game.first_maze, game.first_powers = maze:copy(), powers
+  local maze, for_pieces = given:copy(), ruleset.of_pieces(rules)
+  local game = { maze = maze, rules = rules, superpower = superpower, first_powers = powers }
   game.all_rules = rules and referee.with_powers(rules, powers)
-  local first = { row = start.row, col = start.col, cost = 0, powers = powers }
-  first.state = rules and ruleset.first_state(game.all_rules, maze, start)
-  first.won = rules and not best.moves[1] or not rules and best.steps == 0
-  game.history = { first }
+  local first, par
+  if for_pieces then
+    first, par = begin_with_pieces(maze, rules, for_pieces)
+  else
+    first, par = begin_with_walker(maze, rules, powers)
+  end
+  if not first then
+    return nil, par --[[@as string]]
+  end
+  game.par, game.first_maze, game.history = par, maze:copy(), { first }
   update_fields(setmetatable(game, Walk))
   return game
 end

@@ -25,6 +25,13 @@ function locks.of(maze)
   return doors and gates and "keys+switches" or doors and "keys" or gates and "switches" or nil
 end
 
+---A start, boxes and targets, but no goal: only pushing the boxes can win it.
+---@param maze mazekit.Maze
+---@return boolean
+function locks.is_sokoban(maze)
+  return maze.start ~= nil and has_mark(maze, "box") and has_mark(maze, "target") and not maze.goals[1]
+end
+
 ---@param maze mazekit.Maze
 ---@param for_powers? boolean also count the seals that matter only to a walker with powers
 ---@return boolean

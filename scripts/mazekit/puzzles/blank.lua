@@ -8,11 +8,11 @@ local shapes = require "mazekit.maze.shapes"
 ---@param rng mazekit.Rng
 ---@return mazekit.Maze
 return function(request, side, rng)
-  local name = shapes.check(request.shape or nil)
+  local name, tiles = shapes.check(request.shape or nil), request.tiles or nil
   if name == shapes.UNNAMED then
-    return new(request.rows, request.cols, { shape = request.shape })
+    return new(request.rows, request.cols, { shape = request.shape, tiles = tiles })
   end
   local seed = shapes.is_polygons(name) and rng:integer(0, core.max_integer) or nil
   local cols = request.cols or shapes.has_cols(name) and side or nil
-  return new(request.rows or side, cols, { shape = name, seed = seed })
+  return new(request.rows or side, cols, { shape = name, seed = seed, tiles = tiles })
 end

@@ -1,13 +1,14 @@
--- design: a puzzle for any rules, improved edit by edit toward one best solution that is long, has
--- real decisions from both ends, and visits much of the maze.
+-- design: a puzzle for any rules, improved edit by edit.
 local anneal = require "mazekit.puzzles.anneal"
 local blank_for = require "mazekit.puzzles.blank"
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local judges = require "mazekit.puzzles.judge"
 local lay_out = require "mazekit.puzzles.layout"
 local proof = require "mazekit.puzzles.proof"
-local referee = require "mazekit.rules.referee"
 local ruleset = require "mazekit.rules.ruleset"
+local tables = require "mazekit.base.tables"
+local words = require "mazekit.base.words"
 
 ---@class mazekit.DesignOptions: mazekit.PuzzleOptions
 ---@field rules? mazekit.Rules for `design` alone
@@ -15,82 +16,57 @@ local ruleset = require "mazekit.rules.ruleset"
 ---@field powers? integer the walls that the walker may also break
 ---@field marks? table<string, any> [by name, a count or a list of values](puzzles.md#puzzles-for-any-rules)
 ---@field walls? boolean false leaves the floor open
+---@field tiles? boolean a tile maze, whose rows and columns include a solid frame
 ---@field traps? boolean false forbids them
 ---@field score? fun(facts: mazekit.Facts, maze: mazekit.Maze): number of a solvable draft; larger is better
 ---@field rounds? integer how many edits to try
 
-local ROUNDS, DRAFTS = 6000, 30
+local DRAFTS = 30
 
 -- Unless `rounds` is given, the search also ends once it has been through so many states: this
 -- many for each 81 rooms, up to ten times that. Counting work and not time keeps a seed's puzzle.
-local STATES = 1500000
+local FOR_WALKER, FOR_PIECES = { rounds = 6000, states = 1500000 }, { rounds = 2500, states = 12000000 }
 
--- The ranks of a draft, from the worst. Only a sound draft is scored as a puzzle.
-local UNSOLVED, FLAWED, SOUND = 1, 2, 3
-
----@param facts mazekit.Facts
----@param rooms integer
----@return number
-local function default_score(facts, rooms)
-  local decisions = math.min(facts.decisions, facts.decisions_back)
-  return (facts.cost + 1) * (0.5 + facts.rooms / rooms) * math.sqrt(math.sqrt(1 + decisions))
-end
+-- Most edits of a crowded board find no space. They are not rounds, but there must be an end to them.
+local TRIES_A_ROUND = 30
 
 ---The request, with what it leaves out taken from the rules' own suggestions.
 ---@param request table
 ---@return table
 local function complete(request)
-  local marks, walls, states = {}, true, STATES
-  for _, own in ipairs(ruleset.all(ruleset.check(request.rules), "design")) do
-    for name, wanted in pairs(check.optional(own.marks, "marks", "table") or {}) do
-      marks[name] = wanted
-    end
-    walls = walls and own.walls ~= false
-    states = math.min(states, check.integer(own.states or STATES, "states", 1))
+  local usual = ruleset.of_pieces(ruleset.check(request.rules)) and FOR_PIECES or FOR_WALKER
+  local own, states = { marks = {}, walls = true, size = 9 }, usual.states
+  for _, design in ipairs(ruleset.all(request.rules, "design")) do
+    own.marks = tables.merge(own.marks, check.optional(design.marks, "marks", "table"))
+    own.walls = own.walls and design.walls ~= false
+    tables.pick(design, { "tiles", "size" }, own)
+    states = math.min(states, check.integer(design.states or states, "states", 1))
   end
   check.optional(request.traps, "traps", "boolean")
   check.optional(request.score, "score", "function")
-  request.marks = check.optional(request.marks, "marks", "table") or marks
-  if check.optional(request.walls, "walls", "boolean") == nil then
-    request.walls = walls
+  request.marks = check.optional(request.marks, "marks", "table") or own.marks
+  for _, name in ipairs { "walls", "tiles" } do
+    request[name] = request[name] == nil and own[name] or request[name]
+    check.optional(request[name], name, "boolean")
   end
+  request.size = check.integer(own.size, "size", 1)
   request.states = request.rounds == nil and states or math.huge
-  request.rounds = check.integer(request.rounds == nil and ROUNDS or request.rounds, "rounds", 1)
+  request.rounds = check.integer(request.rounds == nil and usual.rounds or request.rounds, "rounds", 1)
   return request
 end
 
----@param request table
----@param layout mazekit.Layout
----@return fun(): integer, number judge of the maze as it is
----@return fun(): integer states that it has been through
-local function new_judge(request, layout)
-  local maze, states = layout.maze, 0
-  local rules = referee.with_powers(request.rules, request.powers)
-  local shared_referee = referee.new(rules) -- one for all drafts, so that the rules are asked little
-  local function judge()
-    local start = maze.start --[[@as mazekit.Position]]
-    local state = ruleset.first_state(rules, maze, start)
-    local facts = core.explore_by(maze, shared_referee, start.row, start.col, state, maze.goals)
-    states = states + facts.states
-    if not facts.path then
-      return UNSOLVED, facts.states
-    end
-    local rivals = request.unique and math.min(facts.solutions, 1e6) - 1 or 0
-    local traps = request.traps == false and facts.traps or 0
-    if rivals + traps > 0 then
-      return FLAWED, -rivals - traps
-    elseif not request.score then
-      return SOUND, default_score(facts, #layout.rooms)
-    end
-    local score = request.score(facts, maze)
-    if type(score) ~= "number" or score ~= score then
-      check.bad(score, "result of score", "a number")
-    end
-    return SOUND, score
+---Fills in the floor that no piece can get to, unless the rules look there, and that changes the solution.
+---@param maze mazekit.Maze
+---@param rules mazekit.Rules
+---@return mazekit.Maze
+local function without_pockets(maze, rules)
+  local sources, tidy = tables.join({ maze.start }, maze.goals, maze:marks()), maze:copy()
+  local field = maze:distances_from(sources)
+  for row, col in maze:rooms() do
+    tidy:set_solid(row, col, not field:at(row, col))
   end
-  return judge, function()
-    return states
-  end
+  local before, after = maze:solve { rules = rules }, tidy:solve { rules = rules }
+  return before and after and words.moves(before) == words.moves(after) and tidy or maze
 end
 
 ---Leaves the layout as the best of several random drafts.
@@ -114,12 +90,13 @@ end
 ---@return table? puzzle
 ---@return string? message
 local function make(request, rng)
-  local maze = blank_for(complete(request), 9, rng)
-  local layout, message = lay_out(maze, request.marks, request.walls, rng)
+  local maze = blank_for(request, complete(request).size, rng)
+  local layout, message = lay_out(maze, request, rng)
   if not layout then
     return nil, message
   end
-  local judge, states = new_judge(request, layout)
+  local judge, work = judges.new(request, layout)
+  local has_pieces = ruleset.of_pieces(request.rules)
   local budget = request.states * math.max(1, math.min(10, #layout.rooms / 81))
   local best, best_rank
   draft(layout, judge)
@@ -127,7 +104,8 @@ local function make(request, rng)
     rng = rng,
     judge = judge,
     progress = function(round)
-      return math.max(round / request.rounds, states() / budget)
+      local rounds = has_pieces and math.max(work.drafts - DRAFTS, round / TRIES_A_ROUND) or round
+      return math.max(rounds / request.rounds, work.states / budget)
     end,
     edit = function()
       -- Now and then two at once, since some gains lie behind a loss.
@@ -141,14 +119,15 @@ local function make(request, rng)
       end
     end,
     keep = function(rank)
-      best, best_rank = rank == SOUND and maze:copy() or nil, rank
+      best, best_rank = rank == judges.SOUND and maze:copy() or nil, rank
     end,
   }
   if not best then
-    local flaw = best_rank == UNSOLVED and "could be won" or "had one best solution"
-    flaw = best_rank == FLAWED and request.traps == false and flaw .. " and no traps" or flaw
+    local flaw = best_rank == judges.UNSOLVED and "could be won" or "had one best solution"
+    flaw = best_rank == judges.FLAWED and request.traps == false and flaw .. " and no traps" or flaw
     return nil, ("no draft %s: try other marks, another size or more rounds"):format(flaw)
   end
+  best = has_pieces and best.tiles and without_pockets(best, request.rules) or best
   local options = { rules = request.rules, powers = request.powers }
   local path = best:solve(options)
   return {
@@ -164,7 +143,7 @@ end
 ---@return mazekit.PuzzleKind
 return function(rules)
   local options =
-    { "rows", "cols", "shape", "powers", "marks", "walls", "traps", "score", "rounds" }
+    { "rows", "cols", "shape", "powers", "marks", "walls", "tiles", "traps", "score", "rounds" }
   options[#options + 1] = not rules and "rules" or nil
   return {
     options = options,

@@ -5,6 +5,7 @@ local file_names = require "mazekit.base.file_names"
 local proof = require "mazekit.puzzles.proof"
 local registry = require "mazekit.formats.registry"
 local ruleset = require "mazekit.rules.ruleset"
+local sokoban = require "mazekit.formats.sokoban"
 local tables = require "mazekit.base.tables"
 
 local PICTURES = { svg = true, png = true, pdf = true }
@@ -43,10 +44,12 @@ return function(puzzle, kind, given, file)
   options.answer = nil
   local extension = file and (file_names.extension(file) or "txt")
   if has_rules and subject.shape == "square" and (extension or "txt") == "txt" then
-    options.format = options.format or "box" -- `#` text has no marks
+    local is_level = sokoban.holds(subject)
+    options.format = options.format or is_level and "sokoban" or "box" -- `#` text has no marks
   end
   local wanted = {
     symbols = has_rules or nil,
+    rules = has_rules and puzzle.rules or nil,
     caption = has_rules and caption or nil,
     coordinates = answer and caption:find "%(%d+, %d+%)" and true or nil,
   }

@@ -53,6 +53,10 @@ end
 ---@return string? message
 local function make_one(name, options, rng, seed)
   local request = { unique = options.unique ~= false }
+  local own = options.rules or puzzle.kinds[name].rules
+  for _, suggested in ipairs(options.unique == nil and own and ruleset.all(ruleset.check(own), "design") or {}) do
+    request.unique = request.unique and suggested.unique ~= false
+  end
   for _, option in ipairs(puzzle.kinds[name].options) do
     request[option] = options[option]
   end
@@ -173,7 +177,7 @@ puzzles.define("escape", require "mazekit.puzzles.escape")
 puzzles.define("shortcut", require "mazekit.puzzles.shortcut")
 puzzles.define("pick", require "mazekit.puzzles.pick")
 puzzles.define("repair", require "mazekit.puzzles.repair")
-for _, name in ipairs { "design", "keys", "ice", "no_left_turn", "jumps", "minotaur" } do
+for _, name in ipairs { "design", "keys", "ice", "no_left_turn", "jumps", "minotaur", "sokoban" } do
   puzzles.define(name, design(rules[name]))
 end
 puzzle.registry:mark_built_in()

@@ -1,51 +1,25 @@
 -- A maze that is being designed: its first draft, and the small random edits that improve it.
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
+local movables = require "mazekit.puzzles.movables"
+local ruleset = require "mazekit.rules.ruleset"
 local tables = require "mazekit.base.tables"
 
----Something that takes up a room or a wall, and may be moved: a mark, the start or the goal.
----@class mazekit.Piece
----@field name? string a mark's
----@field value? any
----@field field? "start"|"goals"
----@field places table[] where it may go
----@field at? table
+local TRIES_FOR_RIGID = 100
 
 ---@class mazekit.Layout
 ---@field maze mazekit.Maze
 ---@field rng mazekit.Rng
----@field rooms table[]
+---@field rooms table[] but for the frame of a tile maze
+---@field by_id table<integer, table>
 ---@field walls table[] the inner ones; each room also lists its own
----@field pieces mazekit.Piece[]
+---@field items mazekit.Movable[]
 ---@field fills { name: string, values: any[] }[] the marks that every room has
 ---@field has_walls boolean
+---@field least_loops number the share of a first draft's spare walls that is always opened
+---@field moving_rolls integer how many edits in eight move an item
 local Layout = {}
 Layout.__index = Layout
-
----@param maze mazekit.Maze
----@param piece mazekit.Piece
-local function lift(maze, piece)
-  local at = piece.at
-  if at then
-    piece.at, at.piece = nil, nil
-    if piece.name then
-      maze:unmark(piece.name, at.row, at.col, at.side)
-    end
-  end
-end
-
----@param maze mazekit.Maze
----@param piece mazekit.Piece
----@param at table a free place
-local function put(maze, piece, at)
-  lift(maze, piece)
-  piece.at, at.piece = at, piece
-  if piece.name then
-    maze:mark(piece.name, at.row, at.col, { side = at.side, value = piece.value })
-  else
-    maze[piece.field] = piece.field == "goals" and { at } or at
-  end
-end
 
 ---@param wall table
 ---@return function undo
@@ -56,6 +30,25 @@ function Layout:toggle(wall)
   end
   flip()
   return flip
+end
+
+---@param room table
+---@param is_solid boolean
+function Layout:set_solid(room, is_solid)
+  room.is_solid = is_solid
+  self.maze:set_solid(room.row, room.col, is_solid)
+end
+
+---@return function? undo
+function Layout:toggle_tile()
+  local room = self.rng:pick(self.rooms)
+  local function flip()
+    self:set_solid(room, not room.is_solid)
+  end
+  if not room.item then
+    flip()
+    return flip
+  end
 end
 
 ---Trades a wall for an opening of the same room, which reroutes more than it cuts off.
@@ -75,13 +68,13 @@ function Layout:swap_walls()
 end
 
 ---@return function? undo
-function Layout:move_piece()
-  local piece = self.rng:pick(self.pieces)
-  local from, to = assert(piece.at), self.rng:pick(piece.places)
-  if not to.piece then
-    put(self.maze, piece, to)
+function Layout:move_item()
+  local item = self.rng:pick(self.items)
+  local from, to = item.covered, movables.pick_place(self, item, self.rng)
+  if to then
+    movables.put(self.maze, item, to)
     return function()
-      put(self.maze, piece, from)
+      movables.put(self.maze, item, from)
     end
   end
 end
@@ -99,68 +92,48 @@ end
 ---@return function? undo nil if it changed nothing
 function Layout:edit()
   local roll = self.rng:integer(1, 8)
-  if roll == 1 or not (self.has_walls or self.fills[1]) then
-    return self:move_piece()
+  if roll <= self.moving_rolls or not (self.has_walls or self.fills[1]) then
+    return self:move_item()
   elseif self.fills[1] and (roll <= 4 or not self.has_walls) then
     return self:change_value()
+  elseif self.maze.tiles then
+    return self:toggle_tile()
   end
   return roll % 2 == 0 and self:toggle(self.rng:pick(self.walls)) or self:swap_walls()
 end
 
+---@param maze mazekit.Maze
+---@param row integer
+---@param col integer
+---@return boolean
+local function is_on_border(maze, row, col)
+  local count = 0
+  for _ in maze:neighbors(row, col) do
+    count = count + 1
+  end
+  return count < #maze:sides(row, col)
+end
+
 ---@param self mazekit.Layout
-local function list_places(self)
-  local by_id = {}
-  for row, col in self.maze:rooms() do
-    local room = { row = row, col = col, walls = {} }
-    self.rooms[#self.rooms + 1], by_id[core.room_id(self.maze, row, col)] = room, room
-    for other_row, other_col, _, side in self.maze:neighbors(row, col) do
-      local earlier = by_id[core.room_id(self.maze, other_row, other_col)]
-      if earlier then
-        local wall = { row = row, col = col, side = side }
-        for _, list in ipairs { self.walls, room.walls, earlier.walls } do
-          list[#list + 1] = wall
-        end
+---@param room table
+local function add_room(self, room)
+  self.rooms[#self.rooms + 1], self.by_id[core.room_id(self.maze, room.row, room.col)] = room, room
+  for other_row, other_col, _, side in self.maze:neighbors(room.row, room.col) do
+    local earlier = self.by_id[core.room_id(self.maze, other_row, other_col)]
+    if earlier then
+      local wall = { row = room.row, col = room.col, side = side }
+      for _, list in ipairs { self.walls, room.walls, earlier.walls } do
+        list[#list + 1] = wall
       end
     end
   end
 end
 
+---A random maze with some loops. Pieces need more space to pass each other.
 ---@param self mazekit.Layout
----@param name string
----@param wanted any a count, or a list of values
-local function add_marks(self, name, wanted)
-  local label = "marks." .. name
-  if type(wanted) ~= "table" then
-    wanted = { count = wanted }
-  end
-  for key in pairs(wanted) do
-    if type(key) ~= "number" then
-      check.options({ [key] = true }, { "count", "wall", "everywhere" }, label .. " field")
-    end
-  end
-  if wanted.everywhere then
-    if not wanted[1] or wanted.wall or wanted.count then
-      check.bad(wanted, label, "with everywhere, a list of values for rooms")
-    end
-    self.fills[#self.fills + 1] = { name = name, values = wanted }
-    return
-  end
-  local places = wanted.wall and self.walls or self.rooms
-  local count = check.integer(wanted.count == nil and #wanted or wanted.count, label, 0)
-  for index = 0, math.min(count, #places + 1) - 1 do
-    local value = wanted[#wanted > 0 and index % #wanted + 1 or 1]
-    self.pieces[#self.pieces + 1] = { name = name, value = value, places = places }
-  end
-end
-
----Starts again from a random maze with some loops, and everything in a random place.
----@param seed integer
-function Layout:scatter(seed)
-  local maze, rng = self.maze, core.new_rng(seed, "draft")
-  for _, piece in ipairs(self.pieces) do
-    lift(maze, piece)
-  end
-  local loops = self.has_walls and 0.4 * rng:float() or 1
+---@param rng mazekit.Rng
+local function scatter_walls(self, rng)
+  local maze, loops = self.maze, self.has_walls and self.least_loops + 0.4 * rng:float() or 1
   for _, wall in ipairs(self.walls) do
     maze:set_wall(wall.row, wall.col, wall.side, true)
   end
@@ -171,12 +144,37 @@ function Layout:scatter(seed)
     end
   end
   carver:finish()
-  for _, piece in ipairs(self.pieces) do
-    local at = rng:pick(piece.places)
-    while at.piece do
-      at = rng:pick(piece.places)
+end
+
+---A rigid piece that finds no space is left out, until an edit finds it some.
+---@param self mazekit.Layout
+---@param rng mazekit.Rng
+local function scatter_items(self, rng)
+  for _, item in ipairs(self.items) do
+    local tries_left = item.sizes and TRIES_FOR_RIGID or math.huge
+    while not item.covered and tries_left > 0 do
+      movables.put(self.maze, item, movables.pick_place(self, item, rng))
+      tries_left = tries_left - 1
     end
-    put(maze, piece, at)
+  end
+end
+
+---Starts again, with random walls and everything in a random place.
+---@param seed integer
+function Layout:scatter(seed)
+  local maze, rng = self.maze, core.new_rng(seed, "draft")
+  for _, item in ipairs(self.items) do
+    movables.put(maze, item, nil)
+  end
+  for _, room in ipairs(maze.tiles and self.rooms or {}) do
+    self:set_solid(room, false)
+  end
+  if not maze.tiles then
+    scatter_walls(self, rng)
+  end
+  scatter_items(self, rng)
+  for _, room in ipairs(maze.tiles and self.has_walls and self.rooms or {}) do
+    self:set_solid(room, not room.item and rng:float() < 0.3)
   end
   for _, fill in ipairs(self.fills) do
     for _, room in ipairs(self.rooms) do
@@ -185,27 +183,52 @@ function Layout:scatter(seed)
   end
 end
 
----@param maze mazekit.Maze
+---@param self mazekit.Layout
 ---@param marks table<string, any>
----@param has_walls boolean
----@param rng mazekit.Rng
----@return mazekit.Layout? layout not yet scattered
----@return string? message
-return function(maze, marks, has_walls, rng)
-  local self = { maze = maze, rng = rng, rooms = {}, walls = {}, fills = {}, has_walls = has_walls }
-  list_places(setmetatable(self, Layout))
-  self.pieces =
-    { { field = "start", places = self.rooms }, { field = "goals", places = self.rooms } }
+---@param rules? mazekit.PieceRules
+local function list_items(self, marks, rules)
+  if not rules or rules.pieces.player ~= nil then
+    self.items[1] = { field = "start", places = self.rooms }
+  end
+  if not rules or rules.needs_goal then
+    self.items[#self.items + 1] = { field = "goals", places = self.rooms }
+  end
   for name in pairs(marks) do
     check.type(name, "name of a mark", "string")
   end
   for _, name in ipairs(tables.keys(marks)) do
-    add_marks(self, name, marks[name])
+    movables.add_marks(self, name, marks[name], rules and rules.is_rigid[name])
   end
+  local small, aimed, others = {}, {}, {} -- in the order that they must find space
+  for _, item in ipairs(self.items) do
+    table.insert(not item.sizes and small or assert(rules).aims[item.name] and aimed or others, item)
+  end
+  self.items = tables.join(small, aimed, others)
+end
+
+---@param maze mazekit.Maze
+---@param request { marks: table<string, any>, walls: boolean, rules: mazekit.Rules }
+---@param rng mazekit.Rng
+---@return mazekit.Layout? layout not yet scattered
+---@return string? message
+return function(maze, request, rng)
+  local for_pieces = ruleset.of_pieces(request.rules)
+  local self = { maze = maze, rng = rng, rooms = {}, by_id = {}, walls = {}, fills = {}, items = {} }
+  self.has_walls = request.walls
+  self.moving_rolls, self.least_loops = for_pieces and 4 or 1, for_pieces and 0.5 or 0
+  setmetatable(self, Layout)
+  for row, col in maze:rooms() do
+    if maze.tiles and is_on_border(maze, row, col) then
+      maze:set_solid(row, col, true)
+    else
+      add_room(self, { row = row, col = col, walls = {} })
+    end
+  end
+  list_items(self, request.marks, for_pieces)
   local needed = { [self.rooms] = 0, [self.walls] = 0 }
-  for _, piece in ipairs(self.pieces) do
-    needed[piece.places] = needed[piece.places] + 1
-    if needed[piece.places] > #piece.places then
+  for _, item in ipairs(self.items) do
+    needed[item.places] = needed[item.places] + 1
+    if needed[item.places] > #item.places then
       return nil, "the maze is too small for a start, a goal and the marks"
     end
   end

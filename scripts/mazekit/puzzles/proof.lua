@@ -1,9 +1,17 @@
 -- What all puzzles under rules share: the proof of their claims, and their words.
+local plan = require "mazekit.pieces.plan"
 local ruleset = require "mazekit.rules.ruleset"
+local searches = require "mazekit.rules.searches"
 local words = require "mazekit.base.words"
 
 ---@class mazekit.proof
 local proof = {}
+
+---@param claims { unique: boolean?, traps: boolean? }
+---@return "one"|"best"|"all" scope of the search that can prove them
+function proof.scope_for(claims)
+  return claims.traps == false and "all" or claims.unique and "best" or "one"
+end
 
 ---Checks `par` if there is one, `unique`, and `traps` if that is false.
 ---@param puzzle mazekit.Puzzle
@@ -15,7 +23,8 @@ function proof.check(puzzle)
   elseif not ruleset.is(puzzle.rules) then
     return nil, "it needs rules"
   end
-  local facts, message = puzzle.maze:explore { rules = puzzle.rules, powers = puzzle.powers }
+  local options = { rules = puzzle.rules, powers = puzzle.powers }
+  local facts, message = searches.explore(puzzle.maze, options, proof.scope_for(puzzle))
   if not (facts and facts.path) then
     return nil, message or "nothing wins"
   elseif puzzle.par ~= nil and puzzle.par ~= facts.cost then
@@ -44,13 +53,18 @@ end
 ---@return table options for drawing it
 function proof.answer(puzzle)
   local path = assert(puzzle.maze:solve { rules = puzzle.rules, powers = puzzle.powers })
-  return "Go " .. words.moves(path) .. ".", puzzle.maze, { path = path }
+  local verb = ruleset.of_pieces(puzzle.rules) and "Play " or "Go "
+  return verb .. words.moves(path) .. ".", puzzle.maze, { path = path }
 end
 
----The moves of the solution, and its decisions.
+---The moves of the solution, and its decisions; or with pieces, its changes of task.
 ---@param puzzle mazekit.Puzzle
 ---@return integer
 function proof.effort(puzzle)
+  if ruleset.of_pieces(puzzle.rules) then
+    local path = assert(puzzle.maze:solve { rules = puzzle.rules })
+    return #path.moves + plan.count_tasks(path)
+  end
   local facts = assert(puzzle.maze:explore { rules = puzzle.rules, powers = puzzle.powers })
   return #facts.path.moves + facts.decisions
 end

@@ -49,9 +49,10 @@ end
 
 ---@param maze mazekit.Maze
 ---@param options mazekit.RenderOptions
+---@param has_pieces? any then a path's ends are no start or goal, and the border has no gaps unasked
 ---@return mazekit.DrawnEnds
-function drawn.find(maze, options)
-  local start, goals = drawn.markers_of(maze, options.path)
+function drawn.find(maze, options, has_pieces)
+  local start, goals = drawn.markers_of(maze, not has_pieces and options.path or nil)
   local opens, arrows =
     check.optional(options.entrances, "entrances", "boolean"),
     check.optional(options.arrows, "arrows", "boolean")
@@ -64,7 +65,7 @@ function drawn.find(maze, options)
   end
   local markers, gaps = tables.join({ start }, goals), opens ~= false and maze.entrances or {}
   -- Under rules a player would take a gap for a way to slide out.
-  if not gaps[1] and (opens or opens == nil and (arrows or not options.symbols)) then
+  if not gaps[1] and (opens or opens == nil and (arrows or not (options.symbols or has_pieces))) then
     for _, at in ipairs(opens and not markers[1] and { ends.of(maze) } or markers) do
       gaps[#gaps + 1] = rim.outer_side(maze, at)
     end

@@ -31,10 +31,12 @@ local function place_of(maze, mark)
 end
 
 ---@param picture mazekit.Scene
----@param mark mazekit.Mark
+---@param mark { value: any }
+---@param name? string that may be a color too
 ---@return string color
-local function tint_of(picture, mark)
-  return not picture.style.is_gray and TINTS[mark.value or ""] or picture.style.colors.mark
+local function tint_of(picture, mark, name)
+  local tint = TINTS[mark.value or ""] or TINTS[name or ""]
+  return not picture.style.is_gray and tint or picture.style.colors.mark
 end
 
 ---@param mark mazekit.Mark
@@ -50,7 +52,7 @@ end
 ---@field color? string
 
 ---@class mazekit.render.marks
-local marks = {}
+local marks = { tint_of = tint_of }
 
 ---@param given any
 ---@return table<string, mazekit.MarkLook> by name
@@ -103,8 +105,9 @@ end
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param looks table<string, mazekit.MarkLook>
-function marks.draw(picture, maze, looks)
-  for _, mark in ipairs(maze:marks()) do
+---@param listed mazekit.Mark[]
+function marks.draw(picture, maze, looks, listed)
+  for _, mark in ipairs(listed) do
     draw_one(picture, maze, mark, looks[mark.name] or {})
   end
 end
@@ -114,10 +117,11 @@ end
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param looks table<string, mazekit.MarkLook> marks that have a look are drawn by it
+---@param listed mazekit.Mark[]
 ---@return string[] legend
-function marks.draw_symbols(picture, maze, looks)
+function marks.draw_symbols(picture, maze, looks, listed)
   local colors, all = picture.style.colors, {}
-  for _, mark in ipairs(maze:marks()) do
+  for _, mark in ipairs(listed) do
     if looks[mark.name] then
       draw_one(picture, maze, mark, looks[mark.name])
     else

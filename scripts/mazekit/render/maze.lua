@@ -9,6 +9,9 @@ local drawn_ends = require "mazekit.render.ends"
 local ends = require "mazekit.maze.ends"
 local links = require "mazekit.maze.links"
 local marks = require "mazekit.render.marks"
+local pieces = require "mazekit.render.pieces"
+local rule_names = require "mazekit.rules.names"
+local ruleset = require "mazekit.rules.ruleset"
 local scene = require "mazekit.render.scene"
 local shades_of = require "mazekit.render.shades"
 local style = require "mazekit.render.style"
@@ -103,6 +106,32 @@ local function heat_field(maze, heat)
   return heat or nil
 end
 
+---Draws the pieces, and the marks that are none.
+---@param picture mazekit.Scene
+---@param maze mazekit.Maze
+---@param options mazekit.RenderOptions
+---@param rules? mazekit.PieceRules
+---@return string[] legend
+local function draw_marks(picture, maze, options, rules)
+  local looks, drawn, legend, others = marks.check_looks(options.marks), {}, {}, {}
+  if rules then
+    drawn, legend = pieces.draw(picture, maze, rules, looks)
+  end
+  for _, mark in ipairs(maze:marks()) do
+    others[#others + 1] = (mark.side or not drawn[mark.name]) and mark or nil
+  end
+  local draw = options.symbols and marks.draw_symbols or marks.draw
+  return tables.join(legend, draw(picture, maze, looks, others) or {})
+end
+
+---@param found mazekit.DrawnEnds
+---@return string? legend
+local function legend_of_ends(found)
+  local parts = { found.start and "disc: start" }
+  parts[#parts + 1] = found.goals[1] and "ring: goal"
+  return not next(found.arrows) and parts[1] and table.concat(parts, ", ") or nil
+end
+
 ---@param maze mazekit.Maze
 ---@param options mazekit.RenderOptions
 ---@param omits_legend? boolean for a page of a book, which prints the legend itself
@@ -113,28 +142,35 @@ return function(maze, options, omits_legend)
   local margin = maze.tiles and maze.shape == "square" and 0 or 0.5
   local feature = links.feature_of(maze)
   local look = style.resolve(options, width, height, feature ~= nil and feature ~= "a weave")
-  local picture, found = scene.new(width, height, margin, look), drawn_ends.find(maze, options)
-  local heat, looks = heat_field(maze, options.heat), marks.check_looks(options.marks)
+  local rules = ruleset.of_pieces(rule_names.for_maze(maze, options.rules))
+  local moves = options.path and options.path.moves --[[@as mazekit.PieceMove[]? ]]
+  local moves_pieces = moves and moves[1] and moves[1].changed
+  local picture = scene.new(width, height, margin, look)
+  local found = drawn_ends.find(maze, options, rules or moves_pieces)
+  local heat = heat_field(maze, options.heat)
   local caption = check.optional(options.caption, "caption", "string")
   local shades =
     shades_of(picture, maze, heat, options.view, check.optional(options.fill, "fill", "function"))
 
   painter_for(maze, options.corridors, look)(picture, maze, shades, found.gaps)
-  if options.path then
+  if options.path and not (moves_pieces and assert(moves)[1].from.kind ~= "player") then
     draw_path(picture, maze, options.path, found, heat and "#ffffff")
   end
   draw_terrain(picture, maze)
   local legend = ""
   if check.optional(options.symbols, "symbols", "boolean") then
     drawn_ends.draw(picture, maze, found, true)
-    local ends_legend = { not next(found.arrows) and "disc: start, ring: goal" or nil }
-    legend = table.concat(tables.join(ends_legend, marks.draw_symbols(picture, maze, looks)), ", ")
+    local ends_legend = { legend_of_ends(found) }
+    legend = table.concat(tables.join(ends_legend, draw_marks(picture, maze, options, rules)), ", ")
     if not omits_legend then
       caption = (caption or "") .. "\n" .. legend
     end
   else
-    marks.draw(picture, maze, looks)
+    draw_marks(picture, maze, options, rules)
     drawn_ends.draw(picture, maze, found)
+  end
+  if moves_pieces then
+    pieces.draw_moves(picture, maze, assert(moves))
   end
   if feature then
     draw_links(picture, maze, tables.join({ found.start }, found.goals, maze:marks()))

@@ -48,7 +48,10 @@ function rules.combine(...)
   return ruleset.combine(list)
 end
 
-for name in ("box collect colors ice jumps keys minotaur no_left_turn switches"):gmatch "%S+" do
+local FOR_ONE_WALKER = "box collect colors ice jumps keys minotaur no_left_turn switches"
+local FOR_PIECES = "blocks ricochet sokoban sokoban_pushes tilt traffic"
+
+for name in (FOR_ONE_WALKER .. " " .. FOR_PIECES):gmatch "%S+" do
   rules.define(name, (require("mazekit.rules.sets." .. name)))
 end
 registry:mark_built_in()

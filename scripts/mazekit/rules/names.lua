@@ -14,10 +14,11 @@ local rule_names = { registry = new_registry("set of rules", {}) }
 function rule_names.find(name)
   local list = {}
   for part in (name .. "+"):gmatch "(.-)%+" do
-    if not rule_names.registry.named[part] then
+    local found = rule_names.registry.named[part]
+    if not found or part ~= name and ruleset.of_pieces(found) then
       return nil
     end
-    list[#list + 1] = rule_names.registry.named[part]
+    list[#list + 1] = found
   end
   return list[2] and ruleset.combine(list) or list[1]
 end
@@ -25,12 +26,12 @@ end
 ---The rules by which a maze is won.
 ---@param maze mazekit.Maze
 ---@param given? mazekit.Rules|false false asks for no rules
----@return mazekit.Rules? rules those given, or else those that its locks call for
+---@return mazekit.Rules? rules those given, or else those that its locks or boxes call for
 function rule_names.for_maze(maze, given)
   if given ~= nil then
     return given and ruleset.check(given) or nil
   end
-  local name = locks.of(maze)
+  local name = locks.of(maze) or locks.is_sokoban(maze) and "sokoban" or nil
   return name and rule_names.find(name)
 end
 

@@ -1,6 +1,8 @@
 -- A set of rules, checked, and put together from one definition or several.
 local check = require "mazekit.base.check"
+local complete_pieces = require "mazekit.pieces.definition"
 local core = require "mazekit.core"
+local lineup = require "mazekit.pieces.lineup"
 local tables = require "mazekit.base.tables"
 
 ---What a walker carries: a flat table of strings, numbers and booleans. While its field `going`
@@ -25,18 +27,23 @@ local tables = require "mazekit.base.tables"
 ---@field to mazekit.Room
 ---@field maze mazekit.Maze for looking farther
 
----[Rules of your own](rules-of-your-own.md) explains each field.
+---[Rules of your own](rules-of-your-own.md) explains each field, and [Many pieces](pieces.md) those from `pieces` on.
 ---@class mazekit.RulesDefinition
 ---@field state? mazekit.State|fun(maze: mazekit.Maze, start: mazekit.Position): mazekit.State at the start
 ---@field move? fun(state: mazekit.State, step: mazekit.Step): any, string? true, a cost, or false and why
 ---@field opens? fun(state: mazekit.State, step: mazekit.Step): boolean?, string? overrules `step.open`
----@field wins? fun(state: mazekit.State, room: mazekit.Room): any by default `room.goal`
+---@field wins? table<string, string|false>|fun(state: any, room: mazekit.Room): any by default `room.goal`
 ---@field waits? boolean standing still is offered too
 ---@field slides? boolean a move that cannot go on ends there; otherwise it is no move
 ---@field about? string the rules in words, for players
 ---@field show? fun(state: mazekit.State, mark: table): any true, false to hide a mark, or where it is now
----@field design? table the `marks`, `walls` and `states` that `mazekit.puzzles.design` starts from
+---@field design? table what `mazekit.puzzles.design` starts from
 ---@field name? string what a saved puzzle or game calls them
+---@field pieces? table<string, mazekit.PieceRule|false> by kind, how each piece moves
+---@field rigid? string[] the kinds whose marks make one piece if they share a value
+---@field together? fun(state: mazekit.PieceState, side: string): any, string? a move that picks no piece
+---@field reply? fun(state: mazekit.PieceState): any, string? runs after each move; false forbids that move
+---@field notation? fun(move: mazekit.PieceMove): string? how a solution spells a move
 
 ---@class mazekit.Rules
 ---@field name? string
@@ -47,14 +54,19 @@ local Rules = {}
 local FIELDS = {
   move = "function",
   opens = "function",
-  wins = "function",
   show = "function",
   waits = "boolean",
   slides = "boolean",
   about = "string",
   name = "string",
   design = "table",
+  pieces = "table",
+  rigid = "table",
+  together = "function",
+  reply = "function",
+  notation = "function",
 }
+local DESIGN_FIELDS = { "marks", "walls", "tiles", "size", "unique", "states" }
 
 ---@class mazekit.ruleset
 local ruleset = {}
@@ -100,16 +112,17 @@ end
 ---@param definition mazekit.RulesDefinition
 ---@return mazekit.Rules
 function ruleset.new(definition)
-  local known = tables.join({ "state" }, tables.keys(FIELDS))
+  local known = tables.join({ "state", "wins" }, tables.keys(FIELDS))
   check.options(check.type(definition, "rules", "table"), known, "field")
   for _, field in ipairs(tables.keys(FIELDS)) do
     check.optional(definition[field], field, FIELDS[field])
   end
-  if not (definition.opens or definition.wins) then
+  if not (definition.opens or definition.wins or definition.pieces) then
     check.type(definition.move, "move", "function")
   end
-  check.options(definition.design, { "marks", "walls", "states" }, "design field")
+  check.options(definition.design, DESIGN_FIELDS, "design field")
   local part = tables.pick(definition, known)
+  complete_pieces(part)
   if part.state ~= nil and type(part.state) ~= "function" then
     part.state = ruleset.copy_state(part.state)
   end
@@ -117,12 +130,22 @@ function ruleset.new(definition)
   return setmetatable({ name = name, about = part.about, parts = { part } }, Rules)
 end
 
+---@param rules? mazekit.Rules|false
+---@return mazekit.PieceRules? rules if they are for pieces
+function ruleset.of_pieces(rules)
+  local part = rules and rules.parts[1]
+  return part and part.pieces and part --[[@as mazekit.PieceRules]] or nil
+end
+
 ---@param list mazekit.Rules[]
 ---@return mazekit.Rules
 function ruleset.combine(list)
   local parts, names, abouts = {}, {}, {}
   for _, rules in ipairs(list) do
-    parts = tables.join(parts, ruleset.check(rules).parts)
+    if ruleset.of_pieces(ruleset.check(rules)) and list[2] then
+      check.fail "bad rules: those with pieces cannot be combined with others, or with powers"
+    end
+    parts = tables.join(parts, rules.parts)
     names[#names + 1], abouts[#abouts + 1] = rules.name, rules.about
   end
   -- Many sets say "Reach the goal.", and once is enough.
@@ -160,7 +183,10 @@ end
 ---@param start mazekit.Position
 ---@return mazekit.State
 function ruleset.first_state(rules, maze, start)
-  local state = {}
+  local state, for_pieces = {}, ruleset.of_pieces(rules)
+  if for_pieces then
+    return lineup.first(for_pieces, maze, start)
+  end
   for _, own in ipairs(ruleset.all(rules, "state")) do
     if type(own) == "function" then
       own = own(maze, { row = start.row, col = start.col })
@@ -176,7 +202,8 @@ end
 ---@param maze mazekit.Maze
 ---@return table[]
 function ruleset.marks_shown(rules, state, maze)
-  local marks = maze:marks() --[[@as table[] ]]
+  local for_pieces = ruleset.of_pieces(rules)
+  local marks = for_pieces and lineup.marks(for_pieces, state, maze) or maze:marks() --[[@as table[] ]]
   for _, show in ipairs(ruleset.all(rules, "show")) do
     for _, mark in ipairs(marks) do
       local seen = tables.copy(mark)

@@ -2,6 +2,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local ends = require "mazekit.maze.ends"
+local piece_search = require "mazekit.pieces.search"
 local referee = require "mazekit.rules.referee"
 local rule_names = require "mazekit.rules.names"
 local ruleset = require "mazekit.rules.ruleset"
@@ -83,9 +84,25 @@ end
 ---@param from mazekit.Position
 ---@param goals mazekit.Position[]
 ---@param options mazekit.PathOptions
+---@return mazekit.PieceJob? job nil unless the rules have pieces
+local function job_for(maze, from, goals, options)
+  local rules = ruleset.of_pieces(options.rules)
+  local state = rules and (options.state or ruleset.first_state(options.rules, maze, from))
+  return rules and { rules = rules, maze = maze, state = state, goals = goals, options = options }
+end
+
+---@param maze mazekit.Maze
+---@param from mazekit.Position
+---@param goals mazekit.Position[]
+---@param options mazekit.PathOptions
 ---@return mazekit.Path? path
 ---@return string? message
 local function solve(maze, from, goals, options)
+  local job = job_for(maze, from, goals, options)
+  if job then
+    local path = assert(piece_search.facts(job, "one")).path
+    return path, not path and piece_search.explain_failure(job) or nil
+  end
   local path = run(core.solve_by, maze, from, goals, options)
   if not path then
     return nil, ("no path from %s wins under these rules"):format(words.position(from))
@@ -153,7 +170,7 @@ end
 ---@field cost? number the least, or nil if nothing wins
 ---@field path? mazekit.Path a way to win at that cost
 ---@field solutions number ways to win at that cost, up to 2^53 - 1; `math.huge` if free moves form a loop
----@field states integer the pairs of room and state where the walker can come to rest
+---@field states integer the pairs of room and state where the walker can come to rest; or the pieces' positions
 ---@field traps integer those of them from which no win is left
 ---@field trap? mazekit.Path the cheapest way into one
 ---@field rooms? integer the different ones that `path` passes through
@@ -165,7 +182,8 @@ end
 local Facts = {}
 Facts.__index = Facts
 
----The best move from any state, such as one of `path.moves`. It takes a search from there.
+---The best move from any state, such as one of `path.moves`. It takes a search from there. A state of
+---pieces says where they all are, and then the room does not matter.
 ---
 ---Example: `print(facts:hint(0, 0).side)`
 ---@param row integer
@@ -183,12 +201,43 @@ function Facts:hint(row, col, state)
   return path.moves[1], path.cost
 end
 
+---As `maze:explore`. With pieces a narrower scope is much faster, and leaves out the other facts.
+---@param maze mazekit.Maze
+---@param options? mazekit.ExploreOptions
+---@param scope "one"|"best"|"all" a solution; how many there are; or everything
+---@return mazekit.Facts? facts
+---@return string? message
+function searches.explore(maze, options, scope)
+  local start, goal = ends.of(maze)
+  options = check.optional(options, "options", "table") or {}
+  local rules = rule_names.for_maze(maze, options.rules)
+  -- With no rules it explores a plain walk, which has a state and a limit too.
+  options = check.search_options(maze, "explore", tables.merge(options, { rules = true }))
+  options.rules = rules
+  if not start then
+    return nil, "every room is solid"
+  end
+  local goals = maze.goals[1] and maze.goals or { goal }
+  local job, facts = job_for(maze, start, goals, options), nil
+  if job then
+    facts = assert(piece_search.facts(job, scope))
+    options.state = options.state and job.state
+  else
+    options.state = options.state ~= nil and ruleset.copy_state(options.state)
+      or ruleset.first_state(referee.with_powers(options.rules, options.powers), maze, start)
+    facts = run(core.explore_by, maze, start, goals, options)
+  end
+  facts.maze, facts.options = maze:copy(), options
+  facts.maze.goals = goals
+  return setmetatable(facts, Facts)
+end
+
 ---@class mazekit.Maze
 local Maze = {}
 
 ---How the maze is won: a shortest path from the start to the nearest goal, or under rules the cheapest
 ---win. A level with [locks](levels.md#locks) is solved under the rules that they call for, unless `rules` is
----given; `rules = false` ignores them. A maze without ends uses its entrances, or else its first and last
+---given; `rules = false` ignores them. A [Sokoban level](pieces.md#sokoban-files) is solved as one. A maze without ends uses its entrances, or else its first and last
 ---room that is not solid.
 ---
 ---Example: `print(maze:solve({ powers = 1 }).steps)`
@@ -211,22 +260,7 @@ end
 ---@return mazekit.Facts? facts
 ---@return string? message if every room is solid
 function Maze:explore(options)
-  local start, goal = ends.of(check.object(self, "self", "maze"))
-  options = check.optional(options, "options", "table") or {}
-  local rules = rule_names.for_maze(self, options.rules)
-  -- With no rules it explores a plain walk, which has a state and a limit too.
-  options = check.search_options(self, "explore", tables.merge(options, { rules = true }))
-  options.rules = rules
-  if not start then
-    return nil, "every room is solid"
-  end
-  local goals = self.goals[1] and self.goals or { goal }
-  options.state = options.state ~= nil and ruleset.copy_state(options.state)
-    or ruleset.first_state(referee.with_powers(options.rules, options.powers), self, start)
-  local facts = run(core.explore_by, self, start, goals, options)
-  facts.maze, facts.options = self:copy(), options
-  facts.maze.goals = goals
-  return setmetatable(facts, Facts)
+  return searches.explore(check.object(self, "self", "maze"), options, "all")
 end
 
 searches.check_room, searches.methods = check_room, Maze

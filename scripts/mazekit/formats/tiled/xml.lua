@@ -1,5 +1,5 @@
 -- Brings Tiled's XML to the form of its JSON.
-local optional = require "mazekit.base.optional"
+local parse_xml = require "mazekit.base.input.xml"
 local source = require "mazekit.base.input.source"
 
 local NUMBERS = " x y width height tilewidth tileheight firstgid id gid offsetx offsety rotation "
@@ -80,17 +80,7 @@ end
 ---@param tag string that its root must have
 ---@return table
 return function(text, tag)
-  local lom, missing = optional.xml()
-  if text:find("<!ENTITY", 1, true) then
-    source.refuse(nil, "bad XML: a map defines no entities")
-  end
-  -- The text is UTF-8 by now, whatever its declaration says.
-  local root, message, line = (lom or source.refuse(nil, "%s", missing)).parse(
-    (text:gsub("^%s*<%?xml.-%?>", ""))
-  )
-  if not root then
-    source.refuse(line, "bad XML: %s", message)
-  end
+  local root = parse_xml(text)
   return root.tag == tag and convert(root, 1)
     or source.refuse(1, "no maze here: expected Tiled's <%s>", tag)
 end

@@ -71,14 +71,15 @@ function map.size(maze)
 end
 
 ---The text of each cell that shows more than floor or wall, by its number. Later ones cover earlier ones.
----@param game mazekit.Walk
+---@param presenter mazekit.Presenter
 ---@param marks table[] each with its `symbol`
 ---@return table<integer, string> things
 ---@return integer y, integer x of the walker
-local function place_things(game, marks)
+local function place_things(presenter, marks)
+  local game, hand, mover = presenter.game, presenter.hand, presenter:mover()
   local maze, color, things = game.maze, console.wants_color(), {}
   local cols = half(select(2, map.size(maze)))
-  local shown = maze:floor_of(game.row, game.col)
+  local shown = maze:floor_of(mover.row, mover.col)
   local function cell_of(at)
     local floor, row, col = maze:floor_of(at.row, at.col)
     local move = not maze.tiles and lattice.MOVES[at.side] or { 0, 0 }
@@ -97,7 +98,9 @@ local function place_things(game, marks)
   for _, sign in ipairs(links.signs(maze)) do
     things[cell_of(sign)], under[cell_of(sign)] = sign.character:rep(2), sign.character
   end
-  things[cell_of(maze.start)] = paint("S ", "marker", color)
+  if not hand then
+    things[cell_of(maze.start)] = paint("S ", "marker", color)
+  end
   for _, mark in ipairs(marks) do
     local cell, role = cell_of(mark), mark.value
     if mark.side and not maze.tiles then
@@ -105,29 +108,35 @@ local function place_things(game, marks)
     elseif mark.hidden and maze:is_solid(mark.row, mark.col) then -- a door that is open now
       things[cell] = "  "
     elseif not mark.hidden then
-      local pair = (mark.symbol .. (under[cell] or " ")):sub(1, 2)
+      local pair = (mark.symbol .. (under[cell] or mark.piece and mark.symbol or " ")):sub(1, 2)
+      role = mark.piece and (under[cell] and "win" or mark.name) or role
       things[cell], under[cell] = paint(pair, role, color), mark.symbol
     end
   end
   for _, goal in ipairs(maze.goals) do
     things[cell_of(goal)] = paint("G" .. (under[cell_of(goal)] or " "), "win", color)
   end
-  local cell, y, x = cell_of(game)
-  things[cell] = paint("@" .. (under[cell] or " "), "path", color)
-  return things, y, x
+  for _, piece in ipairs(hand and game.state or { { kind = "player", rooms = { game } } }) do
+    local sign = piece.kind == "player" and "@" or piece == mover and assert(hand):has_choice() and "["
+    for _, at in ipairs(sign and piece.rooms or {}) do
+      things[cell_of(at)] = paint(sign .. (under[cell_of(at)] or " "), "path", color)
+    end
+  end
+  return things, select(2, cell_of(mover))
 end
 
----@param game mazekit.Walk
+---@param presenter mazekit.Presenter
 ---@param marks table[] each with its `symbol`
 ---@param height integer
 ---@param width integer
 ---@return string[] lines
 ---@return string beyond which floor it is, and arrows toward what does not fit
-function map.draw(game, marks, height, width)
+function map.draw(presenter, marks, height, width)
+  local game, mover = presenter.game, presenter:mover()
   local rows, columns = map.size(game.maze)
   local cols, visible = half(columns), half(width)
-  local things, focus_y, focus_x = place_things(game, marks)
-  local floor, _, along = game.maze:floor_of(game.row, game.col)
+  local things, focus_y, focus_x = place_things(presenter, marks)
+  local floor, _, along = game.maze:floor_of(mover.row, mover.col)
   local top, left = screen.scroll(focus_y, rows, height), screen.scroll(focus_x, cols, visible)
   local glyphs, lines =
     { wall = "██", seal = paint("▒▒", "harm", console.wants_color()) }, {}
@@ -135,7 +144,7 @@ function map.draw(game, marks, height, width)
     local cells = {}
     for x = left, math.min(cols, left + visible) - 1 do
       cells[#cells + 1] = things[y * cols + x]
-        or glyphs[barrier_at(game.maze, game.col - along, y, x)]
+        or glyphs[barrier_at(game.maze, mover.col - along, y, x)]
         or "  "
     end
     lines[#lines + 1] = table.concat(cells)

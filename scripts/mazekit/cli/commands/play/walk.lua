@@ -9,7 +9,6 @@ local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 local VERBS = { walk = "walk through", fly = "fly over", smash = "smash", dynamite = "blow up" }
-local ENDS = { "@: you", "S: start", "G: goal" }
 
 -- By the sign that the map shows, which is also the key to press.
 local LINKS = { ["<"] = "up", [">"] = "down", o = "link" }
@@ -23,26 +22,36 @@ local SIGNS = {
 -- The text goes beside the maze if it gets this many columns there.
 local LEAST_PANEL = 30
 
----@param game mazekit.Walk
----@param waits boolean
+---@param presenter mazekit.Presenter
 ---@return string
-local function help_for(game, waits)
+local function help_for(presenter)
+  local game, waits, hand = presenter.game, presenter.may_wait, presenter.hand
   local power = game.powers > 0 and "  space+move " .. VERBS[game.superpower] or ""
-  return ("arrows/WASD move%s%s  u undo  h hint  r restart  q quit"):format(
+  return ("arrows/WASD move%s%s%s  u undo  h hint  r restart  q quit"):format(
+    hand and hand:has_choice() and "  tab pick" or "",
     waits and "  . wait" or "",
     waits and power ~= "" and "  space power" or power
   )
 end
 
+---@param presenter mazekit.Presenter
+---@return string[] legend
+local function ends_of(presenter)
+  local hand, maze = presenter.hand, presenter.game.maze
+  local legend = { (not hand or hand.rules.pieces.player ~= nil) and "@: you" or nil }
+  legend[#legend + 1] = not hand and "S: start" or hand:has_choice() and "[: picked" or nil
+  legend[#legend + 1] = maze.goals[1] and "G: goal"
+  return legend
+end
+
 ---A room may have several links for one key. This takes the one after the link that the walker came by,
 ---so that each can be reached.
----@param game mazekit.Walk
+---@param presenter mazekit.Presenter
 ---@param name "up"|"down"|"link"
----@param before? mazekit.Position the room that the walker last left
 ---@return string side
-local function link_for(game, name, before)
-  local sides, back = {}, 0
-  for row, col, _, side in game.maze:neighbors(game.row, game.col) do
+local function link_for(presenter, name)
+  local sides, back, at, before = {}, 0, presenter:mover(), presenter:came_from()
+  for row, col, _, side in presenter.game.maze:neighbors(at.row, at.col) do
     if side:match "^%a+" == name then
       sides[#sides + 1] = side
       back = before and before.row == row and before.col == col and #sides or back
@@ -55,8 +64,9 @@ end
 ---@return mazekit.Screen
 return function(presenter)
   local game, question, armed, view = presenter.game, presenter.question, false, {}
-  local fixed_marks, help = game.maze:marks(), help_for(game, presenter.may_wait)
-  local symbols, legend = symbols_of(fixed_marks)
+  local fixed_marks, help = game.maze:marks(), help_for(presenter)
+  local _, legend = symbols_of(fixed_marks)
+  local ends = ends_of(presenter)
   local has_costs, has_one_ways = core.has_terrain(game.maze)
   legend[#legend + 1] = has_costs and "number: cost to enter" or nil
   legend[#legend + 1] = has_one_ways and "arrow: one way" or nil
@@ -68,10 +78,11 @@ return function(presenter)
 
   local function draw(height, width)
     local marks = game.rules and game:marks() or fixed_marks
+    local symbols = symbols_of(tables.join(marks, fixed_marks)) -- so that each keeps its letter
     for index, mark in ipairs(marks) do
       mark.symbol = symbols[index]
     end
-    return map.draw(game, marks, math.max(1, height), width)
+    return map.draw(presenter, marks, math.max(1, height), width)
   end
 
   function view.frame(height, width)
@@ -79,7 +90,7 @@ return function(presenter)
     local _, columns = map.size(game.maze)
     local panel = width - columns - 4
     local beside = panel >= LEAST_PANEL
-      and tables.join(words.wrap(question, math.min(panel, 50)), { "" }, ENDS, legend)
+      and tables.join(words.wrap(question, math.min(panel, 50)), { "" }, ends, legend)
     if beside and #beside <= height - 3 then
       local lines, beyond = draw(height - 3, columns)
       for index, text in ipairs(beside) do
@@ -95,7 +106,7 @@ return function(presenter)
     for index = 1, math.min(#below, 4) do
       screen.add_text(lines, width, below[index])
     end
-    local status = presenter:status "   " .. beyond .. "   " .. table.concat(ENDS, "  ")
+    local status = presenter:status "   " .. beyond .. "   " .. table.concat(ends, "  ")
     return screen.add_text(lines, width, status, news, help)
   end
 
@@ -104,9 +115,12 @@ return function(presenter)
     armed = key == " " and not armed and game.powers > 0
     local how_to_force = ("press space first to %s it"):format(VERBS[game.superpower])
     if lattice.MOVES[key] or LINKS[key] then
-      local side = LINKS[key] and link_for(game, LINKS[key], presenter:came_from()) or key
-      local has_side = tables.find(game.maze:sides(game.row, game.col), side)
+      local side = LINKS[key] and link_for(presenter, LINKS[key]) or key
+      local at = presenter:mover()
+      local has_side = tables.find(game.maze:sides(at.row, at.col), side)
       presenter:move(has_side and side, force, how_to_force)
+    elseif key == "\t" and presenter.hand then
+      presenter.hand:pick_next()
     elseif key == "." and game.rules then
       presenter:move("wait", force, how_to_force)
     elseif key == " " then
