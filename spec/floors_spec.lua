@@ -5,7 +5,7 @@ local shell = require "spec.support.shell"
 local FLOORS = {
   "base",
   "maze",
-  "rules mazer walkers",
+  "rules pieces mazer walkers",
   "generation",
   "render",
   "formats",

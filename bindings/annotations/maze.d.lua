@@ -37,6 +37,7 @@
 ---@field entrances? mazekit.Wall[] gaps in the border, which drawings show and no search goes through
 ---@field seed? integer that generated it, or that its first pass drew
 ---@field recipe? table the options that generated it, as far as they are plain data
+---@field level_count? integer of the Sokoban collection that it was read from
 ---@field format? string what it was read as
 ---@field notes? string[] what its reader [had to guess](formats.md#guesses)
 local Maze = {}

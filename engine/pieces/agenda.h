@@ -1,5 +1,5 @@
-/* The nodes that wait to be expanded: a ring of buckets, one for each estimate of a solution's cost.
- * Estimates never fall, and within one the nodes come out in the order that they went in. */
+/* The nodes that wait to be expanded: a ring of buckets, one for each estimate of a solution's
+ * cost. Estimates never fall, and within one the nodes come out in the order that they went in. */
 #ifndef MZK_AGENDA_H
 #define MZK_AGENDA_H
 

@@ -12,7 +12,8 @@ typedef struct backward_walk {
 
 static uint32_t *begin_backward(backward_walk *walk, const mzk_store *store) {
   *walk = (backward_walk){.store = store};
-  return mzk_solver_zeros(store->solver, &walk->numbers, (size_t)store->count + 1, sizeof(uint32_t));
+  return mzk_solver_zeros(store->solver, &walk->numbers, (size_t)store->count + 1,
+                          sizeof(uint32_t));
 }
 
 static void end_backward(backward_walk *walk) {
@@ -65,7 +66,8 @@ double mzk_count_best_plans(const mzk_store *store) {
   backward_walk walk;
   mzk_buffer buffer = {0};
   uint32_t *ways_on = begin_backward(&walk, store);
-  double *totals = mzk_solver_zeros(store->solver, &buffer, (size_t)store->count + 1, sizeof *totals);
+  double *totals =
+      mzk_solver_zeros(store->solver, &buffer, (size_t)store->count + 1, sizeof *totals);
   double count = 0;
   if (ways_on && totals) {
     count_ways_on(&walk, true);

@@ -53,7 +53,7 @@ static void apply_offer(playback *play, const mzk_offer *offer) {
   for (uint32_t i = 0; i < offer->count; i++) {
     mzk_shift shift = offer->shifts[i];
     mzk_piece_change change = {shift.was ? id_of_piece(&before, shift.was) : play->next_id++,
-                         mzk_piece_of(&play->solver->field, shift.now)};
+                               mzk_piece_of(&play->solver->field, shift.now)};
     keep_piece(play, change.id, shift.was ? 0 : shift.now);
     mzk_solver_add(play->solver, &play->transcript->changes, &change, sizeof change);
   }
@@ -109,7 +109,7 @@ static void play_move(playback *play, const mzk_successor *next) {
 static void list_successors(mzk_solver *solver, const uint64_t *words) {
   solver->successors.count = 0;
   mzk_set_scene(solver, words);
-  mzk_add_successors(solver, &(mzk_origin){.words = words});
+  mzk_add_successors(solver, &(mzk_origin){.words = words, .limit = MZK_HOPELESS});
 }
 
 static void play_between(playback *play, const mzk_stored *from, const mzk_stored *to) {

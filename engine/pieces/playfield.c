@@ -126,7 +126,8 @@ static uint32_t lay_body(mzk_solver *solver, const mzk_piece *piece) {
   mzk_room *rooms = mzk_solver_zeros(solver, &scratch, size, sizeof *rooms);
   if (!rooms)
     return 0;
-  uint32_t own = intern_body(solver, memcpy(rooms, piece->rooms, size * sizeof *rooms), size, family);
+  uint32_t own =
+      intern_body(solver, memcpy(rooms, piece->rooms, size * sizeof *rooms), size, family);
   for (uint32_t id = family;
        id < solver->field.poses.count && mzk_solver_goes_on(solver, (size_t)size * 64); id++)
     for (int side = 0; side < MZK_MAX_SIDES; side++)

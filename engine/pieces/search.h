@@ -7,9 +7,9 @@
 /* The caller releases it. */
 mzk_store mzk_search_positions(mzk_solver *solver, mzk_scope scope);
 
-/* How many positions a search should store before a survey is likely to pay; UINT32_MAX if these
- * rules cannot have one. */
-uint32_t mzk_survey_threshold(const mzk_solver *solver);
+/* Whether storing so many positions has taken about as long as a survey would. False if these rules
+ * cannot have one. */
+bool mzk_survey_is_due(const mzk_solver *solver, uint32_t stored);
 /* Fills the solver's bounds, and says whether it could. */
 bool mzk_survey_rules(mzk_solver *solver);
 

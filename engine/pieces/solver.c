@@ -103,7 +103,8 @@ static bool begin_query(mzk_solver *solver) {
 }
 
 mzk_status mzk_solver_moves(mzk_solver *solver, mzk_plan *moves) {
-  mzk_plan found = begin_query(solver) ? mzk_first_moves(solver, solver->transcripts) : (mzk_plan){0};
+  mzk_plan found =
+      begin_query(solver) ? mzk_first_moves(solver, solver->transcripts) : (mzk_plan){0};
   if (solver->status == MZK_OK)
     *moves = found;
   return solver->status;

@@ -15,9 +15,10 @@
 
 /* See trees.h. */
 typedef struct mzk_trees {
-  mzk_buffer roots;
+  mzk_buffer roots, live_headings;
   mzk_list branches;
   mzk_list leaves; /* of bytes */
+  size_t leaf_count;
 } mzk_trees;
 
 /* What a plan is read from. */
@@ -27,7 +28,7 @@ typedef struct mzk_transcript {
 
 struct mzk_solver {
   mzk_piece_rules rules; /* `kinds` is read only while the solver is being made */
-  const mzk_maze *maze;  /* not read after a failure, since the rule that failed may have freed it */
+  const mzk_maze *maze; /* not read after a failure, since the rule that failed may have freed it */
   uint64_t revision;
   mzk_status status;
   mzk_quota quota;

@@ -2,7 +2,9 @@
 
 #include "base/prefetch.h"
 
-enum { FIRST_SLOT_BITS = 10, MOST_NODES = 1 << 30 };
+/* A small table is kept to a quarter full, so that most probes end at once, and a large one to
+ * three quarters. */
+enum { FIRST_SLOT_BITS = 12, ROOMY_SLOT_BITS = 18, MOST_NODES = 1 << 30 };
 
 mzk_store mzk_empty_store(mzk_solver *solver) {
   size_t words = solver->packing.words;
@@ -61,7 +63,7 @@ bool mzk_reserve_store(mzk_store *store, size_t more, bool keeps_arcs) {
     return false;
   }
   int bits = store->slot_bits ? store->slot_bits : FIRST_SLOT_BITS;
-  while (count > (size_t)3 << (bits - 2))
+  while (count > (size_t)(bits < ROOMY_SLOT_BITS ? 1 : 3) << (bits - 2))
     bits++;
   return fit_closely(solver, &store->nodes, count, store->node_bytes) &&
          (bits == store->slot_bits || rehash_store(store, bits)) &&

@@ -62,20 +62,21 @@ void mzk_release_store(mzk_store *store);
 /* Makes space for so many more nodes, and if it `keeps_arcs` as many arcs. */
 bool mzk_reserve_store(mzk_store *store, size_t more, bool keeps_arcs);
 
-/* The node of a position. A new one has the cost UINT32_MAX. */
-static inline uint32_t mzk_find_or_store(mzk_store *store, const uint64_t *words, uint64_t hash) {
+/* The node of a position of so many words. A new one has the cost UINT32_MAX. */
+static inline uint32_t mzk_find_or_store(mzk_store *store, const uint64_t *words, size_t count,
+                                         uint64_t hash) {
   uint32_t *slots = store->slots.data;
   uint32_t mask = mzk_node_mask(store);
   uint32_t tag = (uint32_t)hash & ~mask;
   uint32_t at = (uint32_t)(mzk_home_slot(store, hash) - slots);
   for (; slots[at]; at = (at + 1) & mask)
     if ((slots[at] & ~mask) == tag &&
-        mzk_same_words(mzk_stored_at(store, slots[at] & mask)->words, words, store->words))
+        mzk_same_words(mzk_stored_at(store, slots[at] & mask)->words, words, count))
       return slots[at] & mask;
   slots[at] = tag | ++store->count;
   mzk_stored *made = mzk_stored_at(store, store->count);
   made->cost = UINT32_MAX;
-  mzk_copy_words(made->words, words, store->words);
+  mzk_copy_words(made->words, words, count);
   return store->count;
 }
 

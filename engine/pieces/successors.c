@@ -1,5 +1,6 @@
 #include "successors.h"
 
+#include "base/inline.h"
 #include "trees.h"
 
 bool mzk_meets_aims(const mzk_playfield *field, const mzk_lineup *lineup) {
@@ -49,45 +50,51 @@ static bool pack_outcome(mzk_solver *solver, const mzk_offer *offer, uint64_t *w
 }
 
 /* Space after the last successor, which is not yet counted. NULL on failure. */
-static inline mzk_successor *begin_successor(mzk_solver *solver, const mzk_origin *origin,
-                                             mzk_choice choice) {
+static MZK_SPECIALIZED mzk_successor *begin_successor(mzk_solver *solver, const mzk_origin *origin,
+                                                      size_t words) {
   mzk_list *list = &solver->successors;
-  size_t bytes = (list->count + 1) * mzk_successor_bytes(solver);
-  if (!mzk_solver_got(solver, mzk_buffer_grow(&solver->host, &list->items, bytes, 1)))
+  size_t bytes = sizeof(mzk_successor) + words * sizeof(uint64_t);
+  size_t offset = list->count * bytes;
+  if (!mzk_solver_got(solver, mzk_buffer_grow(&solver->host, &list->items, offset + bytes, 1)))
     return NULL;
-  mzk_successor *made = mzk_successor_at(solver, list->count);
-  made->choice = choice;
+  mzk_successor *made = (void *)((char *)list->items.data + offset);
   made->parent = origin->node;
-  made->bound = origin->bound;
-  mzk_copy_words(made->words, origin->words, solver->packing.words);
+  mzk_copy_words(made->words, origin->words, words);
   return made;
 }
 
-/* `slot` is the scene's piece to ask about, or -1. */
-static inline void add_offered(mzk_solver *solver, const mzk_origin *origin, int slot,
-                               int heading) {
+/* `slot` is that of the request's piece in the scene. */
+static MZK_SPECIALIZED void add_offered(mzk_solver *solver, const mzk_origin *origin,
+                                        mzk_request request, int slot, size_t words) {
   const uint32_t *bounds = solver->bounds.data;
-  mzk_placement piece = slot >= 0 ? solver->scene.at[slot] : 0;
-  const mzk_offer *offer =
-      mzk_offers_for(solver, (mzk_request){piece ? MZK_MOVE_ONE : MZK_MOVE_ALL, piece, heading});
+  const mzk_offer *offer = mzk_offers_for(solver, request);
   for (uint32_t stop = 0; mzk_is_offer(offer); offer = mzk_next_offer(offer), stop++) {
-    uint32_t bound = origin->bound;
-    for (uint32_t i = 0; i < offer->count; i++)
+    mzk_shift first = offer->shifts[0];
+    uint32_t bound = origin->bound + bounds[first.now] - bounds[first.was];
+    for (uint32_t i = 1; i < offer->count; i++)
       bound += bounds[offer->shifts[i].now] - bounds[offer->shifts[i].was];
     mzk_successor *made =
-        bound < MZK_HOPELESS
-            ? begin_successor(solver, origin, (mzk_choice){piece, heading, stop, offer->cost})
-            : NULL;
+        bound + offer->cost < origin->limit ? begin_successor(solver, origin, words) : NULL;
     if (!made)
       continue;
+    made->choice = (mzk_choice){request.piece, request.heading, stop, offer->cost};
     made->bound = bound;
-    mzk_shift first = offer->shifts[0];
-    if (offer->count == 1 && piece && first.was == piece && first.now)
+    if (offer->count == 1 && request.piece && first.was == request.piece && first.now)
       mzk_move_packed(&solver->packing, &solver->scene, slot, first.now, made->words);
     else if (!pack_outcome(solver, offer, made->words) ||
-             mzk_same_words(made->words, origin->words, solver->packing.words))
+             mzk_same_words(made->words, origin->words, words))
       continue;
     solver->successors.count++;
+  }
+}
+
+static MZK_SPECIALIZED void add_moves_of_pieces(mzk_solver *solver, mzk_origin origin,
+                                                size_t words) {
+  for (int slot = 0, count = solver->scene.count; slot < count; slot++) {
+    mzk_placement piece = solver->scene.at[slot];
+    for (uint64_t live = *mzk_live_headings(solver, piece); live; live >>= 8)
+      add_offered(solver, &origin, (mzk_request){MZK_MOVE_ONE, piece, (int)(live & UINT8_MAX) - 1},
+                  slot, words);
   }
 }
 
@@ -107,14 +114,22 @@ static void add_replies(mzk_solver *solver, const mzk_origin *origin, size_t fir
 
 void mzk_add_successors(mzk_solver *solver, const mzk_origin *origin) {
   size_t first = solver->successors.count;
-  int headings = solver->field.heading_count;
-  for (int slot = solver->rules.moves_all ? -1 : 0; slot < solver->scene.count; slot++)
-    if (slot < 0 || mzk_is_mover(&solver->field, solver->scene.at[slot]))
-      for (int heading = 0; heading < headings; heading++)
-        add_offered(solver, origin, slot, heading);
+  size_t words = solver->packing.words;
+  if (words == 1)
+    add_moves_of_pieces(solver, *origin, 1);
+  else if (words == 2)
+    add_moves_of_pieces(solver, *origin, 2);
+  else
+    add_moves_of_pieces(solver, *origin, words);
+  for (int heading = 0; solver->rules.moves_all && heading < solver->field.heading_count; heading++)
+    add_offered(solver, origin, (mzk_request){MZK_MOVE_ALL, 0, heading}, 0, words);
   if (!solver->rules.replies)
     return;
-  if (solver->rules.waits && begin_successor(solver, origin, (mzk_choice){0, MZK_NO_HEADING, 0, 1}))
+  mzk_successor *wait = solver->rules.waits ? begin_successor(solver, origin, words) : NULL;
+  if (wait) {
+    wait->choice = (mzk_choice){0, MZK_NO_HEADING, 0, 1};
+    wait->bound = 0;
     solver->successors.count++;
+  }
   add_replies(solver, origin, first);
 }

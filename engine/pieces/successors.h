@@ -43,10 +43,11 @@ static inline uint32_t mzk_bound_of_scene(const mzk_solver *solver) {
 typedef struct mzk_origin {
   const uint64_t *words;
   uint32_t node, bound;
+  uint32_t limit; /* a move's cost and the bound after it must add up to less */
 } mzk_origin;
 
-/* Appends to the solver's `successors`, but for those that are hopeless. The origin must be the
- * scene, which a reply then changes. */
+/* Appends to the solver's `successors`. The origin must be the scene, which a reply then changes.
+ */
 void mzk_add_successors(mzk_solver *solver, const mzk_origin *origin);
 
 bool mzk_meets_aims(const mzk_playfield *field, const mzk_lineup *lineup);

@@ -13,9 +13,9 @@
 #include "base/heap.h"
 #include "base/numbers.h"
 #include "successors.h"
+#include "trees.h"
 
-/* A question takes as long as storing a few dozen positions, and a request has a few of them. */
-enum { POSITIONS_A_REQUEST = 32, QUESTIONS_A_REQUEST = 32, HIGHEST_BOUND = 65535 };
+enum { QUESTIONS_A_REQUEST = 32, HIGHEST_BOUND = 65535 };
 
 /* A shift that some move makes, in the list of those that end at one placement. */
 typedef struct approach {
@@ -49,11 +49,13 @@ static uint32_t count_requests(const mzk_solver *solver) {
   return (uint32_t)mzk_min64((int64_t)count, INT32_MAX / QUESTIONS_A_REQUEST);
 }
 
-uint32_t mzk_survey_threshold(const mzk_solver *solver) {
+/* The deeper the trees, the more leaves each request has, and the longer each question takes. */
+bool mzk_survey_is_due(const mzk_solver *solver, uint32_t stored) {
+  const double positions_a_reading = 4;
   const mzk_piece_rules *rules = &solver->rules;
-  if (rules->judges || rules->replies || rules->moves_all)
-    return UINT32_MAX;
-  return count_requests(solver) * POSITIONS_A_REQUEST;
+  double depth = (double)solver->trees.branches.count / ((double)solver->trees.leaf_count + 1);
+  return !rules->judges && !rules->replies && !rules->moves_all &&
+         stored > count_requests(solver) * depth * depth * positions_a_reading;
 }
 
 static void note_reached(rule_survey *survey, mzk_placement placement) {
@@ -142,13 +144,12 @@ static bool survey_request(rule_survey *survey, mzk_request request) {
 }
 
 static bool survey_movers(rule_survey *survey) {
-  const mzk_playfield *field = &survey->solver->field;
   for (int id = 0; id < survey->solver->cast.count; id++)
     note_reached(survey, survey->solver->cast.at[id]);
   for (size_t i = 0; i < survey->reached.count; i++) {
     mzk_placement piece = ((const mzk_placement *)survey->reached.items.data)[i];
-    for (int heading = 0; mzk_is_mover(field, piece) && heading < field->heading_count; heading++)
-      if (!survey_request(survey, (mzk_request){MZK_MOVE_ONE, piece, heading}))
+    for (uint64_t live = *mzk_live_headings(survey->solver, piece); live; live >>= 8)
+      if (!survey_request(survey, (mzk_request){MZK_MOVE_ONE, piece, (int)(live & UINT8_MAX) - 1}))
         return false;
   }
   return survey->solver->status == MZK_OK;
@@ -163,7 +164,8 @@ static void spread_bounds(const rule_survey *survey) {
     bool is_settled = !placement || ((const bool *)solver->field.settled.data)[placement];
     bounds[placement] = is_settled ? 0 : MZK_HOPELESS;
     if (is_settled && ((const uint32_t *)survey->first_approach.data)[placement])
-      mzk_solver_got(solver, mzk_heap_push(&solver->host, &heap, (mzk_heap_entry){0, 0, placement}));
+      mzk_solver_got(solver,
+                     mzk_heap_push(&solver->host, &heap, (mzk_heap_entry){0, 0, placement}));
   }
   while (heap.count > 0 && mzk_solver_goes_on(solver, 16)) {
     mzk_heap_entry least = mzk_heap_pop(&heap);

@@ -1,8 +1,8 @@
 /* The rules' answers, as a decision tree for each request.
  *
  * The rules do the same whenever they read the same, so the readings of one turn are a path through
- * a tree, and its offers are the leaf. A Sokoban player has three leaves for each room and side: the
- * way is free, a box can be pushed, or it cannot. After those the rules are never asked again.
+ * a tree, and its offers are the leaf. A Sokoban player has three leaves for each room and side:
+ * the way is free, a box can be pushed, or it cannot. After those the rules are never asked again.
  *
  * A turn's readings lie next to each other, so a walk that finds the same values runs straight
  * through memory. The other values seen for one reading hang from it in a binary search tree. */
@@ -11,7 +11,8 @@
 
 #include "solver.h"
 
-/* Branch 0 is none. In a leaf the sense is MZK_NO_SENSE, and the value is the offers' offset. */
+/* Branch 0 is none. Whether a room is taken has only one other value, so that is not read again. In
+ * a leaf the sense is MZK_NO_SENSE, and the value is the offers' offset. */
 typedef struct mzk_branch {
   mzk_reading reading;
   uint32_t others[2]; /* where to go on if the value is lower, or higher */
@@ -22,6 +23,12 @@ static inline uint32_t *mzk_root_of(const mzk_solver *solver, mzk_request reques
   size_t row = request.piece ? request.piece : solver->field.placement_count + request.topic;
   return (uint32_t *)solver->trees.roots.data + row * (size_t)solver->field.heading_count +
          request.heading;
+}
+
+/* The headings by which a piece may have a move, as bytes that are 1 higher, from the lowest up.
+ * One is dropped once the rules have offered nothing without reading anything. */
+static inline uint64_t *mzk_live_headings(const mzk_solver *solver, mzk_placement piece) {
+  return (uint64_t *)solver->trees.live_headings.data + piece;
 }
 
 void mzk_plant_trees(mzk_solver *solver);

@@ -244,7 +244,8 @@ void mzk_turn_offer(mzk_turn *turn, uint32_t cost) {
 
 static void begin_turn(mzk_turn *turn, mzk_request request) {
   while (turn->touched.count > 0)
-    *overlay_at(turn, ((const mzk_room *)turn->touched.items.data)[--turn->touched.count]) = NOT_READ;
+    *overlay_at(turn, ((const mzk_room *)turn->touched.items.data)[--turn->touched.count]) =
+        NOT_READ;
   turn->request = request;
   turn->met.count = turn->read = turn->offer_bytes = 0;
   turn->readings.count = turn->supposes ? turn->readings.count : 0;
@@ -260,9 +261,7 @@ const mzk_offer *mzk_ask(mzk_solver *solver, mzk_request request) {
   const mzk_playfield *field = &solver->field;
   mzk_turn *turn = &solver->turn;
   begin_turn(turn, request);
-  bool lacks_side = request.piece && *mzk_pose_ahead(field, mzk_pose_id(field, request.piece),
-                                                     request.heading) == MZK_NO_SUCH_SIDE;
-  if (lacks_side || !mzk_solver_goes_on(solver, WORK_OF_ASKING))
+  if (!mzk_solver_goes_on(solver, WORK_OF_ASKING))
     return &NO_OFFER;
   const char *side = request.topic < MZK_REPLY ? field->headings[request.heading] : NULL;
   mzk_solver_fail(solver, solver->rules.ask(solver->rules.data, turn, request.topic, side));

@@ -20,8 +20,9 @@ enum {
 
 typedef struct mzk_piece {
   int kind;
-  const mzk_room *rooms; /* those that you get are in ascending order, and last as the solver does */
-  size_t room_count;     /* 0 once it has been removed */
+  const mzk_room
+      *rooms;        /* those that you get are in ascending order, and last as the solver does */
+  size_t room_count; /* 0 once it has been removed */
 } mzk_piece;
 
 /* What a win asks of the pieces of one kind. */

@@ -5,6 +5,7 @@ local mazekit = require "mazekit"
 local piece_corpus = require "spec.support.piece_corpus"
 local rivals = require "baselines.pieces"
 local searches = require "mazekit.rules.searches"
+local tables = require "mazekit.base.tables"
 
 -- Levels for which the C needs more positions are left out.
 local MOST_POSITIONS = 2000000
@@ -12,9 +13,26 @@ local MOST_POSITIONS = 2000000
 -- Below this many positions, most of the memory is the rules' tables.
 local FEWEST_FOR_MEMORY = 100000
 
+local ENDLESS_TRAFFIC = mazekit.rules.new(tables.merge(require "mazekit.rules.sets.traffic", {
+  wins = function() end,
+}))
+
 local GAMES = {
-  { name = "Microban, by moves", file = "microban.xsb", rival = rivals.sokoban, most = 1.5, bytes = 1 },
-  { name = "Rush Hour", file = "rush_database.txt", rival = rivals.traffic, most = 2.5 },
+  {
+    name = "Microban, by moves",
+    file = "microban.xsb",
+    rival = rivals.sokoban,
+    most = 1.5,
+    bytes = 1,
+  },
+  { name = "Rush Hour, to the win", file = "rush_database.txt", rival = rivals.traffic },
+  {
+    name = "Rush Hour, every position",
+    file = "rush_database.txt",
+    rival = rivals.traffic,
+    most = 2.5,
+    rules = ENDLESS_TRAFFIC,
+  },
   { name = "Ricochet Robots", file = "ricochet.txt", rival = rivals.ricochet, most = 4 },
 }
 
@@ -35,11 +53,12 @@ local function levels_of(game)
     if case.file == game.file and case.unit == "moves" then
       local maze, rules, fields = piece_corpus.load(case)
       fields = fields or sokoban_tiles(maze)
+      fields[#fields + 1] = game.rules and true
       local moves, positions = game.rival(MOST_POSITIONS, table.unpack(fields))
-      if moves and moves >= 0 then
-        assert(moves == case.least, "the answers differ")
-        levels[#levels + 1], total =
-          { maze = maze, rules = rules, fields = fields, moves = moves }, total + positions
+      if moves and positions < MOST_POSITIONS then
+        assert(moves == (game.rules and -1 or case.least), "the answers differ")
+        local level = { maze = maze, rules = game.rules or rules, fields = fields, moves = moves }
+        levels[#levels + 1], total = level, total + positions
       end
     end
   end
@@ -56,10 +75,12 @@ local function race(game)
       worst = math.max(worst or 0, facts.bytes / facts.states)
     end
   end
+  assert(not game.rules or stored == positions, "the answers differ")
   local ours, theirs = harness.race(positions > 1e7 and 1 or 7, {
     function()
       for _, level in ipairs(levels) do
-        assert(level.maze:solve({ rules = level.rules }).cost == level.moves, "the answers differ")
+        local path = level.maze:solve { rules = level.rules }
+        assert((path and path.cost or -1) == level.moves, "the answers differ")
       end
     end,
     function()

@@ -141,7 +141,7 @@ static int solve_sokoban(lua_State *L) {
 enum { MOST_CARS = 21 };
 
 typedef struct traffic {
-  int count;
+  int count, exit;                     /* the place that the red car must reach */
   uint64_t walls, cells[MOST_CARS][8]; /* all ones at each end of a lane */
 } traffic;
 
@@ -156,7 +156,7 @@ SPECIALIZED bool drive_cars(const void *data, visited *seen, position from, size
     uint64_t others = taken ^ game->cells[car][own];
     for (int step = -1; step <= 1; step += 2) {
       for (int place = own + step; !(game->cells[car][place] & others); place += step) {
-        if (car == 0 && place == 5)
+        if (car == 0 && place == game->exit)
           return true;
         visit(seen, places ^ (uint64_t)(own ^ place) << 3 * car, words);
       }
@@ -165,10 +165,11 @@ SPECIALIZED bool drive_cars(const void *data, visited *seen, position from, size
   return false;
 }
 
-/* traffic(most, cells): 36 letters, with "A" for the red car, "o" for none and "x" for a wall. */
+/* traffic(most, cells, endless): 36 letters, with "A" for the red car, "o" for none and "x" for a
+ * wall. If it is endless, nothing wins. */
 static int solve_traffic(lua_State *L) {
   const char *cells = luaL_checkstring(L, 2);
-  traffic game = {.walls = UINT64_C(1) << 63};
+  traffic game = {.exit = lua_toboolean(L, 3) ? 0 : 5, .walls = UINT64_C(1) << 63};
   uint64_t start = 0;
   for (int i = 0; i < 36; i++)
     game.walls |= (uint64_t)(cells[i] == 'x') << i;

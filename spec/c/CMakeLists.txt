@@ -9,7 +9,7 @@ foreach(page c embedding-c embedding-lua)
   file(CONFIGURE OUTPUT manual-${page}.c CONTENT "${CMAKE_MATCH_1}" @ONLY)
 endforeach()
 
-set(programs buffers one_call host rules walkers manual-c manual-embedding-c manual-embedding-lua)
+set(programs buffers one_call host pieces rules walkers manual-c manual-embedding-c manual-embedding-lua)
 if(NOT MAZEKIT_LUAJIT)
   list(APPEND programs embedding starved)
 endif()

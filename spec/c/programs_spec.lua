@@ -26,6 +26,7 @@ describe("the C API", function()
     kernels_scalar = is_usual and "gives them too with no vector code",
     walkers = "leaves a live field right or plainly stale after any failure",
     rules = "solves, explores and plays under rules that are C callbacks",
+    pieces = "solves for pieces under rules in C, and survives each failed allocation",
     threads = not shell.IS_WINDOWS and "serves threads that share one maze, or have their own",
     embedding = not is_luajit
       and "passes mazes to and from a game's Lua, and carries on after a runaway script",

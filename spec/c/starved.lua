@@ -32,6 +32,7 @@ local ACTIONS = {
   function(maze) return maze:analyze { diameter = true } end,
   function(maze) return maze:solve({ rules = mazekit.rules.keys, powers = 1 }).moves end,
   function(maze) return maze:explore({ rules = mazekit.rules.keys }):hint(0, 0) end,
+  function() return mazekit.parse("#####\n#@$.#\n#####"):explore().path.moves end,
   function(maze) return maze:explore { rules = mazekit.rules.combine(mazekit.rules.ice, mazekit.rules.collect) } end,
   function(maze) return maze:to_tiles() end,
   function(maze) return maze:set_cost(1, 1, 5) end,

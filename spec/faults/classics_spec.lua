@@ -55,7 +55,7 @@ describe("unlike some, mazekit", function()
     maze.start, maze.goals = { row = 0, col = 4 }, { { row = 2, col = 1 } }
     local readable, tried = table.concat(registry.names "read", " ") .. " ", 0
     for _, format in ipairs(registry.names "write") do
-      if readable:find(format .. " ", 1, true) and format ~= "png" and format ~= "gif" then
+      if readable:find(format .. " ", 1, true) and not ("png gif sokoban"):find(format) then
         local loaded = assert(mazekit.parse(maze:render { format = format }))
         local expected = loaded.tiles and maze:to_tiles() or maze
         assert.same(

@@ -38,6 +38,7 @@ return {
     escape = OPTIONS, shortcut = OPTIONS, pick = OPTIONS, repair = OPTIONS,
     load = LOAD .. OPTIONS, parse = PARSE .. OPTIONS,
     keys = QUICK, ice = QUICK, no_left_turn = QUICK, jumps = QUICK, minotaur = QUICK,
+    sokoban = "options:options?={rounds=1,rows=5,cols=6,marks={box=1,target=1}}",
     design = "options:options?={rounds=1,rules=mazekit.rules.ice}",
     define = NAME .. "kind:table={options={},claims={},make=print,check=print}",
   },

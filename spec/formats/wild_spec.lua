@@ -25,7 +25,7 @@ local SETTLED = {
   ["one-gap-and-goal.txt"] = { "the one gap in the border", "--from 3,6" },
   ["one-is-floor.txt"] = { "it may be the floor", "--solid 0" },
   ["plus-as-tiles.txt"] = { "if each character is a tile", "--solid '+-|'" },
-  ["sokoban.xsb"] = { "it has no goal", "--legend .=goal" },
+  ["sokoban.xsb"] = { "no moves win", "--legend .=goal" },
   ["spaced-01-r-e.txt"] = { "it has no start", "--legend r=start" },
 }
 

@@ -42,7 +42,11 @@ local function use_maze(maze)
   for _, text in ipairs { saved, accepted_argument(maze.render, maze, { format = "json" }) or nil } do
     require_same("the maze", saved, assert(mazekit.parse(text)):render { format = "maze" })
   end
-  return maze:render { path = maze:solve { powers = 1 } }
+  local rules = nil
+  if maze.format == "sokoban" then
+    rules = false
+  end
+  return maze:render { path = maze:solve { powers = 1, rules = rules } }
 end
 
 local function designed(shape, rough)

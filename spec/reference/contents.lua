@@ -41,6 +41,13 @@ return {
       RulesDefinition State Step Room Move Maze:explore Facts Facts:hint]],
   },
   {
+    "Pieces",
+    [[PieceRule PieceState state:step=State:step state:ahead=State:ahead state:offer=State:offer
+      state:at=State:at state:pieces=State:pieces state:find=State:find state:beside=State:beside
+      state:add=State:add state:remove=State:remove state:become=State:become Piece Footing
+      PlacedPiece PieceMove Pick]],
+  },
+  {
     "Distances",
     [[Maze:distances Maze:distances_from Maze:flee_from Field Field:at Field:count Field:rooms_at Field:farthest
       Field:next_step Field:nearest Field:all_distances Field:all_next_rooms Field:set_sources Field:changes

@@ -22,6 +22,17 @@ local PRELUDE = [[
   end
 ]]
 
+-- A state lasts only while a rule is being asked, so the examples of its methods are run as one.
+local IN_RULE = [[
+  local function rule(state, piece, side) %s end
+  local rules = mazekit.rules.new { pieces = { player = rule, box = false } }
+  mazekit.new(2, 2, { tiles = true }):solve { rules = rules }
+]]
+
+local function is_of_state(entry)
+  return entry.title:find "^state:" ~= nil
+end
+
 -- Asks a function for an option that there is not, and returns those that its error lists.
 local function options_taken(title)
   local owner, name = title:match "^(.*)[.:]([%w_]+)$"
@@ -53,7 +64,7 @@ describe("the reference", function()
       end
     end
     for _, entry in ipairs(page.entries) do
-      described[entry.title] = entry.block.example and true
+      described[entry.title] = entry.block.example and not is_of_state(entry) or nil
     end
     assert.same(tables.keys(public), tables.keys(described))
   end)
@@ -68,7 +79,8 @@ describe("the reference", function()
       return (sections[title]:gsub("%[%a*Options%]%(#(%a+)%)", shown_by))
     end
     for _, entry in ipairs(page.entries) do
-      local taken = entry.block.example and options_taken(entry.title) or ""
+      local taken = entry.block.example and not is_of_state(entry) and options_taken(entry.title)
+        or ""
       for name in taken:gmatch "[%w_]+" do
         checked = checked + 1
         if not shown_by(entry.title:lower()):find("[` ]" .. name .. "[`:]") then
@@ -88,7 +100,8 @@ describe("the reference", function()
         not example or example:find("[.:]" .. entry.title:match "[%w_]+$" .. "%f[^%w_]"),
         entry.title
       )
-      script[#script + 1] = example and ("run %q"):format(example)
+      script[#script + 1] = example
+        and ("run %q"):format(is_of_state(entry) and IN_RULE:format(example) or example)
     end
     shell.in_folder(function(folder)
       local command = "cp -r mazes %s; mazekit=$(realpath %s); cd %s; $mazekit run -"

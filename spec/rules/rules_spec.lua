@@ -332,7 +332,7 @@ describe("the built-in rules", function()
     )
     assert.equal(1, select(3, shell.mazekit("solve - --rules keys+no_left_turn", text)))
     expect.contains(
-      "bad --rules: expected a Lua file or one of box,",
+      "bad --rules: expected a Lua file or one of blocks, box,",
       select(2, shell.mazekit("solve - --rules key", text))
     )
     expect.contains("--counts", select(2, shell.mazekit("solve - --rules keys --counts", text)))

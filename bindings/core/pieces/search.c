@@ -170,11 +170,14 @@ static void push_moves(lua_State *L, const mzk_plan *plan) {
   }
 }
 
-/* Frees the solver. Returns the table on top; or nil, a word for the failure, and a rule's error. */
+/* Frees the solver. Returns the table on top; or nil, a word for the failure, and a rule's error.
+ */
 static int end_solver(lua_State *L, mzl_turn *self, mzk_status status) {
-  static const char *const WORDS[MZK_BAD_FILE + 1] = {
-      [MZK_BAD_ARGUMENT] = "handle", [MZK_TOO_LARGE] = "large",        [MZK_STALE] = "edited",
-      [MZK_RULE_FAILED] = "unsteady", [MZK_TOO_MANY_STATES] = "states"};
+  static const char *const WORDS[MZK_BAD_FILE + 1] = {[MZK_BAD_ARGUMENT] = "handle",
+                                                      [MZK_TOO_LARGE] = "large",
+                                                      [MZK_STALE] = "edited",
+                                                      [MZK_RULE_FAILED] = "unsteady",
+                                                      [MZK_TOO_MANY_STATES] = "states"};
   mzk_solver_free(self->solver);
   self->solver = NULL;
   if (status == MZK_OK)

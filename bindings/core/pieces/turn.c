@@ -126,16 +126,10 @@ static int turn_gc(lua_State *L) {
 }
 
 const luaL_Reg mzl_turn_bindings[] = {
-    {"turn:step", turn_step},
-    {"turn:ahead", turn_ahead},
-    {"turn:piece_in", turn_piece_in},
-    {"turn:meet_kind", turn_meet_kind},
-    {"turn:describe", turn_describe},
-    {"turn:rooms", turn_rooms},
-    {"turn:add", turn_add},
-    {"turn:remove", turn_remove},
-    {"turn:become", turn_become},
-    {"turn:offer", turn_offer},
-    {"turn:__gc", turn_gc},
-    {NULL, NULL},
+    {"turn:step", turn_step},         {"turn:ahead", turn_ahead},
+    {"turn:piece_in", turn_piece_in}, {"turn:meet_kind", turn_meet_kind},
+    {"turn:describe", turn_describe}, {"turn:rooms", turn_rooms},
+    {"turn:add", turn_add},           {"turn:remove", turn_remove},
+    {"turn:become", turn_become},     {"turn:offer", turn_offer},
+    {"turn:__gc", turn_gc},           {NULL, NULL},
 };

@@ -10,7 +10,7 @@ enum { KIB = 1024, STEP_BYTES = 256 * KIB, LEAST_HEADROOM = 4096 * KIB };
 
 static const char *const TYPE_NAMES[MZL_TYPE_COUNT] = {
     "path", "view",  "index",   "carver", "board", "snapshot", "segments",
-    "maze", "field", "referee", "rng",    "step",  "room", "turn"};
+    "maze", "field", "referee", "rng",    "step",  "room",     "turn"};
 
 typedef struct runtime {
   mzk_host host, outer;

@@ -146,6 +146,10 @@ static int core_set_moves(lua_State *L) {
 
 const luaL_Reg mzl_path_bindings[] = {
     {"set_moves", core_set_moves},
-    {"path:at", path_at},         {"path:contains", path_contains},   {"path:rooms", path_rooms},
-    {"path:__index", path_index}, {"path:__tostring", path_tostring}, {NULL, NULL},
+    {"path:at", path_at},
+    {"path:contains", path_contains},
+    {"path:rooms", path_rooms},
+    {"path:__index", path_index},
+    {"path:__tostring", path_tostring},
+    {NULL, NULL},
 };

@@ -121,7 +121,7 @@ return function(subject, game)
       state = not hand and game.state and spell(game.state) or nil,
       bounds = bounds,
       walker = (not hand or hand:piece()) and { x, y } or nil,
-      is_cursor = hand and presenter:mover().kind ~= "player",
+      is_cursor = hand and presenter:mover()["kind"] ~= "player",
       trail = table.concat(dots, "", 1, hand and 0 or game.steps),
       choices = choices_of(presenter),
       has_powers = game.powers > 0,

@@ -85,7 +85,7 @@ function drawing.declare_extensions(command)
     command,
     "writers",
     registry.formats.list,
-    tables.join(AS_GIVEN, { "colors", "marks", "fill" })
+    tables.join(AS_GIVEN, { "colors", "marks", "fill", "rules" })
   )
 end
 

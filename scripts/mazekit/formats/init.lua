@@ -49,7 +49,7 @@ local tables = require "mazekit.base.tables"
 ---@field corridors? boolean pictures: draw rounded corridors in place of thin walls, as a weave always is
 ---@field heat? boolean|mazekit.Field pictures: shade the rooms by distance from the start, or in this field
 ---@field entrances? boolean pictures: false closes the border, and true opens it even with no start or goal
----@field rules? mazekit.Rules|false pictures: draw the marks that are [pieces](pieces.md#pictures-and-play) under these as such
+---@field rules? mazekit.Rules|false pictures: draw their [pieces](pieces.md#pictures-and-play) as such
 ---@field symbols? boolean pictures and box: give each kind of mark its own letter, with a legend below
 ---@field coordinates? boolean pictures and box: number the rows and columns
 ---@field caption? string pictures: text below
@@ -127,7 +127,8 @@ end
 local function writer(maze, name, options, saving)
   local is_shown = maze.shape == "square" and (core.is_flat(maze) or not saving)
   local is_level = not name and sokoban.holds(maze)
-  local format = registry.named(name or is_level and "sokoban" or is_shown and "hash" or "maze", "write")
+  local format =
+    registry.named(name or is_level and "sokoban" or is_shown and "hash" or "maze", "write")
   if not (format.any_shape or links.is_flat_square(maze) or is_shown and format.shows_links) then
     local what = maze.shape ~= "square" and ("show a %s maze"):format(maze.shape)
       or "hold " .. links.feature_of(maze)
@@ -229,7 +230,8 @@ end
 ---@class mazekit.Maze
 local Maze = {}
 
----The maze in a [format](formats.md): by default `hash`; `maze` for the other shapes, and `sokoban` for its levels.
+---The maze in a [format](formats.md): by default `hash`, or `maze` for the other shapes, or `sokoban`
+---for one of its levels.
 ---
 ---Example: `print(maze:render { format = "box", path = maze:solve() })`
 ---@param options? mazekit.RenderOptions

@@ -15,7 +15,7 @@ local tables = require "mazekit.base.tables"
 ---@field read? fun(input: mazekit.Source, options: table): mazekit.Maze?, string? or nil and why
 ---@field read_options? string[] the names of the options that `read` takes
 ---@field extensions? string[] those that pick it for saving, and for loading if nothing else can
----@field recognizes? fun(input: mazekit.Source, options: table?): boolean whether a whole file is in this format
+---@field recognizes? fun(input: mazekit.Source, options: table?): boolean whether a file is in this format
 ---@field claims? fun(line: string): any whether a line looks like it; the format with the most lines wins
 ---@field any_shape? boolean otherwise it holds flat square mazes alone
 ---@field shows_links? boolean it renders squares with floors, a wrap, a weave or links, but cannot save them

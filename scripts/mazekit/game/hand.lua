@@ -55,7 +55,10 @@ end
 function Hand:move(side)
   local game, last, piece = self.game, self.last, self:piece()
   local pick = { side = side, piece = piece and piece.id, stop = 1 }
-  local goes_on = last and last.steps == game.steps and last.side == side and last.piece == pick.piece
+  local goes_on = last
+    and last.steps == game.steps
+    and last.side == side
+    and last.piece == pick.piece
   if last and goes_on and not game.won and game:undo() then
     last.stop = last.stop + 1
     if game:move(side, false, last) then
@@ -77,7 +80,8 @@ function Hand:follow(move)
   if not move.side then
     return "wait"
   end
-  local verb = self:has_choice() and move.piece and ("move this %s "):format(move.from.kind) or "go "
+  local verb = self:has_choice() and move.piece and ("move this %s "):format(move.from.kind)
+    or "go "
   self.id, self.last = move.piece, nil
   return verb .. move.side .. (move.stop > 1 and ", " .. words.count(move.stop, "time") or "")
 end

@@ -52,7 +52,8 @@ local function find_picked(rules, state, id)
   elseif rules.together then
     return nil
   end
-  return movers[1], #movers ~= 1 and (movers[1] and "pick a piece first" or "no piece can move") or nil
+  return movers[1],
+    #movers ~= 1 and (movers[1] and "pick a piece first" or "no piece can move") or nil
 end
 
 ---@param rules mazekit.PieceRules
@@ -70,20 +71,29 @@ function pieces.move(rules, maze, now, side, pick)
   if refusal then
     return nil, refusal
   end
-  local job, stop = job_for(rules, maze, assert(now.state)), check.integer(pick.stop or 1, "stop", 1)
+  local job, stop =
+    job_for(rules, maze, assert(now.state)), check.integer(pick.stop or 1, "stop", 1)
   local own_reason, reply_reason
   function job.on_refusal(why, toward, at)
-    local is_own = toward == side and (at and at.row) == (piece and piece.row) and (at and at.col) == (piece and piece.col)
+    local is_own = toward == side
+      and (at and at.row) == (piece and piece.row)
+      and (at and at.col) == (piece and piece.col)
     own_reason, reply_reason = is_own and why or own_reason, not toward and why or reply_reason
   end
   for _, move in ipairs(search.moves(job)) do
-    if (move.side or "wait") == side and move.piece == (piece and piece.id) and move.stop == stop then
+    if
+      (move.side or "wait") == side
+      and move.piece == (piece and piece.id)
+      and move.stop == stop
+    then
       local turn = move --[[@as table]]
       turn.cost, turn.won = now.cost + move.cost, move.wins
       return turn
     end
   end
-  local is_walled = piece and tables.find(maze:sides(piece.row, piece.col), side) and maze:has_wall(piece.row, piece.col, side)
+  local is_walled = piece
+    and tables.find(maze:sides(piece.row, piece.col), side)
+    and maze:has_wall(piece.row, piece.col, side)
   return nil, own_reason or is_walled and "a wall" or reply_reason or "the rules allow no such move"
 end
 

@@ -81,7 +81,8 @@ function Walk:move(side, force, pick)
   if now.won then
     refusal = WON
   elseif for_pieces then
-    turn, refusal = pieces.move(for_pieces, maze, now, side, check.optional(pick, "pick", "table") or {})
+    turn, refusal =
+      pieces.move(for_pieces, maze, now, side, check.optional(pick, "pick", "table") or {})
   elseif self.rules then
     turn, refusal =
       moves.under_rules(maze, now, side, assert(force and self.all_rules or self.rules))
@@ -186,7 +187,11 @@ local walk = { SUPERPOWERS = { "walk", "fly", "smash", "dynamite" } }
 ---@return string? message
 function walk.replay(game, move)
   local side, piece, stop = move:match "^(.-):(%d*):(%d+)$"
-  return game:move(side or move, true, { piece = tonumber(piece or ""), stop = tonumber(stop or "") })
+  return game:move(
+    side or move,
+    true,
+    { piece = tonumber(piece or ""), stop = tonumber(stop or "") }
+  )
 end
 
 ---@param maze mazekit.Maze the game's own, which gets the ends that the rules need
@@ -244,7 +249,7 @@ function walk.new(given, options)
   game.all_rules = rules and referee.with_powers(rules, powers)
   local first, par
   if for_pieces then
-    first, par = begin_with_pieces(maze, rules, for_pieces)
+    first, par = begin_with_pieces(maze, assert(rules), for_pieces)
   else
     first, par = begin_with_walker(maze, rules, powers)
   end

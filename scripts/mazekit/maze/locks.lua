@@ -29,7 +29,10 @@ end
 ---@param maze mazekit.Maze
 ---@return boolean
 function locks.is_sokoban(maze)
-  return maze.start ~= nil and has_mark(maze, "box") and has_mark(maze, "target") and not maze.goals[1]
+  return maze.start ~= nil
+    and has_mark(maze, "box")
+    and has_mark(maze, "target")
+    and not maze.goals[1]
 end
 
 ---@param maze mazekit.Maze

@@ -46,7 +46,8 @@ local function check_kinds(part)
   end
   part.kinds = tables.keys(part.pieces)
   if not any_moves or #part.kinds == 0 or #part.kinds > MOST_KINDS then
-    local cause = "bad pieces: expected 1 to %d kinds, with a function for one of them or for together"
+    local cause =
+      "bad pieces: expected 1 to %d kinds, with a function for one of them or for together"
     check.fail(cause:format(MOST_KINDS))
   end
   part.is_rigid = {}

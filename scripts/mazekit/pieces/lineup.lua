@@ -35,7 +35,7 @@ function lineup.marked(rules, maze, kind)
   table.sort(marks, lineup.comes_first)
   for _, mark in ipairs(marks) do
     local key = mark.value == nil or mark.value
-    local piece = rules.is_rigid[kind] and by_value[key]
+    local piece = rules.is_rigid[kind] and by_value[key] or nil
     if not piece then
       piece = { kind = kind, row = mark.row, col = mark.col, value = mark.value, rooms = {} }
       pieces[#pieces + 1], by_value[key] = piece, piece
@@ -74,11 +74,10 @@ local function check_rooms(maze, piece, taken)
   local rooms = {}
   for index, at in ipairs(check.optional(piece.rooms, "rooms of a piece", "table") or { piece }) do
     check.type(at, "room of a piece", "table")
-    local id = check.forward(maze.has_room, maze, at.row, at.col)
-      and core.room_id(maze, at.row, at.col)
-    if not id then
+    if not check.forward(maze.has_room, maze, at.row, at.col) then
       check.fail(("bad state: a %s is outside the maze"):format(piece.kind))
     end
+    local id = core.room_id(maze, at.row, at.col)
     rooms[index] = { row = at.row, col = at.col }
     if taken[id] then
       local cause = "two pieces are in the room %s: a %s and a %s"

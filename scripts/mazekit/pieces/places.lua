@@ -2,10 +2,10 @@
 local core = require "mazekit.core"
 local tables = require "mazekit.base.tables"
 
----@class mazekit.Place: mazekit.Position
+---@class mazekit.Footing: mazekit.Position
 ---@field rows integer how many it covers
 ---@field cols integer
----@field marks table<string, any> by name, each one's value or true; those that placed the pieces are left out
+---@field marks table<string, any> by name, each one's value or true; but not those that placed the pieces
 ---@field goal boolean
 
 ---@param rules mazekit.PieceRules
@@ -33,7 +33,7 @@ end
 ---@param rules mazekit.PieceRules
 ---@param maze mazekit.Maze
 ---@param goals mazekit.Position[]
----@return fun(rooms: integer[]): mazekit.Place
+---@return fun(rooms: integer[]): mazekit.Footing
 return function(rules, maze, goals)
   local features
   return function(rooms)

@@ -5,12 +5,13 @@ local lineup = require "mazekit.pieces.lineup"
 local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
----A move under [pieces](pieces.md). Its `row` and `col` are where the piece that was picked ends, or if none was
----picked, the one whose steps make up the path. The states of one path share the pieces that did not change.
+---A move under [pieces](pieces.md). Its `row` and `col` are where the piece that was picked ends, or if
+---none was picked, the one whose steps make up the path. The states of one path share the
+---pieces that did not change.
 ---@class mazekit.PieceMove: mazekit.Move
 ---@field piece? integer the id of the piece that was picked
 ---@field from mazekit.PlacedPiece that piece, or the path's, before the move
----@field stop integer which of that piece's moves toward this side it is, in the order that the rule offers them
+---@field stop integer which of that piece's moves toward this side it is, in the order of the offers
 ---@field changed integer[] the ids of all the pieces that it moved, changed, added or removed
 ---@field wins boolean
 ---@field before mazekit.PlacedPiece[] the state before it
@@ -35,7 +36,8 @@ local function new_reel(rules, maze, state)
   for index, piece in ipairs(state) do
     reel.ids[index - 1], reel.highest_id = piece.id, math.max(reel.highest_id, piece.id)
   end
-  reel.lead, reel.has_choice = state[lineup.lead(rules, state)], lineup.movers(rules, state)[2] ~= nil
+  reel.lead, reel.has_choice =
+    state[lineup.lead(rules, state)], lineup.movers(rules, state)[2] ~= nil
   return reel
 end
 
@@ -65,17 +67,25 @@ local function apply(reel, change)
   return id
 end
 
+---@param piece mazekit.PlacedPiece
+---@return string
+local function name_of(piece)
+  return type(piece.value) == "string" and piece.kind .. " " .. piece.value or piece.kind
+end
+
+---Such as "robot (2, 0) east". It gives rooms only where the move would otherwise be in doubt.
 ---@param move mazekit.PieceMove
 ---@return string
 local function in_words(move)
-  if not move.piece then
-    return move.side or "wait"
+  local name, has_twin = name_of(move.from), false
+  for _, piece in ipairs(move.before) do
+    has_twin = has_twin or piece ~= move.from and name_of(piece) == name
   end
-  local from = move.from
-  local name = type(from.value) == "string" and from.kind .. " " .. from.value or from.kind
-  local has_moved = move.row ~= from.row or move.col ~= from.col
-  local target = has_moved and " to " .. words.position(move) or ""
-  return ("%s %s %s%s"):format(name, words.position(from), move.side, target)
+  local subject = move.piece
+    and name .. (has_twin and " " .. words.position(move.from) or "") .. " "
+  return (subject or "")
+    .. (move.side or "wait")
+    .. (move.stop > 1 and " to " .. words.position(move) or "")
 end
 
 ---@param reel mazekit.Reel

@@ -23,8 +23,6 @@ local FAILURES = {
   states = "the pieces have too many positions for the limit of %s MiB: raise max_megabytes",
 }
 
-local turns = core.methods.turn
-
 ---What a search is of.
 ---@class mazekit.PieceJob
 ---@field rules mazekit.PieceRules
@@ -33,7 +31,7 @@ local turns = core.methods.turn
 ---@field goals mazekit.Position[]
 ---@field options mazekit.PathOptions
 ---@field may_give_up? boolean at the limit of memory, the search returns nothing instead of raising
----@field on_refusal? fun(why: string, side: string?, at: mazekit.Position?) told what a rule gives as its reason
+---@field on_refusal? fun(why: string, side: string?, at: mazekit.Position?) told a rule's reason
 
 ---@param maze mazekit.Maze
 ---@param rooms table[] positions, or marks
@@ -85,7 +83,7 @@ local function new_asker(job)
     local at = job.on_refusal and topic == MOVE_ONE and { row = picked.row, col = picked.col }
     local result, why
     if topic == MOVE_ONE then
-      last_kind = rules.kinds[turns.describe(turn, 0) + 1]
+      last_kind = rules.kinds[turn:describe(0) + 1]
       result, why = rules.pieces[last_kind](state, picked, side)
     elseif topic == MOVE_ALL then
       result, why = rules.together(state, side)
@@ -93,12 +91,12 @@ local function new_asker(job)
       result, why = rules.reply(state)
       result = result ~= false
     else
-      result = rules.wins(state) and true
+      result = (rules.wins --[[@as function]])(state) and true
     end
     if result and result ~= true and type(result) ~= "number" then
       check.bad(result, "result of a move", "true, false, nil or a cost")
     elseif result then
-      turns.offer(turn, result ~= true and result or nil)
+      turn:offer(result ~= true and result or nil)
     elseif job.on_refusal and type(why) == "string" then
       job.on_refusal(why, side, at or nil)
     end

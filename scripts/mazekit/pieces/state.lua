@@ -6,12 +6,10 @@ local lineup = require "mazekit.pieces.lineup"
 local tables = require "mazekit.base.tables"
 
 local FIELDS = { "kind", "row", "col", "rows", "cols", "marks", "goal" }
-local turns = core.methods.turn
-local step, ahead, describe = turns.step, turns.ahead, turns.describe
 
 ---A piece, as a rule sees it. Its fields follow it as it moves, and are nil once it has been removed. Its
 ---`row` and `col` are those of its first room in reading order.
----@class mazekit.Piece: mazekit.Place
+---@class mazekit.Piece: mazekit.Footing
 ---@field kind string
 
 ---The position that a rule for [pieces](pieces.md) is asked about. It lasts for that call.
@@ -21,9 +19,9 @@ local State = {}
 
 ---What the methods work with, by state. It is kept apart so that no rule can reach the turn.
 ---@class mazekit.Inside
----@field turn userdata
+---@field turn any
 ---@field rules mazekit.PieceRules
----@field place_of fun(rooms: integer[]): mazekit.Place
+---@field place_of fun(rooms: integer[]): mazekit.Footing
 ---@field pieces table<integer, mazekit.Piece> by handle
 ---@field handles table<mazekit.Piece, integer>
 ---@field is_moving boolean a move is being asked for, and not a reply or a win
@@ -39,7 +37,7 @@ end
 
 ---@param self any
 ---@param piece any
----@return userdata turn
+---@return any turn
 ---@return integer handle
 local function locate(self, piece)
   local inside = insides[self] or inside_of(self)
@@ -64,59 +62,71 @@ end
 
 ---Moves a piece one room, if the way is open and free. A piece that has come all the way round a ring goes
 ---no farther that way, so every slide ends.
+---
+---Example: `return state:step(piece, side)`
 ---@param piece mazekit.Piece
 ---@param side string
 ---@return boolean went
 function State:step(piece, side)
   local turn, handle = locate(self, piece)
-  return (step(turn, handle, side))
+  return (turn:step(handle, side))
 end
 
 ---The piece that stands in this one's way, through an open side.
+---
+---Example: `local box = state:ahead(piece, side)`
 ---@param piece mazekit.Piece
 ---@param side string
 ---@return mazekit.Piece?
 function State:ahead(piece, side)
   local turn, handle = locate(self, piece)
-  handle = ahead(turn, handle, side)
+  handle = turn:ahead(handle, side)
   return handle and insides[self].pieces[handle]
 end
 
 ---Makes the position so far one of the moves, and lets the rule go on to others.
+---
+---Example: `while state:step(piece, side) do state:offer() end`
 ---@param cost? integer from 0 to 65535; as for a result of `true`, if left out
 function State:offer(cost)
   local inside = inside_of(self)
   if not inside.is_moving then
     check.fail "state:offer is for moves: a reply or a win is what its function returns"
   end
-  turns.offer(inside.turn, cost)
+  inside.turn:offer(cost)
 end
 
 ---The piece in a room. There is none outside the maze.
+---
+---Example: `local above = state:at(piece.row - 1, piece.col)`
 ---@param row integer
 ---@param col integer
 ---@return mazekit.Piece?
 function State:at(row, col)
   local inside = inside_of(self)
   local room = room_at(self.maze, row, col)
-  local handle = room and turns.piece_in(inside.turn, room)
+  local handle = room and inside.turn:piece_in(room)
   return handle and inside.pieces[handle]
 end
 
 ---The pieces of a kind, in reading order.
+---
+---Example: `for _, box in ipairs(state:pieces "box") do state:step(box, side) end`
 ---@param kind string
 ---@return mazekit.Piece[]
 function State:pieces(kind)
   local inside, found = inside_of(self), {}
   local number = number_of(inside, kind)
-  for handle = 0, turns.meet_kind(inside.turn, number) - 1 do
-    found[#found + 1] = describe(inside.turn, handle) == number and inside.pieces[handle] or nil
+  for handle = 0, inside.turn:meet_kind(number) - 1 do
+    found[#found + 1] = inside.turn:describe(handle) == number and inside.pieces[handle] or nil
   end
   table.sort(found, lineup.comes_first)
   return found
 end
 
 ---The first of them, as for a kind that has one piece.
+---
+---Example: `local player = state:find "player"`
 ---@param kind string
 ---@return mazekit.Piece?
 function State:find(kind)
@@ -124,9 +134,11 @@ function State:find(kind)
 end
 
 ---The room behind an open side of a piece's first room, whether or not it is free.
+---
+---Example: `local room = state:beside(piece, side)`
 ---@param piece mazekit.Piece
 ---@param side string
----@return mazekit.Place?
+---@return mazekit.Footing?
 function State:beside(piece, side)
   locate(self, piece)
   check.type(side, "side", "string")
@@ -140,6 +152,8 @@ function State:beside(piece, side)
 end
 
 ---Puts a new piece in a room, unless that is taken, solid or outside the maze.
+---
+---Example: `state:add("box", 0, 1)`
 ---@param kind string
 ---@param row integer
 ---@param col integer
@@ -147,25 +161,30 @@ end
 function State:add(kind, row, col)
   local inside = inside_of(self)
   local number, room = number_of(inside, kind), room_at(self.maze, row, col)
-  local handle = room and turns.add(inside.turn, number, room)
+  local handle = room and inside.turn:add(number, room)
   return handle and inside.pieces[handle]
 end
 
 ---Takes a piece out of play.
+---
+---Example: `return piece.marks.pit and state:remove(piece)`
 ---@param piece mazekit.Piece
 ---@return true removed so that it can stand in a chain of `and`
 function State:remove(piece)
-  turns.remove(locate(self, piece))
+  local turn, handle = locate(self, piece)
+  turn:remove(handle)
   return true
 end
 
 ---Changes a piece's kind.
+---
+---Example: `state:become(piece, "box")`
 ---@param piece mazekit.Piece
 ---@param kind string
 ---@return true changed
 function State:become(piece, kind)
   local turn, handle = locate(self, piece)
-  turns.become(turn, handle, number_of(insides[self], kind))
+  turn:become(handle, number_of(insides[self], kind))
   return true
 end
 
@@ -181,11 +200,11 @@ local function class_of_pieces(inside)
   local class, places = { __metatable = false }, {}
   function class.__index(piece, field)
     local handle = inside.handles[piece]
-    local kind, pose = describe(inside.turn, handle)
+    local kind, pose = inside.turn:describe(handle)
     if field == "kind" or not kind then
       return kind and inside.rules.kinds[kind + 1]
     end
-    places[pose] = places[pose] or inside.place_of(turns.rooms(inside.turn, handle))
+    places[pose] = places[pose] or inside.place_of(inside.turn:rooms(handle))
     local value = places[pose][field]
     return value == nil and check.choice(field, "field of a piece", FIELDS) or value
   end
@@ -197,7 +216,7 @@ end
 
 ---@param rules mazekit.PieceRules
 ---@param maze mazekit.Maze
----@param place_of fun(rooms: integer[]): mazekit.Place
+---@param place_of fun(rooms: integer[]): mazekit.Footing
 ---@return mazekit.PieceState state
 ---@return mazekit.Inside inside whose `turn` the caller sets
 return function(rules, maze, place_of)

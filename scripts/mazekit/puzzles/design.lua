@@ -25,7 +25,8 @@ local DRAFTS = 30
 
 -- Unless `rounds` is given, the search also ends once it has been through so many states: this
 -- many for each 81 rooms, up to ten times that. Counting work and not time keeps a seed's puzzle.
-local FOR_WALKER, FOR_PIECES = { rounds = 6000, states = 1500000 }, { rounds = 2500, states = 12000000 }
+local FOR_WALKER, FOR_PIECES =
+  { rounds = 6000, states = 1500000 }, { rounds = 2500, states = 7000000 }
 
 -- Most edits of a crowded board find no space. They are not rounds, but there must be an end to them.
 local TRIES_A_ROUND = 30
@@ -51,7 +52,8 @@ local function complete(request)
   end
   request.size = check.integer(own.size, "size", 1)
   request.states = request.rounds == nil and states or math.huge
-  request.rounds = check.integer(request.rounds == nil and usual.rounds or request.rounds, "rounds", 1)
+  request.rounds =
+    check.integer(request.rounds == nil and usual.rounds or request.rounds, "rounds", 1)
   return request
 end
 

@@ -54,7 +54,9 @@ end
 local function make_one(name, options, rng, seed)
   local request = { unique = options.unique ~= false }
   local own = options.rules or puzzle.kinds[name].rules
-  for _, suggested in ipairs(options.unique == nil and own and ruleset.all(ruleset.check(own), "design") or {}) do
+  for _, suggested in
+    ipairs(options.unique == nil and own and ruleset.all(ruleset.check(own), "design") or {})
+  do
     request.unique = request.unique and suggested.unique ~= false
   end
   for _, option in ipairs(puzzle.kinds[name].options) do

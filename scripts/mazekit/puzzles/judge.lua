@@ -53,8 +53,7 @@ local function for_pieces(request, layout, rules)
     explore = function()
       local job = { rules = rules, maze = maze, goals = maze.goals, options = options }
       job.state, job.may_give_up = lineup.first(rules, maze, maze.start or layout.rooms[1]), true
-      return piece_search.facts(job, scope)
-        or { states = MEGABYTES_FOR_PIECES * 2 ^ 15 }
+      return piece_search.facts(job, scope) or { states = MEGABYTES_FOR_PIECES * 2 ^ 15 }
     end,
     score = function(facts)
       return (plan.count_tasks(facts.path) + 1) * math.sqrt(facts.cost + 1)

@@ -45,7 +45,7 @@ function Layout:toggle_tile()
   local function flip()
     self:set_solid(room, not room.is_solid)
   end
-  if not room.item then
+  if not (room.item or room.floor) then
     flip()
     return flip
   end
@@ -71,7 +71,7 @@ end
 function Layout:move_item()
   local item = self.rng:pick(self.items)
   local from, to = item.covered, movables.pick_place(self, item, self.rng)
-  if to then
+  if to or item.is_spare and from and self.rng:integer(1, 16) == 1 then -- which makes space for others
     movables.put(self.maze, item, to)
     return function()
       movables.put(self.maze, item, from)
@@ -174,7 +174,7 @@ function Layout:scatter(seed)
   end
   scatter_items(self, rng)
   for _, room in ipairs(maze.tiles and self.has_walls and self.rooms or {}) do
-    self:set_solid(room, not room.item and rng:float() < 0.3)
+    self:set_solid(room, not (room.item or room.floor) and rng:float() < 0.3)
   end
   for _, fill in ipairs(self.fills) do
     for _, room in ipairs(self.rooms) do
@@ -188,10 +188,11 @@ end
 ---@param rules? mazekit.PieceRules
 local function list_items(self, marks, rules)
   if not rules or rules.pieces.player ~= nil then
-    self.items[1] = { field = "start", places = self.rooms }
+    self.items[1] = { field = "start", places = self.rooms, layer = "item" }
   end
   if not rules or rules.needs_goal then
-    self.items[#self.items + 1] = { field = "goals", places = self.rooms }
+    local layer = rules and "floor" or "item"
+    self.items[#self.items + 1] = { field = "goals", places = self.rooms, layer = layer }
   end
   for name in pairs(marks) do
     check.type(name, "name of a mark", "string")
@@ -199,11 +200,12 @@ local function list_items(self, marks, rules)
   for _, name in ipairs(tables.keys(marks)) do
     movables.add_marks(self, name, marks[name], rules and rules.is_rigid[name])
   end
-  local small, aimed, others = {}, {}, {} -- in the order that they must find space
+  local small, large, spare = {}, {}, {} -- in the order that they must find space
   for _, item in ipairs(self.items) do
-    table.insert(not item.sizes and small or assert(rules).aims[item.name] and aimed or others, item)
+    item.is_spare = item.sizes and (marks[item.name].count or 0) > 1
+    table.insert(item.is_spare and spare or item.sizes and large or small, item)
   end
-  self.items = tables.join(small, aimed, others)
+  self.items = tables.join(small, large, spare)
 end
 
 ---@param maze mazekit.Maze
@@ -213,7 +215,8 @@ end
 ---@return string? message
 return function(maze, request, rng)
   local for_pieces = ruleset.of_pieces(request.rules)
-  local self = { maze = maze, rng = rng, rooms = {}, by_id = {}, walls = {}, fills = {}, items = {} }
+  local self =
+    { maze = maze, rng = rng, rooms = {}, by_id = {}, walls = {}, fills = {}, items = {} }
   self.has_walls = request.walls
   self.moving_rolls, self.least_loops = for_pieces and 4 or 1, for_pieces and 0.5 or 0
   setmetatable(self, Layout)

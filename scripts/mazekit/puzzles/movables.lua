@@ -10,6 +10,8 @@ local LETTERS = "ABCDEFHIJKLMNOQRTUVWXYZ" -- S, G and P mean other things in a d
 ---@field field? "start"|"goals"
 ---@field places table[] where it may go
 ---@field sizes? { rows: integer, cols: integer }[] that it may have, if it is rigid
+---@field layer "item"|"floor" a place has one of each, so that pieces can stand on a goal
+---@field is_spare? boolean one of several rigid pieces of a kind, which may be left out
 ---@field covered? table[] the places that it takes up
 
 ---@class mazekit.movables
@@ -20,14 +22,14 @@ local movables = {}
 ---@param covered? table[] free places, or none to take it off the maze
 function movables.put(maze, item, covered)
   for _, at in ipairs(item.covered or {}) do
-    at.item = nil
+    at[item.layer] = nil
     if item.name then
       maze:unmark(item.name, at.row, at.col, at.side)
     end
   end
   item.covered = covered
   for _, at in ipairs(covered or {}) do
-    at.item = item
+    at[item.layer] = item
     if item.name then
       maze:mark(item.name, at.row, at.col, { side = at.side, value = item.value })
     else
@@ -43,7 +45,7 @@ end
 function movables.pick_place(layout, item, rng)
   local at = rng:pick(item.places)
   if not item.sizes then
-    return not (at.item or at.is_solid) and { at } or nil
+    return not (at[item.layer] or at.is_solid) and { at } or nil
   end
   local maze, size, covered = layout.maze, rng:pick(item.sizes), {}
   for row = at.row, at.row + size.rows - 1 do
@@ -103,7 +105,8 @@ function movables.add_marks(layout, name, wanted, is_rigid)
     if is_rigid and count > 1 and #wanted < count then -- or they would be one piece
       value = index < #LETTERS and LETTERS:sub(index + 1, index + 1) or index + 1
     end
-    layout.items[#layout.items + 1] = { name = name, value = value, places = places, sizes = sizes }
+    local item = { name = name, value = value, places = places, sizes = sizes, layer = "item" }
+    layout.items[#layout.items + 1] = item
   end
 end
 

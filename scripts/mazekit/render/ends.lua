@@ -65,7 +65,9 @@ function drawn.find(maze, options, has_pieces)
   end
   local markers, gaps = tables.join({ start }, goals), opens ~= false and maze.entrances or {}
   -- Under rules a player would take a gap for a way to slide out.
-  if not gaps[1] and (opens or opens == nil and (arrows or not (options.symbols or has_pieces))) then
+  if
+    not gaps[1] and (opens or opens == nil and (arrows or not (options.symbols or has_pieces)))
+  then
     for _, at in ipairs(opens and not markers[1] and { ends.of(maze) } or markers) do
       gaps[#gaps + 1] = rim.outer_side(maze, at)
     end

@@ -147,6 +147,7 @@ return function(maze, options, omits_legend)
   local moves_pieces = moves and moves[1] and moves[1].changed
   local picture = scene.new(width, height, margin, look)
   local found = drawn_ends.find(maze, options, rules or moves_pieces)
+  found.goals = rules and not next(found.arrows) and {} or found.goals -- they go over the pieces
   local heat = heat_field(maze, options.heat)
   local caption = check.optional(options.caption, "caption", "string")
   local shades =

@@ -1,11 +1,12 @@
--- Pieces in a picture: each as one body, the rooms where they must end as rings, and their moves as arrows.
+-- Pieces in a picture: each as one body, the rooms where they must end as rings over them,
+-- and their moves as arrows.
 local lineup = require "mazekit.pieces.lineup"
 local marks = require "mazekit.render.marks"
 local scene = require "mazekit.render.scene"
 local style = require "mazekit.render.style"
 local tables = require "mazekit.base.tables"
 
-local BODY, OUTLINE, RING = 0.7, 0.05, 0.42
+local BODY, OUTLINE, RING, GOAL_RING = 0.7, 0.05, 0.42, 0.6
 local MOST_NUMBERED = 30
 
 ---Lines between the centers of a piece's rooms that touch. Stroked widely, they are its body.
@@ -24,7 +25,8 @@ local function skeleton_of(maze, rooms)
       local to_x, to_y = maze:center(other.row, other.col)
       local is_solid = has[at.row .. "," .. other.col] and has[other.row .. "," .. at.col]
       local reach = is_solid and 2.1 or 1.1 -- across the middle of four squares too
-      lines[#lines + 1] = (to_x - x) ^ 2 + (to_y - y) ^ 2 < reach and scene.line(x, y, to_x, to_y) or nil
+      lines[#lines + 1] = (to_x - x) ^ 2 + (to_y - y) ^ 2 < reach and scene.line(x, y, to_x, to_y)
+        or nil
     end
   end
   return lines
@@ -54,9 +56,10 @@ end
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param at mazekit.Position
-local function draw_ring(picture, maze, at)
+---@param diameter number
+local function draw_ring(picture, maze, at, diameter)
   local x, y = maze:center(at.row, at.col)
-  local r = RING / 2
+  local r = diameter / 2
   picture:stroke(
     picture.style.colors.goal,
     0.09,
@@ -94,10 +97,12 @@ function pieces.draw(picture, maze, rules, looks)
     end
   end
   local legend = {}
+  homes.goal = maze.goals[1] and true
   for _, home in ipairs(tables.keys(homes)) do
-    drawn[home], legend[#legend + 1] = true, "small ring: " .. home
-    for _, mark in ipairs(maze:marks(home)) do
-      draw_ring(picture, maze, mark)
+    drawn[home], legend[#legend + 1] =
+      home ~= "goal", (home == "goal" and "large ring: " or "ring: ") .. home
+    for _, at in ipairs(home == "goal" and maze.goals or maze:marks(home)) do
+      draw_ring(picture, maze, at, home == "goal" and GOAL_RING or RING)
     end
   end
   return drawn, legend

@@ -27,7 +27,8 @@ local tables = require "mazekit.base.tables"
 ---@field to mazekit.Room
 ---@field maze mazekit.Maze for looking farther
 
----[Rules of your own](rules-of-your-own.md) explains each field, and [Many pieces](pieces.md) those from `pieces` on.
+---[Rules of your own](rules-of-your-own.md) explains each field, and [Many pieces](pieces.md) those
+---from `pieces` on.
 ---@class mazekit.RulesDefinition
 ---@field state? mazekit.State|fun(maze: mazekit.Maze, start: mazekit.Position): mazekit.State at the start
 ---@field move? fun(state: mazekit.State, step: mazekit.Step): any, string? true, a cost, or false and why

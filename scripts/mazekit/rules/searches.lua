@@ -170,7 +170,7 @@ end
 ---@field cost? number the least, or nil if nothing wins
 ---@field path? mazekit.Path a way to win at that cost
 ---@field solutions number ways to win at that cost, up to 2^53 - 1; `math.huge` if free moves form a loop
----@field states integer the pairs of room and state where the walker can come to rest; or the pieces' positions
+---@field states integer the pairs of room and state where the walker can rest; or the pieces' positions
 ---@field traps integer those of them from which no win is left
 ---@field trap? mazekit.Path the cheapest way into one
 ---@field rooms? integer the different ones that `path` passes through
@@ -218,7 +218,8 @@ function searches.explore(maze, options, scope)
     return nil, "every room is solid"
   end
   local goals = maze.goals[1] and maze.goals or { goal }
-  local job, facts = job_for(maze, start, goals, options), nil
+  local job = job_for(maze, start, goals, options)
+  local facts
   if job then
     facts = assert(piece_search.facts(job, scope))
     options.state = options.state and job.state
@@ -237,7 +238,8 @@ local Maze = {}
 
 ---How the maze is won: a shortest path from the start to the nearest goal, or under rules the cheapest
 ---win. A level with [locks](levels.md#locks) is solved under the rules that they call for, unless `rules` is
----given; `rules = false` ignores them. A [Sokoban level](pieces.md#sokoban-files) is solved as one. A maze without ends uses its entrances, or else its first and last
+---given; `rules = false` ignores them. A [Sokoban level](pieces.md#sokoban-files) is solved as one.
+---A maze without ends uses its entrances, or else its first and last
 ---room that is not solid.
 ---
 ---Example: `print(maze:solve({ powers = 1 }).steps)`

@@ -38,7 +38,7 @@ return {
     measure_solution metatables methods new_board new_carver new_maze new_rng new_snapshot notes
     patch position room_across room_id room_plane rooms_with_openings same_grid set_board_row
     far_passages is_flat marks_of_room patterns link_sides new_maze_like nth_link tunnel
-    diagonal_steps new_walker_map update_map
+    diagonal_steps new_walker_map update_map moves_of_pieces search_pieces set_moves
     from_utf16 bad_name check_search_options options_of search_options
     border_sides join_lines measure_effort pack_lines segments svg_paths wall_lines
     folder_separators set_entrances shapes histogram stride tones translate try version wall_plane

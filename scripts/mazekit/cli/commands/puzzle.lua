@@ -16,7 +16,8 @@ local words = require "mazekit.base.words"
 -- After this many seeds in a row give an earlier puzzle again, the search for new ones ends.
 local MOST_REPEATS = 200
 
-local REQUEST = { "rows", "cols", "shape", "powers", "winner_count", "row", "winding", "rounds" }
+local REQUEST =
+  { "rows", "cols", "shape", "powers", "winner_count", "row", "winding", "rounds", "tiles" }
 local OWN_FLAGS = { "rules", "marks", "traps", "score", "walls" }
 local FOR_NEW_PUZZLES =
   tables.join(REQUEST, { "seed", "difficulty", "no_unique", "count", "marks", "no_traps" })
@@ -40,6 +41,7 @@ local function declare(command)
   command:flag("--winding", "For escape and shortcut: move the walls until the best way is long.")
   rules.declare(command)
   command:option("--marks", "For design: the marks to place, as coin=3,pit=2."):argname "NAME=N,..."
+  command:flag("--tiles", "For the kinds with rules: make a tile maze, with a solid frame.")
   command:flag("--no-traps", "For the kinds with rules: leave no way to get stuck.")
   arguments.number(command, "--rounds", "For the kinds with rules: how many edits to try.")
   command:option("--difficulty", "easy, medium or hard.")

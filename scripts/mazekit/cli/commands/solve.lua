@@ -100,7 +100,9 @@ local function run(args)
     end
   end
   if message then
-    return console.no_result(message)
+    local advice = maze.format == "sokoban"
+      and "; it was read as Sokoban, which --legend would prevent"
+    return console.no_result(message .. (advice or ""))
   end
 end
 

@@ -48,7 +48,8 @@ local function tile_at(maze, row, col)
   local is_wall = maze:has_room(row, col)
   for _, way in ipairs { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } } do
     local next_row, next_col = row + way[1], col + way[2]
-    is_wall = is_wall or is_floor(maze, next_row, next_col) and floor_at(maze, next_row, next_col) ~= "*"
+    is_wall = is_wall
+      or is_floor(maze, next_row, next_col) and floor_at(maze, next_row, next_col) ~= "*"
   end
   return is_wall and "#" or " "
 end
@@ -79,7 +80,8 @@ function sokoban.write(maze, options)
     lines[index] = line:sub(indent + 1)
   end
   local has_moves = options.path and options.path.moves
-  return table.concat(lines, "\n") .. (has_moves and "\n\nSolution\n" .. words.moves(options.path) or "")
+  return table.concat(lines, "\n")
+    .. (has_moves and "\n\nSolution\n" .. words.moves(options.path) or "")
 end
 
 return {

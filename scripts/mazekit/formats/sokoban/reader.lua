@@ -22,8 +22,11 @@ end
 ---@param level mazekit.SokobanLevel
 ---@return boolean
 local function looks_like_sokoban(level)
-  local players, targets, text = count(level, PLAYER), count(level, TARGET), table.concat(level, "\n")
-  local has_box = text:find "%$" or text:find "[@+]" and text:find "%*" or text:find "p" and text:find "b"
+  local players, targets, text =
+    count(level, PLAYER), count(level, TARGET), table.concat(level, "\n")
+  local has_box = text:find "%$"
+    or text:find "[@+]" and text:find "%*"
+    or text:find "p" and text:find "b"
   if players > 1 or not has_box or targets == 0 or text:find "[^#@+$*.pPbB_%s%d|()-]" then
     return false
   end
@@ -31,7 +34,9 @@ local function looks_like_sokoban(level)
   for _, row in ipairs(level) do
     floor = floor + count({ row:match "[#*B](.*)" }, "[ _-]")
   end
-  return players == 1 and targets == count(level, BOX) or floor > targets or text:find "%d[-_#]" ~= nil
+  return players == 1 and targets == count(level, BOX)
+    or floor > targets
+    or text:find "%d[-_#]" ~= nil
 end
 
 ---@param rows string[]
@@ -111,10 +116,10 @@ local reader = {}
 ---@param options? mazekit.ReadOptions
 ---@return boolean
 function reader.recognizes(input, options)
-  if EXTENSIONS[file_names.extension(input.name or "")] or levels.is_xml(input) then
-    return true
-  elseif options and (options.legend or options.tile_width or legend.solid_in(options) ~= "") then
+  if options and (options.legend or options.tile_width or legend.solid_in(options) ~= "") then
     return false
+  elseif EXTENSIONS[file_names.extension(input.name or "")] or levels.is_xml(input) then
+    return true
   end
   local found = input:text():find "[$*b]" and input:text():find "[.*B]" and levels.find(input) or {}
   local lines = input:lines()

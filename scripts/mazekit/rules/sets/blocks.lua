@@ -24,9 +24,13 @@ return {
   end,
 
   design = {
-    marks = { red = { count = 1, sizes = { "2x2" } }, block = { count = 7, sizes = { "1x1", "1x2", "2x1" } } },
+    marks = {
+      red = { count = 1, sizes = { "2x2" } },
+      block = { count = 7, sizes = { "1x1", "1x2", "2x1" } },
+    },
     size = 4,
     walls = false,
     unique = false,
+    states = 3000000,
   },
 }

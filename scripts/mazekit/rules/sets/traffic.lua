@@ -17,10 +17,19 @@ return {
   rigid = { "red", "car" },
   wins = { red = "goal" },
 
+  -- Such as "A south 2".
+  notation = function(move)
+    return ("%s %s %d"):format(tostring(move.from.value or move.from.kind), move.side, move.stop)
+  end,
+
   design = {
-    marks = { red = { count = 1, sizes = { "1x2" } }, car = { count = 11, sizes = { "1x2", "2x1", "1x3", "3x1" } } },
+    marks = {
+      red = { count = 1, sizes = { "1x2" } },
+      car = { count = 11, sizes = { "1x2", "2x1", "1x3", "3x1" } },
+    },
     size = 6,
     walls = false,
     unique = false,
+    states = 3000000,
   },
 }

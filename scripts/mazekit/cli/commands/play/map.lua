@@ -117,12 +117,14 @@ local function place_things(presenter, marks)
     things[cell_of(goal)] = paint("G" .. (under[cell_of(goal)] or " "), "win", color)
   end
   for _, piece in ipairs(hand and game.state or { { kind = "player", rooms = { game } } }) do
-    local sign = piece.kind == "player" and "@" or piece == mover and assert(hand):has_choice() and "["
+    local sign = piece.kind == "player" and "@"
+      or piece == mover and assert(hand):has_choice() and "["
     for _, at in ipairs(sign and piece.rooms or {}) do
       things[cell_of(at)] = paint(sign .. (under[cell_of(at)] or " "), "path", color)
     end
   end
-  return things, select(2, cell_of(mover))
+  local _, y, x = cell_of(mover)
+  return things, y, x
 end
 
 ---@param presenter mazekit.Presenter

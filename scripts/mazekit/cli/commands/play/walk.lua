@@ -39,7 +39,7 @@ end
 local function ends_of(presenter)
   local hand, maze = presenter.hand, presenter.game.maze
   local legend = { (not hand or hand.rules.pieces.player ~= nil) and "@: you" or nil }
-  legend[#legend + 1] = not hand and "S: start" or hand:has_choice() and "[: picked" or nil
+  legend[#legend + 1] = hand and hand:has_choice() and "[: picked" or not hand and "S: start" or nil
   legend[#legend + 1] = maze.goals[1] and "G: goal"
   return legend
 end

@@ -1,0 +1,8 @@
+-- A traffic jam: tap a car to pick it
+local mazekit = require "mazekit"
+
+return mazekit.puzzles.design {
+  rules = mazekit.rules.traffic,
+  rounds = 300,
+  seed = seed,
+}

@@ -1,0 +1,23 @@
+local corpus = require "spec.support.corpus"
+local piece_corpus = require "spec.support.piece_corpus"
+
+describe("a published puzzle with many pieces #slow", function()
+  if not corpus.present then
+    pending "is in a corpus that MAZEKIT_CORPUS must name"
+    return
+  end
+  it("has its answer, if that takes under 16 MiB", function()
+    local cases, solved = corpus.searches "pieces/expected.tsv", 0
+    for _, case in ipairs(cases) do
+      local maze, rules = piece_corpus.load(case)
+      local ok, result = pcall(maze.solve, maze, { rules = rules, max_megabytes = 16 })
+      if ok then
+        assert.equal(case.least, result.cost, case.file .. " " .. case.level)
+        solved = solved + 1
+      else
+        assert.matches("too many positions", result)
+      end
+    end
+    assert.is_true(solved > 0.85 * #cases)
+  end)
+end)
