@@ -86,3 +86,11 @@ function Makers.jumps(options) end
 ---@return mazekit.Puzzle? puzzle
 ---@return string? message if none was found
 function Makers.minotaur(options) end
+
+---`design`, for Sokoban. By default it has three boxes, on 7 x 7 tiles inside a frame.
+---
+---Example: `print(mazekit.puzzles.sokoban { rounds = 50, seed = 1 })`
+---@param options? mazekit.DesignOptions all but `rules`
+---@return mazekit.Puzzle? puzzle
+---@return string? message if none was found
+function Makers.sokoban(options) end

@@ -49,7 +49,7 @@ static uint32_t count_ways_on(backward_walk *walk, bool best_only) {
   push_wins(walk, best_only);
   for (uint32_t node; (node = pop_pending(walk));) {
     for (uint32_t id = *mzk_first_arc(store, node); id; id = mzk_arc_at(store, id)->next) {
-      const mzk_arc *arc = mzk_arc_at(store, id);
+      const mzk_move_arc *arc = mzk_arc_at(store, id);
       if ((arc->tight || !best_only) && ways_on[arc->from]++ == 0) {
         push_pending(walk, arc->from);
         count++;
@@ -75,7 +75,7 @@ double mzk_count_best_plans(const mzk_store *store) {
     for (uint32_t node; (node = pop_pending(&walk));) {
       totals[node] = totals[node] == 0 ? 1 : fmin(totals[node], most);
       for (uint32_t id = *mzk_first_arc(store, node); id; id = mzk_arc_at(store, id)->next) {
-        const mzk_arc *arc = mzk_arc_at(store, id);
+        const mzk_move_arc *arc = mzk_arc_at(store, id);
         totals[arc->from] += arc->tight ? totals[node] : 0;
         if (arc->tight && --ways_on[arc->from] == 0)
           push_pending(&walk, arc->from);

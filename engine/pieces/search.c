@@ -62,7 +62,7 @@ static void record_arc(position_search *search, uint32_t from, uint32_t to, uint
     mzk_arc_at(store, id)->tight = false;
   if (cost <= known || keeps_all) {
     *mzk_arc_at(store, (uint32_t)store->arcs.count) =
-        (mzk_arc){from, *first & INT32_MAX, cost <= known};
+        (mzk_move_arc){from, *first & INT32_MAX, cost <= known};
     *first = (uint32_t)store->arcs.count++;
   }
 }

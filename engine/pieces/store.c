@@ -67,7 +67,7 @@ bool mzk_reserve_store(mzk_store *store, size_t more, bool keeps_arcs) {
     bits++;
   return fit_closely(solver, &store->nodes, count, store->node_bytes) &&
          (bits == store->slot_bits || rehash_store(store, bits)) &&
-         (!keeps_arcs ||
-          (fit_closely(solver, &store->arrivals, count, sizeof(uint32_t)) &&
-           fit_closely(solver, &store->arcs.items, store->arcs.count + more, sizeof(mzk_arc))));
+         (!keeps_arcs || (fit_closely(solver, &store->arrivals, count, sizeof(uint32_t)) &&
+                          fit_closely(solver, &store->arcs.items, store->arcs.count + more,
+                                      sizeof(mzk_move_arc))));
 }

@@ -14,11 +14,11 @@ typedef struct mzk_stored {
 } mzk_stored;
 
 /* A move, in the list of those that lead to one node. */
-typedef struct mzk_arc {
+typedef struct mzk_move_arc {
   uint32_t from;
   unsigned next : 31;
   unsigned tight : 1; /* it lies on a cheapest way there */
-} mzk_arc;
+} mzk_move_arc;
 
 typedef struct mzk_store {
   mzk_solver *solver;
@@ -39,8 +39,8 @@ static inline uint32_t *mzk_first_arc(const mzk_store *store, uint32_t node) {
   return (uint32_t *)store->arrivals.data + node;
 }
 
-static inline mzk_arc *mzk_arc_at(const mzk_store *store, uint32_t id) {
-  return (mzk_arc *)store->arcs.items.data + id;
+static inline mzk_move_arc *mzk_arc_at(const mzk_store *store, uint32_t id) {
+  return (mzk_move_arc *)store->arcs.items.data + id;
 }
 
 static inline uint32_t mzk_win_at(const mzk_store *store, size_t index) {

@@ -6,14 +6,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "failing_host.h"
 #include "require.h"
 
 enum { SIDE = 120 };
-
-typedef struct trial {
-  long allocations_left, polls_left; /* the one that takes it to 0 fails */
-  size_t bytes;
-} trial;
 
 typedef struct job {
   mzk_host host;
@@ -24,19 +20,6 @@ typedef struct job {
   mzk_field *field;
   mzk_board *board;
 } job;
-
-static void *reallocate(void *data, void *block, size_t old_size, size_t new_size) {
-  trial *t = data;
-  if (new_size > 0 && --t->allocations_left == 0)
-    return NULL;
-  t->bytes += new_size - old_size;
-  if (new_size > 0)
-    return realloc(block, new_size);
-  free(block);
-  return NULL;
-}
-
-static bool poll(void *data) { return --((trial *)data)->polls_left == 0; }
 
 #define TRY(call)                                                                                  \
   if ((j->status = (call)) != MZK_OK)                                                              \

@@ -4,29 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "failing_host.h"
 #include "require.h"
 
 #define REQUIRE(holds) require(holds, #holds)
 
 enum { PLAYER, BOX, SIDE = 6 };
-
-typedef struct trial {
-  long allocations_left, polls_left; /* the one that takes it to 0 fails */
-  size_t bytes;
-} trial;
-
-static void *reallocate(void *data, void *block, size_t old_size, size_t new_size) {
-  trial *t = data;
-  if (new_size > 0 && --t->allocations_left == 0)
-    return NULL;
-  t->bytes += new_size - old_size;
-  if (new_size > 0)
-    return realloc(block, new_size);
-  free(block);
-  return NULL;
-}
-
-static bool poll(void *data) { return --((trial *)data)->polls_left == 0; }
 
 static mzk_status push(void *data, mzk_turn *turn, mzk_topic topic, const char *side) {
   (void)data;

@@ -91,7 +91,8 @@ return {
       mazekit.puzzles.pick=Makers.pick mazekit.puzzles.repair=Makers.repair
       mazekit.puzzles.design=Makers.design mazekit.puzzles.keys=Makers.keys mazekit.puzzles.ice=Makers.ice
       mazekit.puzzles.no_left_turn=Makers.no_left_turn mazekit.puzzles.jumps=Makers.jumps
-      mazekit.puzzles.minotaur=Makers.minotaur PuzzleOptions DesignOptions
+      mazekit.puzzles.minotaur=Makers.minotaur mazekit.puzzles.sokoban=Makers.sokoban
+      PuzzleOptions DesignOptions
       mazekit.puzzles.load=puzzles.load mazekit.puzzles.parse=puzzles.parse Puzzle Puzzle:verify
       Puzzle:render Puzzle:serialize Puzzle:save]],
   },

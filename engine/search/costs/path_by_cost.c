@@ -33,7 +33,7 @@ static mzk_status path_by_dial(const mzk_walk *walk, mzk_workspace *workspace, m
   return status;
 }
 
-static void flag_rooms(mzk_workspace *workspace, const mzk_path_query *query) {
+static void flag_listed_rooms(mzk_workspace *workspace, const mzk_path_query *query) {
   uint8_t *flags = workspace->flags.data;
   mzk_set_flag(flags, query->goals, query->goal_count, MZK_GOAL, true);
   mzk_set_flag(flags, query->travel.avoid, query->travel.avoid_count, MZK_AVOIDED, true);
@@ -47,7 +47,7 @@ static mzk_status path_by_tuned_kernels(const mzk_walk *walk, mzk_workspace *wor
   mzk_status status = mzk_find_only_way(maze, workspace, query, route);
   if (status != MZK_UNSUPPORTED)
     return status;
-  flag_rooms(workspace, query);
+  flag_listed_rooms(workspace, query);
   uint32_t patience =
       mzk_has_few_costs(maze) ? maze->grid.size / 512 + (uint32_t)maze->grid.rows / 2 + 128 : 0;
   status = path_by_dial(walk, workspace, query->from, patience, route);
@@ -64,7 +64,7 @@ mzk_status mzk_path_by_cost(const mzk_maze *maze, mzk_workspace *workspace,
     walk.aim = mzk_grid_position(&maze->grid, *query->goals);
   if (mzk_suits_jump_points(&walk, query))
     return mzk_path_by_jump_points(&walk, workspace, query, route);
-  flag_rooms(workspace, query);
+  flag_listed_rooms(workspace, query);
   mzk_status status;
   if (query->powers > 0)
     status =

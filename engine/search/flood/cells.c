@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "flood.h"
 
-enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8, ROOMS_AT_ONCE = 4096 };
+enum { NORTH_BIT = 1, EAST_BIT = 2, SOUTH_BIT = 4, WEST_BIT = 8, ROOMS_AT_ONCE = 4096 };
 
 /* Fills the cells of `count` rooms. `above` and `below` are any bytes, where there is no such row.
  */
@@ -16,13 +16,13 @@ static void fill_cells(uint8_t *restrict cells, const uint8_t *own, const uint8_
   for (ptrdiff_t i = 0; i < count; i++) {
     uint8_t sides = own[i] | flags;
     uint8_t turns_from_east =
-        own[i + 1] & (uint8_t)((above[i + 1] & WEST) >> 3 | (below[i + 1] & WEST) >> 1);
+        own[i + 1] & (uint8_t)((above[i + 1] & WEST_BIT) >> 3 | (below[i + 1] & WEST_BIT) >> 1);
     uint8_t turns_from_west =
-        own[i - 1] & (uint8_t)((above[i - 1] & EAST) >> 1 | (below[i - 1] & EAST) << 1);
-    cells[4 * i + MZK_NORTH] = sides & (uint8_t)~NORTH;
-    cells[4 * i + MZK_EAST] = sides & (uint8_t) ~(EAST | turns_from_east);
-    cells[4 * i + MZK_SOUTH] = sides & (uint8_t)~SOUTH;
-    cells[4 * i + MZK_WEST] = sides & (uint8_t) ~(WEST | turns_from_west);
+        own[i - 1] & (uint8_t)((above[i - 1] & EAST_BIT) >> 1 | (below[i - 1] & EAST_BIT) << 1);
+    cells[4 * i + MZK_NORTH] = sides & (uint8_t)~NORTH_BIT;
+    cells[4 * i + MZK_EAST] = sides & (uint8_t) ~(EAST_BIT | turns_from_east);
+    cells[4 * i + MZK_SOUTH] = sides & (uint8_t)~SOUTH_BIT;
+    cells[4 * i + MZK_WEST] = sides & (uint8_t) ~(WEST_BIT | turns_from_west);
   }
 }
 

@@ -5,7 +5,7 @@ enum { SHORT_SEARCH = 1 << 16, LABEL_BUCKETS = 1024, BLOCK_LENGTH = 64, FEWEST_T
 /* A bucket is a list of these. They are numbered from 1, and those not in use make a list too. */
 typedef struct label_block {
   uint32_t older, count;
-  mzk_label labels[BLOCK_LENGTH];
+  mzk_cost_label labels[BLOCK_LENGTH];
 } label_block;
 
 typedef struct mzk_label_ring {
@@ -20,8 +20,8 @@ typedef struct mzk_label_ring {
 } label_ring;
 
 static bool label_precedes(const void *first, const void *second) {
-  const mzk_label *a = first;
-  const mzk_label *b = second;
+  const mzk_cost_label *a = first;
+  const mzk_cost_label *b = second;
   return (a->key < b->key) | ((a->key == b->key) & (a->spent < b->spent));
 }
 
@@ -29,7 +29,7 @@ static label_block *block_of(const label_ring *ring, uint32_t number) {
   return (label_block *)ring->blocks.items.data + (number - 1);
 }
 
-static bool push_on_heap(const mzk_label_queue *queue, mzk_label label) {
+static bool push_on_heap(const mzk_label_queue *queue, mzk_cost_label label) {
   mzk_list *heap = &queue->workspace->heap;
   if (!mzk_buffer_grow(&queue->workspace->host, &heap->items, heap->count + 1, sizeof label))
     return false;
@@ -58,13 +58,13 @@ static bool add_block(const mzk_label_queue *queue, uint32_t *newest) {
 static uint64_t level_on_heap(const mzk_label_queue *queue) {
   const mzk_list *heap = &queue->workspace->heap;
   return heap->count > 0
-             ? mzk_whole_steps(((const mzk_label *)heap->items.data)->key, queue->straight)
+             ? mzk_whole_steps(((const mzk_cost_label *)heap->items.data)->key, queue->straight)
              : UINT64_MAX;
 }
 
 bool mzk_push_label(mzk_label_queue *queue, mzk_key key, uint32_t spent, mzk_room room,
-                    const mzk_label *from) {
-  const mzk_label label = {key, spent, room, from->waypoint, from->steps + 1};
+                    const mzk_cost_label *from) {
+  const mzk_cost_label label = {key, spent, room, from->waypoint, from->steps + 1};
   label_ring *ring = queue->ring;
   uint64_t level = ring ? mzk_whole_steps(label.key, queue->straight) : 0;
   if (!ring || level == ring->level || level - ring->level >= LABEL_BUCKETS)
@@ -85,9 +85,9 @@ static bool empty_bucket(const mzk_label_queue *queue) {
   size_t kept = 0;
   while (*newest) {
     if (!mzk_buffer_grow(&queue->workspace->host, &ring->sorted.items, kept + BLOCK_LENGTH,
-                         sizeof(mzk_label)))
+                         sizeof(mzk_cost_label)))
       return false;
-    mzk_label *sorted = ring->sorted.items.data;
+    mzk_cost_label *sorted = ring->sorted.items.data;
     uint32_t number = *newest;
     label_block *block = block_of(ring, number);
     for (size_t i = 0, count = block->count; i < count; i++) {
@@ -105,7 +105,7 @@ static bool empty_bucket(const mzk_label_queue *queue) {
   return true;
 }
 
-static uint64_t order_in_bucket(const mzk_label *label, mzk_key first_key) {
+static uint64_t order_in_bucket(const mzk_cost_label *label, mzk_key first_key) {
   return (label->key - first_key) >> MZK_COST_SHIFT << 32 | label->spent;
 }
 
@@ -113,10 +113,10 @@ static uint64_t order_in_bucket(const mzk_label *label, mzk_key first_key) {
 static bool sort_bucket(const mzk_label_queue *queue) {
   label_ring *ring = queue->ring;
   const size_t count = ring->sorted.count;
-  if (!mzk_buffer_grow(&queue->workspace->host, &ring->spare, count, sizeof(mzk_label)))
+  if (!mzk_buffer_grow(&queue->workspace->host, &ring->spare, count, sizeof(mzk_cost_label)))
     return false;
   const mzk_key first_key = ring->level * queue->straight;
-  const mzk_label *labels = ring->sorted.items.data;
+  const mzk_cost_label *labels = ring->sorted.items.data;
   uint64_t differing = 0;
   for (size_t i = 1; i < count; i++)
     differing |= order_in_bucket(labels + i, first_key) ^ order_in_bucket(labels, first_key);
@@ -130,8 +130,8 @@ static bool sort_bucket(const mzk_label_queue *queue) {
       starts[digit] += starts[digit - 1];
     mzk_buffer into = ring->spare;
     for (size_t i = 0; i < count; i++)
-      ((mzk_label *)into.data)[starts[order_in_bucket(labels + i, first_key) >> shift & 255]++] =
-          labels[i];
+      ((mzk_cost_label *)
+           into.data)[starts[order_in_bucket(labels + i, first_key) >> shift & 255]++] = labels[i];
     ring->spare = ring->sorted.items;
     ring->sorted.items = into;
     labels = into.data;
@@ -153,7 +153,8 @@ static bool turn_ring(const mzk_label_queue *queue) {
     return sort_bucket(queue);
   bool has_memory = true;
   while (has_memory && ring->taken < ring->sorted.count)
-    has_memory = push_on_heap(queue, ((const mzk_label *)ring->sorted.items.data)[ring->taken++]);
+    has_memory =
+        push_on_heap(queue, ((const mzk_cost_label *)ring->sorted.items.data)[ring->taken++]);
   return has_memory;
 }
 
@@ -173,7 +174,7 @@ static bool bring_on_next(mzk_label_queue *queue) {
   return true;
 }
 
-bool mzk_pop_label(mzk_label_queue *queue, mzk_label *label) {
+bool mzk_pop_label(mzk_label_queue *queue, mzk_cost_label *label) {
   enum { AHEAD = 4 };
   mzk_list *heap = &queue->workspace->heap;
   queue->is_out_of_memory =
@@ -182,7 +183,7 @@ bool mzk_pop_label(mzk_label_queue *queue, mzk_label *label) {
     return false;
   label_ring *ring = queue->ring;
   if (ring && ring->taken < ring->sorted.count) {
-    const mzk_label *next = (const mzk_label *)ring->sorted.items.data + ring->taken;
+    const mzk_cost_label *next = (const mzk_cost_label *)ring->sorted.items.data + ring->taken;
     queue->soon = next[ring->taken + AHEAD < ring->sorted.count ? AHEAD : 0].room;
     if (heap->count == 0 || !label_precedes(heap->items.data, next)) {
       *label = *next;
@@ -192,24 +193,25 @@ bool mzk_pop_label(mzk_label_queue *queue, mzk_label *label) {
   }
   if (heap->count == 0)
     return false;
-  *label = *(const mzk_label *)heap->items.data;
+  *label = *(const mzk_cost_label *)heap->items.data;
   mzk_sift_down(heap->items.data, --heap->count, sizeof *label, label_precedes);
   return true;
 }
 
-static void renumber(mzk_label *labels, size_t first, size_t end, const uint32_t *numbers) {
+static void renumber_labels(mzk_cost_label *labels, size_t first, size_t end,
+                            const uint32_t *numbers) {
   for (size_t i = first; i < end; i++)
     labels[i].waypoint = numbers[labels[i].waypoint];
 }
 
 void mzk_renumber_waypoints(const mzk_label_queue *queue, const uint32_t *numbers) {
   const label_ring *ring = queue->ring;
-  renumber(queue->workspace->heap.items.data, 0, queue->workspace->heap.count, numbers);
+  renumber_labels(queue->workspace->heap.items.data, 0, queue->workspace->heap.count, numbers);
   if (!ring)
     return;
-  renumber(ring->sorted.items.data, ring->taken, ring->sorted.count, numbers);
+  renumber_labels(ring->sorted.items.data, ring->taken, ring->sorted.count, numbers);
   for (uint32_t number = 1; number <= ring->blocks.count; number++)
-    renumber(block_of(ring, number)->labels, 0, block_of(ring, number)->count, numbers);
+    renumber_labels(block_of(ring, number)->labels, 0, block_of(ring, number)->count, numbers);
 }
 
 void mzk_clear_labels(mzk_label_queue *queue) {

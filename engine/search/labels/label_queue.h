@@ -9,13 +9,13 @@
 
 #include "search/costs/walk.h"
 
-typedef struct mzk_label {
+typedef struct mzk_cost_label {
   mzk_key key; /* its cost, plus A*'s estimate */
   uint32_t spent;
   mzk_room room;
   uint32_t waypoint; /* the last one on its way here */
   uint32_t steps;
-} mzk_label;
+} mzk_cost_label;
 
 /* The caller sets the first three members, and the rest to zero. */
 typedef struct mzk_label_queue {
@@ -31,8 +31,8 @@ typedef struct mzk_label_queue {
 
 /* Each is false if there is no memory. The second is also false if no label is left. */
 bool mzk_push_label(mzk_label_queue *queue, mzk_key key, uint32_t spent, mzk_room room,
-                    const mzk_label *from);
-bool mzk_pop_label(mzk_label_queue *queue, mzk_label *label);
+                    const mzk_cost_label *from);
+bool mzk_pop_label(mzk_label_queue *queue, mzk_cost_label *label);
 
 /* Replaces each label's waypoint with its entry in `numbers`. */
 void mzk_renumber_waypoints(const mzk_label_queue *queue, const uint32_t *numbers);

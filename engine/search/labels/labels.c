@@ -4,7 +4,7 @@
 #include "search/costs/by_cost.h"
 
 static inline bool offer_label(mzk_label_search *s, mzk_key cost, uint32_t spent, mzk_room room,
-                               const mzk_label *from) {
+                               const mzk_cost_label *from) {
   return cost > s->limit || spent >= s->queue.least_spent[room] ||
          mzk_push_label(&s->queue, cost + mzk_estimate(&s->walk, room), spent, room, from);
 }
@@ -20,7 +20,7 @@ static void prefetch_room(const mzk_label_search *s, mzk_room room) {
     mzk_prefetch_beyond(maze->costs.data, (ptrdiff_t)room + row * cols);
 }
 
-static bool expand_label(mzk_label_search *s, mzk_label from) {
+static bool expand_label(mzk_label_search *s, mzk_cost_label from) {
   const mzk_maze *maze = s->walk.maze;
   const uint8_t *flags = s->workspace->flags.data;
   mzk_key cost = from.key - mzk_estimate(&s->walk, from.room);
@@ -57,7 +57,7 @@ static bool thin_waypoints(mzk_label_search *s) {
   return true;
 }
 
-static bool note_waypoint(mzk_label_search *s, mzk_label *label) {
+static bool note_waypoint(mzk_label_search *s, mzk_cost_label *label) {
   mzk_workspace *workspace = s->workspace;
   if (s->field || label->steps & (s->stride - 1))
     return true;
@@ -88,7 +88,7 @@ static bool is_target(const mzk_label_search *s, mzk_room room) {
 
 static mzk_status drain_labels(mzk_label_search *s) {
   uint32_t *least_spent = s->workspace->cells.data;
-  for (mzk_label label; mzk_pop_label(&s->queue, &label);) {
+  for (mzk_cost_label label; mzk_pop_label(&s->queue, &label);) {
     prefetch_room(s, s->queue.soon);
     if (label.spent >= least_spent[label.room])
       continue;
@@ -121,7 +121,7 @@ static mzk_status run_once(mzk_label_search *s, mzk_sources sources, const uint3
   s->stride = 1;
   for (size_t i = 0; has_memory && i < sources.count; i++)
     has_memory = offer_label(s, start_costs ? start_costs[i] * s->walk.straight : 0, 0,
-                             sources.rooms[i], &(mzk_label){.steps = UINT32_MAX});
+                             sources.rooms[i], &(mzk_cost_label){.steps = UINT32_MAX});
   mzk_status status = has_memory ? drain_labels(s) : MZK_NO_MEMORY;
   mzk_clear_labels(&s->queue);
   while (s->entered > 0)

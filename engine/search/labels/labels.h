@@ -30,7 +30,7 @@ typedef struct mzk_label_search {
   size_t capacity;  /* in waypoints; they outgrow it sooner than `widest_stride` */
   uint32_t widest_stride;
 
-  mzk_label arrival; /* at the goal */
+  mzk_cost_label arrival; /* at the goal */
 
   mzk_label_queue queue;
   bool unlimited, overspent;

@@ -9,8 +9,8 @@ mzk_arrival *mzk_expand(const mzk_wave *wave, const mzk_arrival *from, size_t co
     for (unsigned sides = maze->openings[from->room] | walls; sides;
          sides = mzk_other_sides(sides)) {
       int side = mzk_first_side(sides);
-      tail = mzk_offer(cells, tail, mzk_step(&maze->grid, from->room, side),
-                       from->spent + (walls >> side & 1));
+      tail = mzk_offer_arrival(cells, tail, mzk_step(&maze->grid, from->room, side),
+                               from->spent + (walls >> side & 1));
     }
   }
   return tail;

@@ -12,8 +12,8 @@ static inline uint32_t mzk_listed_cell(uint32_t spent) { return 2 * spent + 2; }
 
 /* Lowers a room's cell if `spent` is an improvement, and lists the room, with no branch. Returns
  * the new end of the list. */
-static inline mzk_arrival *mzk_offer(uint32_t *cells, mzk_arrival *tail, mzk_room room,
-                                     uint32_t spent) {
+static inline mzk_arrival *mzk_offer_arrival(uint32_t *cells, mzk_arrival *tail, mzk_room room,
+                                             uint32_t spent) {
   uint32_t cell = cells[room];
   uint32_t offered = mzk_listed_cell(spent);
   cells[room] = offered < cell ? offered : cell;

@@ -34,8 +34,8 @@ mzk_arrival *mzk_expand_square(const mzk_wave *wave, const mzk_arrival *from, si
     unsigned walls = all_walls[at.room] & 15 & (0U - (at.spent < budget));
     const uint32_t *passable = MASKS[all_openings[at.room] | walls];
     for (int side = 0; side < 4; side++) /* to subtract all ones is to add one */
-      tail = mzk_offer(cells, tail, at.room + (offsets[side] & passable[side]),
-                       at.spent - MASKS[walls][side]);
+      tail = mzk_offer_arrival(cells, tail, at.room + (offsets[side] & passable[side]),
+                               at.spent - MASKS[walls][side]);
   }
   return tail;
 }

@@ -6,7 +6,7 @@ local tables = require "mazekit.base.tables"
 local terrain_of = require "mazekit.walkers.terrain"
 
 ---It also takes any option of a search but `into`, and passes it to every search that it makes.
----@class mazekit.WalkerOptions: mazekit.PathOptions, mazekit.FieldOptions, mazekit.FleeOptions
+---@class mazekit.WalkerOptions: mazekit.PathOptions, mazekit.FieldOptions, mazekit.FleeOptions, mazekit.IndexOptions
 ---@field size? integer the side of a square body, up to 16; its position is its top left room
 ---@field solid? string[] rooms and passages with these marks are rock to it; this outranks `open`
 ---@field open? string[] solid rooms and walls with these marks are open to it, unless they are sealed
