@@ -160,7 +160,8 @@ mzk_status mzk_place_landmarks(mzk_hierarchy *graph, mzk_workspace *workspace) {
       find_parts(graph, workspace->scratch.data, &places);
   landmark_search s = {graph, workspace, .costs = workspace->keys.data};
   mzk_status status = has_memory ? MZK_OK : MZK_NO_MEMORY;
-  for (int landmark = 0; landmark < LANDMARKS && status == MZK_OK && count > 0; landmark++) {
+  for (int landmark = 0; landmark < LANDMARKS && status == MZK_OK && places.items.data;
+       landmark++) {
     mzk_exits from = {places.items.data, places.count};
     status = measure_heights(&s, landmark, from, MZK_OUTWARD);
     if (status == MZK_OK && graph->is_directed)

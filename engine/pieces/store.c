@@ -4,7 +4,7 @@
 
 /* A small table is kept to a quarter full, so that most probes end at once, and a large one to
  * three quarters. */
-enum { FIRST_SLOT_BITS = 12, ROOMY_SLOT_BITS = 18, MOST_NODES = 1 << 30 };
+enum { FIRST_SLOT_BITS = 12, ROOMY_SLOT_BITS = 18, MOST_SLOT_BITS = 31, MOST_NODES = 1 << 30 };
 
 mzk_store mzk_empty_store(mzk_solver *solver) {
   size_t words = solver->packing.words;
@@ -63,7 +63,7 @@ bool mzk_reserve_store(mzk_store *store, size_t more, bool keeps_arcs) {
     return false;
   }
   int bits = store->slot_bits ? store->slot_bits : FIRST_SLOT_BITS;
-  while (count > (size_t)(bits < ROOMY_SLOT_BITS ? 1 : 3) << (bits - 2))
+  while (bits < MOST_SLOT_BITS && count > (size_t)(bits < ROOMY_SLOT_BITS ? 1 : 3) << (bits - 2))
     bits++;
   return fit_closely(solver, &store->nodes, count, store->node_bytes) &&
          (bits == store->slot_bits || rehash_store(store, bits)) &&

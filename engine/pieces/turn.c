@@ -9,6 +9,7 @@ typedef struct met_piece {
   mzk_shift shift;
   int heading;         /* of its last step */
   mzk_placement began; /* where it began to go that way */
+  uint32_t run;        /* how many steps it has taken since */
 } met_piece;
 
 static met_piece *met_at(const mzk_turn *turn, int handle) {
@@ -62,7 +63,7 @@ static void note_piece(mzk_turn *turn, mzk_placement placement, uint32_t known) 
 }
 
 static int meet_piece(mzk_turn *turn, mzk_shift shift) {
-  met_piece piece = {shift, -1, 0};
+  met_piece piece = {shift, -1, 0, 0};
   if (!mzk_solver_add(turn->solver, &turn->met, &piece, sizeof piece))
     return MZK_NO_PIECE;
   int handle = (int)turn->met.count - 1;
@@ -146,12 +147,17 @@ static void extend_trail(mzk_turn *turn, int heading) {
   mzk_solver_add(turn->solver, turn->trail, &next, sizeof next);
 }
 
+/* Links can also lead it into a ring that it did not begin on. */
+static bool has_gone_round(const mzk_playfield *field, const met_piece *piece) {
+  return piece->began == piece->shift.now || piece->run >= field->room_count;
+}
+
 bool mzk_turn_step(mzk_turn *turn, int handle, const char *side) {
   const mzk_playfield *field = &turn->solver->field;
   met_piece *piece = piece_in_play(turn, handle);
   int heading = mzk_heading_named(field, side);
   mzk_placement next = placement_ahead(field, piece, heading);
-  if (!next || (piece->heading == heading && piece->began == piece->shift.now))
+  if (!next || (piece->heading == heading && has_gone_round(field, piece)))
     return false;
   const mzk_pose *pose = mzk_pose_of(field, next);
   for (uint32_t i = 0; i < pose->size; i++)
@@ -160,6 +166,7 @@ bool mzk_turn_step(mzk_turn *turn, int handle, const char *side) {
   note_piece(turn, piece->shift.now, KNOWN_EMPTY);
   note_piece(turn, next, KNOWN_PIECE + (uint32_t)handle);
   piece->began = piece->heading == heading ? piece->began : piece->shift.now;
+  piece->run = piece->heading == heading ? piece->run + 1 : 1;
   piece->heading = heading;
   piece->shift.now = next;
   if (turn->watched && piece->shift.was == turn->watched)

@@ -88,13 +88,13 @@ static void prim(grid g) {
     unsigned ways_in = 0;
     for (int side = 0; side < 4; side++) {
       around[side] = g.rooms[room + g.offsets[side]];
-      ways_in |= (around[side] & IN) / IN << side;
+      ways_in |= (unsigned)((around[side] & IN) / IN) << side;
     }
     unsigned opened = ways_in ? 1U << pick_side(&g, ways_in) : 0;
     g.rooms[room] = (uint8_t)(IN | opened);
     for (int side = 0; side < 4; side++) {
       g.rooms[g.list[count] = room + g.offsets[side]] =
-          (uint8_t)((around[side] & ~OUT) | (opened >> side & 1) << (side ^ 2));
+          (uint8_t)((unsigned)(around[side] & ~OUT) | (opened >> side & 1) << (side ^ 2));
       count += (around[side] & OUT) / OUT;
     }
     if (count == 0)

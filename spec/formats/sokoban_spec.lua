@@ -29,6 +29,7 @@ describe("a Sokoban file", function()
   it("is the same however it is spelt", function()
     for _, text in ipairs {
       "6#|#4-#|#pb_.#|6#",
+      SHED:gsub("#\n", "# ; a note\n") .. "",
       "; 1\r\n\r\n" .. SHED:gsub("\n", "\r\n"),
       ("\n" .. SHED):gsub("\n", "\n\t") .. "",
     } do
@@ -62,6 +63,8 @@ describe("a Sokoban file", function()
   it("is refused by its level and line", function()
     for message, row in pairs {
       ["line 6: level 2 has 1 box for 2 targets"] = "#@$..#",
+      ["level 2 has a gap"] = "#@$.",
+      ['unexpected "<"'] = "#@$ .#  <- an easy one",
       ["line 6: level 2 has no player"] = "# $ .#",
       ["line 6: level 2 has 2 players"] = "#@$@.#",
       ["line 6: level 2 has a gap in its walls"] = "#@$.   #",
@@ -75,7 +78,14 @@ describe("a Sokoban file", function()
   end)
 
   it("is not seen in other maps that have its characters", function()
-    for _, text in ipairs { "######\n#@..$#\n#....#\n######", "#######\n#S $ .#\n#    G#\n#######" } do
+    for _, text in ipairs {
+      "######\n#@..$#\n#....#\n######",
+      "#######\n#S $ .#\n#    G#\n#######",
+      "*****\n*@  *\n* $ *\n*****",
+      "#######\n#@**  #\n#  ***#\n#######",
+      "#######\n#@..  #\n# ...$#\n#######",
+      "board = np.array(\n[[1,1,1],\n[1,0,1],\n[1,1,1]]\n)",
+    } do
       assert.not_equal("sokoban", assert(mazekit.parse(text)).format)
     end
     assert.equal("tiles", assert(mazekit.parse(SHED, { legend = { ["$"] = "gold" } })).format)

@@ -81,6 +81,10 @@ describe("rules for pieces", function()
   it("end a slide that has gone round a ring", function()
     local ring = mazekit.new(3, 3, { tiles = true, wrap = "both" }):mark("red", 0, 0)
     assert.equal(1, ring:explore({ rules = rules.ricochet }).states)
+    local lasso = mazekit.new(3, 3, { tiles = true }):mark("red", 0, 0)
+    lasso:link(0, 2, 2, 2)
+    lasso:link(0, 0, 0, 2)
+    assert.equal(4, lasso:explore({ rules = rules.ricochet }).states)
   end)
 
   it("have a set for each classic", function()
@@ -210,6 +214,10 @@ describe("rules for pieces", function()
   it("refuse by name what they cannot heed", function()
     expect.error("cannot heed powers", shed.solve, shed, { powers = 1 })
     expect.error("cannot heed diagonal", shed.solve, shed, { diagonal = true })
+    expect.refusal(
+      "the maze has no goal",
+      mazekit.new(2, 2):mark("red", 0, 0):solve { rules = rules.ricochet }
+    )
     expect.error("cannot be combined", rules.combine, rules.sokoban, rules.keys)
     expect.error('"move" is for one walker', rules.new, { pieces = { player = walk }, move = walk })
     expect.error('"reply" needs pieces', rules.new, { move = walk, reply = walk })
@@ -241,6 +249,36 @@ describe("a game of pieces", function()
     assert.same({ "car", 2, 2 }, { game:marks()[1].name, game:marks()[1].row, game:marks()[1].col })
   end)
 
+  it("is stuck, and does not fail, once its last piece is gone", function()
+    local options = with_player(function(state, player, side)
+      return side == "north" and state:remove(player) or state:step(player, side)
+    end)
+    local game = assert(mazekit.game.new(mazekit.new(1, 2, { tiles = true }), options))
+    assert(game:move "north")
+    expect.refusal("no way is left", game:hint())
+    expect.refusal("no piece is left", game:move "wait")
+  end)
+
+  it("skips by keys a stop that the reply forbids", function()
+    local maze = mazekit.new(1, 4, { tiles = true }):mark("lava", 0, 1)
+    local presenter =
+      new_presenter(assert(mazekit.game.new(
+        maze,
+        with_player(function(state, player, side)
+          while state:step(player, side) do
+            state:offer()
+          end
+        end, {
+          reply = function(state)
+            return not state:find("player").marks.lava
+          end,
+        })
+      )))
+    presenter:move "east"
+    presenter:move "east"
+    assert.equal("You made par!", presenter:news())
+  end)
+
   it("makes one move of a side that is pressed again", function()
     local presenter = new_presenter(assert(mazekit.game.new(jam(), { rules = rules.traffic })))
     presenter:hint()
@@ -257,6 +295,18 @@ describe("a game of pieces", function()
 end)
 
 describe("a designed puzzle of pieces", function()
+  it("has no wall inside a piece", function()
+    local maze = assert(
+      mazekit.puzzles.design { rules = rules.traffic, walls = true, rounds = 60, seed = 1 }
+    ).maze
+    for _, mark in ipairs(maze:marks "car") do
+      for row, col, open in maze:neighbors(mark.row, mark.col) do
+        assert.is_true(open or maze:mark_value("car", row, col) ~= mark.value)
+      end
+    end
+    expect.error("no walls to put marks on", mazekit.puzzles.keys, { tiles = true })
+  end)
+
   for _, name in ipairs { "sokoban", "sokoban_pushes", "traffic", "blocks", "ricochet", "tilt" } do
     it("is proved, saved, drawn and played under " .. name, function()
       local is_sokoban = name:find "sokoban"

@@ -156,6 +156,12 @@ static bool has_reached_goal(const mzk_dial *dial, const bucket_ring *buckets) {
           (dial->walk.aimed && mzk_cost_of_key(dial->keys[dial->goal]) % dial->walk.straight == 0));
 }
 
+static mzk_status reason_to_give_up(const mzk_dial *dial, size_t expanded) {
+  if (dial->patience > 0 && dial->log_end > dial->patience)
+    return MZK_TOO_LARGE;
+  return mzk_should_stop(&dial->workspace->pacer, expanded + 1) ? MZK_INTERRUPTED : MZK_OK;
+}
+
 static mzk_status drain_buckets(mzk_dial *dial, bucket_ring *buckets) {
   const mzk_walk *walk = &dial->walk;
   bool tuned = mzk_is_tuned(dial->workspace, walk->maze) &&
@@ -177,10 +183,9 @@ static mzk_status drain_buckets(mzk_dial *dial, bucket_ring *buckets) {
                                                                        dial->log + dial->log_end));
       if (has_reached_goal(dial, buckets))
         return MZK_OK;
-      if (dial->patience > 0 && dial->log_end > dial->patience)
-        return MZK_TOO_LARGE;
-      if (mzk_should_stop(&dial->workspace->pacer, count + 1))
-        return MZK_INTERRUPTED;
+      mzk_status status = reason_to_give_up(dial, count);
+      if (status != MZK_OK)
+        return status;
     }
   }
 }

@@ -54,7 +54,7 @@ static void list_free_ways_out(const costed_flood *f) {
   for (const mzk_room *source = query->sources; source < query->sources + query->source_count;
        source++)
     ways[*source] =
-        query->toward && mzk_cost_of(f->maze, *source) > 1 ? MZK_COSTLY : f->ways_out[*source];
+        query->toward && costs && costs[*source] > 1 ? MZK_COSTLY : f->ways_out[*source];
 }
 
 /* Adds each room's own cost, so that its value is a step less than what it offers its neighbors. */

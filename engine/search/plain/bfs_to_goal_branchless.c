@@ -68,7 +68,7 @@ static size_t enter_unusual_room(const mzk_goal_search *search, uint32_t entry, 
   return tail;
 }
 
-/* Without `ids`, a room is unusual only if it has a link open. */
+/* If `usual` is 0, a room is unusual only if it has a link open. */
 static MZK_SPECIALIZED bool expand_toward_goal(mzk_goal_search *search, size_t limit, bool is_flat,
                                                const uint32_t *ids, uint32_t usual) {
   goal_pushes table;
@@ -87,7 +87,7 @@ static MZK_SPECIALIZED bool expand_toward_goal(mzk_goal_search *search, size_t l
     mzk_prefetch_around(&openings[room], two_rows);
     mzk_prefetch_around(&flags[room], two_rows);
     flag = flags[room];
-    if (!is_flat && (ids ? ids[room] != usual : openings[room] > SIDE_FLAGS)) {
+    if (!is_flat && (usual ? ids[room] != usual : openings[room] > SIDE_FLAGS)) {
       tail = enter_unusual_room(search, entry, tail);
       if (flag & stops)
         break;

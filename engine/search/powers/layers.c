@@ -24,6 +24,7 @@ typedef struct layers {
   mzk_lead *offers;   /* by room, through a wall, from the layer before; in the workspace's cells */
   uint8_t *entrances; /* by room: the sides to come in by for free, and then those for a power */
   uint8_t *ways_back; /* a plane for every LAYERS_IN_A_BYTE layers; only for a path */
+  bool is_for_path;
   uint32_t layer;
 
   mzk_list seeds;
@@ -63,7 +64,7 @@ static void note_ways_back(layers *l, const mzk_run *run) {
 
 /* Finishes with this layer, and makes the offers for the next. */
 static void make_offers(layers *l, const mzk_run *run) {
-  if (l->ways_back)
+  if (l->is_for_path)
     note_ways_back(l, run);
   mzk_find_leads(run, l->steps, MZK_OF_DISTANCES, l->entrances, WALLS_BIT, l->offers + run->first);
 }
@@ -111,7 +112,7 @@ static void pick_seeds(layers *l, const mzk_run *run) {
 #pragma GCC unroll 4
   for (uint32_t i = 0; i < run->count; i++) {
     places[listed] = i;
-    listed += is_seed[i];
+    listed += is_seed[i] != 0;
   }
   l->can_improve |= improves;
   l->has_memory = add_seeds(l, run, places, listed, farthest);
@@ -259,7 +260,8 @@ mzk_status mzk_path_by_layers(const mzk_maze *maze, mzk_workspace *workspace,
   layers l = {.flood = {maze, workspace, .sources = MZK_FROM(query->from), .goal = query->goals},
               .steps = workspace->scratch.data,
               .entrances = workspace->lists.data,
-              .ways_back = (uint8_t *)workspace->lists.data + size};
+              .ways_back = (uint8_t *)workspace->lists.data + size,
+              .is_for_path = true};
   best_goal best = {.steps = MZK_UNREACHED};
   mzk_status status = find_first_layer(&l);
   while (status == MZK_OK) {

@@ -69,6 +69,16 @@ function words.moves(path)
   return runs[1] and table.concat(runs, " ") or "no move"
 end
 
+---@param path mazekit.Path found under rules
+---@return string sentence
+function words.answer(path)
+  local moves, first = words.moves(path), path.moves[1] --[[@as table? ]]
+  if first and first.text and #moves == #path.moves then -- a letter each, which must be able to wrap
+    moves = moves:gsub(("."):rep(10), "%0 "):gsub(" $", "")
+  end
+  return (first and first.changed and "Play " or "Go ") .. moves .. "."
+end
+
 ---@param text string
 ---@param width number
 ---@param width_of? fun(line: string): number counts bytes, if left out

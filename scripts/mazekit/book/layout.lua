@@ -41,14 +41,14 @@ end
 local function picture_of(page, look, is_answer)
   local subject, options, text = page.maze, tables.merge(look, page.options), nil
   if subject then
-    local rules = rule_names.for_maze(subject)
+    local rules = rule_names.for_maze(subject, options.rules)
     local has_ends = subject.start and subject.goals[1] or ruleset.of_pieces(rules)
     options.arrows = options.arrows == nil and not has_ends and options.entrances ~= false
       or options.arrows
-    options.path = is_answer and subject:solve() or nil
+    options.path = is_answer and subject:solve { rules = options.rules } or nil
     if rules then
       options.symbols = options.symbols ~= false
-      text = options.path and ("Go %s."):format(words.moves(options.path)) or rules.about
+      text = options.path and words.answer(options.path) or rules.about
     end
   else
     options.answer, options.format = is_answer, "pdf"

@@ -213,7 +213,7 @@ function drawing.show(args, maze, path)
   local report = console.print
   if not drawing.save(args, maze, path) then
     local options = options_of(args, path)
-    options.format = options.format or not options.view and sokoban.holds(maze) and "sokoban" or nil
+    options.format = options.format or sokoban.suits(maze, options) and "sokoban" or nil
     if not options.format and console.is_terminal() then
       console.need(
         maze.shape == "square",
@@ -231,7 +231,7 @@ function drawing.show(args, maze, path)
     if not (path or options.view or console.is_terminal()) then
       options.format = options.format or drawing.lossless_format(args, maze)
       local format = registry.named(options.format or "hash", "write")
-      losses.refuse(maze, format, options, is_locked)
+      losses.refuse(maze, format, options, is_locked or args.format and locks.is_sokoban(maze))
     end
     options.color = console.wants_color()
     local binary = options.format and registry.named(options.format, "write").binary

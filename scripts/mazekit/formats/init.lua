@@ -126,7 +126,7 @@ end
 ---@return mazekit.Format
 local function writer(maze, name, options, saving)
   local is_shown = maze.shape == "square" and (core.is_flat(maze) or not saving)
-  local is_level = not name and sokoban.holds(maze)
+  local is_level = not name and sokoban.suits(maze, options)
   local format =
     registry.named(name or is_level and "sokoban" or is_shown and "hash" or "maze", "write")
   if not (format.any_shape or links.is_flat_square(maze) or is_shown and format.shows_links) then
@@ -162,6 +162,11 @@ local function write(format, maze, options, saving)
   end
   losses.refuse(maze, format, options, saving)
   maze = losses.allow(maze, options)
+  local move = options.path and options.path.moves and options.path.moves[1]
+  if move and move["changed"] and move["from"].kind ~= "player" and not format.any_shape then
+    options = tables.merge(options) -- one piece's steps, among those of many, would only mislead
+    options.path = nil
+  end
   return check.type(format.write(maze, options), "result of writing " .. format.name, "string")
 end
 

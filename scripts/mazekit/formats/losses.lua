@@ -49,8 +49,16 @@ function losses.refuse(maze, format, options, saving)
   local lost, option = losses.find(maze, format, options, saving)
   if lost then
     local message = "bad format: %s cannot hold %s: "
-      .. "use maze or json, or leave them out with %s = false (--no-%s)"
-    check.fail(message:format(format.name, lost, option, option))
+      .. "use %smaze or json, or leave them out with %s = false (--no-%s)"
+    check.fail(
+      message:format(
+        format.name,
+        lost,
+        lost == "boxes" and "sokoban (.xsb), " or "",
+        option,
+        option
+      )
+    )
   end
 end
 

@@ -1,12 +1,14 @@
 -- Which piece a player has picked, and what the keys then do with it.
 local lineup = require "mazekit.pieces.lineup"
+local pieces = require "mazekit.game.pieces"
+local tables = require "mazekit.base.tables"
 local words = require "mazekit.base.words"
 
 ---@class mazekit.Hand
 ---@field game mazekit.Walk
 ---@field rules mazekit.PieceRules
 ---@field id? integer none while a side moves them all
----@field last? { steps: integer, side: string, piece: integer?, stop: integer } the move just made
+---@field last? { steps: integer, side: string, piece: integer?, further: integer[] } the last move
 local Hand = {}
 Hand.__index = Hand
 
@@ -54,22 +56,14 @@ end
 ---@return string? refusal
 function Hand:move(side)
   local game, last, piece = self.game, self.last, self:piece()
-  local pick = { side = side, piece = piece and piece.id, stop = 1 }
-  local goes_on = last
-    and last.steps == game.steps
-    and last.side == side
-    and last.piece == pick.piece
-  if last and goes_on and not game.won and game:undo() then
-    last.stop = last.stop + 1
-    if game:move(side, false, last) then
-      return true
-    end
-    last.stop = last.stop - 1
-    game:move(side, false, last)
+  local id = piece and piece.id
+  local goes_on = last and last.steps == game.steps and last.side == side and last.piece == id
+  if last and goes_on and last.further[1] and not game.won and game:undo() then
+    return game:move(side, false, { piece = id, stop = table.remove(last.further, 1) })
   end
-  local moved, refusal = game:move(side, false, pick)
-  pick.steps = game.steps
-  self.last = moved and pick or last
+  local stops = pieces.stops(self.rules, game, side, id)
+  local moved, refusal = game:move(side, false, { piece = id, stop = table.remove(stops, 1) })
+  self.last = moved and { steps = game.steps, side = side, piece = id, further = stops } or last
   return moved, refusal
 end
 
@@ -83,7 +77,9 @@ function Hand:follow(move)
   local verb = self:has_choice() and move.piece and ("move this %s "):format(move.from.kind)
     or "go "
   self.id, self.last = move.piece, nil
-  return verb .. move.side .. (move.stop > 1 and ", " .. words.count(move.stop, "time") or "")
+  local presses = tables.find(pieces.stops(self.rules, self.game, move.side, move.piece), move.stop)
+    or 1
+  return verb .. move.side .. (presses > 1 and ", " .. words.count(presses, "time") or "")
 end
 
 ---@param game mazekit.Walk

@@ -7,7 +7,7 @@ local tables = require "mazekit.base.tables"
 -- A level too hard to solve in this much memory, which takes a second or two, can still be played.
 local MEGABYTES_FOR_HINTS = 256
 
----Which of a side's moves is meant. A move from a hint or a solution will do.
+---Which of a side's moves is meant. A move from a hint or a solution will do, or a piece of the state.
 ---@class mazekit.Pick
 ---@field piece? integer the id of the piece to move; needed if several can be picked
 ---@field stop? integer which of its moves toward that side; the first, if left out
@@ -30,6 +30,9 @@ end
 ---@return mazekit.Path|false|nil best false if there is none, and nil if that is too hard to tell
 ---@return string? message
 function pieces.solve(rules, maze, state)
+  if not state[1] then
+    return false
+  end
   local job = job_for(rules, maze, state)
   job.may_give_up = true
   local facts = search.facts(job, "one")
@@ -48,7 +51,7 @@ local function find_picked(rules, state, id)
   local movers = lineup.movers(rules, state)
   if id then
     local piece = lineup.find(movers, check.integer(id, "piece", 1))
-    return piece, not piece and "that piece cannot be moved" or nil
+    return piece, not piece and "no piece that can be picked has that id" or nil
   elseif rules.together then
     return nil
   end
@@ -66,10 +69,10 @@ end
 function pieces.move(rules, maze, now, side, pick)
   local piece, refusal
   if side ~= "wait" then
-    piece, refusal = find_picked(rules, assert(now.state), pick.piece)
+    piece, refusal = find_picked(rules, assert(now.state), pick.piece or pick["id"])
   end
-  if refusal then
-    return nil, refusal
+  if refusal or not assert(now.state)[1] then
+    return nil, refusal or "no piece is left"
   end
   local job, stop =
     job_for(rules, maze, assert(now.state)), check.integer(pick.stop or 1, "stop", 1)
@@ -95,6 +98,20 @@ function pieces.move(rules, maze, now, side, pick)
     and tables.find(maze:sides(piece.row, piece.col), side)
     and maze:has_wall(piece.row, piece.col, side)
   return nil, own_reason or is_walled and "a wall" or reply_reason or "the rules allow no such move"
+end
+
+---A reply may forbid some of a piece's moves toward a side, so their numbers can have gaps.
+---@param rules mazekit.PieceRules
+---@param game mazekit.Walk
+---@param side string
+---@param id? integer
+---@return integer[] stops
+function pieces.stops(rules, game, side, id)
+  local stops, state = {}, assert(game.state)
+  for _, move in ipairs(state[1] and search.moves(job_for(rules, game.maze, state)) or {}) do
+    stops[#stops + 1] = move.side == side and move.piece == id and move.stop or nil
+  end
+  return stops
 end
 
 return pieces

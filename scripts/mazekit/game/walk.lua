@@ -205,7 +205,7 @@ local function begin_with_pieces(maze, rules, for_pieces)
     return nil, "every room is solid"
   end
   maze.start = for_pieces.pieces.player ~= nil and start or maze.start
-  maze.goals = for_pieces.needs_goal and not maze.goals[1] and { goal } or maze.goals
+  maze.goals = ruleset.takes_default_goal(rules) and not maze.goals[1] and { goal } or maze.goals
   local state = ruleset.first_state(rules, maze, start)
   local best, message = pieces.solve(for_pieces, maze, state)
   if best == false then

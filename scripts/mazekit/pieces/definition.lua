@@ -15,7 +15,7 @@ local FOR_PIECES = { "rigid", "together", "reply", "notation" }
 ---@field kinds string[] in order; the engine knows each by its place, from 0
 ---@field is_rigid table<string, boolean>
 ---@field aims table<string, string|false> empty if `wins` is a function
----@field needs_goal boolean a win may depend on the maze's goals
+---@field needs_goal boolean a level must have one
 
 ---@param part mazekit.PieceRules
 local function check_wins(part)
@@ -25,7 +25,7 @@ local function check_wins(part)
     check.bad(part.wins, "wins", 'a function, or a table such as { box = "target" }')
   end
   check.options(part.aims, part.kinds, "kind in wins")
-  part.needs_goal = type(part.wins) == "function"
+  part.needs_goal = part.design ~= nil and part.design.goal == true
   for _, kind in ipairs(tables.keys(part.aims)) do
     local home = part.aims[kind]
     if home ~= false and (type(home) ~= "string" or part.pieces[home] ~= nil) then

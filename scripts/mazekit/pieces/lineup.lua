@@ -92,6 +92,9 @@ local function check_rooms(maze, piece, taken)
     check.fail(cause:format(piece.kind, maze.shape))
   end
   table.sort(rooms, lineup.comes_first)
+  if (piece.row or rooms[1].row) ~= rooms[1].row or (piece.col or rooms[1].col) ~= rooms[1].col then
+    check.fail(("bad state: a %s's row and col are not those of its first room"):format(piece.kind))
+  end
   return rooms
 end
 

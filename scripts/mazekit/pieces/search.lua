@@ -2,7 +2,6 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local lineup = require "mazekit.pieces.lineup"
-local new_places = require "mazekit.pieces.places"
 local new_state = require "mazekit.pieces.state"
 local plan = require "mazekit.pieces.plan"
 local tables = require "mazekit.base.tables"
@@ -76,7 +75,7 @@ end
 ---@return fun(): string describe the last question
 local function new_asker(job)
   local rules = job.rules
-  local state, inside = new_state(rules, job.maze, new_places(rules, job.maze, job.goals))
+  local state, inside = new_state(rules, job.maze, job.goals)
   local picked, last_topic, last_side, last_kind = inside.pieces[0], nil, nil, nil
   local function ask(turn, topic, side)
     inside.turn, inside.is_moving, last_topic, last_side = turn, topic < REPLY, topic, side
@@ -185,6 +184,9 @@ end
 ---@return string
 function search.explain_failure(job)
   local present = {}
+  if job.rules.needs_goal and not job.goals[1] then
+    return "the maze has no goal"
+  end
   for _, piece in ipairs(job.state) do
     present[piece.kind] = true
   end

@@ -3,6 +3,7 @@
 local check = require "mazekit.base.check"
 local core = require "mazekit.core"
 local lineup = require "mazekit.pieces.lineup"
+local new_places = require "mazekit.pieces.places"
 local tables = require "mazekit.base.tables"
 
 local FIELDS = { "kind", "row", "col", "rows", "cols", "marks", "goal" }
@@ -15,6 +16,7 @@ local FIELDS = { "kind", "row", "col", "rows", "cols", "marks", "goal" }
 ---The position that a rule for [pieces](pieces.md) is asked about. It lasts for that call.
 ---@class mazekit.PieceState
 ---@field maze mazekit.Maze for looking at walls and marks; it must not be edited
+---@field goals mazekit.Position[] those of this search
 local State = {}
 
 ---What the methods work with, by state. It is kept apart so that no rule can reach the turn.
@@ -216,12 +218,12 @@ end
 
 ---@param rules mazekit.PieceRules
 ---@param maze mazekit.Maze
----@param place_of fun(rooms: integer[]): mazekit.Footing
+---@param goals mazekit.Position[]
 ---@return mazekit.PieceState state
 ---@return mazekit.Inside inside whose `turn` the caller sets
-return function(rules, maze, place_of)
-  local state = setmetatable({ maze = maze }, StateClass)
-  local inside = { rules = rules, place_of = place_of, handles = {} }
+return function(rules, maze, goals)
+  local state = setmetatable({ maze = maze, goals = tables.copy(goals) }, StateClass)
+  local inside = { rules = rules, place_of = new_places(rules, maze, goals), handles = {} }
   local class = class_of_pieces(inside)
   inside.pieces = setmetatable({}, {
     __index = function(pieces, handle)

@@ -127,7 +127,8 @@ local function make(request, rng)
   if not best then
     local flaw = best_rank == judges.UNSOLVED and "could be won" or "had one best solution"
     flaw = best_rank == judges.FLAWED and request.traps == false and flaw .. " and no traps" or flaw
-    return nil, ("no draft %s: try other marks, another size or more rounds"):format(flaw)
+    local advice = best_rank == judges.FLAWED and request.unique and ", or unique = false" or ""
+    return nil, ("no draft %s: try other marks, another size or more rounds%s"):format(flaw, advice)
   end
   best = has_pieces and best.tiles and without_pockets(best, request.rules) or best
   local options = { rules = request.rules, powers = request.powers }

@@ -44,7 +44,7 @@ return function(puzzle, kind, given, file)
   options.answer = nil
   local extension = file and (file_names.extension(file) or "txt")
   if has_rules and subject.shape == "square" and (extension or "txt") == "txt" then
-    local is_level = sokoban.holds(subject)
+    local is_level = sokoban.suits(subject, options)
     options.format = options.format or is_level and "sokoban" or "box" -- `#` text has no marks
   end
   local wanted = {

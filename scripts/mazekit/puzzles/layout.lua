@@ -26,7 +26,13 @@ Layout.__index = Layout
 function Layout:toggle(wall)
   local function flip()
     local up = self.maze:has_wall(wall.row, wall.col, wall.side)
-    self.maze:set_wall(wall.row, wall.col, wall.side, not up)
+    local item = wall.rooms[1].item -- no wall goes up inside a piece
+    self.maze:set_wall(
+      wall.row,
+      wall.col,
+      wall.side,
+      not up and not (item and item == wall.rooms[2].item)
+    )
   end
   flip()
   return flip
@@ -121,7 +127,7 @@ local function add_room(self, room)
   for other_row, other_col, _, side in self.maze:neighbors(room.row, room.col) do
     local earlier = self.by_id[core.room_id(self.maze, other_row, other_col)]
     if earlier then
-      local wall = { row = room.row, col = room.col, side = side }
+      local wall = { row = room.row, col = room.col, side = side, rooms = { room, earlier } }
       for _, list in ipairs { self.walls, room.walls, earlier.walls } do
         list[#list + 1] = wall
       end
@@ -230,7 +236,7 @@ return function(maze, request, rng)
   list_items(self, request.marks, for_pieces)
   local needed = { [self.rooms] = 0, [self.walls] = 0 }
   for _, item in ipairs(self.items) do
-    needed[item.places] = needed[item.places] + 1
+    needed[item.places] = needed[item.places] + (item.is_spare and 0 or 1)
     if needed[item.places] > #item.places then
       return nil, "the maze is too small for a start, a goal and the marks"
     end

@@ -51,7 +51,12 @@ function movables.pick_place(layout, item, rng)
   for row = at.row, at.row + size.rows - 1 do
     for col = at.col, at.col + size.cols - 1 do
       local room = maze:has_room(row, col) and layout.by_id[core.room_id(maze, row, col)]
-      if not room or room.is_solid or (room.item or item) ~= item then
+      local is_split = room
+        and (
+          row > at.row and maze:has_wall(row, col, "north")
+          or col > at.col and maze:has_wall(row, col, "west")
+        )
+      if not room or room.is_solid or is_split or (room.item or item) ~= item then
         return nil
       end
       covered[#covered + 1] = room
@@ -90,6 +95,8 @@ function movables.add_marks(layout, name, wanted, is_rigid)
   end
   if wanted.sizes and not (is_rigid and layout.maze.shape == "square") then
     check.bad(wanted.sizes, label .. ".sizes", "none, but for a rigid piece in a square maze")
+  elseif wanted.wall and layout.maze.tiles then
+    check.fail(("bad %s: a tile maze has no walls to put marks on"):format(label))
   elseif wanted.everywhere then
     if not wanted[1] or wanted.wall or wanted.count then
       check.bad(wanted, label, "with everywhere, a list of values for rooms")

@@ -53,13 +53,7 @@ end
 ---@return table options for drawing it
 function proof.answer(puzzle)
   local path = assert(puzzle.maze:solve { rules = puzzle.rules, powers = puzzle.powers })
-  local moves = words.moves(path)
-  if not moves:find " " and #moves == #path.moves then -- a letter each, which must be able to wrap
-    moves = moves:gsub(("."):rep(10), "%0 "):gsub(" $", "")
-  end
-  return (ruleset.of_pieces(puzzle.rules) and "Play " or "Go ") .. moves .. ".",
-    puzzle.maze,
-    { path = path }
+  return words.answer(path), puzzle.maze, { path = path }
 end
 
 ---The moves of the solution, and its decisions; or with pieces, its changes of task.

@@ -52,7 +52,7 @@ end
 ---@field color? string
 
 ---@class mazekit.render.marks
-local marks = { tint_of = tint_of }
+local marks = { tint_of = tint_of, TINTS = TINTS }
 
 ---@param given any
 ---@return table<string, mazekit.MarkLook> by name

@@ -8,6 +8,7 @@ local tables = require "mazekit.base.tables"
 
 local BODY, OUTLINE, RING, GOAL_RING = 0.7, 0.05, 0.42, 0.6
 local MOST_NUMBERED = 30
+local KIND_TINTS = { "orange", "blue", "green", "purple", "yellow" }
 
 ---Lines between the centers of a piece's rooms that touch. Stroked widely, they are its body.
 ---@param maze mazekit.Maze
@@ -73,7 +74,7 @@ local pieces = {}
 ---@param picture mazekit.Scene
 ---@param maze mazekit.Maze
 ---@param rules mazekit.PieceRules
----@param looks table<string, mazekit.MarkLook> marks that have a look are left to it
+---@param looks table<string, mazekit.MarkLook> marks whose look has a symbol are left to it
 ---@return table<string, boolean> drawn the names of the marks that it has dealt with
 ---@return string[] legend
 function pieces.draw(picture, maze, rules, looks)
@@ -81,17 +82,21 @@ function pieces.draw(picture, maze, rules, looks)
   for _, kind in ipairs(rules.kinds) do
     local home = rules.aims[kind]
     homes[home or ""] = home and home ~= "goal" and not looks[home] or nil
-    drawn[kind] = kind ~= "player" and not looks[kind] or nil
+    drawn[kind] = kind ~= "player" and not (looks[kind] or {}).symbol or nil
     present[#present + 1] = drawn[kind] and maze:marks(kind)[1] and kind or nil
   end
-  for _, kind in ipairs(present) do
+  for index, kind in ipairs(present) do
+    local look = looks[kind] or {}
     for _, piece in ipairs(lineup.marked(rules, maze, kind)) do
-      local color = marks.tint_of(picture, { value = piece.value }, kind)
+      local color = look.color
+        or marks.tint_of(picture, piece, marks.TINTS[kind] and kind or KIND_TINTS[index])
       local is_crate = not (rules.pieces[kind] or rules.together or piece.rooms[2])
       draw_body(picture, maze, piece, color, is_crate and maze.shape == "square")
       local x, y = maze:center(piece.row, piece.col)
-      local label = type(piece.value) == "string" and piece.value or present[2] and kind
-      if label then
+      local label = look.label
+        or type(piece.value) == "string" and piece.value
+        or present[2] and kind
+      if label and label ~= "" then
         picture:label("#000000", x, y, label, { size = math.min(0.42, 1.05 / #label), hint = kind })
       end
     end

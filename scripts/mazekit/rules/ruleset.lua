@@ -67,7 +67,7 @@ local FIELDS = {
   reply = "function",
   notation = "function",
 }
-local DESIGN_FIELDS = { "marks", "walls", "tiles", "size", "unique", "states" }
+local DESIGN_FIELDS = { "marks", "walls", "tiles", "goal", "size", "unique", "states" }
 
 ---@class mazekit.ruleset
 local ruleset = {}
@@ -136,6 +136,14 @@ end
 function ruleset.of_pieces(rules)
   local part = rules and rules.parts[1]
   return part and part.pieces and part --[[@as mazekit.PieceRules]] or nil
+end
+
+---Whether the last room stands in for a goal that a maze lacks. It would make no sense for a car or a peg.
+---@param rules? mazekit.Rules|false
+---@return boolean
+function ruleset.takes_default_goal(rules)
+  local for_pieces = ruleset.of_pieces(rules)
+  return not for_pieces or for_pieces.aims.player == "goal"
 end
 
 ---@param list mazekit.Rules[]

@@ -99,7 +99,9 @@ end
 ---@return string? message
 local function solve(maze, from, goals, options)
   local job = job_for(maze, from, goals, options)
-  if job then
+  if job and next(job.state) == nil then
+    return nil, "no piece is left"
+  elseif job then
     local path = assert(piece_search.facts(job, "one")).path
     return path, not path and piece_search.explain_failure(job) or nil
   end
@@ -217,7 +219,7 @@ function searches.explore(maze, options, scope)
   if not start then
     return nil, "every room is solid"
   end
-  local goals = maze.goals[1] and maze.goals or { goal }
+  local goals = not maze.goals[1] and ruleset.takes_default_goal(rules) and { goal } or maze.goals
   local job = job_for(maze, start, goals, options)
   local facts
   if job then
@@ -252,7 +254,8 @@ function Maze:solve(options)
   if not start then
     return nil, "no path: every room is solid"
   end
-  return between(self, start, not self.goals[1] and goal or nil, options)
+  local needs_goal = not self.goals[1] and ruleset.takes_default_goal(options.rules)
+  return between(self, start, needs_goal and goal or nil, options)
 end
 
 ---Plays out every move from the start. It uses the ends and the rules that `solve` does.

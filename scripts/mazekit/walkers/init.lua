@@ -6,13 +6,14 @@ local tables = require "mazekit.base.tables"
 local terrain_of = require "mazekit.walkers.terrain"
 
 ---It also takes any option of a search but `into`, and passes it to every search that it makes.
----@class mazekit.WalkerOptions: mazekit.PathOptions, mazekit.FieldOptions, mazekit.FleeOptions, mazekit.IndexOptions
+---@class mazekit.WalkerOptions: mazekit.PathOptions, mazekit.FieldOptions, mazekit.FleeOptions
 ---@field size? integer the side of a square body, up to 16; its position is its top left room
 ---@field solid? string[] rooms and passages with these marks are rock to it; this outranks `open`
 ---@field open? string[] solid rooms and walls with these marks are open to it, unless they are sealed
 ---@field costs? table<string, integer> by mark, what a room costs it in place of the room's own cost
 ---@field opaque? string[] it cannot see through rooms or passages with these marks
 ---@field transparent? string[] it sees through solid rooms and walls with these marks
+---@field thorough? boolean for its `index`
 
 local OWN = { "size", "solid", "open", "costs", "opaque", "transparent" }
 local SEARCH_OPTIONS = {}

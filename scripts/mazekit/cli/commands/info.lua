@@ -18,6 +18,10 @@ local KEY_ORDER = {
   "row", "col", "side",
 }
 
+-- These mean nothing in a Sokoban level, which no mere walk wins.
+local OF_A_WALK =
+  { "solution", "cost", "turns", "decisions", "routes", "effort", "effort_forward", "effort_back" }
+
 ---@param command table
 local function declare(command)
   arguments.maze_file(command)
@@ -60,6 +64,9 @@ local function run(args)
     maze.start, maze.goals[1] and maze.goals, maze.entrances
   local win = locks.of(maze) and maze:solve()
   facts.locks, facts.steps_to_win = locks.of(maze), win and win.steps
+  for _, name in ipairs(locks.is_sokoban(maze) and OF_A_WALK or {}) do
+    facts[name] = nil
+  end
   local needed = {}
   if args.bottlenecks and facts.solution then
     needed = assert(maze:bottlenecks())

@@ -8,6 +8,7 @@ local json = require "mazekit.base.text.json"
 local paths = require "mazekit.cli.paths"
 local rule_names = require "mazekit.rules.names"
 local rules = require "mazekit.cli.rules"
+local ruleset = require "mazekit.rules.ruleset"
 local run_scenarios = require "mazekit.cli.commands.scenarios"
 local search_flags = require "mazekit.cli.search_flags"
 local searches = require "mazekit.rules.searches"
@@ -62,10 +63,18 @@ local function run(args)
   local start, goal = ends.of(maze)
   local from =
     console.need(arguments.room(maze, args.from, "--from") or start, "every room is solid")
-  local to = arguments.room(maze, args.to, "--to") or not maze.goals[1] and goal or nil
   search_flags.check_rooms(maze, args)
   chase.check(maze, args)
   local has_rules = rule_names.for_maze(maze, options.rules)
+  local for_pieces, takes_default =
+    ruleset.of_pieces(has_rules), ruleset.takes_default_goal(has_rules)
+  local to = arguments.room(maze, args.to, "--to")
+    or takes_default and not maze.goals[1] and goal
+    or nil
+  console.need(
+    not (args.to and for_pieces and next(for_pieces.aims) and not for_pieces.needs_goal),
+    "--to has no meaning under these rules, which are won without a goal"
+  )
   local plain_flag = args.flee[1] and "--flee" or args.counts and "--counts"
   local source = args.rules and "--rules" or "this level's locks; --rules none ignores them"
   console.need(
@@ -81,7 +90,7 @@ local function run(args)
   end
   console.stage "solving"
   to = args.flee[1] and chase.safest_room(walker, args, from, options) or to
-  console.need(to or maze.goals[1], "every room is solid")
+  console.need(to or maze.goals[1] or for_pieces, "every room is solid")
   local path, message = chase.first_to_arrive(walker, args, from, to, options)
   local counts = args.counts and paths.counts(chase.field(walker, args, from, options)) or nil
 

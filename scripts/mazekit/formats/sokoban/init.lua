@@ -10,11 +10,20 @@ local ON_TARGET = { [" "] = ".", ["@"] = "+", ["$"] = "*" }
 ---@param maze mazekit.Maze
 ---@return string|false what it would need to be written
 local function lack_of(maze)
-  local boxes, targets = #maze:marks "box", #maze:marks "target"
+  local boxes, targets, is_misplaced = #maze:marks "box", #maze:marks "target", false
+  for _, mark in ipairs(boxes > 0 and maze.start and maze:marks() or {}) do
+    local is_on_start = mark.row == maze.start.row and mark.col == maze.start.col
+    is_misplaced = is_misplaced
+      or mark.side ~= nil
+      or maze:is_solid(mark.row, mark.col)
+      or mark.name == "box" and is_on_start
+  end
   return not (maze.tiles and links.is_flat_square(maze)) and "square tiles"
     or not maze.start and "a start"
     or (boxes == 0 or boxes ~= targets) and "as many marks box as target"
     or (maze.goals[1] ~= nil or #maze:marks() > boxes + targets) and "no goal, and no other marks"
+    or (is_misplaced or maze:is_solid(maze.start.row, maze.start.col))
+      and "all on floor, and no box on the start"
 end
 
 ---@param maze mazekit.Maze
@@ -47,11 +56,28 @@ local function tile_at(maze, row, col)
   end
   local is_wall = maze:has_room(row, col)
   for _, way in ipairs { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } } do
-    local next_row, next_col = row + way[1], col + way[2]
-    is_wall = is_wall
-      or is_floor(maze, next_row, next_col) and floor_at(maze, next_row, next_col) ~= "*"
+    is_wall = is_wall or is_floor(maze, row + way[1], col + way[2])
   end
   return is_wall and "#" or " "
+end
+
+---A solution may begin from another position than the maze's own.
+---@param maze mazekit.Maze
+---@param pieces mazekit.PlacedPiece[]
+---@return mazekit.Maze
+local function as_placed(maze, pieces)
+  local copy = maze:copy()
+  for _, box in ipairs(maze:marks "box") do
+    copy:unmark("box", box.row, box.col)
+  end
+  for _, piece in ipairs(pieces) do
+    if piece.kind == "player" then
+      copy.start = piece
+    else
+      copy:mark(piece.kind, piece.row, piece.col)
+    end
+  end
+  return copy
 end
 
 ---@type mazekit.Format
@@ -66,6 +92,8 @@ function sokoban.write(maze, options)
   if lack_of(maze) then
     check.fail("bad format: sokoban needs a maze with " .. lack_of(maze))
   end
+  local first = options.path and options.path.moves and options.path.moves[1]
+  maze = first and first["before"] and as_placed(maze, first["before"]) or maze
   local lines, indent = {}, 1
   for row = -1, maze.rows do
     local tiles = {}
@@ -87,9 +115,18 @@ end
 return {
   format = sokoban,
 
+  ---Whether it is the format to draw a maze in, if none is asked for.
   ---@param maze mazekit.Maze
+  ---@param options mazekit.RenderOptions
   ---@return boolean
-  holds = function(maze)
+  suits = function(maze, options)
+    for name, value in pairs(options) do
+      if
+        value and not (" path color terrain locks "):find(" " .. tostring(name) .. " ", 1, true)
+      then
+        return false
+      end
+    end
     return maze.tiles and not lack_of(maze) and not terrain.of(maze)
   end,
 }

@@ -16,7 +16,19 @@ local STRAY = "[^#@+$*.pPbB_ %d|()-]"
 ---@return boolean
 local function is_row(line)
   local first, last = line:match "[^%s_%d(|-]", line:reverse():match "[^%s_)|-]"
-  return first ~= nil and (first .. last):find "^[#*B][#*B]$" ~= nil and not block.is_prose(line)
+  return first ~= nil
+    and last ~= nil
+    and (first .. last):find "^[#*B][#*B]$" ~= nil
+    and not block.is_prose(line)
+end
+
+---Beside a row, such a line is taken as one, so that its fault is reported and the level keeps its number.
+---@param line string
+---@return boolean
+local function may_be_damaged_row(line)
+  local beginning = line:match "^[%s_-]*#([#@+$*. _-]*)"
+  return beginning and beginning:find "[#@+$*.]" ~= nil
+    or not line:find(STRAY) and line:find "[@+$].*#" ~= nil
 end
 
 ---@param lines string[]
@@ -41,9 +53,16 @@ end
 ---@return mazekit.SokobanLevel[]
 local function in_text(lines)
   local found, skipped, level = {}, find_comments(lines), nil
-  for number, line in ipairs(lines) do
-    local is_empty_row = level and line:find "^%s*[-_][-_ ]*$" and is_row(lines[number + 1] or "")
-    if not skipped[number] and (is_empty_row or is_row(line)) then
+  local function without_note(number)
+    local line = (lines[number] or ""):match "^[^;]*"
+    return line:sub(1, #line + 1 - (line:reverse():find "%S" or #line + 1))
+  end
+  for number = 1, #lines do
+    local line = without_note(number)
+    local belongs = is_row(line)
+      or may_be_damaged_row(line) and (level or is_row(without_note(number + 1)))
+      or level and line:find "^%s*[-_][-_ ]*$" and is_row(without_note(number + 1))
+    if belongs and not skipped[number] then
       level = level or { line = number }
       level[#level + 1] = line
       if not level.has_things and line:find "[@+$.pPb]" then -- or else it is a rule or an ornament

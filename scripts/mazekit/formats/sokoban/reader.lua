@@ -18,25 +18,22 @@ local function count(rows, pattern)
   return (select(2, table.concat(rows):gsub(pattern, "")))
 end
 
----Other maps use these characters too: dots for floor, "$" for gold, "*" and "P" for a path.
+---Other maps use these characters too: dots for floor, "$" for gold, "*" and "P" for a path. A level may
+---have one slip in its counts, so that it is refused and not solved as a maze.
 ---@param level mazekit.SokobanLevel
 ---@return boolean
 local function looks_like_sokoban(level)
-  local players, targets, text =
-    count(level, PLAYER), count(level, TARGET), table.concat(level, "\n")
-  local has_box = text:find "%$"
-    or text:find "[@+]" and text:find "%*"
-    or text:find "p" and text:find "b"
-  if players > 1 or not has_box or targets == 0 or text:find "[^#@+$*.pPbB_%s%d|()-]" then
+  local text, players = table.concat(level, "\n"), count(level, PLAYER)
+  local has_loose_box = text:find "%$" or text:find "[pP]" and text:find "b"
+  if
+    not (has_loose_box and text:find "#" and text:find "[.+P]")
+    or text:find "[^#@+$*.pPbB_%s%d|()-]"
+  then
     return false
   end
-  local floor = 0
-  for _, row in ipairs(level) do
-    floor = floor + count({ row:match "[#*B](.*)" }, "[ _-]")
-  end
-  return players == 1 and targets == count(level, BOX)
-    or floor > targets
-    or text:find "%d[-_#]" ~= nil
+  local surplus = math.abs(count(level, TARGET) - count(level, BOX))
+  return players == 1 and (surplus <= 2 or text:find "%d[-_#]" ~= nil)
+    or players == 0 and surplus == 0
 end
 
 ---@param rows string[]
@@ -89,7 +86,8 @@ local function assemble(rows)
     end
   end
   if select(2, flood(tiles, cols, "#*")) then
-    return nil, "has a gap in its walls: were the spaces that begin its rows lost?"
+    return nil,
+      "has a gap in its walls: is a wall missing, or were spaces or line ends changed in copying?"
   end
   local maze, inside = core.new_maze(#rows, cols, true), flood(tiles, cols, "#")
   for room, tile in ipairs(tiles) do
@@ -152,6 +150,8 @@ function reader.read(input, options)
   if not flaw then
     maze, flaw = assemble(rows)
   end
+  local is_guess = not (options.format or EXTENSIONS[file_names.extension(input.name or "")])
+  flaw = flaw and flaw .. (is_guess and " (if it is not Sokoban, give the format tiles)" or "")
   core.notes(maze or source.refuse(level.line, "level %d %s", number, flaw)).level_count = #found
   return maze --[[@as mazekit.Maze]]
 end

@@ -13,14 +13,13 @@ return {
   rigid = { "red", "block" },
 
   wins = function(state)
-    local goals = state.maze.goals
-    for _, goal in ipairs(goals) do
+    for _, goal in ipairs(state.goals) do
       local block = state:at(goal.row, goal.col)
       if not (block and block.kind == "red") then
         return false
       end
     end
-    return goals[1] ~= nil
+    return state.goals[1] ~= nil
   end,
 
   design = {
@@ -28,6 +27,7 @@ return {
       red = { count = 1, sizes = { "2x2" } },
       block = { count = 7, sizes = { "1x1", "1x2", "2x1" } },
     },
+    goal = true,
     size = 4,
     walls = false,
     unique = false,

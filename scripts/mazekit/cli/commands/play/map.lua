@@ -4,7 +4,10 @@ local lattice = require "mazekit.maze.lattice"
 local links = require "mazekit.maze.links"
 local paint = require "mazekit.base.text.ansi"
 local screen = require "mazekit.cli.commands.play.screen"
+local tables = require "mazekit.base.tables"
 local terrain = require "mazekit.maze.terrain"
+
+local COLORS = { "blue", "purple", "green", "yellow" }
 
 ---@param number integer
 ---@return integer
@@ -70,6 +73,37 @@ function map.size(maze)
   return maze.rows * scale + inset, 2 * (math.floor(maze.cols / maze.floors) * scale + inset)
 end
 
+---A piece of one room shows what lies under it. A larger one is solid, across the gaps between its rooms too.
+---@param hand mazekit.Hand
+---@param marks table[]
+---@param cell_of fun(at: mazekit.Position): integer
+---@param things table<integer, string>
+local function place_pieces(hand, marks, cell_of, things)
+  local maze, symbols, under = hand.game.maze, {}, {}
+  for _, mark in ipairs(tables.join(marks, maze.goals)) do
+    local into, key = mark.piece and symbols or under, mark.piece or cell_of(mark)
+    into[key] = mark.symbol or "G"
+  end
+  for _, piece in ipairs(assert(hand.game.state)) do
+    local is_picked = piece.kind == "player" or piece == hand:piece() and hand:has_choice()
+    local symbol = symbols[piece.id] or "@"
+    local role = is_picked and "path"
+      or piece.kind == "red" and "red"
+      or COLORS[piece.rooms[2] and piece.id % #COLORS + 1 or 1]
+    for _, at in ipairs(piece.rooms) do
+      local first = is_picked and piece.kind ~= "player" and "[" or symbol
+      local second = under[cell_of(at)] or (first == "[" or piece.rooms[2]) and symbol or " "
+      things[cell_of(at)] = paint(first .. second, role, console.wants_color())
+      for _, other in ipairs(not maze.tiles and piece.rooms or {}) do
+        if math.abs(at.row - other.row) + math.abs(at.col - other.col) == 1 then
+          things[half(cell_of(at) + cell_of(other))] =
+            paint(symbol:rep(2), role, console.wants_color())
+        end
+      end
+    end
+  end
+end
+
 ---The text of each cell that shows more than floor or wall, by its number. Later ones cover earlier ones.
 ---@param presenter mazekit.Presenter
 ---@param marks table[] each with its `symbol`
@@ -107,21 +141,18 @@ local function place_things(presenter, marks)
       things[cell] = mark.hidden and "  " or paint(mark.symbol:rep(2), role, color)
     elseif mark.hidden and maze:is_solid(mark.row, mark.col) then -- a door that is open now
       things[cell] = "  "
-    elseif not mark.hidden then
-      local pair = (mark.symbol .. (under[cell] or mark.piece and mark.symbol or " ")):sub(1, 2)
-      role = mark.piece and (under[cell] and "win" or mark.name) or role
+    elseif not (mark.hidden or mark.piece) then
+      local pair = (mark.symbol .. (under[cell] or " ")):sub(1, 2)
       things[cell], under[cell] = paint(pair, role, color), mark.symbol
     end
   end
   for _, goal in ipairs(maze.goals) do
     things[cell_of(goal)] = paint("G" .. (under[cell_of(goal)] or " "), "win", color)
   end
-  for _, piece in ipairs(hand and game.state or { { kind = "player", rooms = { game } } }) do
-    local sign = piece.kind == "player" and "@"
-      or piece == mover and assert(hand):has_choice() and "["
-    for _, at in ipairs(sign and piece.rooms or {}) do
-      things[cell_of(at)] = paint(sign .. (under[cell_of(at)] or " "), "path", color)
-    end
+  if hand then
+    place_pieces(hand, marks, cell_of, things)
+  else
+    things[cell_of(game)] = paint("@" .. (under[cell_of(game)] or " "), "path", color)
   end
   local _, y, x = cell_of(mover)
   return things, y, x

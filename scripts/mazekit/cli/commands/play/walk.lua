@@ -44,6 +44,22 @@ local function ends_of(presenter)
   return legend
 end
 
+---Makes one entry of many that differ only by a piece's letter, as "a: A car" and "b: B car" do.
+---@param legend string[]
+---@return string[]
+local function gather(legend)
+  local gathered, places = {}, {}
+  for _, entry in ipairs(legend) do
+    local symbol, kind = entry:match "^(.): %u (.+)$"
+    if places[kind] then
+      gathered[places[kind]] = gathered[places[kind]]:match "^[^:]*" .. symbol .. ": " .. kind
+    else
+      gathered[#gathered + 1], places[kind or entry] = entry, #gathered + 1
+    end
+  end
+  return gathered
+end
+
 ---A room may have several links for one key. This takes the one after the link that the walker came by,
 ---so that each can be reached.
 ---@param presenter mazekit.Presenter
@@ -67,6 +83,7 @@ return function(presenter)
   local fixed_marks, help = game.maze:marks(), help_for(presenter)
   local _, legend = symbols_of(fixed_marks)
   local ends = ends_of(presenter)
+  legend = presenter.hand and gather(legend) or legend
   local has_costs, has_one_ways = core.has_terrain(game.maze)
   legend[#legend + 1] = has_costs and "number: cost to enter" or nil
   legend[#legend + 1] = has_one_ways and "arrow: one way" or nil
