@@ -209,3 +209,19 @@ test.describe("on a phone", () => {
     expect(await playground.onScreen(0.5, 0.5)).toEqual([x, y]);
   });
 });
+
+test("pieces are picked by a tap or the space bar, and a slide is one move", async ({
+  playground,
+  page,
+}) => {
+  await playground.run(`local lot = mazekit.new(4, 5, { tiles = true }):mark("red", 1, 0):mark("red", 1, 1)
+    lot:mark("car", 0, 2, { value = "A" }):mark("car", 1, 2, { value = "A" })
+    lot.goals = { { row = 1, col = 4 } }
+    return lot, { rules = mazekit.rules.traffic }`);
+  await playground.play();
+  await page.mouse.click(...(await playground.onScreen(2.5, 1.5)));
+  await playground.stage.focus();
+  for (const key of ["ArrowDown", "ArrowDown", "Space", "ArrowRight", "ArrowRight", "ArrowRight"])
+    await page.keyboard.press(key);
+  await expect(playground.news).toHaveText("You made par!");
+});

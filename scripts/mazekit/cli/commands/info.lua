@@ -84,7 +84,9 @@ local function run(args)
   facts.diameter = facts.diameter or not terrain.of(maze) and "add --diameter to find it" or nil
   facts.steps_to_win = facts.steps_to_win or facts.locks and "none"
   local ground = facts.locks and ", with every door and gate open" or ""
-  facts.solution = facts.solution and words.count(facts.solution, "step") .. ground or "none"
+  facts.solution = facts.solution and words.count(facts.solution, "step") .. ground
+    or locks.is_sokoban(maze) and "it is Sokoban, so ask mazekit solve"
+    or "none"
   facts.effort = facts.effort
     and ("%d rooms from the start, %d from the goal"):format(
       facts.effort_forward,
