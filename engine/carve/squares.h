@@ -20,8 +20,9 @@ static inline bool mzk_suits_squares(const mzk_carver *carver) {
 
 static inline mzk_squares mzk_begin_squares(const mzk_carver *carver) {
   const mzk_maze *maze = carver->maze;
-  return (mzk_squares){carver->states, maze->openings, maze->walls,
-                       carver->margin, *carver->rng,   maze->ever_sealed ? MZK_AT_EDGE : 0};
+  return (mzk_squares){carver->states, maze->openings,
+                       maze->walls,    (ptrdiff_t)carver->margin,
+                       *carver->rng,   maze->ever_sealed ? MZK_AT_EDGE : 0};
 }
 
 /* All that was carved counts as one edit. */

@@ -56,6 +56,17 @@ describe("rules for pieces", function()
     assert.equal(math.huge, shed:explore({ rules = rules.sokoban_pushes }).solutions)
   end)
 
+  it("do not count a dear way that was found before a cheap one", function()
+    local facts =
+      mazekit.new(1, 3, { tiles = true }):explore(with_player(function(state, player, side)
+        if state:step(player, side) then
+          state:offer(1)
+          return state:step(player, side) and 5
+        end
+      end))
+    assert.same({ 2, 1 }, { facts.cost, facts.solutions })
+  end)
+
   it("count a decision where a move leads off the solution and goes on", function()
     local facts = level("######", "#@  G#", "## ###", "## ###", "######"):explore(with_player(walk))
     assert.same({ 1, 1, 4 }, { facts.decisions, facts.decisions_back, facts.rooms })

@@ -54,7 +54,7 @@ static lua_Integer integer_field(lua_State *L, const char *key) {
 
 /* Replaces the list on top by a userdata that holds its numbers. */
 static const mzk_room *keep_rooms(lua_State *L, size_t *count) {
-  *count = lua_rawlen(L, -1);
+  *count = (size_t)lua_rawlen(L, -1);
   mzk_room *rooms = lua_newuserdata(L, *count * sizeof *rooms);
   for (size_t i = 0; i < *count; i++) {
     lua_rawgeti(L, -2, (int)i + 1);
@@ -69,7 +69,7 @@ static const mzk_room *keep_rooms(lua_State *L, size_t *count) {
 static size_t push_list(lua_State *L, const char *key, size_t most) {
   lua_getfield(L, GAME, key);
   mzl_check_table(L, -1, key);
-  size_t count = lua_rawlen(L, -1);
+  size_t count = (size_t)lua_rawlen(L, -1);
   mzl_check_status(L, count > most ? MZK_BAD_ARGUMENT : MZK_OK);
   luaL_checkstack(L, (int)count + LUA_MINSTACK, NULL);
   return count;

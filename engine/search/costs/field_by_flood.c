@@ -35,7 +35,7 @@ static void reverse_openings(const mzk_maze *maze, const mzk_run *run, uint8_t *
     const ptrdiff_t offset = run->offsets[side];
     const uint8_t facing = (uint8_t)mzk_side_bit(side ^ 2);
     const uint8_t bit = offset ? (uint8_t)mzk_side_bit(side) : 0;
-    for (ptrdiff_t i = 0, count = run->count; i < count; i++) {
+    for (ptrdiff_t i = 0, count = (ptrdiff_t)run->count; i < count; i++) {
       uint8_t found = (openings[i + offset] & facing) | (walls[i + offset] & MZK_SOLID);
       reversed[i] |= (uint8_t)(-(found == facing) & bit);
     }
