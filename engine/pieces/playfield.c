@@ -130,7 +130,7 @@ static uint32_t lay_body(mzk_solver *solver, const mzk_piece *piece) {
       intern_body(solver, memcpy(rooms, piece->rooms, size * sizeof *rooms), size, family);
   for (uint32_t id = family;
        id < solver->field.poses.count && mzk_solver_goes_on(solver, (size_t)size * 64); id++)
-    for (int side = 0; side < MZK_MAX_SIDES; side++)
+    for (int side = 0; side < MZK_MAX_SIDES && solver->status == MZK_OK; side++)
       shift_body(solver, id, side, rooms);
   mzk_buffer_release(&solver->host, &scratch);
   return own;

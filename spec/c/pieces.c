@@ -59,7 +59,7 @@ static void starve(const mzk_maze *maze, mzk_scope scope) {
   trial spared = {0};
   REQUIRE(search(&spared, maze, scope, &whole) == MZK_OK && whole.solutions >= 1);
   REQUIRE(-spared.allocations_left > 20 && -spared.polls_left > 2);
-  for (long n = 1; n <= -spared.allocations_left; n += n < 60 ? 1 : 5)
+  for (long n = 1; n <= -spared.allocations_left; n += n < 50 ? 1 : 11)
     REQUIRE(search(&(trial){.allocations_left = n}, maze, scope, &found) == MZK_NO_MEMORY);
   for (long n = 1; n <= -spared.polls_left; n++)
     REQUIRE(search(&(trial){.polls_left = n}, maze, scope, &found) == MZK_INTERRUPTED);

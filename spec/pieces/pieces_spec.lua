@@ -319,31 +319,34 @@ describe("a designed puzzle of pieces", function()
   end)
 
   for _, name in ipairs { "sokoban", "sokoban_pushes", "traffic", "blocks", "ricochet", "tilt" } do
-    it("is proved, saved, drawn and played under " .. name, function()
-      local is_sokoban = name:find "sokoban"
-      local request = {
-        rules = rules[name],
-        seed = 2,
-        rounds = 120,
-        rows = is_sokoban and 7,
-        cols = is_sokoban and 7,
-      }
-      request.marks = is_sokoban and { box = 2, target = 2 }
-      local puzzle = assert(mazekit.puzzles.design(request))
-      local loaded = assert(mazekit.puzzles.parse(puzzle:serialize()))
-      assert.is_true(puzzle.par >= 2 and loaded.par == puzzle.par)
-      assert.is_true(
-        not puzzle.unique or puzzle.maze:explore({ rules = rules[name] }).solutions == 1
-      )
-      assert.not_equal(
-        loaded:render { format = "svg" },
-        loaded:render { format = "svg", answer = true }
-      )
-      local game = assert(mazekit.game.new(loaded))
-      while not game.won do
-        assert(game:move(game:hint()))
+    it(
+      "is proved, saved, drawn and played under " .. name .. (name == "traffic" and "" or " #slow"),
+      function()
+        local is_sokoban = name:find "sokoban"
+        local request = {
+          rules = rules[name],
+          seed = 2,
+          rounds = 120,
+          rows = is_sokoban and 7,
+          cols = is_sokoban and 7,
+        }
+        request.marks = is_sokoban and { box = 2, target = 2 }
+        local puzzle = assert(mazekit.puzzles.design(request))
+        local loaded = assert(mazekit.puzzles.parse(puzzle:serialize()))
+        assert.is_true(puzzle.par >= 2 and loaded.par == puzzle.par)
+        assert.is_true(
+          not puzzle.unique or puzzle.maze:explore({ rules = rules[name] }).solutions == 1
+        )
+        assert.not_equal(
+          loaded:render { format = "svg" },
+          loaded:render { format = "svg", answer = true }
+        )
+        local game = assert(mazekit.game.new(loaded))
+        while not game.won do
+          assert(game:move(game:hint()))
+        end
+        assert.equal(puzzle.par, game.cost)
       end
-      assert.equal(puzzle.par, game.cost)
-    end)
+    )
   end
 end)

@@ -206,11 +206,11 @@ describe("random rules for pieces", function()
   end
 
   it("give what a plain search in Lua gives, and their solutions can be played", function()
-    compare(1, 30)
+    compare(1, 12)
   end)
 
   it("do so for many more seeds #slow", function()
-    compare(31, 150)
+    compare(13, 150)
   end)
 
   it("give the same cost and count of solutions with a bound as without #slow", function()
