@@ -63,7 +63,7 @@ end
 
 -- With no options these would design a whole puzzle or book each time. Their options are tried below.
 local DESIGNERS = { [mazekit.book] = true }
-for _, kind in ipairs { "keys", "ice", "no_left_turn", "jumps", "minotaur" } do
+for _, kind in ipairs { "keys", "ice", "no_left_turn", "jumps", "minotaur", "sokoban" } do
   DESIGNERS[mazekit.puzzles[kind]] = true
 end
 
