@@ -18,16 +18,8 @@ local function assert_close(expected, got)
   end
 end
 
-local function some_rooms(maze, rng, most)
-  local rooms = {}
-  for index = 1, rng:integer(1, most) do
-    rooms[index] = samples.any_room(maze, rng)
-  end
-  return rooms
-end
-
 local function any_travel(maze, rng)
-  local travel = { avoid = rng:float() < 0.4 and some_rooms(maze, rng, 4) or nil }
+  local travel = { avoid = rng:float() < 0.4 and samples.some_rooms(maze, rng, 4) or nil }
   if samples.is_flat_square(maze) and rng:float() < 0.6 then
     travel.diagonal, travel.cut_corners = true, rng:float() < 0.3
     travel.diagonal_cost = rng:pick { false, false, 1, 1.25, 4 / 3, 1.5, 2 } or nil
@@ -66,7 +58,7 @@ describe("a path by cost", function()
     each_case("paths", 1500, function(maze, options, rng)
       local from = samples.any_room(maze, rng)
       options.powers, maze.goals =
-        rng:pick { 0, 0, 0, 1, 3, 40 }, some_rooms(maze, rng, rng:pick { 1, 3 })
+        rng:pick { 0, 0, 0, 1, 3, 40 }, samples.some_rooms(maze, rng, rng:pick { 1, 3 })
       local best, wanted =
         by_cost.search(
           maze,
@@ -164,7 +156,7 @@ describe("a field by cost", function()
   it("agrees with a plain search, into any old field #slow", function()
     local field
     each_case("fields", 800, function(maze, options, rng)
-      local sources = some_rooms(maze, rng, 3)
+      local sources = samples.some_rooms(maze, rng, 3)
       options.powers, options.max_steps =
         rng:pick { 0, 0, 0, 1, 3, 20 }, rng:pick { false, 0, 4, 30, 700 } or nil
       options.start_costs = rng:float() < 0.3 and {} or nil
@@ -264,7 +256,7 @@ describe("a field for fleeing", function()
   it("agrees with its definition: the least sum of a way and the danger at its end", function()
     local field
     each_case("flee", 150, function(maze, options, rng)
-      local pursuers, daring = some_rooms(maze, rng, 2), rng:pick { 1, 1.5, 4 }
+      local pursuers, daring = samples.some_rooms(maze, rng, 2), rng:pick { 1, 1.5, 4 }
       options.max_steps = rng:pick { false, 6, 300 } or nil
       local pursuit = tables.merge(options, { avoid = {} })
       local away, farthest = by_cost.search(maze, pursuers, pursuit), 0

@@ -188,4 +188,12 @@ function samples.fingerprint(text)
   return ("%08x"):format(hash)
 end
 
+function samples.some_rooms(maze, rng, most)
+  local rooms = {}
+  for index = 1, rng:integer(1, most) do
+    rooms[index] = samples.any_room(maze, rng)
+  end
+  return rooms
+end
+
 return samples

@@ -10,14 +10,6 @@ local tables = require "mazekit.base.tables"
 
 local KINDS = { { "wall" }, { "wall", "wall", "cost" }, { "wall", "mark", "unmark" }, edits.ALL }
 
-local function some_rooms(maze, rng, most)
-  local rooms = {}
-  for index = 1, rng:integer(1, most) do
-    rooms[index] = samples.any_room(maze, rng)
-  end
-  return rooms
-end
-
 local function standing(maze, rooms, costs)
   local kept, kept_costs = {}, costs and {}
   for index, at in ipairs(rooms) do
@@ -31,12 +23,15 @@ end
 
 local function any_case(rng)
   local maze = edits.any_maze(rng, rng:pick { 6, 12 })
-  local case =
-    { maze = maze, terrain = edits.any_walker(maze, rng), sources = some_rooms(maze, rng, 3) }
+  local case = {
+    maze = maze,
+    terrain = edits.any_walker(maze, rng),
+    sources = samples.some_rooms(maze, rng, 3),
+  }
   case.is_walker = rng:float() < 0.5
   case.options = case.is_walker and {} or tables.pick(case.terrain, core.options_of.index)
   case.method = rng:float() < 0.1 and "flee_from" or "distances_from"
-  case.options.avoid = rng:float() < 0.25 and some_rooms(maze, rng, 4) or nil
+  case.options.avoid = rng:float() < 0.25 and samples.some_rooms(maze, rng, 4) or nil
   case.options.max_steps = rng:float() < 0.1 and 6 or nil
   if rng:float() < 0.25 then
     case.options.start_costs = {}
@@ -97,7 +92,7 @@ describe("a live field", function()
             edits.make(case.maze, rng, kinds)
           end
           if rng:float() < 0.05 and not case.options.start_costs then
-            case.sources = some_rooms(case.maze, rng, 3)
+            case.sources = samples.some_rooms(case.maze, rng, 3)
             live:set_sources(case.sources)
           end
           local after = spell(case, find(case, case.maze))
@@ -120,7 +115,10 @@ describe("a live field", function()
         edits.make(case.maze, rng)
       end
       local live = find(case, case.maze, { live = true })
-      local asked = { solid = some_rooms(case.maze, rng, 6), from = some_rooms(case.maze, rng, 3) }
+      local asked = {
+        solid = samples.some_rooms(case.maze, rng, 6),
+        from = samples.some_rooms(case.maze, rng, 3),
+      }
       local blocked, tried = case.maze:copy(), tables.merge(case)
       for _, at in ipairs(asked.solid) do
         if blocked.tiles then

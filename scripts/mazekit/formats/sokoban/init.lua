@@ -89,8 +89,9 @@ local sokoban = {
 }
 
 function sokoban.write(maze, options)
-  if lack_of(maze) then
-    check.fail("bad format: sokoban needs a maze with " .. lack_of(maze))
+  local lack = lack_of(maze)
+  if lack then
+    check.fail("bad format: sokoban needs a maze with " .. lack)
   end
   local first = options.path and options.path.moves and options.path.moves[1]
   maze = first and first["before"] and as_placed(maze, first["before"]) or maze

@@ -11,6 +11,12 @@ local STRAY = "[^#@+$*.pPbB_ %d|()-]"
 ---@field [integer] string
 ---@field line? integer of its first row
 
+---@param text string
+---@return string
+local function trim_end(text)
+  return text:sub(1, #text + 1 - (text:reverse():find "%S" or #text + 1))
+end
+
 ---A row begins and ends with a wall, or with a box on its target.
 ---@param line string
 ---@return boolean
@@ -54,8 +60,7 @@ end
 local function in_text(lines)
   local found, skipped, level = {}, find_comments(lines), nil
   local function without_note(number)
-    local line = (lines[number] or ""):match "^[^;]*"
-    return line:sub(1, #line + 1 - (line:reverse():find "%S" or #line + 1))
+    return trim_end((lines[number] or ""):match "^[^;]*")
   end
   for number = 1, #lines do
     local line = without_note(number)
@@ -155,7 +160,7 @@ function levels.rows(level, number)
     space = space - #text
     text = text:gsub(".", { p = "@", P = "+", b = "$", B = "*", _ = " ", ["-"] = " " })
     for row in (text:gsub("|$", "") .. "|"):gmatch "(.-)|" do
-      rows[#rows + 1] = row:sub(1, #row + 1 - (row:reverse():find "%S" or #row + 1))
+      rows[#rows + 1] = trim_end(row)
     end
   end
   return block.slice(rows, 1, #rows)

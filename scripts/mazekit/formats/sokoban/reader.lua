@@ -107,6 +107,12 @@ local function assemble(rows)
   return maze
 end
 
+---@param input mazekit.Source
+---@return boolean
+local function has_own_extension(input)
+  return EXTENSIONS[file_names.extension(input.name or "")] ~= nil
+end
+
 ---@class mazekit.sokoban.reader
 local reader = {}
 
@@ -116,7 +122,7 @@ local reader = {}
 function reader.recognizes(input, options)
   if options and (options.legend or options.tile_width or legend.solid_in(options) ~= "") then
     return false
-  elseif EXTENSIONS[file_names.extension(input.name or "")] or levels.is_xml(input) then
+  elseif has_own_extension(input) or levels.is_xml(input) then
     return true
   end
   local found = input:text():find "[$*b]" and input:text():find "[.*B]" and levels.find(input) or {}
@@ -150,7 +156,7 @@ function reader.read(input, options)
   if not flaw then
     maze, flaw = assemble(rows)
   end
-  local is_guess = not (options.format or EXTENSIONS[file_names.extension(input.name or "")])
+  local is_guess = not (options.format or has_own_extension(input))
   flaw = flaw and flaw .. (is_guess and " (if it is not Sokoban, give the format tiles)" or "")
   core.notes(maze or source.refuse(level.line, "level %d %s", number, flaw)).level_count = #found
   return maze --[[@as mazekit.Maze]]
